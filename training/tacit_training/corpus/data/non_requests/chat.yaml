@@ -1,0 +1,452 @@
+# Model-written and model-labelled.
+# Talk that asks nothing of the home: greetings, opinions, trivia, overheard speech, bare words, gibberish, other languages.
+- Hello.
+- Hi there!
+- Hey, how's it going?
+- Hiya.
+- Howdy, partner.
+- Good afternoon to you.
+- Alright, mate?
+- yo whats up
+- Nice to meet you.
+- how have you been keeping
+- Are you there?
+- hello hello can you hear me
+- Testing, one, two, three.
+- Say hello to my cousin Priya.
+- Greetings, machine.
+- Long time no speak.
+- how are you doing today
+- Just thought I'd say hi.
+- Ahoy!
+- What's new with you?
+- Thanks.
+- Thank you so much, that was kind.
+- Cheers, pal.
+- Ta very much.
+- thanks a bunch buddy
+- Much obliged.
+- I appreciate it.
+- You're a star.
+- Nicely done.
+- Couldn't have managed without you.
+- good job
+- That was quick!
+- You're welcome.
+- No worries at all.
+- Sorry, I didn't mean to snap.
+- Excuse me.
+- My bad.
+- sorry i wasnt talking to you
+- Bless you!
+- Pardon my French.
+- What's your name?
+- Who made you?
+- Do you ever get bored?
+- are you a real person
+- How old are you, anyway?
+- Have you got a favourite animal?
+- Do you dream?
+- I wonder what you'd look like with a face.
+- Are you friends with Alexa?
+- Will you marry me?
+- You have a funny way of saying tomato.
+- you're not very bright are you
+- You're smarter than my brother-in-law.
+- Do you believe in ghosts?
+- What do you think of humans?
+- Be honest, am I your favorite?
+- Can you keep a secret?
+- I bet you say that to everyone.
+- Oh, you useless lump of plastic.
+- whats your star sign
+- Tell me a joke.
+- Knock knock.
+- Why did the chicken cross the road?
+- Know any good riddles?
+- I used to be a banker, but I lost interest.
+- A horse walks into a bar and the barman says, why the long face?
+- what do you call a fish with no eyes
+- that's the worst pun i've ever heard
+- Ha, good one.
+- How many programmers does it take to change a light bulb?
+- I'm on a seafood diet, I see food and I eat it.
+- Doctor, doctor, I feel like a pair of curtains.
+- say something funny
+- Talk like a pirate.
+- Make up a limerick about a goat.
+- I don't get it.
+- Roses are red, violets are blue.
+- Time flies like an arrow, fruit flies like a banana.
+- Pull the other one.
+- Rock, paper, scissors!
+- What's the capital of Mongolia?
+- How tall is Kilimanjaro?
+- who wrote pride and prejudice
+- What's seventeen times twenty-three?
+- How do you spell necessary?
+- When did the Berlin Wall come down?
+- Octopuses have three hearts, you know.
+- Did you know honey never goes off?
+- What is the speed of light?
+- how far away is the moon
+- Who invented the telephone?
+- Why is the sky blue?
+- What does serendipity mean?
+- How do you say butterfly in Italian?
+- Venus is the hottest planet.
+- Which is bigger, Texas or France?
+- Wombat poo is cube-shaped.
+- how many ounces in a pound
+- Who won the World Cup in 1998?
+- What started the Cold War?
+- Is a tomato a fruit?
+- Bath is a city in Somerset.
+- who was the lead singer of the doors
+- What's a group of crows called?
+- Sharks are older than trees.
+- whats the square root of eighty one
+- Explain dark matter like I'm five.
+- Where do penguins live?
+- Who painted The Night Watch?
+- Give me a word that rhymes with orange.
+- Pineapple on pizza is perfectly fine.
+- I think cats are cleverer than they let on.
+- Politicians are all the same.
+- The book was better, if you ask me.
+- honestly jeans are overrated
+- Autumn is the prettiest season.
+- Coriander tastes like soap.
+- Nobody writes letters any more, and it's a shame.
+- I'm a big fan of Dolly Parton.
+- That new manager won't last the season.
+- Modern art goes right over my head.
+- Mondays should be illegal.
+- i reckon he did it for the money
+- Her jacket is so cool.
+- Jam first, then cream, end of discussion.
+- the metric system just makes more sense
+- Beards don't suit everybody.
+- Tipping has gotten out of hand.
+- Lisbon is an underrated city.
+- golf is a ridiculous sport
+- He's a warm, generous man.
+- That's a bright idea.
+- Some people have no manners.
+- Latin should be taught in schools.
+- Small dogs have the biggest egos.
+- I got the job!
+- My sister's having twins.
+- I passed my driving test first time.
+- guess what i won twenty quid on a scratchcard
+- I'm turning forty this year.
+- We've been married eleven years now.
+- My nephew lost his first tooth.
+- I'm so proud of her.
+- I've finally paid off my student loan.
+- Our team got promoted.
+- I'm left-handed.
+- my middle name is rosalind
+- I'm a bit jealous of his handwriting.
+- I'm curious about my family tree.
+- i feel lucky to have such good friends
+- I'm amazed it all worked out.
+- I've changed my mind about olives.
+- Dave from accounts is retiring.
+- i have a crush on the guy from the bank
+- I'm allergic to penicillin.
+- My grandmother came from Trinidad.
+- I can wiggle my ears.
+- I'm in two minds about the haircut.
+- Turns out I'm distantly related to a bishop.
+- I'm flattered they asked me.
+- my daughter got into med school
+- I've got déjà vu.
+- I'm a little embarrassed about that typo.
+- They spelled my name wrong again.
+- I'm six foot two.
+- Our street was in the local paper.
+- I'm rooting for the underdog.
+- i think im getting better at spanish
+- I have mixed feelings about the merger.
+- My best friend just got engaged.
+- I'm surprised at you.
+- I owe Marta an apology, really.
+- I never could whistle.
+- i found a grey hair
+- Apparently I'm an introvert.
+- So then she says, well, whose fault is that?
+- No, the other Steve, the tall one.
+- and i told him straight i said no way
+- Pass the salt, would you, love?
+- It's your turn to phone her, I did it last time.
+- Has anyone seen what he posted?
+- Yeah, but that's not what he meant.
+- Put that down, Oliver, it isn't yours.
+- who's a good boy then
+- Because I said so, that's why.
+- They're moving to Denver, of all places.
+- Well, she would say that, wouldn't she?
+- It was either Tuesday or Wednesday.
+- Don't talk with your mouth full.
+- about three hundred give or take
+- Mum, he's copying me!
+- You've got something on your chin.
+- I thought you two had met.
+- Which is exactly what I told the committee.
+- Does this go with these shoes?
+- no no no you carry the one
+- He's her second husband, I think.
+- Anyway, long story short, they kept the goat.
+- Ask your father.
+- Wait, who's Gary?
+- That's not how you pronounce it.
+- she never even said thank you
+- If you say so, dear.
+- We'll cross that bridge when we come to it.
+- And the funny thing is, nobody noticed.
+- Say sorry to your sister.
+- It's the one next to the post office.
+- I mean, it's up to you, really.
+- oh my god shut up she did not
+- Second on the left, past the church.
+- Not in front of the children.
+- You always do this.
+- Somewhere between Leeds and York.
+- Same as last year, more or less.
+- like i was saying before
+- Objection, Your Honor!
+- where were you on the night of the fourteenth
+- Captain, the shields are failing.
+- You have the right to remain silent.
+- previously on the west wing
+- I am your father.
+- Winter is coming.
+- We're gonna need a bigger boat.
+- Is that your final answer?
+- And it's a goal, in the ninety-third minute!
+- Terms and conditions apply.
+- Ask your doctor if it's right for you.
+- we'll be right back after these messages
+- Shares closed slightly lower in Tokyo.
+- The prime minister declined to comment.
+- Drop the weapon and step away from the vehicle.
+- I never loved you, Ricardo.
+- Here on the savannah, the lioness waits.
+- Bakers, you have five minutes left.
+- dont forget to like and subscribe
+- The tribe has spoken.
+- My lord, the northern armies have crossed the river.
+- Houston, we have a problem.
+- This town ain't big enough for the both of us.
+- Scalpel, please, nurse.
+- Elementary, my dear Watson.
+- Your call is important to us.
+- Mind the gap.
+- and the award goes to
+- May the Force be with you.
+- He's been dead about six hours, Inspector.
+- Hurry, sale ends Sunday!
+- Once upon a time there were three bears.
+- To be or not to be.
+- You'll never take me alive!
+- Yes.
+- No.
+- Okay.
+- Hmm.
+- The first one.
+- Never mind.
+- yeah
+- nope
+- Yep.
+- Nah.
+- Sure.
+- Maybe.
+- uh huh
+- The second one.
+- The last one, I think.
+- Both.
+- Neither.
+- That one.
+- the other one
+- Forget it.
+- Cancel.
+- Nothing.
+- Oh.
+- Wow.
+- Oops.
+- um
+- er well
+- Right.
+- Fine.
+- Whatever.
+- Really?
+- What?
+- Huh?
+- Pardon?
+- Of course.
+- Absolutely not.
+- i dont know
+- I guess so.
+- Exactly.
+- Please.
+- Yes, please.
+- No, thanks.
+- Go on, then.
+- Why?
+- Seven.
+- Thursday.
+- Banana.
+- blimey
+- Gosh.
+- Aha!
+- Meh.
+- Fair enough.
+- Scratch that.
+- Say that again?
+- Correct.
+- Not that one.
+- all right
+- Interesting.
+- So...
+- Actually, no.
+- I forgot what I was going to say.
+- can you
+- I want to, um
+- the uh the thing with the
+- Could you maybe, no, it's gone.
+- It's a bit
+- i'm going to
+- And then the
+- Well, well, well.
+- You don't say.
+- asdf ghjkl
+- blah blah blah
+- la la la la la
+- Flibber jabber wock.
+- zzkt prrp
+- Purple monkey dishcloth.
+- the of and to it
+- Bibbidi bobbidi boo.
+- qwertyuiop
+- colorless green ideas sleep furiously
+- ba ba ba da da
+- Gloop snarf wibble.
+- eleven carpet sideways because
+- Beep boop.
+- mmm hmm hm mm
+- Lorem ipsum dolor sit amet.
+- Eeny, meeny, miny, moe.
+- xj9 44 kq
+- Doo be doo be doo.
+- fork whale under the is
+- Skibidi bop.
+- ha ha ha ha
+- She sells seashells on the seashore.
+- oogly boogly
+- Trombone the if marmalade.
+- a b c d e f g
+- Nnngh blarg.
+- tick tock tick tock
+- Snicker-snack went the vorpal blade.
+- wug wug zib
+- Bonjour, comment ça va ?
+- Merci beaucoup, c'est gentil.
+- Ma sœur habite à Lyon.
+- je ne sais pas du tout
+- Hola, ¿qué tal?
+- ¿Cuál es la capital de Perú?
+- Mi primo trabaja en un banco.
+- muchas gracias amigo
+- Wie heißt du eigentlich?
+- Das ist mir völlig egal.
+- Mein Bruder hat ein neues Fahrrad.
+- ach so na gut
+- Che bella sorpresa!
+- Non ho capito niente.
+- Quanti anni hai?
+- Tudo bem com você?
+- Obrigada pela ajuda.
+- Dat is een goed verhaal.
+- hoe gaat het met je moeder
+- Tack så mycket.
+- Hvad hedder din hund?
+- Jeg kommer fra Bergen.
+- Mitä kuuluu?
+- Nie mam pojęcia.
+- Jak se máš?
+- Köszönöm szépen.
+- Teşekkür ederim, çok naziksin.
+- Как тебя зовут?
+- Дякую, все добре.
+- Τι κάνεις;
+- 你叫什么名字？
+- ありがとうございます。
+- 만나서 반갑습니다.
+- आप कैसे हैं?
+- kya baat hai yaar
+- شكرا جزيلا
+- מה שלומך?
+- Habari yako, rafiki?
+- Apa kabar?
+- Cảm ơn bạn nhiều.
+- Diolch yn fawr.
+- Salamat po.
+- It's not rocket science.
+- He gave me the cold shoulder.
+- She's the light of my life.
+- That went down like a lead balloon.
+- You're in hot water now, mister.
+- its all water under the bridge
+- When one door closes, another opens.
+- That's not my cup of tea.
+- They kept us in the dark about the budget.
+- Well, that's music to my ears.
+- He's got cold feet about the wedding.
+- Don't throw the baby out with the bathwater.
+- the exam was a breeze
+- Love is blind.
+- that guy is full of hot air
+- Let sleeping dogs lie.
+- Something smells fishy about his alibi.
+- It's a hot topic at the moment.
+- She really threw me under the bus.
+- Her career is on fire.
+- Small world, isn't it?
+- Where does the time go?
+- Can't complain.
+- same old same old
+- Such is life.
+- Fancy that!
+- Congratulations to the pair of you.
+- Good luck with that.
+- Fingers crossed.
+- Better late than never.
+- What's the meaning of life?
+- Flip a coin.
+- pick a number between one and ten
+- Tell me something I don't know.
+- Would you rather be a duck or a badger?
+- Do fish know they're wet?
+- What noise does a giraffe make?
+- Pay me a compliment.
+- I was only thinking out loud.
+- just talking to myself
+- Kids these days, eh?
+- You learn something new every day.
+- I rest my case.
+- That's what she said.
+- Agree to disagree.
+- Is a hot dog a sandwich?
+- Thank goodness for that.
+- no offence taken
+- You and me both.
+- Well, I'll be darned.
+- my uncle once met an astronaut or so he says
+- whats the longest river in africa
+- hang on wrong person
+- you crack me up
+- and thats why we dont invite colin
+- flamingos are such weird birds
+- mm kay
+- who do you think would win a bear or a gorilla

@@ -1,0 +1,402 @@
+# Model-written and model-labelled.
+# No present need: negations, the past, hearsay, habits, hypotheticals, later plans, other places, contentment.
+- don't turn on the lights
+- Do not switch the lamp off.
+- dont touch the thermostat
+- Please don't open the blinds.
+- Don't close the curtains.
+- No need to put the heating on.
+- Don't start the vacuum.
+- Don't lock the door.
+- Never unlock the door for strangers.
+- dont put any music on
+- Don't dim anything.
+- I don't want the fan on.
+- I didn't ask you to turn the TV off.
+- Don't bother with the kettle.
+- Don't run the dishwasher yet.
+- There's no need to water the lawn.
+- do not open the garage
+- Don't you dare turn that up.
+- I'd rather you didn't change the lights in the {room}.
+- No, don't skip it.
+- Don't preheat the oven.
+- Let's not light the fire.
+- Don't feed the cat, she's had hers.
+- no need for the air con
+- Don't pause it.
+- You needn't warm the towels.
+- Don't make it any brighter.
+- Please do not lower the volume.
+- i never said to shut the gate
+- Don't charge the car.
+- dont turn anything off in the {room}
+- Hold off on the washing machine.
+- I don't need the humidifier.
+- Don't go starting the dryer.
+- Best not to open the windows.
+- Don't make coffee on my account.
+- I'm not cold.
+- I'm not going to bed yet.
+- im not hot at all
+- I'm not having a bath after all.
+- We're not watching a film tonight.
+- I'm not leaving, I'm staying in.
+- I don't feel like cooking.
+- I'm not sleepy in the slightest.
+- It isn't too dark in here.
+- I don't want any tea, thanks.
+- the music isnt too loud
+- Nobody's coming over after all.
+- I'm not going to work out today.
+- I haven't got a headache.
+- The party's been called off.
+- i don't need a shower
+- It's not stuffy in the {room}.
+- I'm not stressed, honestly.
+- we arent eating outside
+- I've decided against the sauna.
+- I won't be reading tonight.
+- The baby isn't going down yet.
+- I'm not doing the ironing, no chance.
+- The sun's not bothering me.
+- I don't smell anything.
+- There's no leak, false alarm.
+- my video call got cancelled
+- I haven't finished cooking.
+- The film isn't over yet.
+- No yoga for me today.
+- I'm in no mood for music.
+- The floor doesn't need hoovering.
+- I don't want a nap.
+- the dog isnt hungry
+- I'm not home yet and won't be for ages.
+- There's nobody at the door.
+- I no longer need to print it.
+- The glare isn't a problem.
+- I wouldn't say I'm chilly.
+- leave it as it is
+- Leave the lights alone.
+- just leave everything
+- Keep the temperature where it is.
+- Let it be.
+- The blinds can stay as they are.
+- Don't change a thing.
+- Keep the volume the same.
+- Leave the {room} how it is.
+- No changes, please.
+- hands off the heating
+- The fan's fine, leave it.
+- Do nothing.
+- I'll do it myself, thanks.
+- Stay as you are.
+- You can leave the curtains.
+- Let the vacuum carry on.
+- its fine dont worry about it
+- Stick with these settings.
+- No need to adjust anything for me.
+- I'll get the light myself.
+- Just let the dishwasher do its thing.
+- As you were.
+- Leave well alone.
+- I was freezing last night.
+- I took a lovely bath yesterday.
+- We watched a great film on Sunday.
+- last week the kitchen was full of smoke
+- I had a migraine all through Easter.
+- When I was a kid I was scared of the dark.
+- We had a leak in our old flat.
+- I went to bed at nine last night.
+- the party last month went on until three
+- I burnt the toast on our first date.
+- It was so hot last July that the candles melted.
+- i fell asleep on the sofa on tuesday
+- I once left the iron on for a whole weekend.
+- Grandpa used to light a fire every evening.
+- We barbecued nearly every day that summer.
+- I couldn't sleep the night before my finals.
+- The neighbours complained about the noise years ago.
+- I baked a lemon cake last weekend.
+- yesterday i did an hour of yoga
+- The power went out during the storm of 2013.
+- I used to practise the violin for hours.
+- Our guests last Christmas stayed for nine days.
+- Remember when the sprinklers soaked the postman?
+- I had three coffees yesterday.
+- The {room} was really damp before we had it fixed.
+- we used to have mosquitoes all the time at the lake house
+- I turned the heating off back in April.
+- Somebody left the garage open one night last year.
+- i read the whole trilogy on holiday
+- The baby slept through for the first time on Monday.
+- I was exhausted after the move, I remember.
+- It used to be so dark in here before the skylight.
+- my old car was always running out of charge
+- We played Monopoly till dawn at New Year.
+- I had a stinking cold in February.
+- The TV was far too loud at first, but we sorted it.
+- I dreamt I was taking a shower in a car wash.
+- Back in college I studied by flashlight.
+- I was cold earlier, but I'm fine now.
+- the other day i lost an earring under the bed
+- We had a candlelit dinner for our tenth anniversary.
+- Dad told us a bedtime story every night when we were small.
+- I locked myself out twice last winter.
+- My sister says her house is always cold.
+- Apparently the neighbours are having a sauna built.
+- I heard Tom's basement flooded.
+- they say a warm bath helps you sleep
+- Jen told me she meditates before work.
+- According to the paper, people are turning their thermostats down.
+- My colleague reckons his robot vacuum has a grudge.
+- Mum says she never locks her back door.
+- rumour has it they throw wild parties
+- I read somewhere that blue light keeps you awake.
+- my doctor says dry air is bad for the skin
+- Supposedly Churchill took a nap every afternoon.
+- Raj claims he showers in cold water.
+- The man on the radio said to close your curtains in a heatwave.
+- Her kids are afraid of the dark, she tells me.
+- Word is the Hendersons are off to Spain for a month.
+- A friend of mine swears by her electric blanket.
+- someone at work said their cat feeds itself
+- In the advert, he says "I'm home" and all the lights come on.
+- Grandma always said a draught would be the death of her.
+- I gather their baby only sleeps with a fan running.
+- The plumber told me most leaks start under the sink.
+- Lucy was saying how stuffy her dorm gets.
+- Experts recommend dimming the lights before bed.
+- I usually shower in the morning.
+- We normally eat around seven.
+- i tend to read before bed
+- On Fridays we generally watch a movie.
+- I always get cold in January.
+- I drink about four cups of tea a day.
+- most weekends i bake bread
+- I hardly ever take baths.
+- My husband likes to sleep with the window open.
+- I work from home twice a week.
+- we never watch the news
+- I get hay fever every spring.
+- The kids go to bed at eight on school nights.
+- I'm the sort of person who runs hot.
+- Now and then I do a jigsaw.
+- I do the laundry on Sundays as a rule.
+- Typically I'm out of the door by half seven.
+- i sometimes nap after lunch
+- The dog gets fed twice a day.
+- We rarely use the hot tub.
+- I've always been a light sleeper.
+- She knits whenever she visits.
+- In summer we often sit out on the patio.
+- I'm a night owl by nature.
+- the {room} gets the sun in the afternoons
+- i shave every other day
+- We entertain about once a month.
+- Running on a treadmill has never been my thing.
+- Cooking is one of my hobbies.
+- I'm forever forgetting to switch things off.
+- If I were cold, I'd tell you.
+- Suppose I wanted a bath, just in theory.
+- imagine if we had a swimming pool
+- If we had a fireplace, I'd never leave the house.
+- I would have watched the match if I'd known it was on.
+- Had it been any hotter, we'd have melted.
+- In a perfect world I'd nap every day.
+- What if the pipes burst one winter?
+- Hypothetically, a burglar could climb that wall.
+- I'd throw a party if I had more friends nearby.
+- if i had the time id learn to bake
+- It would be funny if the vacuum chased the cat.
+- Were I a morning person, I'd do yoga at dawn.
+- A home cinema would be nice someday.
+- If I won the lottery I'd have a sauna in every room.
+- Say someone smelled gas, they'd call the emergency line, I suppose.
+- I might have gone to bed earlier if you'd all let me.
+- we could have had a barbecue if it hadnt rained
+- Without curtains, the whole street would see in.
+- I'd be sweating if I lived in Dubai.
+- Pretend you're a butler and I'm a duke.
+- Anyone would get a headache doing that job.
+- If this were a horror film, the lights would go out now.
+- i almost had a shower but thought better of it
+- I'll have a bath tomorrow.
+- We're going on holiday next month.
+- guests are coming next saturday
+- I'm planning a movie night for the weekend.
+- Tomorrow I'm going to clean the whole house.
+- I've got a video interview next Thursday.
+- We might have a barbecue in June.
+- I'm going to start working out in the new year.
+- My mother's staying over the week after next.
+- I'll do the ironing another day.
+- one of these days ill take up meditation
+- We're throwing a party for her fiftieth in the spring.
+- I'm cooking a roast this coming Sunday.
+- The Christmas decorations can wait until December.
+- I'll study for it next week.
+- There's a big game on in a fortnight.
+- I'm going to sleep in on Saturday.
+- were getting a delivery sometime next week
+- I plan to read more this year.
+- the day after tomorrow i'm baking for the school fair
+- We'll open up the pool once May comes round.
+- I'm recording the podcast on Monday.
+- Maybe we'll play cards next time.
+- I'll tinker with the bike over the long weekend.
+- the meteor shower is in august
+- Eventually we'll put blackout blinds in the {room}.
+- I want an early night tomorrow.
+- We're thinking of getting air conditioning next year.
+- It was freezing at the station.
+- The office is always boiling.
+- that restaurant was so dark i couldnt read the menu
+- The cinema was far too loud.
+- Our hotel room smelled of cigarettes.
+- It's sweltering in Madrid this week.
+- The Tube gets so stuffy in summer.
+- My dentist's lights are blinding.
+- It's pouring in Manchester, by the look of it.
+- The gym has a terrible draught.
+- the church hall was damp and musty
+- norway is dark for half the winter
+- The air on planes is so dry.
+- Their kitchen floor was covered in dog hair.
+- The showers at the campsite were stone cold.
+- You couldn't hear yourself think in that pub.
+- The library at school is much too warm.
+- my brothers apartment gets no daylight
+- There were mosquitoes everywhere in Tulum.
+- The supermarket freezer aisle gives me goosebumps.
+- The smog in Delhi is dreadful at this time of year.
+- The waiting room had the telly blaring.
+- It's minus thirty in Winnipeg.
+- The car park at work is badly lit.
+- the bus was like an oven this morning
+- Venice floods every autumn.
+- It's bedtime in Australia right now.
+- The hospital corridors were so cold and clinical.
+- Next door's lawn looks parched.
+- The sun was in my eyes the whole drive to Cardiff.
+- the temperature is just right
+- It's lovely and warm in here.
+- im perfectly comfortable
+- The lighting is spot on.
+- This volume is perfect.
+- I can see fine, thanks.
+- It's nice and cool in the {room}.
+- Everything's just how I like it.
+- The air feels fresh today.
+- I'm all set.
+- thats much better thank you
+- I've got everything I need.
+- What a cosy room this is.
+- The house smells wonderful already.
+- I can hear it perfectly well.
+- The floors are spotless.
+- Neither too hot nor too cold.
+- the {room} looks great like this
+- I'm happy with the blinds where they are.
+- I've warmed up now.
+- My headache's gone.
+- It's pleasantly quiet, and I like it.
+- The bed was just the right temperature.
+- The garden's looking healthy.
+- my phone is fully charged
+- The kids are comfy as they are.
+- That's bright enough.
+- No complaints here.
+- I feel great.
+- The water pressure's been brilliant lately.
+- This is the life.
+- all good in the {room}
+- The breeze is just right as it is.
+- I've already had my coffee.
+- The dog's been fed.
+- I already locked up.
+- the plants were watered this morning
+- the dishes are all done and put away
+- I've seen to the curtains myself.
+- We ate earlier, so we're fine.
+- Don't do anything, I'm just looking.
+- I said don't switch it on.
+- Whatever you do, don't shut off the water.
+- Under no circumstances open the gate.
+- dont mute it
+- I wasn't asking for the lights.
+- Not the heating, no.
+- You don't have to close anything.
+- Kindly refrain from starting the sprinklers.
+- I don't want it any warmer.
+- We don't need it darker.
+- dont bother heating the {room}
+- It's not as if I'm freezing.
+- I can't say I fancy a swim.
+- I'm hardly going to vacuum at this hour.
+- It's not bedtime for the kids yet.
+- We're not going anywhere.
+- i dont think its too bright
+- I don't mind the noise.
+- I don't hate this song.
+- The air isn't dry any more.
+- it never did rain in the end
+- I'm skipping breakfast.
+- I've given up coffee.
+- we scrapped the game night
+- I'm not done with work yet.
+- My feet aren't cold, for once.
+- I'm not worried about the oven, I checked it.
+- The mirror hasn't fogged up at all.
+- My first flat had no heating whatsoever.
+- At camp we told ghost stories in the pitch dark.
+- i got sunburnt and felt hot for days that time
+- The smoke alarm went off at our housewarming.
+- We got home at midnight after the concert last Friday.
+- I spent most of lockdown playing video games.
+- He proposed while I was brushing my teeth.
+- The previous owners kept the thermostat at eighty.
+- My aunt sleeps with every light on, would you believe.
+- the landlord says the last tenants never aired the place
+- Finns apparently go to the sauna several times a week.
+- The character in my book is hiding from a prowler.
+- The song goes "baby, it's cold outside".
+- Cats sleep sixteen hours a day.
+- Teenagers always want the music louder.
+- people get sleepy after a big meal
+- Old houses tend to be draughty.
+- A good bath is one of life's pleasures.
+- heating is expensive for everyone these days
+- Romans bathed in public.
+- I do my best thinking in the shower.
+- I generally charge the car at work.
+- every winter i say ill buy thicker curtains
+- Someday I'll have a workshop of my own.
+- Next term the kids will need to be up earlier.
+- We leave for Canada in three weeks.
+- I'll get round to the laundry at the weekend.
+- A storm's expected the middle of next week.
+- i may dye and curl my hair for the wedding in july
+- If I'd drunk that espresso I'd still be awake.
+- I'd hate to live somewhere with no windows.
+- It'd be a nightmare if the freezer ever packed in.
+- You'd be cold too if you'd been at that football ground.
+- The classroom projector was too dim to see.
+- the motel ac rattled all night
+- It gets dark by three in Reykjavik.
+- Her office has a lovely view when the blinds are up.
+- Couldn't be comfier.
+- I like it this dim.
+- The fan is at the ideal speed.
+- nothing needs doing
+- We're quite warm enough, thank you.
+- It's fine the way it is, really.
+- dont fiddle with the shutters
+- i was boiling on the flight back
+- my niece says her dorm is really noisy
+- we mostly eat in front of the telly in winter
+- next month im going to clear out the garage
+- the swimming baths were freezing when i was at school
+- im snug as a bug thanks
+- if we had a dog id be out in the garden all the time
+- i changed my mind about the workout
+- keep it exactly like this

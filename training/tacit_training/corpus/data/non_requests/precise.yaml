@@ -1,0 +1,402 @@
+# Model-written and model-labelled.
+# Commands with detail a goal planner cannot honour: values, times, conditions, exceptions, named devices or media, critical devices, timers and lists.
+- Set the lights to 40%.
+- dim the {room} to twenty percent
+- brightness seventy five
+- Put the {room} lights at half.
+- Lights up by ten percent, please.
+- I want the ceiling light at 5 percent.
+- Take the dimmer down to level three.
+- Can you do 2700 kelvin in here?
+- make the {room} lights sixty percent
+- Drop the brightness to a quarter.
+- It's too bright, go to 30%.
+- I'm going to read, so set the lights to 80.
+- Set the thermostat to 21.
+- Make it 68 degrees in here.
+- heating to nineteen and a half
+- Turn the heat up two degrees.
+- Cool the {room} to 22.
+- AC at seventy-two, please.
+- Knock three degrees off the thermostat.
+- I'm cold, put it on 23.
+- I'd like the {room} at eighteen degrees.
+- set the radiator valve to four
+- Keep the house between 65 and 70.
+- Underfloor heating to 26 Celsius.
+- Heat the water to fifty-five.
+- Preheat the oven to 425.
+- Oven on at 180 fan.
+- get the hot tub to a hundred and two
+- Sauna to 85 degrees.
+- Boil the kettle to eighty for green tea.
+- Run me a bath at exactly 38 degrees.
+- Set the fridge to three degrees.
+- Put the electric blanket on setting two.
+- Volume 15.
+- turn the tv down to eight
+- Speaker up to sixty percent.
+- Three notches louder.
+- Put the soundbar on twenty-two.
+- Rewind thirty seconds.
+- Skip ahead ten minutes.
+- Play it at one and a half speed.
+- fan speed two
+- Run the ceiling fan at 33%.
+- Purifier on level 4.
+- Set the humidifier to 45 percent.
+- Get the dehumidifier to hold fifty.
+- Open the blinds 30%.
+- Lower the shades to two thirds.
+- tilt the slats forty five degrees
+- Close the {room} curtains to 80 percent.
+- Raise the garage door one foot.
+- Charge the car to 80%.
+- Limit the charger to 16 amps.
+- Wash this load at thirty degrees.
+- Give the cat 25 grams.
+- treadmill to six miles an hour
+- open the valve a quarter turn
+- Make the lights blue.
+- Turn the {room} red.
+- I want purple lighting.
+- lights to green please
+- Change the strip to teal.
+- Can we have pink in the {room}?
+- Set the bulbs to hex FF8800.
+- Go magenta.
+- Give me a deep violet behind the TV.
+- make the porch light orange for halloween
+- Alternate the lights between red and gold.
+- Lavender in the nursery, at ten percent.
+- Paint the room turquoise with the lights.
+- It's party time, make everything lime green.
+- Switch the lamp from blue to crimson.
+- Do the lights in claret and blue.
+- Turn the lights off in ten minutes.
+- start the dishwasher in two hours
+- Put the heating on at six.
+- Open the blinds at 7:15.
+- Run the fan for half an hour.
+- Water the lawn for twenty minutes.
+- Lock the doors at midnight.
+- Have coffee ready at quarter to seven.
+- Switch the TV off after an hour.
+- vacuum at noon tomorrow
+- Give it five minutes, then kill the lights.
+- Boost the hot water for 45 minutes.
+- Charge the car between one and five.
+- fade the lights out over fifteen minutes
+- Turn on the porch light at sunset.
+- Close the curtains at dusk every day.
+- play white noise for two hours
+- Warm up the {room} by 8 a.m.
+- Start the washing at ten tonight.
+- Keep the extractor going another ten minutes.
+- Put the towel rail on from six to eight.
+- Mute the telly for sixty seconds.
+- Unlock the door at three for the cleaner.
+- feed the dog at five thirty
+- Shut the AC off at 2 in the morning.
+- Schedule the sprinklers for Tuesdays and Fridays.
+- Heat the bed half an hour from now.
+- I'm going to bed in an hour, turn things off then.
+- I want a bath at nine, so heat the water for then.
+- Stop the music at eleven sharp.
+- lights on in thirty seconds
+- Turn the heating down every weeknight at ten.
+- Run the pool pump four hours a day.
+- Open the gate for two minutes.
+- Delay the dryer by ninety minutes.
+- Wake me with the lights at half six.
+- Preheat the oven at 5 p.m.
+- air out the {room} for a quarter of an hour
+- pause the vacuum for twenty minutes
+- Put the Christmas tree on from four till eleven.
+- Switch the diffuser on in a little under an hour.
+- Tomorrow morning at eight, raise the shutters.
+- Sleep timer, forty minutes.
+- Turn the heating off from Friday to Monday.
+- If it rains, close the skylight.
+- turn on the lights when i get home
+- Run the fan until the room cools down.
+- When the film ends, bring the lights up.
+- If nobody's in the {room}, switch everything off.
+- Keep the heating on until I say so.
+- Lock the door once the kids are in.
+- Start the vacuum after we leave.
+- if it drops below sixty turn on the heat
+- Open the blinds as soon as the sun's up.
+- Whenever the door opens, put the hall light on.
+- Water the garden unless rain is forecast.
+- Turn the dehumidifier off when the tank's full.
+- Charge the car only while the solar is producing.
+- Pause the TV if the doorbell rings.
+- when the washer finishes start the dryer
+- Leave the porch light on till Maya gets back.
+- Should the wind pick up, pull the awning in.
+- Close the garage if it's still open after dark.
+- Dim the lights when the baby falls asleep.
+- Run the extractor until the steam clears.
+- shut the water off if the sensor gets wet
+- play music until i leave the room
+- Every time I walk into the {room}, turn the light on.
+- Put the AC on, provided the windows are shut.
+- Once it's warm enough, turn the radiator off.
+- Flash the lights when the laundry's done.
+- Only run the dishwasher when electricity is cheap.
+- In case of frost, switch on the greenhouse heater.
+- if the baby cries turn on the night light
+- As long as I'm on the call, keep the speakers muted.
+- Open the gate when my car pulls up.
+- Before the guests arrive, but not until it's dark, light the path.
+- Turn the purifier on if the pollen gets high.
+- Stop charging when it's full.
+- After this song, switch the speaker off.
+- heat the {room} only if someone is in it
+- Let me know when the oven's up to temperature.
+- Warn me if the freezer gets too warm.
+- Turn off all the lights except the hallway.
+- Everything off but the fish tank.
+- Close all the blinds apart from the one in the {room}.
+- lock every door except the back
+- Vacuum everywhere but the nursery.
+- Heat all the rooms other than the guest room.
+- Music in every room bar the office.
+- All but the bedside lamp off, please.
+- Water everything except the tomatoes.
+- Lights out, but leave the landing on.
+- turn everything on except the tv
+- Open the curtains, just not the street side.
+- I'm going to bed, but keep the {room} lights on.
+- I'm leaving, but leave the radio on for the dog.
+- Movie time, only don't close the blinds.
+- Shut down the plugs, excluding the computer.
+- Dim everything besides the reading light.
+- all the fans off except mine
+- mute all speakers save the kitchen one
+- Clean downstairs and skip the rug.
+- Warm the house up without using the {room} radiator.
+- Switch off upstairs, with the exception of the night light.
+- Good night, but don't lock the side door.
+- Every outside light on, minus the floodlight.
+- kill the lights everywhere but here
+- I'm having a shower, but no fan this time.
+- Cool the whole place except where Grandma's sitting.
+- Turn on the lava lamp.
+- Switch off the Tiffany lamp.
+- Put Grandad's reading lamp on.
+- turn on the left bedside lamp
+- The lamp by the piano, off please.
+- Turn off plug three.
+- Switch on the socket behind the bookcase.
+- Can you do the little brass lamp on the sideboard?
+- Kill the neon sign.
+- Turn on the salt lamp.
+- switch off the ikea floor lamp
+- Just the pendant over the island, please.
+- Power up the plug called Spare Two.
+- Turn on Emma's unicorn light.
+- Dim the arc lamp next to the sofa.
+- Toggle the outlet under the stairs.
+- Light the display cabinet.
+- turn off the second spotlight from the window
+- Switch on the terrarium lamp.
+- Put the Anglepoise on.
+- Shut off the power strip under my desk.
+- The plug for the soldering iron, turn it off.
+- turn on hue go number two
+- I only want the globe lamp on.
+- turn the paper lantern off
+- Brighten the picture light above the mantel.
+- Switch the train set's plug on.
+- Cut power to the outlet by the workbench.
+- Turn on the right-hand wall sconce.
+- Off with the moon lamp.
+- switch on the kasa plug in the corner
+- Turn on the lamp with the green shade.
+- Activate the pond fountain socket.
+- Put on the wardrobe strip light, nothing else.
+- Turn off the fridge.
+- Switch the freezer off.
+- kill the router
+- Cut the power to the chest freezer in the garage.
+- Unplug the modem.
+- Shut down the NAS.
+- Turn the Wi-Fi off.
+- Power off the server.
+- Switch off the aquarium filter.
+- turn off the sump pump
+- Reboot the router.
+- Turn off Dad's CPAP machine.
+- Cut the plug for the oxygen concentrator.
+- Switch off the medicine fridge.
+- Shut off the wine cooler.
+- Turn the baby monitor off.
+- power down the security cameras
+- Disable the smoke detectors.
+- Turn the incubator off.
+- Flip the main breaker.
+- Switch off the home hub.
+- The fridge is humming, turn it off.
+- save some power and shut the freezer down
+- turn off the tortoises heat lamp
+- Take the UPS offline.
+- Switch the stairlift off at the wall.
+- Kill the internet in the kids' rooms.
+- Turn off the refrigerator so I can defrost it.
+- Disarm the alarm.
+- Turn off the security system.
+- disarm the house code one two three four
+- Deactivate the burglar alarm.
+- I'm home, disarm everything.
+- Switch the alarm from away to off.
+- Bypass the back door sensor.
+- Silence the siren.
+- Unset the alarm for the garage.
+- Hush the smoke alarm.
+- turn off the motion detectors
+- Disable the carbon monoxide alarm.
+- Stop the doorbell camera recording.
+- Take the alarm off night mode.
+- Stand the security system down.
+- Change the door code to 4821.
+- Set a timer for ten minutes.
+- egg timer three minutes
+- Cancel the pasta timer.
+- Add five minutes to the timer.
+- Start a stopwatch.
+- Count down from ninety seconds.
+- Pause my timer.
+- Wake me up at seven.
+- Set an alarm for 5:45.
+- snooze
+- Delete all my alarms.
+- Move tomorrow's alarm to eight.
+- i need an alarm for weekdays at half past six
+- Give me a twenty-minute nap timer.
+- Turn off my Saturday alarm.
+- Remind me to take the bins out tonight.
+- remind me at four to call the vet
+- Nudge me in an hour about the laundry.
+- Set a reminder to water the plants on Sunday.
+- Add eggs to the shopping list.
+- Put light bulbs on my list.
+- Take coffee off the grocery list.
+- Start a packing list.
+- add clean the oven to my to do list
+- Tick off bread.
+- Clear the shopping list.
+- Make a note that the boiler man comes on the ninth.
+- Put yoga in my calendar for Wednesday.
+- Stick bubble bath on the Tesco list.
+- Set a second timer called rice.
+- timer for the tea four minutes
+- Change my alarm sound to birdsong.
+- Play Bohemian Rhapsody.
+- Put on some Taylor Swift.
+- I want to hear Kind of Blue.
+- play hey jude by the beatles
+- Shuffle my Road Trip playlist.
+- Stick Radio 4 on.
+- Tune in to NPR.
+- Switch to BBC One.
+- Channel 5, please.
+- Put ESPN on.
+- play the latest episode of this american life
+- Let's have Beethoven's Ninth.
+- queue up dancing queen next
+- Play Bad Bunny in the {room}.
+- Can I get some Fleetwood Mac?
+- Put Bluey on for the kids.
+- Open Netflix and play The Crown.
+- flip over to cnn
+- Start Jurassic Park on the big TV.
+- Play Clair de Lune.
+- Give me Kendrick's newest album.
+- Find Classic FM.
+- Go to channel 204.
+- Resume my Harry Potter audiobook.
+- play baby shark
+- I'm cooking, put on Dean Martin.
+- I want to work out to Eye of the Tiger.
+- Play the Hamilton soundtrack.
+- Change to Sky Sports.
+- Tune the radio to 98.5.
+- Put on track seven.
+- throw on some burna boy
+- Play Jolene, the live version.
+- Cast Veritasium from YouTube to the telly.
+- Season two, episode three of The Bear.
+- Switch the TV to HDMI 2.
+- Spin Abbey Road from the start.
+- How about a bit of Nina Simone?
+- play the archers
+- Put Match of the Day on.
+- Blast Mr. Brightside.
+- Thermostat, twenty, now.
+- Could you possibly bring the {room} down to 17 degrees?
+- Bump the heat to seventy-four, would ya?
+- lamp at one percent
+- It's stuffy, put the fan on 3 for ten minutes.
+- I'm off to sleep, set the bedroom to sixteen.
+- Dinner's ready, lights to 50 and amber.
+- Blinds to 10% and volume to 12.
+- set the freezer to minus eighteen
+- Air fryer, 200 degrees, twelve minutes.
+- Microwave this for ninety seconds.
+- Spin the washing at 1200.
+- Brew six cups at strength four.
+- Fill the tub with eighty litres.
+- Set the pool heater to 28.
+- bass down by two
+- cap the kids' speaker at forty percent
+- Make the stairs glow cyan.
+- I'd love an emerald green in the {room}.
+- Turn the desk light red while I'm recording.
+- turn my room indigo
+- Give the garden lights a rainbow cycle.
+- At 9 p.m., dim the {room}.
+- In a quarter of an hour, put the kettle on.
+- For the next three hours, keep the AC off.
+- Two minutes from now, close the garage.
+- run the bathroom fan for 15
+- From tomorrow, open the curtains at seven.
+- Have the sauna hot by six thirty.
+- Heater on for just ten minutes, I'm freezing.
+- Leave the sprinkler running till noon.
+- Lock up in five.
+- when im in bed turn off the downstairs lights
+- If the {room} goes over 25, start the fan.
+- Until the baby wakes, keep the doorbell silent.
+- Shut the blinds when the sun hits the screen.
+- Turn the telly off if I nod off.
+- The moment it gets dark, switch on the drive lights.
+- mop every room except the {room}
+- Turn the radiators down, all bar the bathroom.
+- Close up the house but leave the cat's window.
+- Everything except the router can go off.
+- Turn on the lamp Aunt Jo gave us.
+- Flick the disco ball plug on.
+- turn on smart plug b
+- Switch off the mini fridge in the den.
+- Restart the broadband box.
+- Disarm the perimeter, please.
+- Turn the intruder alarm off, it's only me.
+- set a pomodoro for twenty five minutes
+- Ping me at noon to stretch.
+- Add batteries and foil to the Costco list.
+- Play Adele's Hello on repeat.
+- Get Radio 6 Music going in the {room}.
+- put on hbo
+- I'd like Vivaldi's Four Seasons, please.
+- put the nursery at twenty point five
+- shades to seventy percent in the {room}
+- make the ceiling aqua
+- turn the heater off at ten past nine
+- keep the blinds down until lunchtime
+- all plugs off apart from the slow cooker
+- switch the deep freeze off
+- put oat milk on the list
+- play anything by stevie wonder
+- turn on the tall lamp behind the armchair

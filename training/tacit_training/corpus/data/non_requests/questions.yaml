@@ -1,0 +1,302 @@
+# Model-written and model-labelled.
+# Requests for information about the home, its devices and the weather.
+- is the {room} light on
+- Are any lights on upstairs?
+- is the porch light off
+- How bright is the lamp in the {room} set?
+- What colour are the {room} lights right now?
+- Which lights are on at the moment?
+- How many bulbs are there in the {room}?
+- Who turned on the hall light?
+- When did the outside light come on?
+- how long has the landing light been on
+- Can the {room} lights be dimmed, or are they just on and off?
+- What wattage is the desk lamp?
+- Does the bedside lamp do colours?
+- Why did the lights flicker just now?
+- Which switch controls the spotlights?
+- Tell me whether the fairy lights are on.
+- what time do the garden lights normally go off
+- are those bulbs led or halogen
+- Was it you that dimmed the lights?
+- How do I pair a new bulb?
+- How warm is it in the {room}?
+- What's the temperature indoors?
+- whats the thermostat set to
+- Is the heating on?
+- Which room is the coldest?
+- Which is warmer, upstairs or downstairs?
+- When did the boiler last fire?
+- Who turned the thermostat up?
+- How many hours did the furnace run yesterday?
+- is the ac running
+- What mode is the air conditioner in?
+- How cold did the {room} get overnight?
+- Is the radiator in the {room} on or off?
+- What's the heating schedule for weekdays?
+- How do I bleed a radiator?
+- what does eco mode do on the thermostat
+- do we have underfloor heating in the {room}
+- What's the boiler pressure?
+- Give me the temperature reading for the nursery.
+- Has the heat pump been serviced this year?
+- Is that in Celsius or Fahrenheit?
+- How hot is the water in the tank?
+- Is the immersion heater on a timer?
+- how much oil is left in the tank
+- Is the electric blanket plugged in?
+- What temperature is the towel rail set at?
+- How long does the house take to warm up?
+- Where is the thermostat's sensor?
+- What's the humidity in the {room}?
+- Is the dehumidifier tank full?
+- hows the air quality inside
+- What's the CO2 level in the {room}?
+- When is the purifier filter due for a change?
+- is there water in the humidifier
+- What speed is the fan on?
+- Is the ceiling fan in the {room} going?
+- How many speeds does the tower fan have?
+- who switched the extractor off
+- Which way should a ceiling fan spin in winter?
+- Does the bathroom fan have a humidity sensor?
+- What's a healthy indoor humidity?
+- Which oil is in the diffuser?
+- Are the blinds down in the {room}?
+- How far open are the curtains?
+- what time did the shutters close
+- Is the awning out?
+- Which windows are open?
+- Who opened the skylight?
+- Do the blinds run on batteries?
+- How do I recalibrate the roller shade?
+- Are the {room} curtains motorised?
+- how many windows have sensors on them
+- is the front door locked
+- What's the status of the back door?
+- When was the side door last opened?
+- Who unlocked the door at lunchtime?
+- Is the garage door up or down?
+- how much battery does the smart lock have
+- How many people have a door code?
+- How do I add a fingerprint to the lock?
+- Does the lock still work in a power cut?
+- Is the gate shut?
+- How many times did the garage open today?
+- Is the alarm armed?
+- what set the alarm off on tuesday
+- Which zones does the security system cover?
+- Did the doorbell ring while I was out?
+- Is the driveway camera recording?
+- How long is camera footage kept?
+- when did the motion sensor in the {room} last trigger
+- Is anyone in the {room}?
+- whos home right now
+- What time did Ellie get in?
+- Has the post been?
+- Did the cleaner come today?
+- When were the smoke detectors last tested?
+- Do we have a carbon monoxide alarm?
+- Is the cat flap set to in only?
+- Is the TV on in the {room}?
+- what channel is this
+- What's the volume at?
+- What song is this?
+- Who sings this one?
+- Which speaker is playing?
+- How long is left in this episode?
+- Which input is the telly on?
+- How many hours of TV did the kids watch?
+- how do i connect my phone to the soundbar
+- Is the speaker in the {room} muted?
+- What album is this from?
+- Does the projector support 4K?
+- which speakers are grouped together
+- Is the Xbox still downloading?
+- Who changed the radio station?
+- where is the robot vacuum
+- Is the vacuum on its dock?
+- When did the Roomba last run?
+- How full is the hoover's bin?
+- Which rooms did the robot clean this morning?
+- Can the vacuum climb over rugs?
+- How do I change the brush on the vacuum?
+- What does error five on the vacuum mean?
+- has the washing machine finished
+- How long is left on the dryer?
+- What cycle is the dishwasher on?
+- Does the dishwasher need salt?
+- Who started the washer?
+- how many loads did we run this week
+- What does the little triangle on the dryer mean?
+- What temperature is the fridge at?
+- is the freezer door closed
+- How old is the refrigerator?
+- What's the oven's highest setting?
+- How do I set the clock on the microwave?
+- Has the kettle boiled?
+- When was the coffee machine last descaled?
+- How many watts is the toaster?
+- Is the hob induction or ceramic?
+- how long has the slow cooker been going
+- Is the ice maker working?
+- What time did the pet feeder last go?
+- How much kibble is left in the hopper?
+- What's the temperature of the fish tank?
+- how much electricity are we using right now
+- What was last month's energy bill?
+- which appliance uses the most power
+- How much did the solar panels make today?
+- What's the home battery at?
+- When does the off-peak rate begin?
+- What's the gas meter reading?
+- How much does the heater cost to run per hour?
+- Are we exporting to the grid?
+- was there a power cut last night
+- Which tariff are we on?
+- Where's the fuse box?
+- What's plugged into the smart plug in the {room}?
+- Is the socket behind the sofa live?
+- Is the car plugged in?
+- What percentage is the car at?
+- how many miles did the charger add overnight
+- How much water did we use yesterday?
+- is the main water valve open
+- Where is the stopcock?
+- Are the leak sensors all online?
+- When did the sprinklers last run?
+- How many irrigation zones are there?
+- whats the soil moisture in the greenhouse
+- How full is the rain barrel?
+- What's the pool temperature?
+- Is the pool pump running?
+- What's the pH in the hot tub?
+- How hot does the sauna go?
+- Is the mower back at its base?
+- Is the Wi-Fi up?
+- whats the guest wifi password
+- How fast is our internet?
+- How many devices are on the network?
+- Which devices are offline?
+- Are there any firmware updates waiting?
+- Which sensors have low batteries?
+- what devices are in the {room}
+- how many rooms do you know about
+- What can you control?
+- List all the scenes.
+- What does the movie scene actually do?
+- Which automations ran today?
+- How do I rename a device?
+- How do I move a plug to another room?
+- what did you just do
+- Why did you close the blinds?
+- What was the last thing I asked you?
+- Do you work without the internet?
+- Are you recording what I say?
+- Does this hub support Zigbee?
+- How do I factory reset the bridge?
+- who has access to the house app
+- What brand is the thermostat?
+- Is the printer online?
+- How much ink has the printer got?
+- Is the baby monitor connected?
+- how big is the {room}
+- Which way does the {room} face?
+- what year was this house built
+- Which bin goes out this week?
+- What's the weather like?
+- Is it going to rain today?
+- How cold is it outside?
+- What's the forecast for the weekend?
+- will i need an umbrella
+- How windy is it out there?
+- What time is sunset?
+- When does the sun come up tomorrow?
+- Is there a frost due tonight?
+- What's the UV index?
+- whats the pollen count today
+- Any chance of snow this week?
+- What's today's high?
+- Are there any weather warnings?
+- How much rain fell last night?
+- Is it warmer than yesterday?
+- what's the weather doing in edinburgh
+- how long is this heatwave supposed to last
+- Is it foggy on the coast?
+- What's the barometer saying?
+- Which direction is the wind coming from?
+- Will it be clear tonight?
+- Do I need a coat?
+- Is it humid in Miami right now?
+- when is the next full moon
+- What's the wind chill?
+- Are thunderstorms expected on Thursday?
+- Is it colder inside or out?
+- What was the hottest day this month?
+- Are the roads icy this morning?
+- I'd like to know what the thermostat reads.
+- Just curious, is the dishwasher done?
+- any idea who opened the garage
+- Could you tell me if the {room} window is open?
+- Do you know whether the heater has a tip-over switch?
+- Remind me, which plug is the lamp on?
+- Quick question, how many lumens is that bulb?
+- I was wondering when the heating came on.
+- can you check what the humidity is in the cellar
+- Read me the sensor values for the {room}.
+- give me a status report on the house
+- Out of interest, how often does the sump pump run?
+- Show me the temperature history for the week.
+- Let me know what state the gate is in.
+- Temperature in the {room}?
+- Front door status.
+- Battery level on the doorbell?
+- outside temp
+- The dryer's finished, has it?
+- The heating's on a schedule, right?
+- That lamp isn't a smart one, is it?
+- How does a heat pump work?
+- What's the difference between warm white and soft white?
+- Is it cheaper to leave the heating on low all day?
+- do fans actually cool a room
+- What's the best temperature for sleeping?
+- How long do LED bulbs last?
+- Is it safe to run a dryer overnight?
+- How often should a boiler be serviced?
+- Do air purifiers help with dust?
+- why does the thermostat show a little leaf
+- what does the blinking red light on the router mean
+- How would I set up a morning routine?
+- What happens if I say good night?
+- Can the blinds be put on a schedule?
+- Is there a child lock on the oven?
+- How do I clean the cooker hood filter?
+- Where's the manual for the air conditioner?
+- is the fireplace gas or electric
+- What size battery goes in the door sensor?
+- How loud is the dishwasher in decibels?
+- What's the light level in the {room}, in lux?
+- Have the kids' lights been on since eight?
+- How many miles are on the treadmill?
+- Has anybody been in the shed today?
+- whats on my shopping list
+- How long is left on my timer?
+- what time is my alarm set for
+- What time is it?
+- What's today's date?
+- Is the water softener regenerating?
+- When does the warranty on the TV run out?
+- did the thermostat lose its connection
+- Which room do we use the least?
+- Is vacation mode on or off?
+- What's the average temperature in the {room} this month?
+- Who set the fan to high?
+- How long was the patio door open for?
+- Does the {room} have its own thermostat?
+- are the christmas lights on a smart plug
+- Which of the radiator valves is the newest?
+- How many times has the kettle been used today?
+- What's the range on the garage remote?
+- Why is the hub's light orange?
+- which blind was it that lost signal
+- how warm does the loft get in august

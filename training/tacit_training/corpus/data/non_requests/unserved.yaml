@@ -1,0 +1,405 @@
+# Model-written and model-labelled.
+# Present goals and needs that no home device can serve.
+- i need to renew my passport
+- I need stamps.
+- This parcel has to go back to the seller.
+- My library books are overdue.
+- i need someone to pick up my dry cleaning
+- I've got to get a spare key cut.
+- Time to sort out the car's MOT.
+- I need this form notarized.
+- My driver's license is about to expire.
+- I have to register to vote.
+- I'm going to fill in the census.
+- need to get my boots resoled
+- the prescription needs collecting from the chemist
+- I need a parking permit.
+- Somebody has to take these bottles to the recycling centre.
+- I want to book a haircut.
+- My suit needs taking in.
+- I have to change my address with the council.
+- i need a babysitter
+- I'm trying to find a dog walker.
+- We need to get the cat microchipped.
+- I need passport photos taken.
+- I want to cancel my gym membership.
+- the school wants the permission slip signed
+- I've got to get out of jury duty.
+- I need a copy of my birth certificate.
+- gotta get the tires rotated
+- I'm after a decent piano tuner.
+- The old sofa needs hauling away.
+- I need a reference from my landlord.
+- I fancy a takeaway curry.
+- Order me a pepperoni pizza.
+- I'm going to get sushi delivered.
+- i could murder a kebab
+- I want a burrito from that place on Fifth.
+- we need a table for four at luigi's
+- They forgot my fries and I want a refund.
+- I'm craving dim sum from Chinatown.
+- Get me some fish and chips.
+- Time to reorder the veg box.
+- I need a caterer for the wedding.
+- lets do doordash
+- I want to tip the driver.
+- The restaurant sent the wrong order.
+- I need a birthday cake from the bakery.
+- i'm in the mood for a big mac
+- Find me somewhere that does vegan pho.
+- I want to switch meal kit companies.
+- Our reservation needs moving to a bigger table.
+- i want donuts sent to the office
+- I need a flight to Chicago.
+- I'm going to book a hotel in Seville.
+- Get me a taxi.
+- My train's been cancelled.
+- I need a visa for Vietnam.
+- i want an aisle seat
+- Time to check in online.
+- The airline has lost my suitcase.
+- I need travel insurance.
+- I'm trying to rent a van.
+- my oyster card needs topping up
+- I need directions to the town hall.
+- theres too much traffic on the interstate
+- I want an upgrade to business class.
+- My suitcase won't zip shut.
+- I've missed my connection.
+- I need some euros.
+- It's too far to walk to the station.
+- I'm looking for a cheap ferry crossing.
+- My railcard has run out.
+- I want to see the pyramids before I die.
+- i need a lift to the clinic
+- The bus is late again.
+- My bag is four kilos over the limit.
+- i need a campsite that takes dogs
+- I need to pay my credit card.
+- I'm going to do my tax return.
+- My account is overdrawn.
+- Send fifty dollars to Marcus.
+- i need a raise
+- Time to remortgage.
+- The rent is too high.
+- I want to open a savings account.
+- I'm broke until payday.
+- My card's been declined.
+- I need to split this bill three ways.
+- I'm going to buy some index funds.
+- someone has charged my visa twice
+- I've forgotten my PIN.
+- I have to contest this parking ticket.
+- my pension is a mess
+- I need an accountant.
+- I want to donate to the lifeboats.
+- The client still hasn't paid my invoice.
+- My car insurance is too expensive.
+- i need change for a twenty
+- I'm going to sell my old bike online.
+- I've got to claim my expenses.
+- We need to make a will.
+- My credit score needs some help.
+- I want my deposit back.
+- This cheque needs paying in.
+- i'm applying for a loan
+- I need a dentist.
+- My tooth is chipped.
+- I've twisted my ankle.
+- I'm going to take my antibiotics.
+- i need a plaster for this cut
+- Time for my insulin.
+- My knee keeps clicking.
+- I've got a splinter in my thumb.
+- I need to book a blood test.
+- My prescription needs refilling.
+- I've got hiccups.
+- My filling has fallen out.
+- ive got a blister on my heel
+- I need new glasses.
+- I want a second opinion on this mole.
+- My hearing aid needs a new wax guard.
+- I stubbed my toe.
+- I have heartburn.
+- I'm due a tetanus shot.
+- My bandage needs changing.
+- The dog needs his worming tablet.
+- my cat is limping
+- I need a physio for this shoulder.
+- i'm going to check my blood pressure
+- My cholesterol is too high.
+- I want to quit smoking.
+- I've got an ingrown toenail.
+- I bit my tongue.
+- The kids have head lice.
+- I need a sick note.
+- my retainer doesnt fit anymore
+- I've got pins and needles in my arm.
+- I want to lose ten pounds.
+- My stitches need to come out.
+- The door hinge squeaks.
+- my bike has a puncture
+- The toilet seat is loose.
+- I need a roofer to give me a quote.
+- my phone screen is cracked
+- The drawer is jammed.
+- There's a hole in the plaster.
+- My zip is stuck.
+- The fence panel has fallen over.
+- This table is too wobbly.
+- My watch strap has snapped.
+- The car needs new brake pads.
+- A tile has come off in the {room}.
+- the wallpaper is peeling in the {room}
+- The handle's come off my mug.
+- i need a locksmith for the filing cabinet
+- My laptop's space bar is sticking.
+- The floorboards creak.
+- The chimney needs repointing.
+- My windshield has a chip in it.
+- The sofa has a broken spring.
+- These knives are too blunt.
+- my umbrella is broken
+- The heel has come off my shoe.
+- I need a carpenter.
+- The driveway is full of potholes.
+- My necklace clasp has gone.
+- The shelf in the {room} is sagging.
+- The lawnmower's pull cord has snapped.
+- my glasses have lost an arm
+- The grout needs redoing.
+- the bumper has a dent in it
+- The bed needs making.
+- My shoes need polishing.
+- The gutters are full of leaves.
+- Someone has to pump up the football.
+- The hedge is too tall.
+- I can't get the lid off this jar.
+- the litter box needs scooping
+- That picture is crooked.
+- The dog needs brushing.
+- My shoelaces are in a knot.
+- The silver has gone all tarnished.
+- These presents need wrapping.
+- I need a hand lifting this wardrobe.
+- The apples need picking.
+- The duvet cover needs changing.
+- i cant reach the top shelf
+- The driveway needs shoveling.
+- The roses want deadheading.
+- my headphone cable is all tangled
+- There's chewing gum in my hair.
+- The hamster's wheel has come off its stand.
+- I need this box carried up to the loft.
+- My pencil needs sharpening.
+- the fence could use a coat of paint
+- I need somebody to scratch my back.
+- The logs need splitting.
+- I can't tie this bow tie.
+- My ring is stuck on my finger.
+- The kite is caught in the tree.
+- There's ketchup on my tie.
+- The stapler is out of staples.
+- the car needs waxing
+- i need the sticker off this vase
+- The compost needs turning.
+- I need to text my mum.
+- Tell Jonas I'm sorry about the mix-up.
+- I'm going to reply to Aunt Sue's email.
+- Time to RSVP to the wedding.
+- send a message to the group chat
+- I owe Nadia a thank-you card.
+- My inbox is too full.
+- I want to leave a one-star review.
+- Let the coach know Sam can't make practice.
+- I need Helen's new number.
+- I'm going to post this photo on Instagram.
+- I want to unsubscribe from these newsletters.
+- i need to block this spammer
+- Forward that attachment to my boss.
+- i have to complain to the airline
+- I'm trying to word a condolence note.
+- Wish Tariq a happy birthday from me.
+- My voicemail is full.
+- I need to unsend that.
+- I'm going to ask her out.
+- ask dad if he still has the ladder
+- I want to hand in my notice.
+- I need this letter translated into Polish.
+- I've got to chase the solicitor.
+- We're out of milk.
+- I need new running shoes.
+- I'm going to order a new mattress.
+- time to buy a bigger backpack
+- we need more toilet paper
+- My jeans are too tight.
+- I need a present for my niece.
+- I want the same jumper in navy.
+- These boots are too small.
+- I'm looking for a second-hand cello.
+- We've run out of bin bags.
+- I need something to wear to the interview.
+- i want tickets for the ballet
+- The baby has outgrown her shoes.
+- I'm shopping around for a new phone contract.
+- My coupon won't work.
+- i need flowers sent to my grandmother
+- I'm going to bid on that vintage camera.
+- We're low on diapers.
+- This shirt is too big, I need to exchange it.
+- buy more toothpaste
+- I need a size nine in these.
+- I want a puppy.
+- My socks all have holes in them.
+- We need a bigger house.
+- I'm hunting for a bargain on a tent.
+- My pen has run dry.
+- I need a Halloween costume.
+- i need a new wallet
+- The warranty needs registering.
+- I want to be invisible.
+- Beam me up.
+- I need a time machine.
+- i'm going to colonise mars
+- teleport me to hawaii
+- I wish I could fly.
+- Time to take over the world.
+- I need a clone to go to meetings for me.
+- Make me twenty years younger.
+- Engage the warp drive.
+- I want to talk to animals.
+- My spaceship needs refuelling.
+- i need more hours in the day
+- Activate the force field.
+- I want a pet dragon.
+- Gravity is too strong today.
+- Upload kung fu into my brain.
+- I'm going to shrink myself to the size of an ant.
+- give me next week's lottery numbers
+- I need to read his mind.
+- launch the missiles
+- I want to live forever.
+- Turn this pebble into gold.
+- I need a portal to Narnia.
+- Bring back the dinosaurs.
+- Initiate the self-destruct sequence.
+- I want world peace.
+- Summon my robot butler.
+- i want to breathe underwater
+- Make it Friday.
+- I've forgotten my email password.
+- My phone is out of storage.
+- I need to back up my photos.
+- This spreadsheet formula is broken.
+- my laptop is too slow
+- i'm going to delete my facebook
+- The file is too big to attach.
+- I need this turned into a PDF.
+- My account has been hacked.
+- Time to update my LinkedIn.
+- I can't get past this captcha.
+- I need a domain name for my shop.
+- the app keeps crashing
+- My code won't compile.
+- I deleted the wrong folder.
+- I need a new job.
+- My CV is too long.
+- i want to change careers
+- I need an extension on my deadline.
+- I have to find someone to swap shifts with.
+- i need a lawyer
+- I'm going to enrol at the college.
+- My commute is too long.
+- We need to hire a receptionist.
+- I want a transfer to the Bristol branch.
+- My son needs a maths tutor.
+- I'm trying to get my daughter a nursery place.
+- I need a name for my bakery.
+- i need a plus one for the gala
+- i want to make more friends
+- We need a fifth player for the team.
+- I need a best man.
+- I'm looking for a roommate.
+- Time to forgive my brother.
+- I want to learn to drive.
+- I need a good excuse.
+- I'm going to change my surname.
+- i want to adopt a greyhound
+- We need a venue for the reunion.
+- i'm going to volunteer as a mentor
+- I need a witness for this signature.
+- My hair is too long.
+- My roots are showing.
+- I want a tattoo.
+- I need a manicure.
+- my belt needs another hole
+- I'm going to get my ears pierced.
+- This collar is too itchy.
+- My sleeves are too short.
+- I've broken a nail.
+- This soup is too salty.
+- The bread has gone stale.
+- These avocados are too hard.
+- this salsa is too spicy for me
+- My lemonade is too sweet.
+- the cork has broken off in the bottle
+- The steak's too chewy.
+- My pillow is too lumpy.
+- This chair is too low for the table.
+- The rug is too small for the {room}.
+- It's too expensive to park downtown.
+- its too late to enter the marathon
+- It's too heavy to post.
+- It's too steep to cycle up.
+- It's too hard to choose a paint.
+- It's too complicated, this insurance form.
+- It's too wide to fit in the boot.
+- It's too crowded on this bus.
+- the queue at the bank is too long
+- My boss is too demanding.
+- my golf swing needs work
+- My car's been towed.
+- The truck needs an oil change.
+- I've got a flat tyre on the motorway.
+- I left my scarf on the train and want it back.
+- My bike's been stolen from outside the library.
+- I need a tow truck.
+- I want to trade in my hatchback.
+- The registration on the trailer has lapsed.
+- i need a fishing licence
+- time to pay the window cleaner
+- Time I got a new dentist.
+- Time to pick a university.
+- time to renew the tv licence
+- Time to give the dog his flea drops.
+- Time to get the piano valued.
+- I'm about to sign the lease.
+- I'm about to put in an offer on a flat.
+- I'm gonna enter the raffle.
+- im going to sponsor a child
+- I'm going to grow a moustache.
+- I'm going to sue them.
+- i'd like to trace my birth mother
+- I'd love a foot massage.
+- I could do with a personal assistant.
+- Help me pick a wedding date.
+- help me sell the caravan
+- I'm trying to get planning permission.
+- Let's get a family portrait done.
+- Let's put a tenner on the favourite.
+- We have to rehome the rabbit.
+- The horse needs shoeing.
+- My neighbour's tree is hanging over our fence.
+- The council missed our recycling.
+- my package went to the wrong address
+- i need boxes for the move
+- My passport photo got rejected.
+- I want this poster framed.
+- I need my ring resized.
+- The moles are digging up the lawn.
+- My tenant is behind on the rent.
+- i need a ladder i can borrow
+- I've got to find a new home for all these books.
+- I want my novel published.
+- My visa application is stuck.
+- I need a van and two strong people.
