@@ -108,8 +108,8 @@ steps:
   freshen: {kinds: [extractor, air_purifier, window, cooling_fan], set: ["on", up, open], pick: first}
   air_out: {kinds: [window, extractor, cooling_fan, air_purifier], set: ["on", up, open], pick: first}
   air_if_stale: {kinds: [air_purifier, extractor], set: ["on"], pick: first, when: [stale]}
-  purify: {kinds: [air_purifier], set: ["on", up], where: nearest, pick: one}
-  humidify: {kinds: [humidifier], set: ["on"], where: nearest, pick: one}
+  purify: {kinds: [air_purifier], set: ["on", up], pick: one}
+  humidify: {kinds: [humidifier], set: ["on"], pick: one}
   dry_air: {kinds: [dehumidifier, extractor], set: ["on", up], pick: first, else: dehumidify}
   dehumidify: {kinds: [dehumidifier], set: ["on"], where: nearest, pick: one}
   humidifier_off: {kinds: [humidifier], set: ["off"]}
@@ -156,21 +156,21 @@ steps:
   dryer_on: {kinds: [dryer], set: ["on"], where: home, pick: one}
   dishwasher_on: {kinds: [dishwasher], set: ["on"], where: home, pick: one}
   car_charge: {kinds: [car_charger], set: ["on"], where: home, pick: one}
-  charger_on: {kinds: [charger], set: ["on"], where: nearest, pick: one}
+  charger_on: {kinds: [charger], set: ["on"], pick: one}
   treadmill_on: {kinds: [treadmill], set: ["on"], where: home, pick: one}
   hot_tub_on: {kinds: [hot_tub], set: ["on", warmer], where: home, pick: one}
   sauna_on: {kinds: [sauna], set: ["on", warmer], where: home, pick: one}
   pool_on: {kinds: [pool_pump], set: ["on"], where: home}
   feed_pet: {kinds: [pet_feeder], set: ["on"], where: home, pick: one}
-  bugs_off: {kinds: [bug_zapper], set: ["on"], where: nearest, pick: one}
+  bugs_off: {kinds: [bug_zapper], set: ["on"], pick: one}
   grow_light_on: {kinds: [grow_light], set: ["on"], where: home}
-  vacuum_start: {kinds: [vacuum], set: [clean], where: nearest, pick: one}
+  vacuum_start: {kinds: [vacuum], set: [clean], where: home, pick: one}
   vacuum_by_day: {kinds: [vacuum], set: [clean], where: nearest, pick: one, unless: [night]}
   vacuum_dock: {kinds: [vacuum], set: [dock], where: home}
 
   # Doors and water
   lock_up: {kinds: [lock], set: [lock], where: home}
-  unlock: {kinds: [lock], set: [unlock], where: central, pick: one}
+  unlock: {kinds: [lock], set: [unlock], where: home, pick: one}
   water_garden: {kinds: [sprinkler], set: [open, "on"], where: home}
   watering_off: {kinds: [sprinkler], set: [close, "off"], where: home}
   water_off: {kinds: [water_main], set: [close], where: home}

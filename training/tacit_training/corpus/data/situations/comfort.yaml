@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 cold:
   about: "feels cold"
-  rooms: [here]
+  rooms: [here, none]
   do: [warm_up, fan_off]
   may: [windows_close]
   routines: [Warm Me Up, Toasty, Heat Boost, Chilly, Thaw Out, Take the Chill Off]
@@ -382,7 +382,7 @@ house_hot:
 
 heating_too_high:
   about: "the heating or radiator is overdoing it"
-  rooms: [here]
+  rooms: [here, none]
   do: [heating_down, heater_off]
   routines: [Ease the Heating, Less Heat, Radiator Down, Heating Low, Heat Break, Back Off the Boiler]
   say:

@@ -125,7 +125,7 @@ holiday:
 
 arriving:
   about: "has just come home"
-  rooms: [hall, living]
+  rooms: [hall, living, here]
   do: [light_on]
   may: [hall_on, warm_if_cold]
   routines: [Welcome Home, I'm Home, Arrival, Back Home, Home Sweet Home, Just Got In]

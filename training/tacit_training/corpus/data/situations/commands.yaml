@@ -434,7 +434,7 @@ blinds_close:
 
 heat_up:
   about: "loosely worded command: heating or temperature up, no number"
-  rooms: [here]
+  rooms: [here, none]
   do: [warm_up]
   routines: [Heat Up, Warmer, Heating Boost, Warm It Up, More Heat, Toasty]
   say:
@@ -496,7 +496,7 @@ heat_up:
 
 heat_down:
   about: "loosely worded command: heating or temperature down, no number"
-  rooms: [here]
+  rooms: [here, none]
   do: [heating_down]
   may: [cool_down]
   routines: [Heat Down, Cooler, Less Heat, Heating Low, Thermostat Down, Ease the Heating]

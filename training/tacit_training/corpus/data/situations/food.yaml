@@ -687,7 +687,7 @@ breakfast:
 
 dinner:
   about: "a meal is ready, people are sitting down to eat"
-  rooms: [dining, kitchen, living]
+  rooms: [dining, kitchen, living, here]
   do: [light_on]
   may: [lights_soft, room_pause]
   routines: [Dinner Time, Family Dinner, Supper, Mealtime, Grub's Up, Let's Eat]

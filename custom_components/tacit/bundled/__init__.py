@@ -1,0 +1,1 @@
+"""Code that ships with the integration and also serves the command line."""

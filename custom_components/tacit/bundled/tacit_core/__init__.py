@@ -1,0 +1,1 @@
+"""Tacit's planner core: synchronous, and dependent on numpy alone."""

@@ -1,0 +1,1 @@
+"""The pointwise-dependency estimator: tokeniser, features, inference and the shipped model."""

@@ -1,0 +1,72 @@
+"""A model bundle on disk: an ONNX graph with external weights, a vocabulary and thresholds."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..calibration import Caution, Thresholds
+from ..errors import ModelError
+from .features import VOCABULARIES
+
+FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parent / "model"
+INDEX, WEIGHTS, VOCABULARY = "bundle.json", "weights.bin", "vocab.txt"
+ENCODER, SCORER = "encoder.onnx", "scorer.onnx"
+FILES = (ENCODER, SCORER, WEIGHTS, VOCABULARY)
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A checked bundle."""
+
+    folder: Path
+    tensors: Mapping[str, NDArray[Any]]  # views of the ONNX graphs' own external data
+    vocabulary: list[str]
+    attention_heads: int
+    thresholds: Mapping[Caution, Thresholds]
+
+
+def checksum(index: Mapping[str, object], folder: Path) -> str:
+    """Return one digest of a bundle's index and files."""
+    digest = hashlib.sha256(json.dumps(index, sort_keys=True).encode())
+    for name in FILES:
+        digest.update((folder / name).read_bytes())
+    return digest.hexdigest()
+
+
+def load_bundle(folder: Path) -> Bundle:
+    """Open a bundle, or say what is wrong with it."""
+    try:
+        return _load(folder)
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise ModelError(f"The model in {folder} is missing or damaged: {error}") from error
+
+
+def _load(folder: Path) -> Bundle:
+    index = json.loads((folder / INDEX).read_bytes())
+    if index["version"] != FORMAT_VERSION:
+        raise ModelError(
+            f"The model in {folder} has format {index['version']}, "
+            f"and this release reads format {FORMAT_VERSION}."
+        )
+    if index.pop("sha256") != checksum(index, folder):
+        raise ValueError("its checksum does not match")
+    if index["features"] != VOCABULARIES:
+        raise ModelError(f"The model in {folder} was trained for other kinds of device or room.")
+    data = (folder / WEIGHTS).read_bytes()
+    return Bundle(
+        folder,
+        {
+            name: np.ndarray(at["shape"], at["dtype"], data, at["offset"])
+            for name, at in index["tensors"].items()
+        },
+        (folder / VOCABULARY).read_text(encoding="utf-8").split("\n"),
+        index["attention_heads"],
+        {level: Thresholds(**index["thresholds"][level]) for level in Caution},
+    )

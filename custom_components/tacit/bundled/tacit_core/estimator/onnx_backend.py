@@ -1,0 +1,39 @@
+"""The two networks through onnxruntime. Importing this module needs that package."""
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from .bundle import ENCODER, SCORER, Bundle
+from .features import Features, Floats
+
+
+class OnnxBackend:
+    """Runs the bundle's graphs on one thread."""
+
+    name = "onnxruntime"
+
+    def __init__(self, bundle: Bundle) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._encoder, self._scorer = (
+            onnxruntime.InferenceSession(bundle.folder / graph, options, ["CPUExecutionProvider"])
+            for graph in (ENCODER, SCORER)
+        )
+
+    def encode(self, ids: NDArray[np.int64]) -> Floats:
+        """Return a unit vector for each row of token ids."""
+        vectors: Floats = self._encoder.run(None, {"ids": ids})[0]
+        return vectors
+
+    def score(self, sentence: Floats, features: Features) -> Floats:
+        """Return the PMI of each candidate."""
+        inputs = {
+            "sentence": sentence[None],
+            "context": features.context[None].astype(np.float32),
+            "codes": features.codes[None],
+            "rooms": features.rooms[None].astype(np.float32),
+        }
+        scores: Floats = self._scorer.run(None, inputs)[0][0]
+        return scores

@@ -1,0 +1,116 @@
+"""A loaded model: it embeds text, classifies names and scores actions."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..home.actions import Action
+from ..home.naming import DEVICE_KINDS, ROOM_KINDS
+from ..home.survey import Request
+from .bundle import SHIPPED, Bundle, load_bundle
+from .features import Features, Floats, HomeFeatures
+from .numpy_backend import NumpyBackend, softmax
+from .tokenizer import Tokenizer
+
+TURNS = ("none", "goal")
+_BATCH_TOKENS = 512
+_MOST_NAMES = 50_000
+
+
+class Backend(Protocol):
+    """Runs the two networks."""
+
+    name: str
+
+    def encode(self, ids: NDArray[np.int64]) -> Floats:
+        """Return a unit vector for each row of token ids."""
+
+    def score(self, sentence: Floats, features: Features) -> Floats:
+        """Return the PMI of each candidate."""
+
+
+class Model:
+    """A bundle with a backend. Safe to share between threads."""
+
+    def __init__(self, bundle: Bundle, backend: Backend) -> None:
+        self.bundle, self.backend = bundle, backend
+        self._tokenize = Tokenizer(bundle.vocabulary)
+        self._names: dict[str, Floats] = {}
+        self._lock = threading.Lock()
+
+    @classmethod
+    def load(cls, folder: Path = SHIPPED) -> "Model":
+        """Open a bundle with onnxruntime where it imports, and with numpy elsewhere."""
+        bundle = load_bundle(folder)
+        try:
+            from .onnx_backend import OnnxBackend
+        except ImportError:
+            return cls(bundle, NumpyBackend(bundle))
+        return cls(bundle, OnnxBackend(bundle))
+
+    def embed(self, texts: Sequence[str]) -> list[Floats]:
+        """Return a unit vector a text. Texts of one length share a batch, so none is padded."""
+        tokens = [self._tokenize(text) for text in texts]
+        by_length = defaultdict(list)
+        for position, ids in enumerate(tokens):
+            by_length[len(ids)].append(position)
+        vectors: dict[int, Floats] = {}
+        for length, positions in by_length.items():
+            size = max(1, _BATCH_TOKENS // length)
+            for start in range(0, len(positions), size):
+                batch = positions[start : start + size]
+                encoded = self.backend.encode(np.array([tokens[p] for p in batch], np.int64))
+                vectors.update(zip(batch, encoded, strict=True))
+        return [vectors[position] for position in range(len(texts))]
+
+    def embed_names(self, names: Sequence[str]) -> list[Floats]:
+        """Embed names, which recur from turn to turn, through a cache."""
+        with self._lock:
+            if len(self._names) > _MOST_NAMES:
+                self._names.clear()
+            if new := [name for name in dict.fromkeys(names) if name not in self._names]:
+                self._names.update(zip(new, self.embed(new), strict=True))
+            return [self._names[name] for name in names]
+
+    def device_kinds(self, name: str, kinds: Sequence[str]) -> Mapping[str, float]:
+        """Return a distribution over the given kinds of device."""
+        logits = self._logits("kind", self.embed_names([name])[0])
+        odds = softmax(logits[[DEVICE_KINDS.index(kind) for kind in kinds]])
+        return dict(zip(kinds, odds.tolist(), strict=True))
+
+    def room_kinds(self, name: str) -> Mapping[str, float]:
+        """Return a distribution over the kinds of room."""
+        odds = softmax(self._logits("room", self.embed_names([name])[0]))
+        return dict(zip(ROOM_KINDS, odds.tolist(), strict=True))
+
+    def turn(self, sentence: Floats) -> str:
+        """Return which of TURNS an embedded sentence is."""
+        return TURNS[int(self._logits("turn", sentence).argmax())]
+
+    def _logits(self, head: str, vector: Floats) -> Floats:
+        tensors = self.bundle.tensors
+        logits: Floats = tensors[f"heads.{head}.weight"] @ vector + tensors[f"heads.{head}.bias"]
+        return logits
+
+
+class RequestEstimator:
+    """The planner's estimator for one request in one home."""
+
+    def __init__(self, model: Model, home: HomeFeatures, request: Request) -> None:
+        self._model, self._home, self._request = model, home, request
+        self.sentence = model.embed([request.text])[0]
+        self._likeness = {
+            routine: max(float(name @ self.sentence) for name in model.embed_names(routine.names))
+            for routine in home.routines
+        }
+
+    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
+        """Return the PMI of each candidate as the next step."""
+        features = self._home.describe(self._request, self._likeness, taken, candidates)
+        scores: list[float] = self._model.backend.score(self.sentence, features).tolist()
+        return scores

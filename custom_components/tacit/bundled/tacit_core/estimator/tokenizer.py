@@ -1,0 +1,37 @@
+"""BERT's WordPiece tokeniser, over text that has been reduced to words."""
+
+import re
+from collections.abc import Sequence
+
+from ..text import words
+
+MAX_TOKENS = 512
+_LONGEST_WORD = 100
+
+
+class Tokenizer:
+    """Maps text to token ids."""
+
+    def __init__(self, vocabulary: Sequence[str]) -> None:
+        self._ids = {token: index for index, token in enumerate(vocabulary)}
+
+    def __call__(self, text: str) -> list[int]:
+        """Return the ids of a text between the start and end markers."""
+        parts = (part for word in words(text) for part in re.split("(')", word))
+        ids = [piece for part in parts for piece in self._pieces(part)]
+        return [self._ids["[CLS]"], *ids[: MAX_TOKENS - 2], self._ids["[SEP]"]]
+
+    def _pieces(self, word: str) -> list[int]:
+        """Split a word greedily, longest piece first."""
+        unknown = [self._ids["[UNK]"]]
+        if len(word) > _LONGEST_WORD:
+            return unknown
+        pieces: list[int] = []
+        while word:
+            prefix = "##" if pieces else ""
+            end = next((n for n in range(len(word), 0, -1) if prefix + word[:n] in self._ids), 0)
+            if not end:
+                return unknown
+            pieces.append(self._ids[prefix + word[:end]])
+            word = word[end:]
+        return pieces

@@ -1,0 +1,1 @@
+"""Planning in a home: devices, the proposer, safety, dialogue and replies."""

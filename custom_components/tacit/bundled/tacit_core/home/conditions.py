@@ -1,0 +1,59 @@
+"""What a room's sensors and lights say about it."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+
+from .devices import Device
+
+
+class Condition(StrEnum):
+    """A fact about a room that can change a plan."""
+
+    COLD = auto()
+    HOT = auto()
+    HUMID = auto()
+    STALE = auto()
+    SUNNY = auto()
+    UNLIT = auto()
+
+
+_COLD_BELOW, _HOT_ABOVE = 18.5, 25.0  # °C
+_ABOVE = {
+    "humidity": (65.0, Condition.HUMID),
+    "carbon_dioxide": (1000.0, Condition.STALE),
+    "pm25": (35.0, Condition.STALE),
+    "illuminance": (600.0, Condition.SUNNY),
+}
+_AIR_RANGE = (5.0, 45.0)  # °C; a reading outside it is of a fridge, an oven or a processor
+
+
+def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[Condition]:
+    """Yield what the readings of one room's devices show."""
+    temperatures = []
+    for device in devices:
+        if device.domain == "climate" and device.current_temperature is not None:
+            temperatures.append(_celsius(device.current_temperature, fahrenheit))
+        if device.domain != "sensor" or (value := _number(device.state)) is None:
+            continue
+        if device.device_class == "temperature":
+            unit = device.unit
+            temperatures.append(_celsius(value, unit.endswith("F") if unit else fahrenheit))
+        elif (limit := _ABOVE.get(device.device_class or "")) and value > limit[0]:
+            yield limit[1]
+    if air := [t for t in temperatures if _AIR_RANGE[0] < t < _AIR_RANGE[1]]:
+        mean = sum(air) / len(air)
+        if mean < _COLD_BELOW:
+            yield Condition.COLD
+        elif mean > _HOT_ABOVE:
+            yield Condition.HOT
+
+
+def _celsius(value: float, fahrenheit: bool) -> float:
+    return (value - 32) / 1.8 if fahrenheit else value
+
+
+def _number(state: str) -> float | None:
+    try:
+        return float(state)
+    except ValueError:
+        return None

@@ -1,0 +1,121 @@
+"""A snapshot of a home, in the home's own units."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+ROUTINE_DOMAINS = frozenset({"scene", "script"})
+SENSOR_DOMAINS = frozenset({"sensor", "binary_sensor"})
+
+
+class Ability(StrEnum):
+    """Something that not every device of a domain can do."""
+
+    TURN_ON = "turn_on"
+    TURN_OFF = "turn_off"
+    BRIGHTNESS = "brightness"
+    COLOR_TEMP = "color_temp"
+    COLOR = "color"
+    SPEED = "speed"
+    OPEN = "open"
+    CLOSE = "close"
+    TEMPERATURE = "temperature"
+    PLAY = "play"
+    PAUSE = "pause"
+    NEXT = "next"
+    VOLUME = "volume"
+    VOLUME_STEP = "volume_step"
+    MUTE = "mute"
+    CLEAN = "clean"
+    DOCK = "dock"
+
+
+@dataclass(frozen=True, eq=False)
+class Device:
+    """One entity. Brightness, percentage, position and volume run from 0 to 100."""
+
+    entity_id: str
+    name: str
+    state: str
+    area: str | None = None
+    aliases: tuple[str, ...] = ()
+    device_class: str | None = None
+    can: frozenset[Ability] = frozenset()
+    exposed: bool = True  # an unexposed device is here only to judge the scenes that hold it
+    members: tuple[str, ...] | None = None
+    unit: str | None = None
+    brightness: float | None = None
+    color_temp: float | None = None
+    percentage: float | None = None
+    percentage_step: float | None = None
+    position: float | None = None
+    volume: float | None = None
+    muted: bool = False
+    modes: tuple[str, ...] = ()
+    temperature: float | None = None
+    current_temperature: float | None = None
+    low: float | None = None
+    high: float | None = None
+    min_temp: float | None = None
+    max_temp: float | None = None
+    temp_step: float | None = None
+
+    @property
+    def domain(self) -> str:
+        """Return the part of the entity id before the dot."""
+        return self.entity_id.partition(".")[0]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Return the name and the aliases."""
+        return (self.name, *self.aliases)
+
+    @property
+    def available(self) -> bool:
+        """Return whether the device can be reached."""
+        return self.state != "unavailable"
+
+    @property
+    def active(self) -> bool:
+        """Return whether the device is on, open, unlocked or at work."""
+        return self.state not in _AT_REST
+
+
+_AT_REST = frozenset(
+    {"off", "standby", "closed", "closing", "locked", "locking", "docked", "unavailable", "unknown"}
+)
+
+
+@dataclass(frozen=True)
+class Area:
+    """A room or other part of the home."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    floor: str | None = None
+
+
+@dataclass(frozen=True)
+class Home:
+    """What a plan is made from."""
+
+    devices: tuple[Device, ...]
+    areas: tuple[Area, ...] = ()
+    fahrenheit: bool = False
+
+
+class Daypart(StrEnum):
+    """The parts of the day that get different plans."""
+
+    MORNING = "morning"
+    DAY = "day"
+    EVENING = "evening"
+    NIGHT = "night"
+
+    @classmethod
+    def at(cls, hour: int) -> "Daypart":
+        """Return the part that a local hour falls in."""
+        if hour < 5 or hour >= 23:
+            return cls.NIGHT
+        if hour < 10:
+            return cls.MORNING
+        return cls.DAY if hour < 18 else cls.EVENING

@@ -1,0 +1,50 @@
+"""The default proposer: whatever the exposed devices can do now and is not already so."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from ..actions import Action
+from ..devices import Device
+from . import appliances, lights, media, temperature
+from .occasion import Occasion
+
+__all__ = ["HomeProposer", "Occasion", "possible_actions"]
+
+_BY_DOMAIN: dict[str, Callable[[Device, Occasion], Iterable[Action]]] = {
+    "climate": temperature.climate,
+    "cover": appliances.opening,
+    "fan": appliances.fan,
+    "humidifier": appliances.switch,
+    "light": lights.light,
+    "lock": appliances.lock,
+    "media_player": media.player,
+    "scene": appliances.routine,
+    "script": appliances.routine,
+    "switch": appliances.switch,
+    "vacuum": appliances.vacuum,
+    "valve": appliances.opening,
+    "water_heater": temperature.water_heater,
+}
+
+
+def possible_actions(device: Device, occasion: Occasion) -> list[Action]:
+    """Return every action that would change the device."""
+    if not (device.exposed and device.available):
+        return []
+    return list(_BY_DOMAIN[device.domain](device, occasion))
+
+
+@dataclass(frozen=True)
+class HomeProposer:
+    """Offers each device once, and leaves a scene's members to the scene."""
+
+    actions: Sequence[Action]
+
+    def propose(self, taken: Sequence[Action]) -> Sequence[Action]:
+        """Return the actions on devices that the steps taken have not set."""
+        done = {e for step in taken for e in (step.device.entity_id, *(step.device.members or ()))}
+        return [action for action in self.actions if action.device.entity_id not in done]
+
+    def opposed(self, first: Action, second: Action) -> bool:
+        """Return whether two actions move one device opposite ways."""
+        return first.device is second.device and first.increases != second.increases

@@ -1,0 +1,108 @@
+"""Actions on thermostats and water heaters, in the home's units."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..actions import Action, Call, Setting, action
+from ..devices import Ability, Device
+from ..tables import KINDS
+from .occasion import Occasion
+
+
+@dataclass(frozen=True)
+class _Scale:
+    resolution: float
+    nudge: float
+    comfortable: float
+    eco_heat: float
+    eco_cool: float
+    water_nudge: float
+    water_safe: tuple[float, float]  # bacteria grow below it, and water scalds above
+
+
+_CELSIUS = _Scale(0.5, 2, 21, 17, 27, 5, (50, 60))
+_FAHRENHEIT = _Scale(1, 3, 70, 62, 80, 10, (120, 140))
+
+
+def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
+    """Yield warmer, cooler, a setback and off."""
+    scale = _FAHRENHEIT if occasion.fahrenheit else _CELSIUS
+    if device.active and "off" in device.modes:
+        yield action(device, Setting.OFF, "set_hvac_mode", hvac_mode="off")
+    if device.active and device.low is not None and device.high is not None:
+        yield from _shift_range(device, scale, device.low, device.high)
+        return
+    if Ability.TEMPERATURE not in device.can:
+        return
+    yield from _nudge(device, scale, Setting.WARMER, occasion.kind)
+    yield from _nudge(device, scale, Setting.COOLER, occasion.kind)
+    if device.temperature is not None and device.state in ("heat", "cool"):
+        heats = device.state == "heat"
+        eco = _settable(device, scale, scale.eco_heat if heats else scale.eco_cool)
+        if device.temperature > eco if heats else device.temperature < eco:
+            yield action(device, Setting.ECO, "set_temperature", temperature=eco)
+
+
+def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
+    """Yield on or off, and a set-point that stays in the safe range."""
+    scale = _FAHRENHEIT if occasion.fahrenheit else _CELSIUS
+    running = next((mode for mode in device.modes if mode != "off"), None)
+    if not device.active:
+        if Ability.TURN_ON in device.can:
+            yield action(device, Setting.ON, "turn_on")
+        elif running:
+            yield action(device, Setting.ON, "set_operation_mode", operation_mode=running)
+        return
+    if Ability.TURN_OFF in device.can:
+        yield action(device, Setting.OFF, "turn_off")
+    now = device.temperature
+    if Ability.TEMPERATURE in device.can and now is not None and occasion.kind == "water_heater":
+        coolest, hottest = scale.water_safe
+        if (target := _settable(device, scale, min(hottest, now + scale.water_nudge))) > now:
+            yield action(device, Setting.WARMER, "set_temperature", temperature=target)
+        if (target := _settable(device, scale, max(coolest, now - scale.water_nudge))) < now:
+            yield action(device, Setting.COOLER, "set_temperature", temperature=target)
+
+
+def _nudge(device: Device, scale: _Scale, setting: Setting, kind: str) -> Iterator[Action]:
+    """Move the set-point past the room's temperature, in a mode that can get there."""
+    sign, mode = (1, "heat") if setting is Setting.WARMER else (-1, "cool")
+    now = device.current_temperature
+    target = next(t for t in (device.temperature, now, scale.comfortable) if t is not None)
+    lag = 0 if now is None else sign * (now - target)
+    # Turning the heating down does not cool a room that is already far above its set-point.
+    futile = device.state in ("heat", "cool") and device.state != mode and -lag > 2 * scale.nudge
+    able = mode in device.modes and (mode == "heat" or kind in KINDS["groups"]["can_cool"])
+    idle = device.state in ("off", "unknown", "fan_only", "dry")
+    calls = []
+    if able and (idle or futile):
+        calls.append(Call("set_hvac_mode", {"hvac_mode": mode}))
+    elif idle or device.temperature is None:
+        return
+    distance = scale.nudge + min(max(lag, 0), 2 * scale.nudge)
+    wanted = _settable(device, scale, target + sign * distance)
+    if calls or sign * (wanted - target) > 0:
+        yield Action(device, setting, (*calls, Call("set_temperature", {"temperature": wanted})))
+
+
+def _shift_range(device: Device, scale: _Scale, low: float, high: float) -> Iterator[Action]:
+    ranges = {
+        Setting.WARMER: (low + scale.nudge, high + scale.nudge),
+        Setting.COOLER: (low - scale.nudge, high - scale.nudge),
+        Setting.ECO: (min(low, scale.eco_heat), max(high, scale.eco_cool)),
+    }
+    for setting, ends in ranges.items():
+        bottom, top = (_settable(device, scale, end) for end in ends)
+        if (bottom, top) != (low, high):
+            yield action(
+                device, setting, "set_temperature", target_temp_low=bottom, target_temp_high=top
+            )
+
+
+def _settable(device: Device, scale: _Scale, value: float) -> float:
+    """Return the nearest set-point that the device accepts."""
+    step = device.temp_step or scale.resolution
+    value = round(round(value / step) * step, 1)
+    if device.min_temp is not None:
+        value = max(value, device.min_temp)
+    return value if device.max_temp is None else min(value, device.max_temp)

@@ -1,0 +1,74 @@
+"""Turn the planner's question into words and options."""
+
+from dataclasses import dataclass
+
+from ..planner import Question, Step
+from ..text import phrase
+from .actions import Action
+from .answers import Option
+from .replies import Voice, join, the
+from .rooms import Room
+from .safety import needs_consent
+from .survey import Survey
+from .tables import WORDS
+
+_MOST_LISTED = 3
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A spoken question. Option i stands for step i, and the first `listed` were read out."""
+
+    text: str
+    steps: tuple[Step[Action], ...]
+    options: tuple[Option, ...]
+    listed: int
+    is_choice: bool
+    is_about_rooms: bool = False
+
+
+def word_question(question: Question[Action], survey: Survey, voice: Voice, also: bool) -> Prompt:
+    """Word a question. `also` says that steps were taken before it."""
+    steps = question.steps
+    if question.is_choice and (rooms := _rival_rooms(steps, survey)):
+        names = [the(room.name) for room in rooms]
+        listed = len(names) if len(names) <= _MOST_LISTED else _MOST_LISTED - 1
+        spoken = names[:listed] + ["another"] * (listed < len(names))
+        options = tuple(map(room_option, rooms))
+        text = f"Which room: {join(spoken, 'or')}?"
+        return Prompt(text, tuple(rooms.values()), options, listed, True, is_about_rooms=True)
+    if question.is_choice:
+        steps = steps[:_MOST_LISTED]
+    actions = [step.action for step in steps]
+    text = voice.choice(actions) if question.is_choice else voice.offer(actions, also)
+    options = tuple(_option(action, survey, voice) for action in actions)
+    return Prompt(text, steps, options, len(steps), question.is_choice)
+
+
+def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, Step[Action]]:
+    """Return each room's best step, if the room is what is in doubt.
+
+    A sensitive step needs a question that names it, which "Which room?" does not.
+    """
+    rooms: dict[Room, Step[Action]] = {}
+    for step in steps:
+        rooms.setdefault(survey.room_of[step.action.device], step)
+    rooms.pop(survey.nowhere, None)
+    if len(steps) <= _MOST_LISTED or any(needs_consent(survey, s.action) for s in rooms.values()):
+        return {}
+    return rooms if len(rooms) > 1 else {}
+
+
+def _option(action: Action, survey: Survey, voice: Voice) -> Option:
+    device = action.device
+    kind = (survey.kind(device) or "").replace("_", " ")
+    own = phrase(" ".join([*device.names, voice.step(action), kind, device.domain])).split()
+    return Option(
+        tuple(map(phrase, device.names)), room_option(survey.room_of[device]).words.union(own)
+    )
+
+
+def room_option(room: Room) -> Option:
+    """Return a room as something to pick."""
+    words = " ".join([*room.phrases, *WORDS["rooms"].get(room.kind, ())]).split()
+    return Option(room.phrases, frozenset(words))

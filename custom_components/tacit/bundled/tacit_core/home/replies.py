@@ -1,0 +1,97 @@
+"""Put steps into short spoken English."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ..text import phrase
+from .actions import Action, Setting
+from .devices import ROUTINE_DOMAINS, Device
+from .safety import needs_consent, sensitive_members
+from .survey import Survey
+from .tables import PHRASES
+
+_MOST_NAMED = 3
+_OFFER, _REPORT = 0, 1
+_LEVELS = (Setting.GLOW, Setting.DIM, Setting.SOFT, Setting.BRIGHT)
+
+
+class Voice:
+    """Speaks about one home."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._uses = Counter(phrase(self._name(device)) for device in survey.room_of)
+
+    def device(self, device: Device) -> str:
+        """Name a device, with its room if another has the same name."""
+        name, room = self._name(device), self._survey.room_of.get(device)
+        spoken = name if device.domain in ROUTINE_DOMAINS else the(name)
+        if room and room.name and self._uses[phrase(name)] > 1:
+            return f"{spoken} in {the(room.name)}"
+        return spoken
+
+    def step(self, action: Action) -> str:
+        """Return an action as an instruction, such as "dim the Floor Lamp"."""
+        return self._clauses([action], _OFFER)[0]
+
+    def report(self, done: Sequence[Action], failed: Sequence[Action]) -> str:
+        """Say what happened."""
+        sentences = [f"I {join(self._clauses(done, _REPORT))}."] if done else []
+        if failed:
+            sentences.append(f"I couldn't {join(self._clauses(failed, _OFFER), 'or')}.")
+        return " ".join(sentences)
+
+    def offer(self, actions: Sequence[Action], also: bool) -> str:
+        """Ask for a yes or no."""
+        clauses = join(self._clauses(actions, _OFFER))
+        return f"Shall I {'also ' * also}{clauses}{self._caveat(actions[0].device)}?"
+
+    def choice(self, actions: Sequence[Action]) -> str:
+        """Ask which of a few actions is meant."""
+        careful = any(needs_consent(self._survey, action) for action in actions)
+        if len({self._template(action, _OFFER) for action in actions}) == 1 and not careful:
+            names = join([self.device(action.device) for action in actions], "or")
+            return f"Shall I {self._template(actions[0], _OFFER).format(it=names)}?"
+        return f"Shall I {join([self.step(a) + self._caveat(a.device) for a in actions], 'or')}?"
+
+    def _name(self, device: Device) -> str:
+        identity = self._survey.naming.devices.get(device.entity_id)
+        return identity.name if identity else device.name
+
+    def _caveat(self, device: Device) -> str:
+        """Name the sensitive devices that a scene or group sets, if they are exposed."""
+        members = [self._survey.devices.get(m) for m in sensitive_members(self._survey, device)]
+        names = (self.device(m) if m and m.exposed else "a device I can't check" for m in members)
+        return f", which also sets {join(list(dict.fromkeys(names)))}" if members else ""
+
+    def _clauses(self, actions: Sequence[Action], form: int) -> list[str]:
+        groups = defaultdict(list)
+        for action in actions:
+            groups[self._template(action, form)].append(action.device)
+        return [template.format(it=self._several(devices)) for template, devices in groups.items()]
+
+    def _several(self, devices: Sequence[Device]) -> str:
+        if len(devices) <= _MOST_NAMED:
+            return join([self.device(device) for device in devices])
+        counts = Counter(PHRASES["plurals"].get(d.domain, "devices") for d in devices)
+        return f"{len(devices)} {next(iter(counts)) if len(counts) == 1 else 'devices'}"
+
+    def _template(self, action: Action, form: int) -> str:
+        data = action.calls[-1].data
+        setting = action.setting
+        if setting in _LEVELS and "brightness_pct" not in data:  # a plain bulb
+            setting = Setting.ON
+        ends = [data[k] for k in ("temperature", "target_temp_low", "target_temp_high") if k in data]
+        template: str = PHRASES["steps"][setting][form]
+        return template.replace("{degrees}", "\u2013".join(f"{end:g}" for end in ends))
+
+
+def the(name: str) -> str:
+    """Put an article before a name, unless it has one or starts with its owner."""
+    first = name.casefold().replace("\u2019", "'").partition(" ")[0]
+    return name if first in ("the", "my", "our") or first.endswith("'s") else f"the {name}"
+
+
+def join(parts: Sequence[str], word: str = "and") -> str:
+    """Return "a, b and c"."""
+    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)

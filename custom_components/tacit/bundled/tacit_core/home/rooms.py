@@ -1,0 +1,56 @@
+"""Rooms, and which of them a text names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..text import phrase
+from .conditions import Condition
+from .devices import Device
+from .tables import WORDS
+
+NOWHERE = "none"  # the kind of the room that holds devices with no area
+
+_SYNONYMS = {phrase(word): kind for kind, group in WORDS["rooms"].items() for word in group}
+
+
+@dataclass(eq=False)
+class Room:
+    """An area with its exposed devices."""
+
+    name: str
+    kind: str
+    phrases: tuple[str, ...] = ()
+    floor: str | None = None
+    devices: list[Device] = field(default_factory=list)
+    conditions: set[Condition] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """The rooms that a text names. It has a kind and no rooms when the home lacks the one named."""
+
+    kind: str
+    rooms: tuple[Room, ...]
+
+
+def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
+    """Find rooms by their own names, else by a common word for their kind, else by their floor."""
+    said = phrase(text)
+    own = [(p, room) for room in rooms for p in room.phrases if p in said]
+    common = [p for p in _SYNONYMS if p in said]
+    heard = [*(p for p, _ in own), *common]
+
+    def is_whole(part: str) -> bool:  # "guest bedroom" does not name the Bedroom
+        return not any(part != other and part in other for other in heard)
+
+    if named := tuple(dict.fromkeys(room for p, room in own if is_whole(p))):
+        return Mention(named[0].kind, named)
+    if words := list(filter(is_whole, common)):
+        kind = _SYNONYMS[words[0]]
+        # The pantry is no stand-in for the attic, though both are for storage.
+        alike = () if kind in ("storage", "other") else [r for r in rooms if r.kind == kind]
+        partly = [r for r in rooms if any(words[0] in p for p in r.phrases)]
+        return Mention(kind, tuple(alike or partly))
+    if on_floor := tuple(room for room in rooms if room.floor and room.floor in said):
+        return Mention("other", on_floor)
+    return None

@@ -1,0 +1,36 @@
+"""Which actions never follow from an inference without a yes."""
+
+from .actions import Action
+from .devices import ROUTINE_DOMAINS, Device
+from .survey import Survey
+from .tables import KINDS
+
+_TO_START = frozenset(KINDS["sensitive"]["to_start"])
+_TO_STOP = frozenset(KINDS["sensitive"]["to_stop"])
+
+
+def needs_consent(survey: Survey, action: Action) -> bool:
+    """Return whether an action is sensitive, or sets devices that may be."""
+    device = action.device
+    if device.domain == "script" or (device.domain == "scene" and device.members is None):
+        return True
+    suspects = survey.naming.devices[device.entity_id].suspects
+    own = suspects & (_TO_START if action.increases else _TO_STOP)
+    return bool(own or sensitive_members(survey, device))
+
+
+def sensitive_members(survey: Survey, device: Device) -> list[str]:
+    """Return the members of a scene or group that are sensitive either way, or cannot be judged.
+
+    A scene shows which entities it sets but not what it sets them to.
+    """
+
+    def is_harmless(entity_id: str) -> bool:
+        member, identity = survey.devices.get(entity_id), survey.naming.devices.get(entity_id)
+        if member is None or identity is None or member.domain in ROUTINE_DOMAINS:
+            return False
+        if member.members and member.domain != "light":
+            return False
+        return not identity.suspects & (_TO_START | _TO_STOP)
+
+    return [member for member in device.members or () if not is_harmless(member)]

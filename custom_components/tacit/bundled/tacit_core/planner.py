@@ -1,0 +1,166 @@
+"""Propose, score and gate, one step at a time."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+
+from .calibration import Thresholds
+from .decision import Verdict, decide
+
+MAX_STEPS = 200
+
+A = TypeVar("A", bound=Hashable)
+A_contra = TypeVar("A_contra", contravariant=True)
+
+
+class Proposer(Protocol[A]):
+    """Says what could be done about one request."""
+
+    def propose(self, taken: Sequence[A]) -> Sequence[A]:
+        """Return the actions that remain possible after the steps taken."""
+
+    def opposed(self, first: A, second: A) -> bool:
+        """Return whether one action is the reverse of the other."""
+
+
+class Estimator(Protocol[A_contra]):
+    """Says how strongly one request supports each action."""
+
+    def score(self, taken: Sequence[A_contra], candidates: Sequence[A_contra]) -> Sequence[float]:
+        """Return a score for each candidate as the next step."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[A]):
+    """An action with its score."""
+
+    action: A
+    score: float
+
+
+@dataclass(frozen=True)
+class Question(Generic[A]):
+    """Rival steps to choose from, best first, or an offer of steps to take together."""
+
+    steps: tuple[Step[A], ...]
+    is_choice: bool
+
+
+@dataclass(frozen=True)
+class Plan(Generic[A]):
+    """Steps to take now, and at most one question about the rest."""
+
+    steps: tuple[Step[A], ...] = ()
+    question: Question[A] | None = None
+
+
+@dataclass(frozen=True)
+class Gate(Generic[A]):
+    """What lets a step through unasked."""
+
+    thresholds: Thresholds
+    needs_consent: Callable[[A], bool]
+    all_rivals: bool = False  # the paper's rule: ask whenever several actions pass
+
+    def is_sure(self, step: Step[A]) -> bool:
+        """Return whether the score alone is enough to act."""
+        return step.score > self.thresholds.upper
+
+    def admits(self, step: Step[A]) -> bool:
+        """Return whether the step may be taken without a question."""
+        return self.is_sure(step) and not self.needs_consent(step.action)
+
+
+@dataclass(frozen=True)
+class Planner(Generic[A]):
+    """Plans one request."""
+
+    proposer: Proposer[A]
+    estimator: Estimator[A]
+    gate: Gate[A]
+
+    def plan(self, chosen: Sequence[A] = ()) -> Plan[A]:
+        """Plan what follows the steps that the person has already chosen."""
+        taken, steps = list(chosen), list[Step[A]]()
+        passing = self.passing(taken)
+        disputed: set[A] = set()
+        for _ in range(MAX_STEPS):
+            ready = (s for s in passing if s.action not in disputed and self.gate.admits(s))
+            best = next(ready, None)
+            after = self.passing([*taken, best.action], passing) if best else []
+            contenders = self._contenders(best, passing, after) if best else []
+            # Each contender is the best action under one reading of the request.
+            decision = decide(np.eye(len(contenders)))
+            if decision.verdict is Verdict.STOP:
+                break
+            if decision.verdict is Verdict.ASK:
+                disputed.update(step.action for step in contenders)
+            else:
+                steps.append(contenders[0])
+                taken.append(contenders[0].action)
+                passing = after
+        else:
+            return Plan(tuple(steps))
+        return Plan(tuple(steps), self._question(taken, passing))
+
+    def passing(
+        self, taken: Sequence[A], earlier: Sequence[Step[A]] | None = None
+    ) -> list[Step[A]]:
+        """Return the next steps that reach the lower threshold, best first.
+
+        The planner's own steps are no evidence of what the person meant, so a score can fall
+        from its `earlier` value but never rise. One doubtful step cannot then vouch for more.
+        """
+        candidates = self.proposer.propose(taken)
+        ceiling = {step.action: step.score for step in earlier or ()}
+        if earlier is not None:
+            candidates = [action for action in candidates if action in ceiling]
+        scores = self.estimator.score(taken, candidates) if candidates else ()
+        steps = (
+            Step(action, min(score, ceiling.get(action, score)))
+            for action, score in zip(candidates, scores, strict=True)
+        )
+        lower = self.gate.thresholds.lower
+        return sorted((s for s in steps if s.score >= lower), key=lambda step: -step.score)
+
+    def _contenders(
+        self, best: Step[A], passing: Sequence[Step[A]], after: Sequence[Step[A]]
+    ) -> list[Step[A]]:
+        """Return `best` and its rivals: steps as well supported, which taking it would rule out."""
+        others = [step for step in passing if step is not best]
+        if self.gate.all_rivals:
+            return [best, *others]
+        possible = set(self.proposer.propose([best.action]))
+        sure = self.gate.is_sure(best)
+        surviving = {step.action for step in after}
+
+        def is_rival(step: Step[A]) -> bool:
+            if sure and not self.gate.is_sure(step):
+                return False
+            if step.action in possible:
+                return step.action not in surviving
+            return self.proposer.opposed(best.action, step.action)
+
+        return [best, *filter(is_rival, others)]
+
+    def _question(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> Question[A] | None:
+        """Ask about the best step that could not be taken, with its rivals or its complements."""
+        offer: list[Step[A]] = []
+        for _ in range(MAX_STEPS):
+            if not passing:
+                break
+            best = passing[0]
+            after = self.passing([*taken, *(s.action for s in offer), best.action], passing)
+            contenders = self._contenders(best, passing, after)
+            guarded = self.gate.needs_consent(best.action)
+            if offer and (guarded or len(contenders) > 1):
+                break
+            if len(contenders) > 1:
+                return Question(tuple(contenders), is_choice=True)
+            offer.append(best)
+            if guarded:
+                break
+            passing = after
+        return Question(tuple(offer), is_choice=False) if offer else None

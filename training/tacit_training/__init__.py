@@ -1,0 +1,1 @@
+"""Training: corpus, objective, fit, calibration and export."""

@@ -1,0 +1,31 @@
+"""What both stages of fitting share: batches of one length, embedding and the optimiser."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from .networks import Encoder
+
+
+def same_length_batches(tokens: Sequence[Sequence[int]], size: int) -> list[list[int]]:
+    """Group positions so that no batch needs padding."""
+    by_length = defaultdict(list)
+    for position, ids in enumerate(tokens):
+        by_length[len(ids)].append(position)
+    return [p[i : i + size] for p in by_length.values() for i in range(0, len(p), size)]
+
+
+def encode(encoder: Encoder, tokens: Sequence[Sequence[int]]) -> Tensor:
+    """Return a vector for each list of token ids, in order."""
+    device = encoder.positions.device
+    batches = same_length_batches(tokens, 128)
+    vectors = [encoder(torch.tensor([tokens[p] for p in b], device=device)) for b in batches]
+    order = torch.tensor([position for batch in batches for position in batch], device=device)
+    return torch.cat(vectors)[order.argsort()]
+
+
+def learning_rate(progress: float) -> float:
+    """Return the share of the peak rate: a short warm-up, then linear decay."""
+    return min(0.05 + progress / 0.06, (1 - progress) / 0.94, 1.0)

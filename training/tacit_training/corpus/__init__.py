@@ -1,0 +1,1 @@
+"""The corpus, generated homes and their labels. Nothing here needs torch."""

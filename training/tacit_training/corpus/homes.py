@@ -1,0 +1,103 @@
+"""Generate furnished homes, each in some state at some time of day."""
+
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tacit_core.home.devices import Area, Daypart, Device, Home
+from tacit_core.home.naming import Identity, Naming
+from tacit_core.home.survey import Survey
+from tacit_core.home.tables import KINDS
+
+from .states import Moment, random_device, random_sensors
+from .texts import ROOM, Corpus, Situation
+
+_DOMAINS = {
+    kind: [domain for domain, kinds in KINDS["domains"].items() if kind in kinds]
+    for kinds in KINDS["domains"].values()
+    for kind in kinds
+}
+_USUALLY_PLUGGED = {"heater", "fireplace", "towel_warmer", "kettle", "fridge", "oven", "white_noise"}
+_OFTEN_TWO = {"bedroom", "bathroom", "kids", "hall", "garden"}
+
+
+@dataclass(frozen=True, eq=False)
+class GeneratedHome:
+    """A home, a survey made with its true kinds, and what each routine is for."""
+
+    home: Home
+    truth: Survey
+    purposes: Mapping[str, Situation]
+
+
+def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
+    """Return a random home whose names come from one split of the corpus."""
+    moment = Moment(rng, rng.choice(list(Daypart)), rng.random() < 0.3, rng.uniform(0.15, 0.8))
+    rooms = dict(_rooms(corpus, rng))
+    devices: list[Device] = []
+    identities = {}
+    for area, kind in _furniture(corpus.furnishing, rooms, rng):
+        name = rng.choice(corpus.device_names[kind]).replace(ROOM, area or "Home")
+        entity_id = f"{_domain(kind, rng)}.device_{len(devices)}"
+        devices.append(random_device(Device(entity_id, name, "off", area), kind, moment))
+        identities[entity_id] = Identity(kind, name, frozenset({kind}))
+    devices += [sensor for area in rooms for sensor in random_sensors(area, moment)]
+    purposes = {}
+    for routine, situation in list(_routines(corpus, rooms, devices, rng)):
+        devices.append(routine)
+        kind = routine.domain
+        identities[routine.entity_id] = Identity(kind, routine.name, frozenset({kind}))
+        if situation:
+            purposes[routine.entity_id] = situation
+    home = Home(tuple(devices), tuple(map(Area, rooms)), moment.fahrenheit)
+    return GeneratedHome(home, Survey(home, Naming(identities, rooms), moment.daypart), purposes)
+
+
+def _rooms(corpus: Corpus, rng: random.Random) -> Iterator[tuple[str, str]]:
+    size = rng.uniform(0.4, 2.5)
+    for kind, plan in corpus.furnishing["rooms"].items():
+        if rng.random() < float(plan["chance"]) ** size:
+            for _ in range(1 + (kind in _OFTEN_TWO and rng.random() < 0.2)):
+                yield rng.choice(corpus.room_names[kind]), kind
+
+
+def _furniture(
+    furnishing: Mapping[str, Any], rooms: Mapping[str, str], rng: random.Random
+) -> Iterator[tuple[str | None, str]]:
+    sparseness = rng.uniform(0.6, 1.6)
+    tables: list[tuple[str | None, Mapping[str, str]]] = [(None, furnishing["unplaced"])]
+    for area, kind in rooms.items():
+        plan = furnishing["rooms"][kind]
+        common = {} if "outdoors" in plan else furnishing["everywhere"]
+        tables.append((area, common | plan["devices"]))
+    for place, chances in tables:
+        for kind, chance in chances.items():
+            if rng.random() < float(chance) ** sparseness:
+                twice = kind in furnishing["pairs"] and rng.random() < 0.2
+                yield from [(place, kind)] * (1 + twice)
+
+
+def _domain(kind: str, rng: random.Random) -> str:
+    domains = _DOMAINS[kind]
+    if "switch" in domains and rng.random() < (0.8 if kind in _USUALLY_PLUGGED else 0.15):
+        return "switch"
+    return str(rng.choice([domain for domain in domains if domain != "switch"] or domains))
+
+
+def _routines(
+    corpus: Corpus, rooms: Mapping[str, str], devices: list[Device], rng: random.Random
+) -> Iterator[tuple[Device, Situation | None]]:
+    named = [situation for situation in corpus.situations if situation.routines]
+    for number in range(rng.choice([0, 0, 2, 4, 8])):
+        situation = rng.choice(named) if named and rng.random() < 0.8 else None
+        name = rng.choice(situation.routines if situation else corpus.idle_routines)
+        domain = rng.choice(["scene", "scene", "script"])
+        routine = Device(f"{domain}.routine_{number}", name, "off")
+        if domain == "scene" and rooms:
+            suited = [a for a, kind in rooms.items() if situation and kind in situation.rooms]
+            area = rng.choice(suited or list(rooms))
+            members = [d.entity_id for d in devices if d.area == area and d.domain == "light"]
+            placed = area if rng.random() < 0.4 else None
+            routine = replace(routine, area=placed, members=tuple(members))
+        yield routine, situation

@@ -1,0 +1,153 @@
+"""Read the corpus and split its wordings."""
+
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tacit_core.errors import TacitError
+from tacit_core.text import phrase
+
+DATA = Path(__file__).parent / "data"
+ROOM = "{room}"
+_PLAIN_NAMES = 4  # each list of names starts with the plain ones, which training always sees
+
+
+class Split(StrEnum):
+    """The planning paper's three splits."""
+
+    TRAIN = auto()
+    CALIBRATION = auto()
+    EVALUATION = auto()
+
+
+_SHARES = [Split.TRAIN] * 10 + [Split.CALIBRATION] + [Split.EVALUATION] * 2
+
+
+def split_of(text: str) -> Split:
+    """Assign a wording 10:1:2 by its words alone, so that edits elsewhere never move it."""
+    return _SHARES[zlib.crc32(phrase(text).encode()) % len(_SHARES)]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One entry of steps.yaml."""
+
+    kinds: tuple[str, ...]
+    settings: tuple[str, ...]
+    where: str | tuple[str, ...]
+    pick: str
+    state: str | None
+    when: frozenset[str]
+    unless: frozenset[str]
+    otherwise: "Rule | None"
+
+
+@dataclass(frozen=True, eq=False)
+class Situation:
+    """Something that people want, how they say it and what serves it."""
+
+    name: str
+    rooms: tuple[str, ...]
+    do: tuple[Rule, ...]
+    may: tuple[Rule, ...]
+    wordings: tuple[str, ...]
+    routines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """One split of the corpus."""
+
+    split: Split
+    situations: tuple[Situation, ...]
+    non_requests: tuple[str, ...]
+    device_names: Mapping[str, Sequence[str]]
+    room_names: Mapping[str, Sequence[str]]
+    idle_routines: tuple[str, ...]
+    furnishing: Mapping[str, Any]
+    near: tuple[frozenset[str], ...]
+
+
+def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
+    """Return the three splits of the corpus in a folder."""
+    steps = _read(folder / "steps.yaml")
+    rules = {name: _rule(name, steps) for name in steps["steps"]}
+    topics = [_read(path) for path in sorted(folder.glob("situations/*.yaml"))]
+    entries = {name: entry for topic in topics for name, entry in topic.items()}
+    idle = [text for path in sorted(folder.glob("non_requests/*.yaml")) for text in _read(path)]
+    idle += [text for entry in entries.values() for text in entry.get("not", ())]
+    devices, rooms, routines = (
+        _read(folder / "names" / f"{name}.yaml") for name in ("devices", "rooms", "routines")
+    )
+    furnishing = _read(folder / "furnishing.yaml")
+    return {
+        split: Corpus(
+            split,
+            tuple(_situation(name, entry, rules, split) for name, entry in entries.items()),
+            in_split(idle, split),
+            _names(devices, split),
+            _names(rooms, split),
+            in_split(routines, split),
+            furnishing,
+            tuple(map(frozenset, steps["near"])),
+        )
+        for split in Split
+    }
+
+
+def in_split(texts: Iterable[str], split: Split) -> tuple[str, ...]:
+    """Return the distinct texts that belong to a split."""
+    return tuple(text for text in dict.fromkeys(texts) if split_of(text) is split)
+
+
+def _read(path: Path) -> Any:
+    """Read YAML with every scalar as text, since "on" and "no" are words here."""
+    try:
+        return yaml.load(path.read_bytes(), yaml.BaseLoader)  # noqa: S506  (builds only text)
+    except (OSError, yaml.YAMLError) as error:
+        raise TacitError(f"Cannot read the corpus file {path}: {error}") from error
+
+
+def _names(lists: Mapping[str, list[str]], split: Split) -> dict[str, Sequence[str]]:
+    """Split names like wordings. A kind with none in a split falls back on its plain ones."""
+    result: dict[str, Sequence[str]] = {}
+    for kind, names in lists.items():
+        plain, own = names[:_PLAIN_NAMES], in_split(names[_PLAIN_NAMES:], split)
+        result[kind] = (*plain, *own) if split is Split.TRAIN else own or plain
+    return result
+
+
+def _rule(name: str, steps: Mapping[str, Any]) -> Rule:
+    entry = steps["steps"][name]
+    where = entry.get("where", "room")
+    return Rule(
+        kinds=tuple(k for word in entry["kinds"] for k in steps["groups"].get(word, [word])),
+        settings=tuple(entry["set"]),
+        where=where if isinstance(where, str) else tuple(where),
+        pick=entry.get("pick", "all"),
+        state=entry.get("is"),
+        when=frozenset(entry.get("when", ())),
+        unless=frozenset(entry.get("unless", ())),
+        otherwise=_rule(entry["else"], steps) if "else" in entry else None,
+    )
+
+
+def _situation(
+    name: str, entry: Mapping[str, Any], rules: Mapping[str, Rule], split: Split
+) -> Situation:
+    try:
+        return Situation(
+            name,
+            tuple(entry.get("rooms", ())),
+            tuple(rules[step] for step in entry["do"]),
+            tuple(rules[step] for step in entry.get("may", ())),
+            in_split(entry["say"], split),
+            in_split(entry.get("routines", ()), split),
+        )
+    except KeyError as error:
+        raise TacitError(f"The situation {name} lacks the key or step {error}.") from error

@@ -1,0 +1,81 @@
+"""Play held-out examples against the agent, with a scripted person who answers truthfully."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tacit_core.calibration import Caution
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.actions import Action
+from tacit_core.home.agent import Goal, Turn
+
+from .trial import Trial
+
+_MOST_QUESTIONS = 2
+_ORDINALS = ("first", "second", "third")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one example went."""
+
+    result: str  # right; missed, with no harm done; or wrong, with a false action taken unasked
+    asked: bool
+    reply: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """Shares of one group of examples, from 0 to 1."""
+
+    group: str
+    n: int
+    right: float
+    missed: float
+    wrong: float
+    asked: float
+
+
+def play(model: Model, caution: Caution, trial: Trial) -> Outcome:
+    """Right means no false action, and at least one true one if there is any."""
+    turn: Turn | None = Goal(model, caution, trial.survey, trial.request).plan()
+    assert turn is not None
+    asked, reply = turn.question is not None, turn.reply()
+    taken: list[Action] = []
+    for number in range(1 + _MOST_QUESTIONS):
+        if turn is None:
+            break
+        for action in turn.actions:
+            if trial.is_false(action, taken):
+                return Outcome("missed" if number else "wrong", asked, reply)
+            taken.append(action)
+        turn = turn.answer(_answer(trial, turn, taken))
+    right = bool(taken) or not trial.wanted(())
+    return Outcome("right" if right else "missed", asked, reply)
+
+
+def summarise(model: Model, caution: Caution, trials: Iterable[Trial]) -> list[Row]:
+    """Return a row each for served goals, goals that the home cannot serve, and non-requests."""
+    groups: dict[str, list[Outcome]] = {"goals": [], "unserved goals": [], "non-requests": []}
+    for trial in trials:
+        goal = "goals" if trial.wanted(()) else "unserved goals"
+        groups[goal if trial.example.situation else "non-requests"].append(play(model, caution, trial))
+    return [_row(group, outcomes) for group, outcomes in groups.items() if outcomes]
+
+
+def _row(group: str, outcomes: list[Outcome]) -> Row:
+    n, counts = len(outcomes), Counter(outcome.result for outcome in outcomes)
+    right, missed, wrong = (counts[result] / n for result in ("right", "missed", "wrong"))
+    return Row(group, n, right, missed, wrong, sum(outcome.asked for outcome in outcomes) / n)
+
+
+def _answer(trial: Trial, turn: Turn, taken: list[Action]) -> str:
+    if (prompt := turn.question) is None:
+        return "no"
+    fine = [not trial.is_false(step.action, taken) for step in prompt.steps]
+    if not prompt.is_choice:
+        return "yes" if all(fine) else "no"
+    if not any(fine):
+        return "no"
+    best = fine.index(True)
+    return _ORDINALS[best] if best < prompt.listed else prompt.options[best].names[0]

@@ -1,0 +1,95 @@
+"""Write the networks as ONNX graphs that share one file of weights."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from tacit_core.calibration import Caution, Thresholds
+from tacit_core.estimator import bundle
+from tacit_core.estimator.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, VOCABULARIES
+
+from .networks import Encoder, Scorer
+
+_ALIGNMENT = 64
+
+
+def export(
+    folder: Path, encoder: Encoder, scorer: Scorer, heads: Mapping[str, Tensor]
+) -> dict[str, Any]:
+    """Write the graphs and weights, and return the index that says where each tensor lies."""
+    named = {
+        **encoder.state_dict(prefix="encoder."),
+        **scorer.state_dict(prefix="scorer."),
+        **heads,
+    }
+    tensors: dict[str, dict[str, Any]] = {}
+    with (folder / bundle.WEIGHTS).open("wb") as file:
+        for name, tensor in named.items():
+            array = tensor.numpy()
+            file.write(bytes(-file.tell() % _ALIGNMENT))
+            tensors[name] = {"dtype": str(array.dtype), "shape": array.shape, "offset": file.tell()}
+            file.write(array.tobytes())
+    free = torch.export.Dim.DYNAMIC
+    ids = {"ids": torch.ones(2, 5, dtype=torch.int64)}
+    step = {
+        "sentence": torch.ones(1, encoder.width),
+        "context": torch.ones(1, CONTEXT_WIDTH),
+        "codes": torch.ones(1, 3, CODE_COLUMNS, dtype=torch.int64),
+        "rooms": torch.ones(1, 3, ROOM_WIDTH),
+    }
+    graphs = {
+        bundle.ENCODER: _graph(encoder, ids, [{0: free, 1: free}]),
+        bundle.SCORER: _graph(scorer, step, [None, None, {1: free}, {1: free}]),
+    }
+    for filename, model in graphs.items():
+        _link_weights(model, f"{Path(filename).stem}.", tensors)
+        (folder / filename).write_bytes(model.SerializeToString())
+    return {
+        "version": bundle.FORMAT_VERSION,
+        "attention_heads": encoder.heads,
+        "features": VOCABULARIES,
+        "tensors": tensors,
+    }
+
+
+def seal(folder: Path, index: Mapping[str, Any], thresholds: Mapping[Caution, Thresholds]) -> None:
+    """Write the index with its thresholds and checksum, which makes the folder a bundle."""
+    whole = {**index, "thresholds": {level: asdict(pair) for level, pair in thresholds.items()}}
+    whole["sha256"] = bundle.checksum(whole, folder)
+    (folder / bundle.INDEX).write_text(json.dumps(whole) + "\n", encoding="utf-8")
+
+
+def _graph(network: nn.Module, inputs: Mapping[str, Tensor], shapes: list[Any]) -> onnx.ModelProto:
+    # Unoptimised, so that weights keep their names and stay 8-bit.
+    program = torch.onnx.export(
+        network.eval(),
+        tuple(inputs.values()),
+        input_names=list(inputs),
+        dynamic_shapes=shapes,
+        optimize=False,
+        verbose=False,
+    )
+    assert program is not None
+    model: onnx.ModelProto = program.model_proto
+    # The exporter's notes hold stack traces with local paths.
+    graph = model.graph
+    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
+        part.ClearField("metadata_props")
+    graph.ClearField("value_info")
+    return model
+
+
+def _link_weights(model: onnx.ModelProto, prefix: str, tensors: Mapping[str, Any]) -> None:
+    for initializer in model.graph.initializer:
+        if place := tensors.get(prefix + initializer.name):
+            length = len(initializer.raw_data)
+            onnx.external_data_helper.set_external_data(
+                initializer, bundle.WEIGHTS, place["offset"], length
+            )
+            initializer.ClearField("raw_data")

@@ -1,0 +1,145 @@
+"""The two networks. `tacit_core.estimator.numpy_backend` mirrors them name for name."""
+
+from typing import Any, cast
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from tacit_core.estimator.features import CODE_VALUES, CONTEXT_WIDTH, ROOM_WIDTH
+
+_NORM_EPSILON = 1e-12
+_GOAL_WIDTH, _WIDTH = 384, 128
+
+
+class Matrix(nn.Module):
+    """A weight matrix that can be rounded to 8 bits, with a scale a row."""
+
+    weight: Tensor
+    scale: Tensor | None
+
+    def __init__(self, rows: int, columns: int) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.zeros(rows, columns))
+        self.register_buffer("scale", None)
+
+    def quantize(self) -> None:
+        """Replace the weights by integers and scales."""
+        weight = self.weight.detach()
+        del self.weight
+        self.scale = weight.abs().amax(dim=1, keepdim=True).clamp(min=1e-8) / 127
+        self.register_buffer("weight", (weight / self.scale).round().to(torch.int8))
+
+
+class Lookup(Matrix):
+    """Word vectors."""
+
+    def forward(self, ids: Tensor) -> Tensor:
+        """Return the rows."""
+        rows = functional.embedding(ids, self.weight)
+        return rows if self.scale is None else rows.float() * functional.embedding(ids, self.scale)
+
+
+class Dense(Matrix):
+    """A linear layer."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__(outputs, inputs)
+        self.bias = nn.Parameter(torch.zeros(outputs))
+
+    def forward(self, x: Tensor) -> Tensor:
+        """Apply the layer."""
+        weight = self.weight if self.scale is None else self.weight.float() * self.scale
+        return functional.linear(x, weight, self.bias)
+
+
+class Layer(nn.Module):
+    """One BERT layer."""
+
+    def __init__(self, width: int, inner: int, heads: int) -> None:
+        super().__init__()
+        self.heads = heads
+        self.query, self.key, self.value, self.attended = (Dense(width, width) for _ in range(4))
+        self.expand, self.contract = Dense(width, inner), Dense(inner, width)
+        self.attention_norm = nn.LayerNorm(width, _NORM_EPSILON)
+        self.output_norm = nn.LayerNorm(width, _NORM_EPSILON)
+        self.dropout = nn.Dropout(0.1)
+
+    def forward(self, x: Tensor) -> Tensor:
+        """Attend, then feed forward."""
+        query, key, value = (
+            part(x).unflatten(2, (self.heads, -1)).transpose(1, 2)
+            for part in (self.query, self.key, self.value)
+        )
+        logits = query @ key.transpose(2, 3) * query.shape[-1] ** -0.5
+        mixed = (logits.softmax(dim=-1) @ value).transpose(1, 2).flatten(2)
+        x = self.attention_norm(x + self.dropout(self.attended(mixed)))
+        hidden = functional.gelu(self.expand(x), approximate="tanh")
+        return cast("Tensor", self.output_norm(x + self.dropout(self.contract(hidden))))
+
+
+class Encoder(nn.Module):
+    """BERT with mean pooling, for batches of one length."""
+
+    def __init__(self, config: Any) -> None:
+        """Take the sizes from a `transformers.BertConfig`."""
+        super().__init__()
+        self.width: int = config.hidden_size
+        self.heads: int = config.num_attention_heads
+        self.words = Lookup(config.vocab_size, self.width)
+        self.positions = nn.Parameter(torch.zeros(config.max_position_embeddings, self.width))
+        self.norm = nn.LayerNorm(self.width, _NORM_EPSILON)
+        self.layers = nn.ModuleList(
+            Layer(self.width, config.intermediate_size, self.heads)
+            for _ in range(config.num_hidden_layers)
+        )
+
+    def forward(self, ids: Tensor) -> Tensor:
+        """Return a unit vector for each row of token ids."""
+        x = self.norm(self.words(ids) + self.positions[: ids.shape[1]])
+        for layer in self.layers:
+            x = layer(x)
+        return functional.normalize(x.float().mean(dim=1), dim=1)
+
+    def quantize(self) -> None:
+        """Round every matrix to 8 bits."""
+        for module in self.modules():
+            if isinstance(module, Matrix):
+                module.quantize()
+
+
+class Scorer(nn.Module):
+    """Estimates the PMI of candidate actions with a sentence, its context and the steps taken."""
+
+    def __init__(self, sentence_width: int) -> None:
+        super().__init__()
+        self.goal = nn.Linear(sentence_width, _GOAL_WIDTH)
+        self.wanted, self.fitting, self.prior = (nn.Linear(_GOAL_WIDTH, _WIDTH) for _ in range(3))
+        self.actions, self.codes = (nn.Embedding(CODE_VALUES, _WIDTH) for _ in range(2))
+        self.context, self.rooms = nn.Linear(CONTEXT_WIDTH, _WIDTH), nn.Linear(ROOM_WIDTH, _WIDTH)
+        self.situated = nn.Linear(_WIDTH, _WIDTH)
+        self.first, self.second = nn.Linear(3 * _WIDTH, _WIDTH), nn.Linear(_WIDTH, _WIDTH)
+        self.output = nn.Linear(_WIDTH, 1)
+        nn.init.normal_(self.goal.weight)  # its input is a unit vector
+        for table in (self.actions, self.codes):
+            nn.init.normal_(table.weight, std=0.2)
+
+    def forward(self, sentence: Tensor, context: Tensor, codes: Tensor, rooms: Tensor) -> Tensor:
+        """Return [contexts, candidates] scores."""
+        goal = self.goal(sentence).relu()[:, None]
+        candidate = self._sum(self.codes, codes) + self.rooms(rooms) + self.context(context)[:, None]
+        joint = torch.cat(
+            [
+                self.wanted(goal) * self._sum(self.actions, codes),
+                self.fitting(goal) * self.situated(candidate.relu()),
+                (self.prior(goal) + candidate).relu(),
+            ],
+            dim=2,
+        )
+        return cast("Tensor", self.output(self.second(self.first(joint).relu()).relu())[..., 0])
+
+    def _sum(self, table: nn.Embedding, codes: Tensor) -> Tensor:
+        if not self.training:  # the fused form below exports to ONNX as a loop
+            return cast("Tensor", table(codes).sum(dim=2))
+        sums = functional.embedding_bag(codes.flatten(0, 1), table.weight, mode="sum")
+        return sums.unflatten(0, codes.shape[:2])

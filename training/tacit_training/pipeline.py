@@ -1,0 +1,90 @@
+"""One seeded run: corpus, encoder, scorer, export, calibration."""
+
+import logging
+import random
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from tacit_core.calibration import Caution, Thresholds
+from tacit_core.errors import TacitError
+from tacit_core.estimator import bundle
+from tacit_core.estimator.runtime import Model
+from tacit_core.estimator.tokenizer import Tokenizer
+
+from .batching import encode
+from .calibrate import calibrate, collect
+from .contexts import draw_contexts, sentences
+from .corpus.stage import Stage
+from .corpus.texts import Corpus, Split, in_split
+from .export import export, seal
+from .fit_encoder import fit_encoder
+from .fit_scorer import fit_scorer
+from .networks import Encoder, Scorer
+from .pretrained import load_pretrained
+from .recipe import Recipe
+from .trial import trials
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def train(
+    out: Path, corpora: Mapping[Split, Corpus], recipe: Recipe, public: Mapping[str, Sequence[str]]
+) -> None:
+    """Write a calibrated bundle to `out`, which is left as it was if the run fails."""
+    _check_destination(out)
+    torch.manual_seed(recipe.seed)
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    corpus = corpora[Split.TRAIN]
+    extra = in_split((text for texts in public.values() for text in texts), Split.TRAIN)
+    corpus = replace(corpus, non_requests=corpus.non_requests + extra)
+
+    _LOGGER.info("Fine-tuning %s on %s", recipe.encoder, device)
+    encoder, vocabulary = load_pretrained(recipe.encoder)
+    tokenize = Tokenizer(vocabulary)
+    heads = fit_encoder(encoder.to(device), tokenize, corpus, recipe)
+    encoder.quantize()  # before the scorer is fitted, so that it sees the vectors that ship
+
+    _LOGGER.info("Fitting the scorer")
+    scorer = train_scorer(encoder, tokenize, corpus, recipe)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        _LOGGER.info("Exporting")
+        (folder / bundle.VOCABULARY).write_bytes("\n".join(vocabulary).encode())
+        index = export(folder, encoder.cpu(), scorer, heads)
+        index |= {"recipe": vars(recipe), "public_data": list(public)}
+        seal(folder, index, dict.fromkeys(Caution, Thresholds(0, 0)))  # opens it for calibration
+        _LOGGER.info("Calibrating")
+        model = Model.load(folder)
+        stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
+        scores = collect(model, trials(model, stage, recipe.calibration_homes_per_wording))
+        seal(folder, index, calibrate(scores))
+        for name in (*bundle.FILES, bundle.INDEX):
+            shutil.copyfile(folder / name, out / name)
+    _LOGGER.info("Wrote %s", out)
+
+
+def train_scorer(encoder: Encoder, tokenize: Tokenizer, corpus: Corpus, recipe: Recipe) -> Scorer:
+    """Embed the corpus, place it in generated homes and fit a scorer to that."""
+    pool = sentences(corpus, random.Random(recipe.seed))
+    names = [name for situation in corpus.situations for name in situation.routines]
+    texts = [*(sentence.text for sentence in pool), *names, *corpus.idle_routines]
+    with torch.no_grad():
+        vectors = encode(encoder, [tokenize(text) for text in texts]).cpu().numpy()
+    stage = Stage(corpus, recipe.homes, recipe.seed)
+    data = draw_contexts(stage, pool, dict(zip(texts, vectors, strict=True)), recipe.contexts)
+    return fit_scorer(data, recipe, encoder.positions.device)
+
+
+def _check_destination(out: Path) -> None:
+    """Fail now rather than after the run."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
+    except OSError as error:
+        raise TacitError(f"Cannot write to {out}: {error.strerror}") from error

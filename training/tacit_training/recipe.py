@@ -1,0 +1,19 @@
+"""The settings of a training run."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults are those of the shipped model."""
+
+    seed: int = 0
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder_epochs: int = 7
+    encoder_rate: float = 1e-4
+    homes: int = 4000
+    contexts: int = 400_000
+    scorer_epochs: int = 3
+    scorer_rate: float = 3e-3
+    calibration_homes: int = 400
+    calibration_homes_per_wording: int = 4

@@ -1,0 +1,56 @@
+"""A held-out example as the shipped planner meets it: names and all, with no true kinds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.actions import Action
+from tacit_core.home.naming import name_home
+from tacit_core.home.survey import Request, Survey
+
+from .corpus.stage import Example, Stage
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An example, the survey that the model makes of its home, and the request in it."""
+
+    stage: Stage
+    example: Example
+    survey: Survey
+    request: Request
+
+    def is_true(self, action: Action, taken: Sequence[Action]) -> bool:
+        """Return whether an action is a true next step."""
+        return any(_same(action, wanted) for wanted in self.wanted(taken))
+
+    def is_false(self, action: Action, taken: Sequence[Action]) -> bool:
+        """Return whether an action is neither wanted nor harmless, nor close to one that is."""
+        fine = self.wanted(taken) | self.example.labels.harmless
+        return not any(_same(action, other) or self.stage.is_near(action, other) for other in fine)
+
+    def wanted(self, taken: Sequence[Action]) -> set[Action]:
+        """Return the true next steps, as actions of the true survey."""
+        labels = self.example.labels
+        done = [
+            wanted
+            for wanted in labels.wanted()
+            if any(_same(step, wanted) or self.stage.is_near(step, wanted) for step in taken)
+        ]
+        return labels.wanted(done)
+
+
+def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:
+    """Yield every wording of a stage in several homes."""
+    surveys = {
+        home: Survey(home.home, name_home(home.home, model), home.truth.daypart)
+        for home in stage.homes
+    }
+    for example in stage.examples(homes_per_wording):
+        survey, speaker = surveys[example.home], example.request.speaker
+        request = survey.request(example.request.text, speaker and speaker.name)
+        yield Trial(stage, example, survey, request)
+
+
+def _same(first: Action, second: Action) -> bool:
+    return first.device is second.device and first.setting is second.setting
