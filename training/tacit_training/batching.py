@@ -1,4 +1,4 @@
-"""What both stages of fitting share: batches of one length, embedding and the optimiser."""
+"""What both stages of fitting share: batches, the schedule and the precision."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -29,3 +29,13 @@ def encode(encoder: Encoder, tokens: Sequence[Sequence[int]]) -> Tensor:
 def learning_rate(progress: float) -> float:
     """Return the share of the peak rate: a short warm-up, then linear decay."""
     return min(0.05 + progress / 0.06, (1 - progress) / 0.94, 1.0)
+
+
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """Return a context that multiplies in bfloat16 on hardware that has it."""
+    native = (
+        torch.cuda.is_bf16_supported(including_emulation=False)
+        if device.type == "cuda"
+        else bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    )
+    return torch.autocast(device.type, torch.bfloat16, enabled=native)

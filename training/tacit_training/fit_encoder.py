@@ -13,14 +13,14 @@ from tacit_core.estimator.runtime import TURNS
 from tacit_core.estimator.tokenizer import Tokenizer
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 
-from .batching import encode, learning_rate, same_length_batches
+from .batching import encode, learning_rate, mixed_precision, same_length_batches
 from .corpus.stage import ROOM_WORDS, wordings
 from .corpus.texts import ROOM, Corpus
 from .networks import Encoder
 from .recipe import Recipe
 
 _SHARPNESS = 16.0  # turns cosines into logits
-_GROUP, _GROUPS_PER_STEP = 16, 4
+_GROUP, _GROUPS_PER_STEP = 24, 3
 _HEAD_RATE = 2e-3
 _ABSENT = -100
 
@@ -62,7 +62,8 @@ def fit_encoder(
             for group, peak in zip(optimiser.param_groups, peaks, strict=True):
                 group["lr"] = peak * learning_rate(progress)
             chosen = [p for batch in batches[start : start + _GROUPS_PER_STEP] for p in batch]
-            vectors = encode(encoder, [tokens[p] for p in chosen])
+            with mixed_precision(encoder.positions.device):
+                vectors = encode(encoder, [tokens[p] for p in chosen])
             optimiser.zero_grad()
             torch.autograd.backward(_loss(heads, vectors, [items[p] for p in chosen]))
             nn.utils.clip_grad_norm_(encoder.parameters(), 1.0)

@@ -1,0 +1,4 @@
+"""Constants of the Tacit integration."""
+
+DOMAIN = "tacit"
+CONF_CAUTION = "caution"

@@ -1,0 +1,84 @@
+"""Copy what the planner may know out of Home Assistant."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.const import UnitOfTemperature
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import intent
+
+from .bundled.tacit_core.home.devices import Area, Home
+from .bundled.tacit_core.home.tables import KINDS
+from .states import Placement, members_of, to_device
+
+_DOMAINS = (*KINDS["domains"], "sensor")
+# Scenes of these integrations list no members, and can only set lights.
+_LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Immutable states, which a worker thread can turn into a home."""
+
+    entities: list[tuple[State, Placement]]
+    areas: tuple[Area, ...]
+    fahrenheit: bool
+
+    def home(self) -> Home:
+        """Return the planner's view."""
+        devices = tuple(to_device(state, placement) for state, placement in self.entities)
+        return Home(devices, self.areas, self.fahrenheit)
+
+
+@callback
+def async_snapshot(hass: HomeAssistant) -> Snapshot:
+    """Take the exposed entities, and the unexposed ones that their scenes and groups hold."""
+    exposed = {
+        state.entity_id: state
+        for state in hass.states.async_all(_DOMAINS)
+        if async_should_expose(hass, conversation.DOMAIN, state.entity_id)
+    }
+    held = {member for state in exposed.values() for member in members_of(state) or ()}
+    hidden = filter(None, map(hass.states.get, sorted(held - exposed.keys())))
+    return Snapshot(
+        [(s, _placement(hass, s, s.entity_id in exposed)) for s in (*exposed.values(), *hidden)],
+        tuple(_areas(hass)),
+        hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT,
+    )
+
+
+@callback
+def async_speaker_area(hass: HomeAssistant, user_input: conversation.ConversationInput) -> str | None:
+    """Return the name of the satellite's area, else its device's."""
+    area_id = None
+    if satellite := er.async_get(hass).async_get(user_input.satellite_id or ""):
+        area_id = er.async_get_effective_area_id(hass, satellite)
+    if area_id is None and (device := dr.async_get(hass).async_get(user_input.device_id or "")):
+        area_id = dr.async_get_effective_area_id(hass, device)
+    return _area_name(hass, area_id)
+
+
+def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
+    entry = er.async_get(hass).async_get(state.entity_id)
+    area = _area_name(hass, er.async_get_effective_area_id(hass, entry) if entry else None)
+    names = intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False)
+    only_lights = entry is not None and entry.platform in _LIGHTING_PLATFORMS
+    return Placement(tuple(names), area, exposed, only_lights)
+
+
+def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:
+    area = ar.async_get(hass).async_get_area(area_id or "")
+    return area.name if area else None
+
+
+def _areas(hass: HomeAssistant) -> Iterator[Area]:
+    floors = fr.async_get(hass)
+    for area in ar.async_get(hass).async_list_areas():
+        floor = floors.async_get_floor(area.floor_id or "")
+        yield Area(area.name, tuple(sorted(area.aliases)), floor.name if floor else None)

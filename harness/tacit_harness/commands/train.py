@@ -1,0 +1,40 @@
+"""Train, calibrate and export a model."""
+
+import argparse
+import logging
+from pathlib import Path
+
+from tacit_training.corpus.public import public_non_requests
+from tacit_training.corpus.texts import load_corpus
+from tacit_training.recipe import Recipe
+
+from ..extras import require
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("runs/model"),
+        metavar="FOLDER",
+        help="where to write the bundle (default: runs/model)",
+    )
+    parser.add_argument("--seed", type=int, default=Recipe.seed, help="default: 0")
+    parser.add_argument(
+        "--public",
+        type=Path,
+        metavar="FOLDER",
+        help="a folder with clinc150/ and hwu64/, for more non-requests",
+    )
+
+
+def run(options: argparse.Namespace) -> None:
+    """Run the whole pipeline."""
+    require("train")
+    from tacit_training.pipeline import train
+
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    logging.getLogger("tacit_training").setLevel(logging.INFO)
+    public = public_non_requests(options.public) if options.public else {}
+    train(options.out, load_corpus(), Recipe(seed=options.seed), public)

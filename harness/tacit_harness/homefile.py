@@ -1,0 +1,171 @@
+"""Read a home from a YAML or JSON file. docs/command-line.md describes the format."""
+
+import difflib
+import math
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tacit_core.errors import TacitError
+from tacit_core.home.devices import Ability, Area, Device, Home
+from tacit_core.text import phrase
+
+EXAMPLE = Path(__file__).parent / "data" / "example_home.yaml"
+FORMAT_VERSION = "1"
+MAX_BYTES, MAX_DEPTH = 2_000_000, 10
+
+_NUMBERS = (
+    "brightness", "color_temp", "percentage", "percentage_step", "position", "volume",
+    "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
+)  # fmt: skip
+_TEXTS = ("name", "area", "state", "device_class", "unit")
+_OTHERS = ("aliases", "can", "members", "modes", "exposed", "muted")
+_UNREAD = ("humidity", "items", "color", "track", "broken")  # allowed, but no plan depends on them
+_FAHRENHEIT = {"metric": False, "us": True}
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_EMPTY = ("", "null", "~")
+_RESTING = {"cover": "closed", "valve": "closed", "lock": "locked", "vacuum": "docked"}
+_LIGHT_ABILITIES = frozenset({Ability.BRIGHTNESS, Ability.COLOR_TEMP, Ability.COLOR})
+
+
+def read_home(path: Path) -> Home:
+    """Return the home in a file, or say what is wrong with the file."""
+    try:
+        with path.open("rb") as file:
+            return _home(_parse(file.read(MAX_BYTES + 1)))
+    except OSError as error:
+        raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise TacitError(f"{path} is not a valid home: {' '.join(str(error).split())}") from error
+
+
+def find_area(home: Home, name: str) -> str:
+    """Return the area that a person means, however they typed it."""
+    for area in home.areas:
+        if phrase(area.name) == phrase(name):
+            return area.name
+    rooms = ", ".join(area.name for area in home.areas) or "none"
+    raise TacitError(f"This home has no room called {name!r}. Its rooms: {rooms}.")
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+    depth = 0
+    for event in yaml.parse(data, yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
+    return yaml.load(data, _TextLoader)  # noqa: S506  (builds only text)
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Keeps `on` and `no` as text, and refuses a repeated key where YAML would drop the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        seen = set()
+        for key, _ in node.value:
+            if key.value in seen:
+                raise ValueError(f"{key.value!r} appears again on line {key.start_mark.line + 1}")
+            seen.add(key.value)
+        return mapping
+
+
+def _home(document: Any) -> Home:
+    top = _fields(document, "the file", ("version", "units", "areas", "entities"))
+    if (version := _text(top.get("version", FORMAT_VERSION), "version")) != FORMAT_VERSION:
+        raise ValueError(f"it has format {version}, and this release reads {FORMAT_VERSION}")
+    if "entities" not in top:
+        raise ValueError("it has no 'entities'")
+    fahrenheit = _FAHRENHEIT[_choice(top.get("units", "metric"), "units", _FAHRENHEIT)]
+    listed = top.get("areas", {})
+    floors = listed if isinstance(listed, dict) else dict.fromkeys(_list(listed, "areas"), "")
+    areas = {
+        phrase(name): Area(name, floor=None if floor in _EMPTY else _text(floor, f"floor of {name}"))
+        for name, floor in floors.items()
+    }
+    entities = _mapping(top["entities"], "entities")
+    devices = tuple(_device(entity_id, entry, areas) for entity_id, entry in entities.items())
+    return Home(devices, tuple(areas.values()), fahrenheit)
+
+
+def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
+    """Return one entity, adding its area to `areas` if that is new."""
+    entity_id = entity_id.strip().lower()
+    if not re.fullmatch(r"\w+\.\w+", entity_id):
+        raise ValueError(f"{entity_id!r} is not an entity id such as light.kitchen")
+    domain, _, slug = entity_id.partition(".")
+    given = _fields(entry, entity_id, (*_TEXTS, *_NUMBERS, *_OTHERS, *_UNREAD))
+    values: dict[str, Any] = {
+        "name": slug.replace("_", " "),
+        "state": _RESTING.get(domain, "off"),
+        "can": frozenset() if domain == "light" else frozenset(Ability) - _LIGHT_ABILITIES,
+        "modes": ("off", "heat", "cool") if domain == "climate" else (),
+    }
+    for key, value in given.items():
+        if key not in _UNREAD:
+            values[key] = _value(key, value, f"{key} of {entity_id}")
+    if "state" not in given and values.get("position"):
+        values["state"] = "open"
+    if area := values.get("area"):
+        values["area"] = areas.setdefault(phrase(area), Area(area)).name
+    return Device(entity_id, **values)
+
+
+def _value(key: str, value: Any, what: str) -> object:
+    if key in _NUMBERS:
+        return _number(value, what)
+    match key:
+        case "name" | "area" | "unit":
+            return _text(value, what)
+        case "state" | "device_class":
+            return _text(value, what).lower()
+        case "exposed" | "muted":
+            return _FLAGS[_choice(value, what, _FLAGS)]
+        case "can":
+            return frozenset(Ability(_choice(item, what, Ability)) for item in _list(value, what))
+        case "aliases":
+            return _list(value, what)
+    return tuple(item.lower() for item in _list(value, what))
+
+
+def _fields(value: Any, what: str, allowed: Iterable[str]) -> dict[str, Any]:
+    items = _mapping(value, what).items()
+    fields = {_choice(key, f"a key of {what}", allowed): item for key, item in items}
+    return {key: item for key, item in fields.items() if item not in _EMPTY}
+
+
+def _mapping(value: Any, what: str) -> Mapping[str, Any]:
+    if value not in _EMPTY and not isinstance(value, dict):
+        raise ValueError(f"{what} must hold 'key: value' lines")
+    return value if isinstance(value, dict) else {}
+
+
+def _list(value: Any, what: str) -> tuple[str, ...]:
+    return tuple(_text(item, what) for item in (value if isinstance(value, list) else [value]))
+
+
+def _text(value: Any, what: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{what} must be plain text")
+    return value.strip()
+
+
+def _choice(value: Any, what: str, allowed: Iterable[str]) -> str:
+    word, options = _text(value, what).lower(), list(allowed)
+    if word not in options:
+        hint = " or ".join(difflib.get_close_matches(word[:100], options, 1) or options)
+        raise ValueError(f"{what} is {word[:100]!r}; use {hint}")
+    return word
+
+
+def _number(value: Any, what: str) -> float:
+    text = _text(value, what)
+    if not re.fullmatch(r"[-+]?\d+(\.\d+)?", text) or not math.isfinite(float(text)):
+        raise ValueError(f"{what} is {text[:100]!r}; use a plain number such as 21.5")
+    return float(text)

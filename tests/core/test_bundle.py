@@ -1,0 +1,48 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tacit_core.calibration import Caution
+from tacit_core.errors import ModelError
+from tacit_core.estimator.bundle import FILES, INDEX, SHIPPED, load_bundle
+
+INTEGRATION = Path(__file__).parents[2] / "custom_components" / "tacit"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(SHIPPED, tmp_path / "model")
+
+
+@pytest.mark.parametrize("name", [*FILES, INDEX])
+@pytest.mark.parametrize("damage", ["missing", "cut short", "one bit"])
+def test_damage_is_reported(folder, name, damage):
+    data = bytearray((folder / name).read_bytes())
+    (folder / name).unlink()
+    if damage == "cut short":
+        (folder / name).write_bytes(data[: len(data) // 2])
+    elif damage == "one bit":
+        data[len(data) // 2] ^= 1
+        (folder / name).write_bytes(data)
+    with pytest.raises(ModelError, match="missing or damaged"):
+        load_bundle(folder)
+
+
+def test_a_newer_format_is_named(folder):
+    (folder / INDEX).write_text(json.dumps({"version": 99}))
+    with pytest.raises(ModelError, match="has format 99"):
+        load_bundle(folder)
+
+
+def test_more_caution_raises_the_upper_threshold():
+    thresholds = load_bundle(SHIPPED).thresholds
+    bold, balanced, careful = (thresholds[level] for level in list(Caution)[:3])
+    assert balanced.lower < balanced.upper
+    assert bold.upper < balanced.upper < careful.upper
+
+
+def test_the_integration_stays_under_30_mb():
+    files = (p for p in INTEGRATION.rglob("*") if p.is_file() and p.suffix != ".pyc")
+    assert sum(path.stat().st_size for path in files) < 30_000_000
