@@ -50,6 +50,66 @@ leaving:
     - Well, the fridge is bare and it won't fill itself, so the whole gang's going to Costco
     - I was going to work from home, but the boss wants us all in, so I'm setting off this minute
     - Margaret's giving me a lift to choir and she hates waiting, so I'll say goodbye until this evening
+    - I'm going out
+    - We're leaving now
+    - I'm off
+    - We're off out
+    - I'm heading out
+    - We're heading off now
+    - I'm about to leave
+    - We're just about to go out
+    - Time to leave the house
+    - Time for us to go out
+    - Let's head out
+    - Let's get going, everyone
+    - I'm going to work
+    - Leaving for work
+    - We're leaving for school
+    - I'm going shopping
+    - We're going out to eat
+    - I'm going out for a walk
+    - We're out for the day
+    - I'm popping out
+    - Going out for a while
+    - Leaving home now
+    - Everyone's leaving
+    - The whole family's going out
+    - Okay, bye
+    - Goodbye for now
+    - Bye, see you tonight
+    - I've got to go out now
+    - I need to leave for work
+    - I'm on my way out
+    - We've just left the house
+    - Everybody's gone out
+    - Nobody's home now
+    - The house will be empty today
+    - I'll be out all day
+    - I'm walking out the front door
+    - We're going out for the evening
+    - I'm leaving, back in a few hours
+    - Off out
+    - We have to go now, bye
+    - I'd better be off or I'll be late
+    - Right, let's make a move, the table's booked
+    - I'm going to shoot off now, see you
+    - Got to run, the bus is due
+    - We're taking off, back around five
+    - That's me away to work
+    - Phone, wallet, keys, and off I go
+    - Mind the house while we're out
+    - We'll be out and about until dinner
+    - I'm the last to leave this morning
+    - Our ride's outside, so we're going
+    - Must dash, I've got an appointment in town
+    - Catch you later, I'm meeting a friend for lunch
+    - We're all going round to my parents' now
+    - Hold the fort for an hour, I'm off
+    - Let's get this show on the road, everybody out
+    - I'm dropping the kids off, then going to work
+    - Close up the house behind us
+    - We're spending the afternoon at the park, bye
+    - Back to the daily grind, see you this evening
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -60,6 +120,11 @@ leaving:
     - If we went out, where would you suggest?
     - How do you say goodbye in Italian?
     - Flares are going out of fashion again
+    - I'm not leaving yet
+    - We're going out tomorrow
+    - We went out to eat last week
+    - Nobody's leaving
+    - When am I leaving for work?
 
 holiday:
   about: "is leaving now for days or weeks"
@@ -112,6 +177,42 @@ holiday:
     - Work is sending me to Singapore at no notice, the cab's outside, and I doubt I'll be back this month
     - I've emptied the fridge and sat on the case to get it shut, so all that's left is to say goodbye until Easter
     - After all that fuss over the visas we're finally on our way to see the grandchildren in Canada
+    - We're off on holiday
+    - I'm going on vacation
+    - I'm leaving for a week
+    - We're leaving for two weeks
+    - We're going away for a few days
+    - I'm off on a trip
+    - We're about to leave on vacation
+    - Time to go on holiday
+    - Let's go on vacation, everyone
+    - I'm going abroad for a month
+    - We'll be gone all week, bye
+    - See you in two weeks
+    - Bye, back next week
+    - Away for ten days from now
+    - We're heading out of town
+    - The family's leaving for the summer
+    - I'm travelling for three weeks, leaving now
+    - Our vacation starts now
+    - We're setting off on our holidays
+    - The house will be empty for weeks
+    - Nobody's home for the next week
+    - I need to leave for my week away
+    - Off for a two-week break
+    - Get the house ready for our holiday
+    - Bags are packed and we're off for the week
+    - We're jetting off to Greece now
+    - Italy, here we come, see you in a month
+    - We're getting away from it all for ten days, bye
+    - Got a flight to catch, back in three weeks
+    - Look after the house while we're on vacation, bye
+    - That's us off to the seaside till next Saturday
+    - I'm hitting the road for a couple of weeks
+    - We're leaving to spend Christmas week with family
+    - Shut the house down, we're away until June
+    - Off we go for a week in the sun
+    - Our five-day getaway begins now, goodbye
   not:
     - The holiday's been cancelled, we're staying put
     - We go on vacation in August
@@ -122,6 +223,11 @@ holiday:
     - Is Monday a public holiday?
     - My brain is on vacation today
     - I've got two weeks off and I'm spending them right here
+    - We're not going on holiday
+    - I'm going on vacation next month
+    - We went away for a week last spring
+    - The neighbours are off on holiday
+    - When does our vacation start?
 
 arriving:
   about: "has just come home"
@@ -175,6 +281,66 @@ arriving:
     - You wouldn't believe the queue at the chemist, anyway I'm back and hanging up my coat
     - I said I'd only stay for one drink and that was four hours ago, but look, I'm home now
     - The kids slept the whole way from the lake and we've just carried them in the front door
+    - I'm back
+    - We're home
+    - I'm home now
+    - I'm back home
+    - We're back home now
+    - Hi, I'm home
+    - Hello, we're back
+    - I just got back
+    - We've just got home
+    - I've just come home
+    - I just came in the front door
+    - We've arrived home
+    - Home again
+    - Back home
+    - Finally home
+    - Just arrived
+    - I'm home from work
+    - We're back from the store
+    - I'm back from my walk
+    - We're home from our trip
+    - Back from the school run
+    - The kids are home
+    - The kids just got home from school
+    - Mum's home
+    - My husband's just got in
+    - My wife just came home
+    - Everyone's back
+    - We're all home now
+    - I'm here, just got in
+    - I'm in the house now
+    - I'm coming in the door now
+    - We made it home
+    - I got home just now
+    - I'm home early
+    - Just got home, I'm in the {room}
+    - I'm back home, in the {room}
+    - We're home and in the {room}
+    - Back from work and in the {room}
+    - I've returned home
+    - Good evening, I'm home
+    - It's good to be home
+    - There's no place like home, glad I'm back
+    - Look who's home
+    - Phew, that commute's over and I'm in
+    - Here I am, back from town
+    - I've only just set foot in the house
+    - Home safe and sound
+    - Back at base
+    - I've literally just come through the door
+    - Just got in and I'm taking my coat off
+    - Welcome me home
+    - Say hello, we've just come back
+    - What a journey, but we're finally home
+    - It's just me, I'm home
+    - We're back from our night out
+    - Errands done and I'm home again
+    - Sorry I'm late, I've only just got back
+    - I've let myself in and put my bags down
+    - Nice to be back in my own place
+    - That's the whole family back under one roof
   not:
     - I'm not home yet and won't be for hours
     - I got home really late last Friday
@@ -185,6 +351,11 @@ arriving:
     - Vinyl is back in a big way
     - If I came home earlier I'd see more of the kids
     - I've been home all day and everything's fine
+    - I'm not back home yet
+    - I'll be home tomorrow
+    - We got home late last week
+    - The neighbours just got home
+    - When did the kids get home?
 
 nearly_home:
   about: "is on the way home and wants it ready"
@@ -238,6 +409,42 @@ nearly_home:
     - I've picked up the twins and the dry cleaning, and there's only the roundabout left between us and home
     - The ferry docked late and everybody's grumpy, but we're only a few miles out now
     - I'm waiting on the pad thai at the place on the corner and then I'll be right home
+    - I'm nearly home
+    - We're almost home
+    - I'm coming home
+    - We're on our way back
+    - On the way home now
+    - I'm heading back to the house
+    - We're driving home
+    - I'm walking home now
+    - I'll be home soon
+    - We'll be back shortly
+    - Home in five minutes
+    - I'm ten minutes from home
+    - We're about to head home
+    - Time to head home
+    - Let's go home
+    - I'm leaving the office for home
+    - I'm on the train home
+    - We're not far from home
+    - I'm close to home
+    - My wife's on her way home
+    - The kids will be home any minute
+    - Dad's almost home
+    - I want the house ready, nearly home
+    - Coming back now
+    - I'm just around the corner from home
+    - I won't be long, I'm on the bus back
+    - I've clocked off and I'm headed your way
+    - We're a stone's throw from the house
+    - I'll be home before you know it
+    - We're on the last leg of the journey home
+    - Traffic's moving, so I'll be back in no time
+    - Mine's the next stop, see you in a bit
+    - We've paid the bill and we're starting back
+    - I'm halfway home, get things ready
+    - Just picked up the kids, home next
+    - Give me ten minutes and I'll be home
   not:
     - I'm not coming home tonight after all
     - I'll be driving home next Wednesday
@@ -248,6 +455,11 @@ nearly_home:
     - If I were on my way I'd tell you
     - Don't get anything ready, I'm stuck here for hours
     - She's well on her way to a promotion
+    - I'm not on my way home yet
+    - We're driving home tomorrow
+    - I won't be home soon
+    - I walked home last Friday
+    - How far am I from home?
 
 leave_room:
   about: "is done in this room and walking out of it"
@@ -301,6 +513,42 @@ leave_room:
     - We've put the last of the photo albums away and there's no reason for anyone to be in here now
     - Grandad wants company in the other room, so we're all abandoning this one
     - My back's had enough of this chair, so I'm gathering my bits and leaving this room for the evening
+    - I'm finished in this room
+    - We're done in here
+    - All done in here
+    - Done with this room
+    - We've finished in here now
+    - I'm leaving the room
+    - We're leaving this room
+    - I'm about to leave the room
+    - I'm going out of this room
+    - Time to leave this room
+    - Let's go to another room
+    - I'm going to a different room
+    - I've just left the room
+    - Everyone's left the room
+    - This room's empty now
+    - Nobody's using this room
+    - I don't need this room any more
+    - We no longer need this room
+    - The kids are finished in this room
+    - Exiting the room
+    - I'm leaving the {room}
+    - We're done with the {room}
+    - Nobody's in the {room} any more
+    - I've just left the {room}
+    - That'll do in here, on to another room
+    - Nothing more to do in this room
+    - I'm taking myself off to another room
+    - Let's carry on in the other room
+    - We've all moved to another part of the house
+    - Shut this room down, I'm on my way out of it
+    - My work in this room is done
+    - I've got my things and I'm leaving the room
+    - Last one out of the room, that's me
+    - There's no one left in this room
+    - I won't need this room again today
+    - We've packed up in here and we're moving rooms
   not:
     - I'm not done in here yet
     - I'm staying in the {room} a while longer
@@ -311,6 +559,11 @@ leave_room:
     - That leaves no room for doubt
     - Why do I forget things when I leave a room?
     - Don't shut anything down, Ella's still in here
+    - I'm not leaving the {room}
+    - We're not finished in here
+    - I still need this room
+    - I'll be done in here tomorrow
+    - Is anybody using the {room}?
 
 enter_room:
   about: "is heading into a named room"
@@ -363,6 +616,42 @@ enter_room:
     - Aunt Rosa wants to see the new wallpaper, so I'm taking her through to the {room} now
     - I can't remember what I wanted, but I know it was in the {room}, so in I go
     - Now that the crossword's beaten me I think I'll wander into the {room} for a change of scene
+    - I'm going into the {room}
+    - We're going to the {room}
+    - I'm heading to the {room}
+    - We're heading for the {room}
+    - Going to the {room}
+    - Let's go to the {room}
+    - Let's move to the {room}
+    - I'm about to go into the {room}
+    - I need to go to the {room}
+    - I want to go in the {room}
+    - Time to go to the {room}
+    - I'm walking into the {room}
+    - I'm entering the {room} now
+    - We're on our way to the {room}
+    - I'm coming to the {room}
+    - I'm moving into the {room} now
+    - I've just come into the {room}
+    - Mum's going into the {room}
+    - The kids are heading to the {room}
+    - Everyone's going to the {room}
+    - To the {room}
+    - The {room} next
+    - I have to get something from the {room}
+    - I'm going back to the {room}
+    - I'll just run to the {room} for my glasses
+    - Let's head on over to the {room}
+    - I'm popping through to the {room}
+    - I left my phone in the {room}, going to get it
+    - You'll find me in the {room} in a moment
+    - Come on, everybody, into the {room}
+    - I'm taking these things to the {room}
+    - I'll go and sit in the {room}
+    - I'm just going to look in on the {room}
+    - I'm stepping into the {room} for a minute
+    - Follow me to the {room}
+    - We're making our way to the {room}
   not:
     - I'm not going to the {room} after all
     - I went into the {room} twice yesterday
@@ -373,6 +662,11 @@ enter_room:
     - My brother never sets foot in the {room} at his place
     - What colour would go in the {room}?
     - I'm already in the {room} and it's fine as it is
+    - I'm not going into the {room}
+    - I'll go in the {room} tomorrow
+    - We went to the {room} last night
+    - Nobody's going to the {room}
+    - Who went into the {room}?
 
 drive_out:
   about: "is about to take the car out"
@@ -426,6 +720,42 @@ drive_out:
     - It's the first dry Sunday in weeks and the old MG hasn't moved since March, so out she comes
     - My wife's staying in with the baby, but I've got a tee time, so I'm about to back the car out
     - I've scraped together enough change for the car wash and I'm sitting in the garage ready to leave
+    - I'm getting the car out
+    - We're taking the car
+    - I want to take the car out
+    - I'm about to drive out
+    - Time to get the car out
+    - Let's take the car out
+    - Let's go for a drive
+    - I'm driving to work now
+    - We're driving to the shops
+    - I'm going by car
+    - I'm leaving in the car
+    - I need to back the car out
+    - I'm reversing out of the garage
+    - We're about to pull out
+    - I can't get the car out
+    - The car needs to come out
+    - Dad's taking the car out
+    - My wife's about to back out
+    - We're ready to drive off
+    - I'm driving out of the garage
+    - Car out, please
+    - Backing out now
+    - I'm taking the truck out
+    - I have to drive out now
+    - We're all in the car and set to go
+    - I'm hopping in the car to get milk
+    - Key's in the ignition, let me out of the garage
+    - I'm giving Sam a lift, so the car's coming out
+    - The car's stuck in the garage and I need to leave
+    - I'll run you to the station, let's get the car
+    - Let's go for a spin
+    - I've started the engine and I'm ready to back up
+    - I'm moving the car out onto the drive
+    - Buckle up, we're pulling out
+    - Let me out of the garage
+    - Everyone pile in, we're driving to practice
   not:
     - I'm not taking the car, I'll walk
     - I'll need the car out on Saturday morning
@@ -436,6 +766,11 @@ drive_out:
     - If I had a sports car I'd take it out every day
     - This paperwork is driving me out of my mind
     - The car can stay where it is today
+    - I'm not getting the car out
+    - I'm driving to work tomorrow
+    - We went for a drive last Sunday
+    - I don't need the car today
+    - Who took the car out?
 
 drive_in:
   about: "is pulling up in the car and wants to park"
@@ -489,6 +824,42 @@ drive_in:
     - They're saying it'll be icy by morning, so I'm moving the Honda off the road and inside now
     - I've got a flat-pack wardrobe hanging out the back and I'm just pulling up, so I need the garage
     - I left the remote in my other jacket, typical, and now I'm sat in the car outside my own garage
+    - I'm pulling up to the garage
+    - We're pulling into the drive
+    - I need to park
+    - I want to park in the garage
+    - I'm about to park
+    - I'm going to park the car
+    - Time to put the car away
+    - Let's put the car in the garage
+    - I'm driving in
+    - We're driving into the garage
+    - I'm bringing the car in
+    - I'm putting the car in the garage
+    - I can't get the car in
+    - The car needs to go in
+    - I'm arriving by car
+    - We're outside in the car
+    - I'm home and need to park
+    - Dad's pulling into the driveway
+    - My wife needs to park the car
+    - I'm at the garage, ready to park
+    - Parking the car now
+    - Car in, please
+    - I'm reversing into the garage
+    - Let me drive into the garage
+    - I'm sitting on the drive waiting to get in
+    - We've turned into our street, get the garage ready
+    - I want the car under cover for the night
+    - Back from my drive and ready to put it away
+    - Let's get the car off the street
+    - I'm right in front of the garage, engine running
+    - I'm rolling up to the house in the truck
+    - I'll stick the car in the garage now
+    - The garage is shut and I'm trying to park
+    - Mum's just driven up and wants the garage
+    - I'm nosing up the driveway now
+    - Let me in so I can park up
   not:
     - I'm not parking in the garage, I'll leave it on the street
     - I'll put the car away tomorrow
@@ -499,6 +870,11 @@ drive_in:
     - Let's park that idea for now
     - If the garage were wider I could drive straight in
     - Dad's just pulling up at his office
+    - I don't need to park
+    - I'm not putting the car away
+    - I'll park in the garage tomorrow
+    - I'm parking at work
+    - Where should I park?
 
 parked:
   about: "the car is in, or the garage or gate has been left open"
@@ -550,6 +926,42 @@ parked:
     - Just glanced out while I was on the phone to Mum and the gate's been open this whole time
     - Liam took his skateboard out an hour ago and of course the garage has been open ever since
     - The gardener's left with his trailer and there's no reason for the gates to be open any longer
+    - I've parked the car
+    - We've parked
+    - We're parked in the garage
+    - The car's parked
+    - The car is inside
+    - I've put the car away
+    - I just parked in the garage
+    - I'm done parking
+    - Dad's parked the car
+    - The car's safely in
+    - Parked now
+    - I've pulled all the way in
+    - The garage is open
+    - The garage door's been left open
+    - We left the garage door up
+    - Someone left the gate open
+    - The gate's still open
+    - I forgot to close the gate
+    - We forgot to close the garage door
+    - The garage isn't shut
+    - The gate isn't closed
+    - The garage needs closing
+    - The gate needs to be shut
+    - My son left the garage open
+    - The car's in for the night
+    - I'm in the garage and I've cut the engine
+    - Handbrake's on, shut up behind me
+    - Closing the garage completely slipped my mind
+    - Nobody bothered to shut the gate
+    - The garage has been open all day
+    - I don't want the garage left open overnight
+    - The car's back in its spot
+    - That gate ought to be closed by now
+    - I've backed in and I'm clear of the door
+    - Looks like we never put the garage door down
+    - The car's where it belongs, so close up
   not:
     - The car's not in yet, hang on
     - I left the garage open on purpose, the paint's drying
@@ -560,6 +972,11 @@ parked:
     - He's parked himself on the sofa
     - How wide is a standard garage door?
     - The garage is shut, all good
+    - I haven't parked yet
+    - I didn't leave the garage open
+    - The gate's meant to be open
+    - I left the garage open last week
+    - Where did I park the car?
 
 visitor_at_door:
   about: "a known person is at the door and should be let in"
@@ -612,6 +1029,42 @@ visitor_at_door:
     - I'm stuck on a call for another ten minutes and my father-in-law is outside, so please let him into the house
     - The baby has just latched on and I'm not moving, but the midwife's at the door and needs to come in
     - Pat from number twelve has brought my prescription round, bless her, and she's waiting for me to let her in
+    - Let my friend in
+    - Let Mum in
+    - Let the kids in
+    - Can you let Dad in?
+    - Please let our guests in
+    - She can come in
+    - They can come inside
+    - I want to let him in
+    - We need to let Anna in
+    - Time to let the cleaner in
+    - My daughter's locked out
+    - My wife can't get in
+    - My son needs letting in
+    - Grandma's waiting to come in
+    - My brother's here, let him in
+    - It's my friend, let her in
+    - Open the door for Mum
+    - Get the door open for Tom
+    - Buzz my sister in
+    - The babysitter needs to get in
+    - Dad's outside without a key
+    - My husband forgot his keys, he's outside
+    - Let's let them in
+    - Our neighbour's here, he can come in
+    - Don't keep my mother waiting outside
+    - I've got my hands full, let Sophie in
+    - That's Ben knocking, he can let himself in
+    - My partner's shut herself out of the house
+    - Go ahead and let the nanny in
+    - It's okay, I know him, open up
+    - My roommate's keys are in here and she's out there
+    - I'm tied up, so see my friend in
+    - We're expecting her, so she can come straight in
+    - The kids are stuck on the doorstep
+    - Let Grandpa in out of the cold
+    - It's just my cousin, she's allowed in
   not:
     - Don't let him in
     - I don't know who that man is, he's not coming in
@@ -622,6 +1075,11 @@ visitor_at_door:
     - Let me in on the secret
     - If Mum came round, could she get in without a key?
     - No need, I've already let her in myself
+    - Don't let them in
+    - She can't come in
+    - Let the cleaner in tomorrow
+    - My son was locked out last week
+    - Who let him in?
 
 visitor_at_gate:
   about: "somebody is waiting at the gate to drive in"
@@ -674,6 +1132,42 @@ visitor_at_gate:
     - The roofer says he's tried the keypad three times and he needs to get his ladders up the driveway
     - I'm still in my dressing gown and the hay delivery has turned up early at the gate
     - We changed the code last month and never told Grandad, who's now parked at the gate looking baffled
+    - Somebody's at the front gate
+    - There's someone at the gate
+    - A car's at the gate
+    - My friend's at the gate
+    - Our visitors are at the gate
+    - The delivery driver's at the gate
+    - The taxi's waiting at the gate
+    - Grandad's outside the gate
+    - Car at the gate
+    - Delivery at the gate
+    - Let them drive in
+    - Let the van through
+    - Let her in at the gate
+    - Let's let them through the gate
+    - He needs to get through the gate
+    - They want to drive in
+    - She can't get through the gate
+    - My brother can't get past the gate
+    - The plumber's van is at the gate
+    - We have guests at the gate
+    - I need to let a car through
+    - They've arrived at the gate
+    - Someone's buzzing at the gate
+    - My husband's about to reach the gate
+    - Don't leave them hanging at the gate
+    - That's my sister beeping at the gates
+    - The driver's calling from the gate
+    - The gate's in the way of the delivery truck
+    - Mum's forgotten the gate code and she's waiting
+    - Our friends are held up at the driveway gate
+    - Let the cab come on up the drive
+    - The cleaner's pulled up and the gate's closed
+    - There's a truck idling outside our gates
+    - Buzz the gardener onto the driveway
+    - They're at the entrance, so let their car come up
+    - Dad's left his gate remote and he's stuck outside
   not:
     - There's nobody at the gate after all
     - Don't let that van through the gate
@@ -684,6 +1178,11 @@ visitor_at_gate:
     - The barbarians are at the gate, as my boss likes to say
     - If anyone came to the gate, would I hear it?
     - Lucy's waiting at the school gate for her friend
+    - No one's at the gate
+    - Don't let them drive in
+    - A car was at the gate yesterday
+    - Someone's at the neighbour's gate
+    - Who came to the gate last week?
 
 doorbell:
   about: "somebody is at the door or a delivery is arriving"
@@ -737,6 +1236,66 @@ doorbell:
     - I'm not expecting anybody, as far as I know, but that's twice the bell has gone
     - The dog's going bananas the way he does for the mailman, and yes, there's the knock
     - It's probably the lady collecting for the lifeboats, but somebody's definitely ringing, so I'll go and look
+    - Somebody's at the front door
+    - There's somebody at our door
+    - Someone's knocking
+    - Someone's ringing the bell
+    - Someone just knocked
+    - Someone rang the doorbell
+    - The doorbell's ringing
+    - The doorbell rang
+    - There's a knock at the door
+    - I heard a knock
+    - I can hear the doorbell
+    - That's the door
+    - Front doorbell
+    - Knock at the door
+    - Delivery at the door
+    - There's a man at the door
+    - We've got someone at the door
+    - I'll get the door
+    - I'm going to answer the door
+    - I need to answer the door
+    - Let's see who's at the door
+    - Dad's getting the door
+    - My package is here
+    - The parcel's arriving
+    - Our food's here
+    - The takeout has arrived
+    - The delivery driver's at the door
+    - The postman's at the door
+    - The mailman's knocking
+    - We have a delivery
+    - The grocery delivery just arrived
+    - The pizza guy's outside
+    - The courier's here
+    - A package is being delivered
+    - Someone's at the door, I'm in the {room}
+    - That's the bell, I'm in the {room}
+    - I can hear knocking from the {room}
+    - Delivery's here and I'm in the {room}
+    - Someone's come to the door
+    - Is that the doorbell?
+    - There goes the bell
+    - That must be my order
+    - Sounds like we've got someone on the doorstep
+    - I wonder who that is knocking
+    - Just a minute, I'm coming to the door
+    - Somebody's pressing the buzzer
+    - I have to go and sign for a parcel
+    - The FedEx truck has just pulled up
+    - Our Chinese has just shown up
+    - Someone's tapping on the front door
+    - I'll go and see who's ringing
+    - Somebody's waiting on the front porch
+    - They're dropping off my shopping now
+    - The door needs answering
+    - There's a caller on the front step
+    - Uber Eats says the driver has arrived
+    - That'll be the mail at the door
+    - The bell's gone again, I'd better get it
+    - Here comes the delivery man with a box
+    - Hold that thought, there's the door
   not:
     - Nobody's at the door, it was on the telly
     - The parcel's due next Tuesday
@@ -747,6 +1306,11 @@ doorbell:
     - Opportunity is knocking
     - Tell me a knock knock joke
     - If the bell rang, would I hear it in the {room}?
+    - No one's knocking
+    - That wasn't the doorbell
+    - The delivery's coming tomorrow
+    - Someone rang the bell yesterday
+    - When is my package arriving?
 
 guests_coming:
   about: "guests are about to arrive"
@@ -800,6 +1364,42 @@ guests_coming:
     - I completely forgot I'd invited the committee, and they're going to start turning up any minute
     - Our son's bringing his new boyfriend to meet us and they're almost here, so let's have the place looking friendly
     - The olives are out and I've changed my shirt, so all that's left is getting the house ready for everybody arriving
+    - We have guests coming
+    - I've got friends coming round
+    - Visitors are on their way
+    - Our guests are nearly here
+    - The guests will be here soon
+    - We're expecting guests
+    - I'm expecting visitors any minute
+    - We're about to have company
+    - People are coming over
+    - My friends are on their way
+    - My parents are about to arrive
+    - The in-laws are almost here
+    - The neighbours are coming round now
+    - My sister's coming to visit shortly
+    - Let's get ready for our guests
+    - Time to get ready for company
+    - I need the house ready for visitors
+    - We want it nice for our guests
+    - Guests in five minutes
+    - Visitors due now
+    - We're having friends over now
+    - Someone's coming over in a bit
+    - My daughter's friends are arriving soon
+    - Everyone's about to come over
+    - Our friends should be turning up any time now
+    - Roll out the welcome mat, they're nearly here
+    - An old friend is stopping by in ten minutes
+    - We're about to have a houseful
+    - Make the place presentable, people are on their way
+    - Mum's popping over in a few minutes
+    - The people we invited are just down the road
+    - I'm hosting and everyone's due at any moment
+    - The relatives are about to land on us
+    - I want our visitors to feel welcome, they're close
+    - My coworkers are heading over to our place
+    - We've got a couple joining us here shortly
   not:
     - The guests aren't coming after all
     - We've got people coming over next weekend
@@ -810,6 +1410,11 @@ guests_coming:
     - Who are the guests on the podcast this week?
     - The company is coming out with a new phone
     - No visitors tonight, just how I like it
+    - We're not expecting guests
+    - Friends are coming over tomorrow
+    - We had guests last weekend
+    - Nobody's coming over
+    - When are the guests arriving?
 
 guest_room:
   about: "an overnight guest needs their room made comfortable"
@@ -863,6 +1468,42 @@ guest_room:
     - The roads are too icy for Ken to drive back, and I've told him he can have the spare bed
     - I've put out clean towels and a little chocolate, and now the guest room just needs making comfortable for Yuki
     - Their boiler's packed in, poor things, so the couple from next door are in our guest room tonight
+    - We need the guest room ready
+    - I need the spare room ready
+    - Get the spare bedroom ready
+    - Let's prepare the guest room
+    - Time to set up the guest room
+    - I want the guest room comfortable
+    - Make the guest bedroom nice
+    - The spare room needs getting ready
+    - The guest room isn't ready
+    - A guest is staying tonight
+    - We have a friend staying over
+    - My sister's staying overnight
+    - Dad's spending the night here
+    - My parents are sleeping here tonight
+    - Grandma's in the guest room tonight
+    - Someone's sleeping in the spare room tonight
+    - Our guest needs her room
+    - My brother's going to stay the night
+    - We've got visitors staying the night
+    - Overnight guest tonight
+    - Spare room for Mum, please
+    - Our guest is about to use the spare room
+    - My son's friend is staying the night
+    - I'm having someone to stay tonight
+    - I've offered Jo a bed for the night
+    - My friend needs somewhere to crash, so she's staying here
+    - It's too late to drive, so they're staying over
+    - Make Grandpa feel at home in the spare room
+    - We're putting up a friend until morning
+    - I'm taking our guest up to his room
+    - Auntie's brought her overnight bag, sort her room out
+    - The spare room has to be welcoming for Nan
+    - We've got a house guest settling in tonight
+    - Tim's bunking in the guest room
+    - Have the spare room nice and snug for my aunt
+    - Our visitor's ready to turn in, see to her room
   not:
     - Mum's not staying over after all
     - We'll need the guest room at Easter
@@ -873,6 +1514,11 @@ guest_room:
     - Grandma says her room is just right
     - There's no spare room in my suitcase
     - Be my guest, have the last biscuit
+    - Nobody's staying over
+    - My sister's staying over next week
+    - We don't need the guest room
+    - Dad stayed the night last month
+    - Is anyone staying overnight?
 
 noise_outside:
   about: "hears something outside at night, suspects a prowler"
@@ -925,6 +1571,42 @@ noise_outside:
     - They had a break-in at number nine on Sunday, and I can hear somebody going down our side passage
     - I got up for a glass of water and I'm almost certain I saw a hood duck behind the hedge
     - I don't want to be dramatic, but the cat's in here with me, so what's making that noise on the porch?
+    - I heard a noise outside
+    - There's a noise outside, someone's there
+    - We heard something in the garden
+    - I can hear someone in the yard
+    - Something's moving outside
+    - Someone's outside the window
+    - I think somebody's outside
+    - There's someone in our backyard
+    - I saw someone in the garden
+    - I hear footsteps outside
+    - There's a stranger in the yard
+    - Someone's sneaking around outside
+    - Somebody's prowling around
+    - There's an intruder outside
+    - Prowler in the garden
+    - Footsteps in the yard
+    - Suspicious noise out back
+    - My wife heard something outside
+    - The kids saw someone out there
+    - I just heard a bang outside
+    - Something's out there
+    - Someone's behind the house
+    - There's somebody by the shed
+    - I need to see what that noise was outside
+    - Someone's hanging around our driveway in the dark
+    - The dog's barking at something out there
+    - It sounds like somebody's poking around the garage
+    - Something outside just made me jump
+    - I think we've got a trespasser
+    - Someone's peering in from the garden
+    - I could have sworn something moved by the fence
+    - A noise in the yard just woke me up
+    - Somebody's up to no good out there
+    - I don't like the sound of that outside
+    - There's someone hiding in the bushes
+    - Someone's fiddling with the back gate
   not:
     - Never mind, that noise was only the cat
     - We had a prowler years ago at the old house
@@ -935,6 +1617,11 @@ noise_outside:
     - There's someone out there for everyone
     - The film's about a prowler in a small town
     - That's just Dad in the garden, nothing to worry about
+    - I didn't hear anything outside
+    - There's nobody in the garden
+    - We heard a noise outside last week
+    - Nothing's out there
+    - What should I do about prowlers?
 
 feel_unsafe:
   about: "feels unsafe or wants the house secure"
@@ -987,6 +1674,42 @@ feel_unsafe:
     - I know it's silly at my age, but I've had a funny feeling all evening and I'd like the house made safe
     - There's some kind of trouble kicking off in town and it's spreading this way, so let's get secured
     - I've got all the cash from the school fair in the house and it's making me jumpy about thieves
+    - I'm not feeling safe
+    - We don't feel safe
+    - I don't feel secure
+    - I'm feeling unsafe at home
+    - I want to feel safe
+    - I'm scared being here alone
+    - I'm afraid of a break-in
+    - I'm nervous on my own
+    - We're worried about intruders
+    - I'm frightened someone will come in
+    - My daughter feels unsafe here
+    - Mum's scared alone in the house
+    - Let's secure the house
+    - Time to secure the place
+    - We need the house secure
+    - I want the house safe
+    - Secure everything
+    - The house isn't secure
+    - The house isn't safe enough
+    - Keep us safe
+    - Keep everyone out
+    - Security, please
+    - I can't relax, I feel unsafe
+    - I don't want anyone getting in
+    - Better safe than sorry, secure the house
+    - Give me peace of mind that nobody can get in
+    - I'm all by myself and a bit jumpy
+    - These burglaries have got me rattled
+    - I feel like a sitting duck in this house
+    - I'd sleep easier knowing the place is secure
+    - Let's not take any chances with thieves about
+    - Being alone here is creeping me out
+    - I feel threatened and want the house protected
+    - Make sure we're safe and sound in here
+    - I think I'm in danger, keep people out
+    - Tighten up security around here
   not:
     - I feel perfectly safe here
     - I'm not nervous about being alone any more
@@ -997,6 +1720,11 @@ feel_unsafe:
     - We're having an alarm fitted next month
     - If I lived alone I'd probably be scared
     - Is it safe to reheat rice?
+    - I don't feel unsafe
+    - We feel safe at home
+    - I was scared alone last winter
+    - The house is secure enough
+    - Is this a safe area?
 
 step_outside:
   about: "is going out into the dark garden: bins, dog, shed"
@@ -1050,6 +1778,42 @@ step_outside:
     - Biscuit's been circling by the back door for ten minutes, so I'd better take him round the lawn
     - Ellie's left her reading book on the trampoline and guess who has to go out in the dark for it
     - The torch batteries are dead, of course, and I need the stepladder from the bottom of the garden
+    - I'm going out to the garden
+    - We're going out in the yard
+    - I'm going out back
+    - I'm about to go into the garden
+    - I'm going to the shed
+    - I need to take the trash out
+    - Time to put the bins out
+    - I'm taking the garbage out
+    - I have to take the rubbish out
+    - Let's take the recycling out
+    - Dad's putting the bins out
+    - I'm bringing the bins in
+    - I'm letting the dog out back
+    - The dog needs to go out
+    - Time to let the dog out
+    - We're taking the puppy into the garden
+    - I'm stepping outside for a minute
+    - I want to go into the backyard
+    - The garden's too dark to walk in
+    - I can't see in the yard
+    - Not enough light in the garden
+    - My son's going out to the shed
+    - Trash run
+    - Off to the shed
+    - The dog has to do his business outside
+    - The bin's full, so I'm running it outside
+    - I'm just popping out back for some firewood
+    - I left my tools in the garden, going to fetch them
+    - The trash won't take itself out, here I go
+    - I don't want to trip on the garden steps
+    - I'm going to get the laundry off the line
+    - I'm nipping down the garden to lock the shed
+    - The dog's scratching to be let into the yard
+    - I'd better wheel the cans to the street
+    - I'm going to have a quick look round the garden
+    - Show me the way to the shed
   not:
     - I'm not going out to the shed after all
     - The bins go out on Wednesday
@@ -1060,6 +1824,11 @@ step_outside:
     - If we had a dog I'd be in the garden every night
     - He's been leading you up the garden path
     - The dog's already been out, he's fine
+    - I'm not taking the bins out
+    - I'll take the trash out tomorrow
+    - The dog doesn't need to go out
+    - I went to the shed yesterday
+    - When do the bins go out?
 
 back_inside:
   about: "has come back in from the garden for good"
@@ -1112,6 +1881,42 @@ back_inside:
     - I've covered the tomatoes and coiled up the hose, and I've no plans to set foot out there again
     - Rufus sniffed every single fence post, as usual, but we're finally back in the warm
     - The recycling took three trips thanks to all those boxes, but that's the lot and I'm inside
+    - I'm inside now
+    - We're back inside
+    - We're back in from the garden
+    - I'm in from the yard
+    - I've come back indoors
+    - We've all come inside
+    - I'm done outside
+    - I've finished in the garden
+    - We're finished in the backyard
+    - Done out back
+    - All indoors
+    - I'm done with the bins
+    - The kids are back inside
+    - The dog's come in
+    - Dad's in from the shed
+    - Everyone's in from the garden
+    - Nobody's outside now
+    - No one's in the yard any more
+    - The garden's empty now
+    - We're not going back outside
+    - I'm coming in from the garden now
+    - Time to come in from the yard
+    - Let's go back inside
+    - We don't need the garden any more
+    - That's enough of the garden for one night
+    - The trash is out and I'm inside again
+    - We've packed up on the patio and come in
+    - I'm calling it a day in the yard
+    - I've let the dog back in, that's us done
+    - It got chilly, so we've moved indoors
+    - Everything's put away outside and I'm in
+    - I was the last one in from the garden
+    - We've wrapped things up out back
+    - The outside jobs are done and I'm staying in
+    - I've wiped my feet and I'm in from the garden
+    - There's nobody left out on the deck
   not:
     - I'm not back inside yet
     - I'm only in for a second, I'm going straight back out
@@ -1122,6 +1927,11 @@ back_inside:
     - If it got chilly we'd come in
     - I'll be finished with the garden by spring
     - The kids are still out in the yard
+    - We're not done outside
+    - The dog isn't back in yet
+    - I'm still in the garden
+    - I'll finish in the yard tomorrow
+    - Are the kids back inside?
 
 stairs:
   about: "is going up or down dark stairs or along a dark hallway"
@@ -1174,6 +1984,42 @@ stairs:
     - Whoever built this house put the only switch at the far end, so here I am groping along the hallway
     - I left my charger up there again, third time today, so I'm trudging back up the dark stairs
     - We're about to carry the bookcase down between us and neither of us can make out the treads
+    - I'm going downstairs
+    - We're going upstairs
+    - I'm heading upstairs
+    - I'm coming up the stairs
+    - I'm about to go downstairs
+    - I need to go upstairs
+    - I want to go downstairs
+    - Let's go upstairs
+    - Time to head downstairs
+    - Going down the stairs
+    - I'm on the stairs
+    - Grandma's coming down the stairs
+    - The kids are going up the stairs
+    - It's too dark on the stairs
+    - The staircase is too dark
+    - I can't see the stairs
+    - We can't see in the hallway
+    - The hall's dark
+    - The corridor's too dark
+    - Not enough light on the landing
+    - The stairs aren't bright enough
+    - I need light on the stairs
+    - Dark stairs
+    - I'm going through the hallway
+    - I don't want to miss a step
+    - I can't see where I'm putting my feet on these stairs
+    - Someone's going to trip on these dark steps
+    - I'm just popping upstairs for something
+    - I'm halfway down the stairs and can't see
+    - I nearly lost my footing on the staircase
+    - Help me see my way downstairs
+    - I'm taking the laundry upstairs
+    - I keep bumping into things in the hall
+    - I'm making my way up to the top floor
+    - These stairs are an accident waiting to happen in the dark
+    - I'm holding the handrail because I can't see
   not:
     - I'm not going upstairs after all
     - I fell down the stairs as a child
@@ -1184,6 +2030,11 @@ stairs:
     - He's been kicked upstairs to head office
     - What are the steps for renewing a passport?
     - If we lived in a bungalow there'd be no stairs
+    - I'm not going downstairs
+    - The stairs aren't dark
+    - The hallway's bright enough
+    - I went upstairs an hour ago
+    - How many stairs are there?
 
 save_energy:
   about: "wants to save energy or money now"
@@ -1237,6 +2088,42 @@ save_energy:
     - My dad used to follow us round muttering about waste, and looking at this meter I finally see his point
     - What with the car repair and the school trip this month, we really need the house to go easy on power
     - It's been cloudy all week and the panels have made next to nothing, so cut back wherever you can
+    - Let's save energy
+    - I want to save power
+    - We need to save electricity
+    - Time to save some energy
+    - I need to save money on bills
+    - Let's use less electricity
+    - We should cut back on power
+    - Reduce our energy use
+    - Lower the electric bill
+    - We're wasting energy
+    - We use too much electricity
+    - The energy bill's too high
+    - Electricity's too expensive right now
+    - We can't afford the power bill
+    - We're not saving enough energy
+    - I don't want to waste power
+    - Let's conserve energy
+    - Dad wants us to save electricity
+    - Power saving
+    - Be more energy efficient
+    - Save energy, I'm in the {room}
+    - We only need power in the {room}
+    - Cut our usage, we're in the {room}
+    - Use less electricity outside the {room}
+    - Our energy bills are through the roof
+    - Running this house is costing a fortune
+    - We're throwing money down the drain on electricity
+    - The power's costing us an arm and a leg
+    - Money doesn't grow on trees, cut the power use
+    - Let's go green for the evening
+    - Every penny counts, so go easy on the electric
+    - We're over budget on utilities this month
+    - Keep our consumption to a minimum
+    - The meter's racing, rein it in
+    - We've got too much running for no reason
+    - Help me bring the bills down
   not:
     - Don't bother saving energy tonight
     - Our bills are pretty reasonable these days
@@ -1247,6 +2134,11 @@ save_energy:
     - I'm saving my energy for the marathon
     - Would solar panels save us money?
     - How much does it cost to heat the {room}?
+    - We don't need to save energy
+    - The energy bill isn't too high
+    - Let's save power next month
+    - We wasted electricity last year
+    - How much energy are we using?
 
 rain:
   about: "it has started to rain, or a storm or strong wind is here"
@@ -1298,6 +2190,42 @@ rain:
     - That storm they've been naming on the news all week has finally reached our street
     - The dog's hiding under the table, the trampoline's on the move and the rain has just arrived
     - I thought someone was throwing gravel on the roof, but no, it's a proper cloudburst
+    - It's starting to rain
+    - It's raining now
+    - It's raining hard
+    - It's just begun raining
+    - The rain has started
+    - It's about to pour
+    - It's pouring with rain
+    - It's drizzling
+    - It's hailing
+    - It's stormy outside
+    - There's a thunderstorm
+    - A storm's starting
+    - We're having a storm
+    - It's very windy
+    - It's too windy outside
+    - The wind's really strong
+    - The wind's getting up
+    - Heavy rain
+    - Strong winds outside
+    - I can hear rain
+    - I can hear thunder
+    - It's raining in
+    - We need to keep the rain out
+    - Mum says it's raining out there
+    - It's really coming down out there
+    - The weather's turned nasty
+    - It's pelting down
+    - Everything outside is getting drenched
+    - The wind's howling round the house
+    - We're in the middle of a heavy shower
+    - It's blustery out, things are blowing over
+    - The rain's drumming on the roof
+    - Looks like the rain's set in
+    - There are raindrops all over the windows
+    - It's wild and wet out there
+    - Thunder and lightning, right over us
   not:
     - It's not raining after all
     - It's supposed to rain on Friday
@@ -1308,6 +2236,11 @@ rain:
     - She took the office by storm
     - If it rained we'd have to cancel the picnic
     - Not a cloud in the sky and no wind at all
+    - It isn't raining
+    - It's going to rain tomorrow
+    - It rained hard last week
+    - It's not windy today
+    - Is it raining in London?
 
 leak:
   about: "water is leaking or flooding"
@@ -1359,6 +2292,42 @@ leak:
     - The plumber can't get here for two hours and meanwhile this pipe is filling a bucket every minute
     - I wondered why the meter was spinning, so I looked in the crawl space and there's water jetting out of the copper
     - Geoff was putting up a shelf, against my advice, and he's put a screw straight through the cold feed
+    - We've got a leak
+    - I've found a water leak
+    - Something's leaking water
+    - The pipe's leaking
+    - The sink is leaking
+    - The toilet's leaking
+    - The dishwasher's leaking
+    - The washing machine is leaking
+    - The water tank's leaking
+    - A water pipe broke
+    - Burst pipe
+    - We have a flood
+    - The house is flooding
+    - The bathroom's flooding
+    - The basement's filling with water
+    - There's water all over the floor
+    - There's water everywhere
+    - Water's pouring out
+    - Water's dripping from the ceiling
+    - The bath's overflowing
+    - I can't stop the water
+    - We need to stop the leak
+    - The tap won't turn off
+    - Dad's found a leaking pipe
+    - The floor's swimming in water
+    - We've sprung a leak under the sink
+    - I'm standing in a puddle and it's growing
+    - Water's seeping out from under the washer
+    - A pipe's cracked and the carpet's sopping
+    - I'm mopping as fast as it comes out
+    - There's a wet patch spreading across the ceiling
+    - The hose has popped off and water's shooting out
+    - The cupboard's soaked and the pipe's still running
+    - Water's trickling out of the wall
+    - The faucet broke off and it's going everywhere
+    - Quick, we're getting flooded out
   not:
     - It's not a leak, I just spilled my glass
     - We had a burst pipe three winters ago
@@ -1369,6 +2338,11 @@ leak:
     - If a pipe burst, what should I do first?
     - The plumber's checking for leaks next week
     - I'm making leek and potato soup
+    - There's no leak
+    - The pipe isn't leaking
+    - The sink leaked last year
+    - The neighbour's kitchen is flooding
+    - How do I find a leak?
 
 leak_fixed:
   about: "a leak is mended and the water should come back"
@@ -1420,6 +2394,42 @@ leak_fixed:
     - We've been brushing our teeth with bottled water since yesterday, and the pipe has at last been mended
     - It turned out to be a tiny rubber seal behind the dishwasher, which I've replaced, so the water can come back
     - My brother-in-law has capped off the broken bit and reckons it'll hold, so let's get the supply going
+    - I've fixed the leak
+    - We fixed the pipe
+    - The leak has been mended
+    - The pipe's repaired
+    - The plumber fixed the leak
+    - Dad's mended the pipe
+    - The sink's fixed now
+    - The toilet's been repaired
+    - The tap's fixed
+    - Leak fixed
+    - Plumbing repair finished
+    - The pipe's been replaced
+    - We need the water back on
+    - I want the water back
+    - Let's have the water on again
+    - Time to put the water back on
+    - The water can go back on
+    - We're ready for the water again
+    - It's safe to restore the water
+    - The leak's gone, water back please
+    - It's fixed, so we need water
+    - We can use the water again
+    - I've finished repairing the pipe
+    - The plumber's done with the leak
+    - The leak's been taken care of
+    - The plumber's given us the all clear
+    - The pipes are back in working order
+    - That did the trick, the leak's sealed
+    - We've got the go-ahead to run the water
+    - I've plugged the leak, so get the water flowing
+    - The plumbing's back to normal, we just need the supply
+    - New pipe's in, let's see if it holds
+    - We're back in business, the pipe's mended
+    - The leak's been seen to, so reconnect the water
+    - Job done, the pipe's sound again
+    - Get the taps running again, the repair's finished
   not:
     - The leak isn't fixed yet
     - The plumber's coming to mend it on Monday
@@ -1430,6 +2440,11 @@ leak_fixed:
     - If it were mended we could have a shower
     - The developers fixed the memory leak
     - The water's been running fine since the repair
+    - The pipe isn't repaired
+    - I haven't fixed the leak
+    - I'll fix the leak tomorrow
+    - We fixed that pipe last year
+    - Is the leak fixed?
 
 gas_smell:
   about: "smells gas"
@@ -1481,6 +2496,42 @@ gas_smell:
     - The men pushed the new stove into place an hour ago and ever since there's been a smell of gas
     - The dog must have knocked a knob jumping up for the chicken, because the whole kitchen stinks of gas
     - I don't want to make a fuss over nothing, but there's a definite gas smell under the stairs and I feel sick
+    - I can smell gas
+    - We smell gas
+    - It smells like gas in the house
+    - There's a smell of gas
+    - The kitchen smells of gas
+    - The house stinks of gas
+    - I think I smell gas
+    - I'm smelling gas
+    - Gas smell
+    - Smell of gas by the oven
+    - There's a gas leak
+    - We've got a gas leak
+    - Gas is leaking
+    - The stove's leaking gas
+    - The boiler smells of gas
+    - The gas line is leaking
+    - The gas pipe's broken
+    - My wife can smell gas
+    - The kids say they smell gas
+    - I can hear gas leaking
+    - There's gas in the air
+    - We need to stop the gas leak
+    - The gas alarm is beeping
+    - I smell propane
+    - I just caught a whiff of gas
+    - The burner's unlit and gas is coming out
+    - Something's not right, that smells like gas
+    - Don't light anything, I smell gas
+    - There's a faint odor of gas downstairs
+    - It smells like rotten eggs near the furnace
+    - The gas fumes are making me light-headed
+    - Someone left the gas running and it stinks
+    - Gas is seeping out behind the cooker
+    - I'm pretty sure that smell is gas
+    - Everybody out, the gas is leaking
+    - The gas smell is overpowering in here
   not:
     - I can't smell any gas, it's fine
     - We had a gas leak back in 2015
@@ -1491,6 +2542,11 @@ gas_smell:
     - I need to get gas for the car
     - Beans give me terrible gas
     - That party was a gas
+    - I don't smell gas
+    - There's no gas leak
+    - We smelled gas last year
+    - My friend's house smells of gas
+    - What causes a gas leak?
 
 dusk:
   about: "night is falling, the evening is drawing in"
@@ -1544,6 +2600,66 @@ dusk:
     - The birds have gone quiet and the sky's turned purple, so I suppose that's the evening arriving
     - We sat down for a quick chat at three and now look, it's practically night out there
     - The cars going by have all got their headlights on, so it must be about time we faced the evening too
+    - It's getting dark out
+    - It's going dark
+    - It's growing dark outside
+    - It's nearly dark
+    - It's almost dark out
+    - It's dark outside now
+    - It's got dark out
+    - It's about to get dark
+    - It's getting darker outside
+    - Getting dark now
+    - It's already getting dark
+    - It's beginning to get dark
+    - The sun is setting
+    - The sun's gone down
+    - The sun just set
+    - The sun's about to set
+    - It's sunset
+    - Sunset time
+    - It's evening now
+    - Evening's coming
+    - It's turning to night
+    - Night's here
+    - It's nightfall
+    - Dusk is falling
+    - It's twilight
+    - The light's fading
+    - The daylight is fading
+    - There's not enough daylight now
+    - There's no daylight left
+    - We're running out of daylight
+    - I can't see now the sun's down
+    - We need light, it's getting dark
+    - Time for the evening lights
+    - Let's get ready for nightfall
+    - It's getting dark in the {room}
+    - The sun's set and the {room} is dark
+    - The daylight's fading in the {room}
+    - It's dusk and I'm in the {room}
+    - Darkness is falling
+    - The sky's getting dark, it's nearly night
+    - The day's coming to an end out there
+    - Night's closing in fast
+    - The evening has crept up on us
+    - I didn't notice how dark it's got outside
+    - That's the last of the daylight
+    - The sun's sinking below the rooftops
+    - It's that time of evening when we need the lamps
+    - The streetlights are coming on outside
+    - We'll be sitting in the dark in a minute
+    - It gets dark so quickly, look at it now
+    - There goes the sun for today
+    - The house is getting gloomy now evening's here
+    - It's too late in the day to see without lights
+    - The moon's out already and the light's gone
+    - The afternoon light has all but gone
+    - Day's turning into night
+    - It's not light outside any more
+    - The sun's dipped below the horizon
+    - Night has come early today
+    - It's hard to see now the evening's come
   not:
     - It's not getting dark yet
     - What time is sunset tomorrow?
@@ -1554,3 +2670,8 @@ dusk:
     - He's in the twilight of his career
     - Leave everything, I'm enjoying the dusk just as it is
     - The {room} still has plenty of daylight
+    - It isn't dark outside yet
+    - The sun hasn't set
+    - It got dark early yesterday
+    - It's still light out
+    - When does it get dark?
