@@ -51,6 +51,66 @@ film:
     - settling in for lord of the rings extended edition
     - lets do the whole cinema thing
     - about to stream a film with the kids
+    - Let's watch a movie
+    - Time for a film
+    - It's time for the movie
+    - Film night
+    - I'm going to watch a film
+    - I'm about to watch a movie
+    - We want to see a movie
+    - We're watching a film now
+    - I'd like to watch a movie
+    - Let's put a film on
+    - The movie's starting
+    - The film is just beginning
+    - We're ready for the movie
+    - Can we watch a film?
+    - Shall we watch a movie?
+    - How about a film?
+    - The kids want to watch a movie
+    - My wife wants to watch a film
+    - Dad's about to watch a movie
+    - Family movie time
+    - A movie, please
+    - Set up for a film
+    - I need the room set for a movie
+    - We're sitting down to a film
+    - I'm starting a movie
+    - Let's get the movie going
+    - We'd like to see a film now
+    - I feel like a movie
+    - We're going to watch a DVD
+    - Let's watch a Disney film
+    - Time for a scary movie
+    - We're having a movie marathon
+    - Cinema time
+    - gonna watch a movie
+    - i wanna see a film
+    - we're just about to put a movie on
+    - its film time
+    - Everyone's ready to watch the film
+    - Let's stream a movie
+    - I'm watching an action film now
+    - I'm up for a good movie
+    - Let's stick a flick on
+    - Grab the popcorn, it's about to begin
+    - We've settled on a film at last
+    - I could really go for a movie
+    - We're in for the night with a film
+    - Bring the cinema to us
+    - Phones away, everyone, the movie's coming on
+    - A comedy film would hit the spot
+    - Time to catch that new blockbuster
+    - We're all set for the big screen
+    - Let's give that Marvel film a go
+    - I'm treating myself to an old black-and-white classic
+    - The trailers are done, here comes the film
+    - We're rounding off the day with a movie
+    - It's my turn to pick, and we're watching Shrek
+    - Get comfy, the film's about to roll
+    - I've got a movie lined up and ready
+    - Let's make a night of it with a film
+    - I'm dying to see this movie, let's go
   not:
     - We're not watching a film after all
     - Movie night is next Saturday
@@ -61,6 +121,11 @@ film:
     - Honestly my life is like a bad movie
     - don't set up for the movie yet
     - What's a good film for a six-year-old?
+    - I don't want to watch a movie
+    - Let's watch a film tomorrow
+    - We watched a movie last week
+    - The kids are watching a movie at school
+    - What time is the film?
 
 watch_tv:
   about: "wants to watch television, a show or the news"
@@ -114,6 +179,66 @@ watch_tv:
     - were gonna watch the late show
     - fancy a bit of telly
     - time for masterchef
+    - Let's watch TV
+    - I want to watch television
+    - I'd like to watch some TV
+    - Time for some telly
+    - We're going to watch TV
+    - I'm about to watch my show
+    - We want to watch the news
+    - Let's watch the news
+    - The news is starting
+    - It's time for my programme
+    - My show's on
+    - Our programme is about to begin
+    - Can we watch TV?
+    - Can I watch some television?
+    - Shall we watch something?
+    - I want to watch something
+    - Let's watch an episode
+    - Time for the next episode
+    - We're going to watch our series
+    - I need to see the news
+    - The kids want to watch TV
+    - Mum wants to watch her programme
+    - My husband wants to see the news
+    - Cartoon time
+    - The evening news
+    - Some TV, please
+    - I feel like watching television
+    - We're sitting down to watch telly
+    - Let's put a show on
+    - I'm going to watch Netflix
+    - I want to watch YouTube on the TV
+    - How about some TV?
+    - I want to watch the weather forecast
+    - We're ready to watch our show
+    - gonna watch some tv
+    - its time for the news
+    - i wanna watch my show
+    - telly time
+    - I'd like to watch a documentary
+    - Grandad's going to watch his quiz show
+    - I'm going to flick through the channels
+    - Let's tune in to the news
+    - I'm in the mood for a sitcom
+    - Time to zone out in front of the TV
+    - Let's catch up on our series
+    - I could do with a bit of mindless telly
+    - I don't want to miss my programme
+    - Let's make a start on that box set
+    - My favourite drama is just coming on
+    - I'm parking myself in front of the television
+    - We've got time to squeeze in an episode
+    - Let's stick the telly on for a bit
+    - I'm hooked on this series, on to season two
+    - The lunchtime bulletin is about to go out
+    - Let's find something good on the tube
+    - That cooking show is airing right now
+    - I'm all set for a night of TV
+    - We're settling down for Coronation Street
+    - I'm up for a game show
+    - The talk show's on any minute now
   not:
     - I don't feel like watching TV
     - The new series starts next month
@@ -124,6 +249,11 @@ watch_tv:
     - If there were anything decent on I'd watch it
     - He made a real show of himself at the wedding
     - never mind i'll catch the episode another day
+    - I don't want to watch TV
+    - My show's on tomorrow
+    - We watched the news yesterday
+    - The kids are watching TV at Grandma's
+    - What time is the news on?
 
 sport:
   about: "a match or race is about to start on television"
@@ -177,6 +307,42 @@ sport:
     - monday night football is starting
     - come on its the first bounce of the grand final
     - liverpool are playing right now i wanna watch
+    - Let's watch the game
+    - I want to watch the match
+    - Time for the football
+    - The game's about to start
+    - The match is on now
+    - We're going to watch the game
+    - I'm about to watch the race
+    - The race is starting
+    - The football's on
+    - I'd like to watch the tennis
+    - We want to see the cricket
+    - Dad wants to watch the golf
+    - Can we watch the basketball?
+    - It's time for the match
+    - Match time
+    - I need to see the final
+    - The baseball game is beginning
+    - Let's watch some sport
+    - The hockey's about to begin
+    - I can't miss the game
+    - gonna watch the soccer
+    - the formula one is starting
+    - We're ready for kick-off
+    - My son wants to see the match
+    - The ref's about to blow the whistle
+    - Time to cheer on our team
+    - The players are taking the pitch
+    - Let's tune in for the semi-final
+    - Our side is on any minute
+    - I want to catch the last quarter
+    - It's gone to extra time, I have to see this
+    - The title fight is coming up next
+    - They're doing the coin toss already
+    - Half-time's over, back to the match
+    - The live coverage of the Open is starting
+    - Shirts on, everyone, England are about to play
   not:
     - The match has been called off
     - Kick-off isn't until Sunday
@@ -187,6 +353,11 @@ sport:
     - If we'd qualified I'd be watching
     - i'm not bothering with the race
     - I'm so tired of the rat race
+    - I don't want to watch the match
+    - The game's on tomorrow
+    - We watched the football last weekend
+    - Dad's watching the game at the bar
+    - What time is kick-off?
 
 film_over:
   about: "the film or show has ended"
@@ -240,6 +411,42 @@ film_over:
     - and thats the programme finished
     - screenings over everyone up
     - we just finished watching oppenheimer
+    - The movie's over
+    - The film has finished
+    - The movie has ended
+    - The film just ended
+    - The show's over
+    - The programme has finished
+    - The episode's over
+    - We've finished watching the movie
+    - I've finished the film
+    - I'm done with the movie
+    - We're done watching the film
+    - End of the film
+    - End credits
+    - That's the movie over
+    - Film night's finished
+    - Movie time is over
+    - Our show just finished
+    - The kids' movie has ended
+    - They've finished their film
+    - The DVD has finished
+    - the movie is done
+    - ok the film is over now
+    - It's the end of the episode
+    - The credits have started
+    - That's a wrap on movie night
+    - Well, that's it, the film's come to an end
+    - Great ending, time to get up
+    - We made it to the end of the movie
+    - The closing titles are going up
+    - House lights, please, the film's finished
+    - That's our film done and dusted
+    - The movie's through, let's make a move
+    - What a twist, I can't believe that's the end
+    - Popcorn's gone and so is the movie
+    - That was the final scene, up we get
+    - Good movie, glad we stuck with it
   not:
     - The film isn't over yet
     - How does the movie end?
@@ -250,6 +457,11 @@ film_over:
     - Give him some credit
     - when it's over i'll let you know
     - I fell asleep before the end last week
+    - The movie's not finished
+    - The film ended hours ago
+    - When does the film finish?
+    - The show finishes next week
+    - Is the movie over yet?
 
 gaming:
   about: "is about to play video games"
@@ -303,6 +515,42 @@ gaming:
     - about to grind some levels
     - time to load up my skyrim save
     - im going on the playstation for a bit
+    - Let's play video games
+    - I want to play a video game
+    - Time for video games
+    - We're going to play Xbox
+    - I'm about to play on the PS5
+    - I'm going to do some gaming
+    - Let's do some gaming
+    - Time to game
+    - Xbox time
+    - PlayStation, please
+    - I'd like to play on the console
+    - We want to play on the Switch
+    - The kids want to play video games
+    - My son's going to play Fortnite
+    - Can we play Nintendo?
+    - Can I go on the Xbox?
+    - Let's play Mario Kart
+    - I feel like gaming
+    - We're ready to play FIFA
+    - A quick video game
+    - gonna play playstation
+    - i want to play computer games
+    - She's about to play Minecraft
+    - I need the console ready
+    - Pass me the controller
+    - I'm hopping online with my friends for Warzone
+    - Time to level up my character
+    - I'm up for some multiplayer
+    - Let's boot up the PlayStation
+    - I'm going to have another crack at that level
+    - My teammates are waiting in the lobby
+    - Let's go split-screen for a few rounds
+    - I've got a high score to beat
+    - I'm picking up my saved game
+    - I could go for a bit of Pokemon on the Switch
+    - Grab a gamepad, I want a rematch
   not:
     - No video games today
     - I'm not going to play after all
@@ -313,6 +561,11 @@ gaming:
     - Stop playing games with me
     - he's just gaming the system
     - If I had a Switch I'd play Zelda
+    - I don't want to play video games
+    - We'll play Xbox tomorrow
+    - We played Mario Kart last week
+    - The kids are gaming at their cousin's
+    - What's a good video game?
 
 read:
   about: "is going to read"
@@ -366,6 +619,66 @@ read:
     - sitting down with the new yorker
     - got a stack of manga to get through
     - picking up my novel where i left off
+    - I want to read
+    - Let's read
+    - Time to read
+    - I'm about to read
+    - I'm reading
+    - I'm going to read a book
+    - I'd like to read my novel
+    - It's time for my book
+    - We're going to read for a bit
+    - I need to do some reading
+    - I'm starting a new book
+    - I want to finish my book
+    - I'm going to read the paper
+    - I feel like reading
+    - A bit of reading
+    - Book and armchair time
+    - I'm reading a magazine
+    - My wife wants to read
+    - Grandpa's going to read his newspaper
+    - The kids are going to read their books
+    - I want to read a chapter
+    - I'm sitting down to read
+    - I need a light for reading
+    - There's not enough light to read
+    - It's too dark to read
+    - I can't see to read
+    - Get it ready for reading
+    - Can I read here for a while?
+    - i wanna read
+    - gonna read my book
+    - just reading for a bit
+    - about to start my novel
+    - We'd like to sit and read
+    - I'm going back to my book
+    - I'm going to read on my Kindle
+    - Mum's about to read her magazine
+    - I want to read in the {room}
+    - Reading time in the {room}
+    - We're reading in the {room}
+    - She's going to read her book in the {room}
+    - I'm settling in with a paperback
+    - Time to crack open a new book
+    - I'm going to catch up on my reading
+    - I'll leaf through the paper for a bit
+    - I can't put this book down, one more chapter
+    - I'm going to bury myself in a novel
+    - Let me get a few pages in
+    - I'm in the mood for a good read
+    - Got my reading glasses and my book
+    - I'm going to thumb through this travel guide
+    - This novel's just getting good, back to it
+    - I'm making a dent in my pile of books
+    - I'm going to browse through the Sunday supplements
+    - I'm on the last chapter and want to polish it off
+    - I fancy half an hour with a mystery novel
+    - I'm giving this bestseller a go
+    - An hour with my book would do me good
+    - I'm getting wrapped up in this memoir
+    - Time to turn a few pages
+    - I've just picked up a hardback and I'm starting it
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -376,6 +689,11 @@ read:
     - She's an open book
     - the light's fine for reading as it is
     - Don't read too much into it
+    - I don't want to read
+    - I'm going to read tomorrow
+    - I read that book last year
+    - She's reading at the library
+    - What should I read next?
 
 music:
   about: "wants some music; it is too quiet"
@@ -428,6 +746,66 @@ music:
     - bit of reggae would be nice
     - dj do your thing
     - its dead silent in here and its creeping me out
+    - Let's listen to music
+    - I want to listen to some music
+    - I'd like some music
+    - We want music
+    - Time for some music
+    - Music time
+    - I need some music
+    - Let's put some music on
+    - Can we have some music?
+    - Can I hear some music?
+    - Let's hear a song
+    - I want to hear a song
+    - A bit of music
+    - Some background music, please
+    - I'm going to listen to music
+    - We're about to listen to an album
+    - I'd like to listen to the radio
+    - Let's have the radio on
+    - I want to hear my playlist
+    - The kids want some music
+    - My wife wants to hear some songs
+    - Dad wants the radio on
+    - It's too quiet
+    - It's a bit quiet in here
+    - The house is too quiet
+    - It's so silent, I don't like it
+    - There's no music on
+    - Some music would be nice
+    - Shall we have some music?
+    - I feel like some music
+    - I want some classical music
+    - Let's listen to some rock
+    - i wanna listen to music
+    - need some tunes
+    - we'd like something to listen to
+    - how about a song
+    - I want music in the {room}
+    - Let's have some music in the {room}
+    - The {room} is too quiet
+    - We need some songs in the {room}
+    - Let's break the silence with a song
+    - This place could use a tune or two
+    - I'm in the mood for some oldies
+    - Stick a record on
+    - The quiet is getting to me
+    - A little melody wouldn't go amiss
+    - Let's spin a few tracks
+    - I could do with something playing in the background
+    - All that's missing is some music
+    - I'm dying to hear my favourite band
+    - Give me something to tap my feet to
+    - It's like a library in here, let's hear something
+    - Some country would hit the spot
+    - I need a soundtrack for my afternoon
+    - Let's get some jams going
+    - Surprise me with a good song
+    - I'm up for some eighties hits
+    - A few tunes would help pass the time
+    - It's quiet as the grave and I've had enough
+    - Treat my ears to some blues
   not:
     - I don't want any music
     - It's lovely and quiet in here
@@ -438,6 +816,11 @@ music:
     - He'll have to face the music
     - work was really quiet last month
     - Apparently they have live music at the pub
+    - I don't want to listen to music
+    - It's not too quiet
+    - We listened to music last night
+    - They're listening to music at school
+    - What kind of music is this?
 
 party:
   about: "is starting a party or wants to dance"
@@ -491,6 +874,42 @@ party:
     - the hen do starts now
     - i wanna get my groove on
     - pre drinks are kicking off make it a club
+    - Let's have a party
+    - It's time to party
+    - We want to party
+    - I'm throwing a party now
+    - The party's about to start
+    - The party is beginning
+    - We're starting the party
+    - Get ready for the party
+    - We're going to dance
+    - I feel like dancing
+    - Time to dance
+    - We want to dance
+    - The kids want to dance
+    - Everyone wants to dance
+    - Disco time
+    - Dance party
+    - I need a party atmosphere
+    - The birthday party's starting now
+    - lets have a dance
+    - we're about to party
+    - We're having a party in the {room}
+    - Let's dance in the {room}
+    - The party's starting in the {room}
+    - The kids want a disco in the {room}
+    - Let's hit the dance floor
+    - Time to let our hair down
+    - I've got my dancing shoes on
+    - Let's liven this party up
+    - Let the celebrations begin
+    - We're ready to boogie the night away
+    - The gang's all here, let's cut loose
+    - Let's throw some shapes
+    - Time to get this bash into full swing
+    - Everybody on your feet, we're dancing
+    - We're in the mood to party hard
+    - Let's kick off the birthday bash
   not:
     - The party's been cancelled
     - We're having a party next month
@@ -501,6 +920,11 @@ party:
     - Which party won the election?
     - he keeps dancing around the question
     - If we had more space I'd throw a party
+    - I don't want to dance
+    - The party's tomorrow
+    - We had a party last weekend
+    - They're having a party at the office
+    - When does the party start?
 
 party_over:
   about: "the party is over, the guests have gone"
@@ -554,6 +978,42 @@ party_over:
     - they all went home so enough disco
     - party mode can end now
     - our visitors have all gone at last
+    - The party has ended
+    - The party is done
+    - We've finished the party
+    - End of the party
+    - Party time is over
+    - Everyone has left
+    - Everybody's gone
+    - The guests have gone home
+    - All the guests just left
+    - Our friends have gone home
+    - The visitors have left
+    - The last person just left
+    - They've all gone home now
+    - We've finished dancing
+    - The disco's over
+    - The birthday party has finished
+    - Time to end the party
+    - Let's stop the party
+    - the party just ended
+    - my guests have all left
+    - The party's finished in the {room}
+    - The guests have left the {room}
+    - We're done dancing in the {room}
+    - The disco in the {room} has ended
+    - That's a wrap, the party's done
+    - The party has wound down
+    - Everyone's called it a night and left
+    - We've seen the last guest out
+    - The crowd has cleared off
+    - Our guests have all hit the road
+    - We've got the house back, they've all gone
+    - The get-together has broken up
+    - We've said our goodbyes and the place is empty
+    - Time to pull the plug on this party
+    - The party's died down and people have headed home
+    - Great night, but the festivities are over
   not:
     - The party's not over yet
     - Nobody's leaving, we're only getting started
@@ -564,6 +1024,11 @@ party_over:
     - The party's over for tech stocks
     - if everyone left now i'd be gutted
     - What time should a children's party finish?
+    - The party hasn't ended
+    - The guests haven't left yet
+    - The guests left last week
+    - Their party's over
+    - When does the party end?
 
 relax:
   about: "wants to relax or unwind"
@@ -617,6 +1082,66 @@ relax:
     - need some downtime
     - lets have some r and r
     - set a chill mood
+    - Let's relax
+    - I need to relax
+    - I'd like to relax
+    - Time to relax
+    - I'm going to relax
+    - We want to relax
+    - We're about to relax for a bit
+    - I want to unwind
+    - I need to unwind
+    - Let's unwind
+    - We're going to chill
+    - I want to chill out
+    - I'm just chilling
+    - I'm relaxing now
+    - Relaxation time
+    - It's time to take it easy
+    - Let's take it easy
+    - I want to put my feet up
+    - Let's put our feet up
+    - I'm going to sit back and relax
+    - Help me relax
+    - Make it more relaxing
+    - It's not relaxing enough in here
+    - I can't relax like this
+    - A relaxing mood, please
+    - I want a calm atmosphere
+    - A nice relaxing evening
+    - My wife wants to relax
+    - Mum needs to unwind
+    - We'd like to chill for a while
+    - I feel like relaxing
+    - Get the room ready for relaxing
+    - gonna chill for a bit
+    - i wanna relax
+    - we're just relaxing
+    - time to chill out
+    - I want to unwind in the {room}
+    - Let's relax in the {room}
+    - Make the {room} relaxing
+    - He's going to chill out in the {room}
+    - I'm going to take a load off
+    - Time to mellow out
+    - I'm off duty and doing nothing
+    - Let's just lounge around for a while
+    - I'm going to laze on the sofa
+    - I've earned a bit of a sit-down
+    - Time for some rest and relaxation
+    - I'm ready to sink into the couch
+    - We're having a lazy afternoon
+    - Let's slow the pace a little
+    - I'm going to let the day melt away
+    - I could do with some time to myself
+    - I'm kicking off my shoes and leaning back
+    - Nothing left to do but take it slow
+    - I'm in the mood to do absolutely nothing
+    - Let's hang out and keep it mellow
+    - I'm going to stretch out on the settee and chill
+    - Feet up, glass in hand
+    - A soothing atmosphere would be lovely
+    - I'm taking the rest of the evening easy
   not:
     - I've no time to relax today
     - I'll put my feet up next weekend
@@ -627,6 +1152,11 @@ relax:
     - That holiday in Crete was so relaxing
     - relax i was only joking
     - Chill the dough for an hour, it says here
+    - I don't need to relax
+    - I'm going to relax tomorrow
+    - We relaxed all last weekend
+    - She's relaxing at the beach
+    - It's relaxing enough in here
 
 cosy:
   about: "wants it cosy or snug"
@@ -680,6 +1210,42 @@ cosy:
     - its a blankets and slippers kind of night
     - time to snuggle up
     - get it toasty and snug for us
+    - I want to get cosy
+    - Let's get cozy
+    - Make it snug
+    - Make the room cosier
+    - Time to get cosy
+    - I'd like it cosier
+    - We want it nice and cozy
+    - I need it cosy in here
+    - It's not cosy enough
+    - It doesn't feel cozy in here
+    - Can we make it snug?
+    - Let's make it comfy and cosy
+    - A cosy evening
+    - A cozy atmosphere, please
+    - We're going to snuggle up
+    - We're about to get cosy
+    - The kids want to get snug
+    - My wife wants it cosier
+    - i want to feel cozy
+    - nice and cosy please
+    - Let's get cosy in the {room}
+    - The {room} isn't cosy enough
+    - I'd like the {room} cozier
+    - We're snuggling up in the {room}
+    - I'm curling up under a blanket
+    - Let's shut out the weather and get snug
+    - This room could use a homely touch
+    - We're bundling up on the couch for the evening
+    - I'm after that warm and fuzzy feeling
+    - Let's batten down the hatches and get comfy
+    - It's the perfect night for getting all snug
+    - Give the place a soft, welcoming glow
+    - I want to nestle into the cushions
+    - We're tucked up on the sofa with a throw
+    - It feels a bit bare and unwelcoming in here
+    - I'm in the mood to cocoon
   not:
     - It's cosy enough already
     - Don't bother making it cozy
@@ -690,6 +1256,11 @@ cosy:
     - The minister's too cosy with the banks
     - her new flat is really cozy apparently
     - Nan knitted me a tea cosy
+    - I don't want it cosier
+    - It's nice and cosy in here
+    - It was cosy last night
+    - Their house is so cosy
+    - How do you make a room cosy?
 
 fire:
   about: "wants a fire lit"
@@ -742,6 +1313,42 @@ fire:
     - fancy an evening by the fireside
     - why isnt the fire lit
     - we wanna sit in front of the flames
+    - I want a fire
+    - We'd like a fire
+    - Let's light the fire
+    - Let's light a fire in the fireplace
+    - Time for a fire
+    - I'd like the fire on
+    - We want the fireplace on
+    - Can we have a fire?
+    - Shall we have the fire on?
+    - I need the fire going
+    - We need a fire tonight
+    - A log fire, please
+    - The fireplace, please
+    - I feel like having a fire
+    - Let's sit by the fireplace
+    - We're going to sit by the fire
+    - I'm about to sit by the fireside
+    - Mum wants the fire on
+    - The kids want a fire
+    - The fire isn't lit
+    - The fireplace isn't on yet
+    - lets have the fireplace on
+    - i want a nice warm fire
+    - It's time for the fireplace
+    - A crackling fire would hit the spot
+    - I could do with a fire to sit by
+    - Let's get some logs burning
+    - I'm in the mood for some firelight
+    - All that's missing is a fire in the hearth
+    - Let's put that fireplace to good use
+    - I'd love to curl up by the fire
+    - This weather calls for a fire
+    - Let's stoke up the wood burner
+    - I want to thaw out in front of the fire
+    - The fire's died down, let's get it going again
+    - Some glowing embers would be lovely
   not:
     - We don't need a fire tonight
     - We'll light the fire at Christmas
@@ -752,6 +1359,11 @@ fire:
     - There was a fire at the old mill, I hear
     - the fire is just right
     - They get on like a house on fire
+    - I don't want a fire
+    - Let's have a fire tomorrow
+    - We had a fire last night
+    - They've got a fire going at the pub
+    - How does a gas fireplace work?
 
 romance:
   about: "wants a romantic mood"
@@ -805,6 +1417,42 @@ romance:
     - time to get smoochy
     - lovey dovey mode please
     - mood for two lovebirds
+    - Let's get romantic
+    - I want it romantic
+    - I'd like a romantic mood
+    - We want some romance
+    - Make the room more romantic
+    - Set a romantic mood
+    - Something romantic, please
+    - A romantic evening
+    - Romance time
+    - Time for date night
+    - We're having a date night
+    - Our date is about to start
+    - We're feeling romantic
+    - I'm in a romantic mood
+    - It's not romantic enough
+    - I need a romantic setting
+    - My wife wants a romantic evening
+    - We're going to have a romantic night
+    - can you make it romantic
+    - lets set the mood
+    - I want the {room} romantic
+    - We're having date night in the {room}
+    - A romantic mood in the {room}, please
+    - The {room} isn't romantic enough
+    - It's just the two of us tonight, make it special
+    - I want to turn on the charm for my date
+    - We'd like some quality time as a couple
+    - Let's rekindle the spark
+    - I'm about to pop the question
+    - Help me win her heart
+    - We're in the mood for love
+    - I'm spoiling my sweetheart this evening
+    - Things are getting intimate
+    - My partner and I want some alone time
+    - I want to make him swoon
+    - We're celebrating our anniversary, just us two
   not:
     - I'm not in the mood for romance
     - Date night's been cancelled
@@ -815,6 +1463,11 @@ romance:
     - He has a romantic view of farming
     - what's the date today
     - If I had a girlfriend I'd set the mood
+    - I don't want it romantic
+    - Date night is tomorrow
+    - We had a romantic evening last week
+    - It's romantic enough already
+    - What's a good date night idea?
 
 meditate:
   about: "is going to meditate, pray or do breathing exercises"
@@ -868,6 +1521,42 @@ meditate:
     - starting my daily devotions
     - lets align those chakras
     - its time for namaz
+    - I want to meditate
+    - Let's meditate
+    - Time to meditate
+    - I'm about to meditate
+    - I need to meditate
+    - We're going to meditate
+    - I'm starting my meditation
+    - I'm meditating now
+    - A short meditation
+    - My wife is about to meditate
+    - I'm going to pray
+    - Let's pray
+    - I want to pray
+    - Prayer time
+    - We're about to pray
+    - Dad's going to say his prayers
+    - I'm going to do some deep breathing
+    - Time for breathing exercises
+    - gonna do some mindfulness
+    - its time for my meditation
+    - I want to meditate in the {room}
+    - We're praying in the {room}
+    - Meditation in the {room}
+    - She's doing breathing exercises in the {room}
+    - I'm going to clear my head and breathe
+    - Time to quiet my mind
+    - I'm taking ten minutes to be mindful
+    - Let me ground myself with some slow breaths
+    - I'm going to sit in stillness for a while
+    - Let us bow our heads
+    - I'm having my quiet time with God
+    - Eyes closed, I'm turning inward
+    - I'm going to practise being in the moment
+    - Time to sit on my cushion and let thoughts go
+    - I'm about to offer my evening worship
+    - Deep breath in, deep breath out, let's begin
   not:
     - I'm skipping meditation today
     - How do I learn to meditate?
@@ -878,6 +1567,11 @@ meditate:
     - Don't hold your breath
     - i pray the bus isn't late tomorrow
     - That extra week gives us some breathing space
+    - I don't want to meditate
+    - I'll meditate tomorrow
+    - I meditated yesterday
+    - Dad's praying at the mosque
+    - What is mindfulness?
 
 yoga:
   about: "is going to do yoga or stretch"
@@ -931,6 +1625,42 @@ yoga:
     - lets do some prenatal yoga
     - hitting the yoga mat
     - time for cat cow and childs pose
+    - Let's do yoga
+    - I want to do yoga
+    - Time for yoga
+    - I'm about to do yoga
+    - We're going to do yoga
+    - I'm doing yoga now
+    - I'd like to do some yoga
+    - My yoga session is starting
+    - Morning yoga
+    - My wife's going to do yoga
+    - The kids want to do yoga
+    - I need to stretch
+    - Let's stretch
+    - I'm going to stretch
+    - We're about to do some stretching
+    - A quick stretch
+    - Pilates time
+    - I'm going to do Pilates
+    - i wanna do some stretches
+    - ready for yoga
+    - I want to do yoga in the {room}
+    - Let's stretch in the {room}
+    - Pilates in the {room}
+    - She's about to do yoga in the {room}
+    - Time to limber up
+    - I'm going to run through a few poses
+    - Let's work on my flexibility
+    - I'm getting down on the yoga mat
+    - I need to stretch the kinks out of my back
+    - Warrior pose, here I come
+    - I'm easing into some gentle stretches
+    - I'm going to loosen up these stiff muscles
+    - A bit of yoga would do me good
+    - I'm squeezing in a quick flow
+    - Leggings on, mat out, namaste
+    - Time to bend and stretch
   not:
     - I'm not doing yoga today
     - Yoga class is on Wednesday
@@ -941,6 +1671,11 @@ yoga:
     - We can't stretch to a new car
     - if i were more flexible i'd try yoga
     - We're on the home stretch with the mortgage
+    - I don't want to do yoga
+    - I'm doing yoga tomorrow
+    - I did yoga yesterday
+    - My wife's doing yoga at the studio
+    - How do I start yoga?
 
 workout:
   about: "is starting a workout at home"
@@ -994,6 +1729,42 @@ workout:
     - about to do planks and lunges
     - getting the skipping rope out for some cardio
     - beast mode lets go
+    - Let's work out
+    - I want to work out
+    - Time for a workout
+    - I'm about to work out
+    - I need to exercise
+    - I'm going to exercise
+    - We're going to do a workout
+    - Let's do some exercise
+    - I'm exercising now
+    - Exercise time
+    - A quick workout
+    - I'm going to lift weights
+    - I'm about to start training
+    - My husband's going to work out
+    - She's starting her exercises
+    - I'd like to do some cardio
+    - I'm going to do push-ups
+    - Ready for my workout
+    - i wanna exercise
+    - we're working out now
+    - I want to exercise in the {room}
+    - Workout in the {room}
+    - We're training in the {room}
+    - He's lifting weights in the {room}
+    - Time to break a sweat
+    - Let's get the blood pumping
+    - I'm going to burn some calories
+    - Time to hit the weights
+    - I'm getting my heart rate up
+    - Let's get in shape, starting now
+    - I'm knocking out a few reps
+    - Gym kit's on, let's get moving
+    - I'm going to tone up with the dumbbells
+    - It's arms and chest today, here goes
+    - My home fitness class is about to begin
+    - I'm going to work off that lunch with some crunches
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -1004,6 +1775,11 @@ workout:
     - I can't work out this crossword clue
     - i used to lift weights in my twenties
     - That's a weight off my mind
+    - I don't want to work out
+    - I'm going to exercise tomorrow
+    - I worked out yesterday
+    - She's exercising at the park
+    - What's a good workout?
 
 treadmill:
   about: "is going to run on the treadmill or ride the exercise bike"
@@ -1057,6 +1833,42 @@ treadmill:
     - lets do a spin class
     - about to cycle on the indoor bike
     - ready to run get the belt going
+    - I'm going to use the treadmill
+    - I want to use the treadmill
+    - Time for the treadmill
+    - I'm about to get on the treadmill
+    - Let's run on the treadmill
+    - I need the treadmill
+    - I'd like to walk on the treadmill
+    - I'm going to jog on the treadmill
+    - A treadmill run
+    - I'm starting my treadmill workout
+    - My wife wants to use the treadmill
+    - Dad's going on the running machine
+    - I'm going to run indoors
+    - I want to ride the exercise bike
+    - I'm going on the exercise bike
+    - Exercise bike time
+    - I'm about to use the spin bike
+    - He's getting on the stationary bike
+    - We're going to do some indoor cycling
+    - Time for my Peloton ride
+    - I need the exercise bike ready
+    - gonna walk on the treadmill
+    - i wanna use the running machine
+    - Ready for my indoor run
+    - I'm going to clock up some miles on the treadmill
+    - Time to pound the belt
+    - I'm squeezing in a quick 5k indoors
+    - Let's get those pedals turning on the spin bike
+    - Running shoes on, I'm stepping onto the machine
+    - It's too wet to jog outside, so treadmill
+    - I'm saddling up on the exercise bike
+    - I'm off for a brisk walk on the treadmill
+    - Time to dust off the running machine
+    - I'm going to hit my step goal on the treadmill
+    - I'll do today's hill climb on the indoor bike
+    - A few kilometres on the machine will do me good
   not:
     - I'm not going on the treadmill today
     - I'll use the exercise bike tomorrow
@@ -1067,6 +1879,11 @@ treadmill:
     - I'm running a bit late with the tax return
     - if my knee was better i'd run
     - It's like riding a bike, you never forget
+    - I don't want to use the treadmill
+    - I'm going on the treadmill tomorrow
+    - I ran on the treadmill yesterday
+    - She's on the treadmill at work
+    - How fast does the treadmill go?
 
 board_game:
   about: "is playing a board game, cards or a jigsaw"
@@ -1120,6 +1937,42 @@ board_game:
     - about to deal a hand of poker
     - were doing a puzzle together
     - im laying out a game of patience
+    - Let's play a board game
+    - We're going to play cards
+    - I want to play cards
+    - Time for a card game
+    - We're about to play a board game
+    - We're playing cards
+    - A game of cards
+    - Let's do a puzzle
+    - I'm going to do a jigsaw
+    - I want to work on my puzzle
+    - Let's play chess
+    - We're going to play Monopoly
+    - The kids want to play a board game
+    - Grandma wants to play Scrabble
+    - Shall we play dominoes?
+    - Can we play Uno?
+    - Board game night
+    - Puzzle time
+    - lets play poker
+    - we need light for our card game
+    - Let's play a board game in the {room}
+    - We're doing a puzzle in the {room}
+    - We're about to play chess in the {room}
+    - The kids are playing Uno in the {room}
+    - Get the deck out, I'll shuffle
+    - Whose turn is it to deal?
+    - Let's break out the board games
+    - Roll the dice, you go first
+    - Anyone up for a hand of whist?
+    - The pieces are set up, white to move
+    - I'm going to piece together this jigsaw
+    - Gather round the table, it's Cluedo time
+    - Ante up, the poker chips are out
+    - I challenge you to a game of draughts
+    - Cut the cards and let's get going
+    - We're sitting down to a round of Pictionary
   not:
     - We're not playing cards tonight after all
     - Board game night is next Thursday
@@ -1130,6 +1983,11 @@ board_game:
     - His attitude is a real puzzle
     - the board meets in june
     - They have a monopoly on broadband round here
+    - I don't want to play cards
+    - Let's play cards tomorrow
+    - We played Monopoly last week
+    - They're playing chess at the club
+    - How do you play rummy?
 
 craft:
   about: "is sewing, knitting, drawing or doing other fine handwork"
@@ -1183,6 +2041,42 @@ craft:
     - about to make some earrings
     - i wanna do some sketching
     - gluing tiny bits on my airfix spitfire
+    - I'm going to sew
+    - I want to knit
+    - Time for some knitting
+    - I'm about to do some sewing
+    - I'm sewing
+    - Let's do some crafts
+    - We're going to do arts and crafts
+    - I'm going to draw
+    - Let's draw
+    - I'd like to paint a picture
+    - I'm starting my crochet
+    - I need to mend this shirt
+    - Sewing time
+    - A bit of cross-stitch
+    - The kids want to do some colouring
+    - Mum's going to do her knitting
+    - I can't see to sew
+    - There's not enough light for drawing
+    - i wanna do some painting
+    - im working on my model
+    - I'm going to knit in the {room}
+    - We're doing crafts in the {room}
+    - I want to draw in the {room}
+    - She's about to sew in the {room}
+    - I'm getting out my needle and thread
+    - Time to cast on a new scarf
+    - I'm going to patch up these jeans
+    - I'm picking up my sketchbook
+    - The glue and scissors are out, we're making cards
+    - I'm going to knit a few rows
+    - I'm putting the finishing touches on my quilt
+    - I'm trying my hand at jewellery making
+    - I need to take in this dress
+    - I'm settling down with my yarn and hook
+    - The easel's up and my brushes are ready
+    - I've got some intricate stitching to do
   not:
     - I'm not going to sew tonight
     - My gran used to knit all our jumpers
@@ -1193,6 +2087,11 @@ craft:
     - We're a close-knit family
     - ella is at her painting class
     - I can see my stitches perfectly well
+    - I don't want to knit
+    - I'm going to sew tomorrow
+    - I did some drawing last week
+    - Mum's knitting at her friend's
+    - How do I sew a button on?
 
 practise:
   about: "is going to practise an instrument or sing"
@@ -1246,6 +2145,42 @@ practise:
     - getting the fiddle out
     - doing some sight reading on the viola
     - need to rehearse my audition song
+    - I'm going to play the piano
+    - I want to play guitar
+    - Let's practise our music
+    - Time to practice piano
+    - I'm about to practise the violin
+    - I need to practise my singing
+    - I'm going to sing
+    - Let's sing
+    - We're going to rehearse
+    - We're about to start band practice
+    - I'd like to play my keyboard
+    - I'm practicing the drums
+    - Guitar time
+    - Violin practice
+    - My daughter's going to practise piano
+    - He needs to practice his trumpet
+    - The kids are about to practise their instruments
+    - My piano lesson is starting
+    - i wanna play the ukulele
+    - gonna practise my flute
+    - I'm going to play guitar in the {room}
+    - We're rehearsing in the {room}
+    - I want to sing in the {room}
+    - She's practising piano in the {room}
+    - I'm going to strum a few chords
+    - Time to brush up on my piano pieces
+    - I'm tuning up the cello
+    - Let's take it from the top, band
+    - I need to get this sonata under my fingers
+    - I'm going to belt out a few songs myself
+    - Sheet music's out and I'm ready to play
+    - I'm dusting off my old saxophone
+    - Let's run through the set list
+    - I have to polish my recital piece
+    - I'm going to noodle on the bass for a bit
+    - We're going to work on our harmonies
   not:
     - I'm not practising today
     - My piano lesson is on Friday
@@ -1256,6 +2191,11 @@ practise:
     - He's always blowing his own trumpet
     - let's play it by ear
     - If I could sing I'd join a choir
+    - I don't want to practise piano
+    - Guitar practice is tomorrow
+    - I practised the violin yesterday
+    - She's singing at church
+    - How long should I practise piano?
 
 kids_play:
   about: "the children are going to play in their room"
@@ -1309,6 +2249,42 @@ kids_play:
     - time for the kids to have a play
     - shes going to play barbies in her room
     - the boys wanna build with their duplo
+    - The kids want to play
+    - The children are going to play
+    - The kids are about to play in their room
+    - The children want to play upstairs
+    - It's time for the kids to play
+    - Kids' playtime
+    - Time to play with toys
+    - Let's play with your toys
+    - Let's go and play in the playroom
+    - We're going to play with Lego
+    - I want to play with my toys
+    - Can we play in our room?
+    - My son wants to play in his room
+    - My daughter's going to play with her dolls
+    - The boys are going to play
+    - The girls want to play in the playroom
+    - The kids are playing in their room
+    - The grandkids are going to play
+    - The toddler wants to play
+    - The children need the playroom
+    - Get their room ready for playtime
+    - Lego time
+    - kids are off to play
+    - the little one is going to play with his cars
+    - The kids are off to let off steam in the playroom
+    - The children are going to keep busy with their toys
+    - Run along and play, you two
+    - They're tipping out the toy chest
+    - The kids are starting a game of make-believe
+    - The little ones are building a den in their room
+    - The children are about to play hide-and-seek upstairs
+    - His friends are here and they're off to play
+    - The youngsters are going to entertain themselves in the playroom
+    - Homework's done, so the kids can go and play
+    - They're getting the action figures out
+    - The kids are raiding the dressing-up box
   not:
     - The kids aren't going to play in there today
     - The children are playing at Grandma's
@@ -1319,6 +2295,11 @@ kids_play:
     - The school play was wonderful
     - if they behave they can play tomorrow
     - I'm toying with the idea of a new job
+    - The kids don't want to play
+    - The kids are going to play tomorrow
+    - The children played in their room yesterday
+    - The kids are playing at the park
+    - What can the kids play with?
 
 sit_outside:
   about: "is going to sit outside in the evening"
@@ -1372,6 +2353,42 @@ sit_outside:
     - i wanna sit out on the terrace
     - heading out to lounge on the outdoor sofa
     - were sitting out tonight
+    - Let's sit outside
+    - I'm going to sit outside
+    - I want to sit in the garden
+    - We want to sit on the patio
+    - We're about to sit out on the deck
+    - Time to sit outside
+    - I'd like to sit outdoors this evening
+    - We're sitting in the garden
+    - Let's sit on the terrace
+    - Shall we sit outside?
+    - Can we sit out in the yard?
+    - We're going out to sit on the patio
+    - Let's have a drink outside
+    - Drinks on the patio
+    - An evening in the garden
+    - Let's spend the evening outside
+    - We're going to relax in the garden
+    - Mum wants to sit outside
+    - Our guests want to sit in the garden
+    - Everyone's going to sit out back
+    - I need the patio ready for sitting out
+    - I feel like sitting outside
+    - lets sit out on the deck
+    - im sitting outside tonight
+    - Let's make the most of this warm evening outside
+    - Pull up a chair on the patio
+    - We're taking the conversation outdoors
+    - I'm going to enjoy the evening air on the deck
+    - Let's watch the sun go down from the garden
+    - It's lovely out, let's grab the garden chairs
+    - We'll round off the night on the terrace
+    - I'm putting my feet up out on the veranda
+    - Let's hang out in the yard for a while
+    - I fancy a glass of wine in the open air
+    - We're going to linger on the patio
+    - It's mild enough to stay out on the decking
   not:
     - We're not sitting outside after all
     - We'll have drinks on the patio on Saturday
@@ -1382,6 +2399,11 @@ sit_outside:
     - That's outside my area of expertise
     - if it were warmer we'd sit in the garden
     - It's perfect out here just as it is
+    - I don't want to sit outside
+    - Let's sit outside tomorrow
+    - We sat in the garden last night
+    - The neighbours are sitting outside
+    - Is it warm enough to sit outside?
 
 stargaze:
   about: "wants to see the stars or fireworks, and outside lights spoil it"
@@ -1435,6 +2457,42 @@ stargaze:
     - cant see any stars cause of the outdoor lights
     - lets try and spot mars
     - bonfire night display is starting and we want a good view
+    - Let's look at the stars
+    - We want to see the stars
+    - I'm going to look at the stars
+    - Time to go stargazing
+    - Let's go stargazing
+    - We're about to do some stargazing
+    - I'd like to see the night sky
+    - I can't see the stars
+    - It's too bright to see the stars
+    - It's not dark enough for stargazing
+    - I need it dark for the stars
+    - The kids want to see the stars
+    - Dad's going to use his telescope
+    - I want to look at the moon
+    - We're going to watch the meteor shower
+    - Let's watch for shooting stars
+    - Let's watch the fireworks
+    - I want to see the fireworks
+    - The fireworks are about to start
+    - Fireworks time
+    - The children want to watch the fireworks
+    - Too much light for the fireworks
+    - gonna look at the stars
+    - we wanna see the northern lights
+    - The stars are out, let's take a look
+    - It's a clear night, perfect for spotting constellations
+    - The garden lights are drowning out the stars
+    - Let's see if we can pick out the Big Dipper
+    - I want to catch a glimpse of the comet
+    - We're going to gaze up at the heavens
+    - I'm hoping to make out the North Star
+    - Let's get a good view of the full moon
+    - The sky's full of stars and we're missing it
+    - They're letting off fireworks, let's go and look
+    - I'm setting up to photograph the starry sky
+    - Our outdoor lights are getting in the way of the eclipse
   not:
     - It's too cloudy, we're not stargazing
     - The meteor shower is next week
@@ -1445,6 +2503,11 @@ stargaze:
     - The kids are at the fireworks in town with their dad
     - you're a star
     - If I had a telescope I'd look at Saturn
+    - I don't want to see the fireworks
+    - Let's look at the stars tomorrow
+    - We watched the fireworks last year
+    - I can see the stars just fine
+    - What time do the fireworks start?
 
 swim:
   about: "is going for a swim in the home's pool, or the pool looks murky"
@@ -1498,6 +2561,42 @@ swim:
     - were all going in for a swim
     - time to take the plunge in the pool
     - pool needs a good filter
+    - I want to swim
+    - Let's go for a swim
+    - Time for a swim
+    - I'm about to swim
+    - We're going swimming
+    - I'm going in the pool
+    - I'd like to use the pool
+    - Let's get in the pool
+    - Can we go swimming?
+    - I feel like a swim
+    - A quick swim
+    - The kids want to swim
+    - My wife's going for a swim
+    - The children are about to get in the pool
+    - I need the pool ready
+    - gonna swim some laps
+    - we wanna go in the pool
+    - The pool's dirty
+    - The pool water looks green
+    - The pool is too cloudy
+    - The pool isn't clean enough
+    - The pool needs cleaning
+    - The water in the pool is murky
+    - Dirty pool water
+    - I'm going to cool off in the pool
+    - Swimsuit's on, here I go
+    - Let's hop in the pool
+    - Who's up for a dip?
+    - I've got my trunks and towel, pool next
+    - The pool is calling my name
+    - I'm going to fit in a few lengths of breaststroke
+    - Let's go and make a splash in the pool
+    - The pool could do with a good clean
+    - The pool's starting to look like a pond
+    - There's gunk floating in the pool
+    - The pool water has lost its sparkle
   not:
     - I'm not swimming today
     - The pool is crystal clear
@@ -1508,6 +2607,11 @@ swim:
     - Let's pool our money for her present
     - it all went swimmingly
     - He's playing pool at the bar
+    - I don't want to swim
+    - We're going swimming tomorrow
+    - We went for a swim yesterday
+    - The pool isn't dirty
+    - How deep is the pool?
 
 festive:
   about: "wants a Christmassy or festive feel"
@@ -1559,6 +2663,42 @@ festive:
     - xmas mode
     - time for some holiday twinkle
     - its christmas eve make it magical
+    - I want it Christmassy
+    - Let's make it festive
+    - I'd like a festive mood
+    - We want a Christmas feel
+    - Make the house look festive
+    - Make it feel like Christmas
+    - Time to get festive
+    - It's time for the Christmas lights
+    - I want the Christmas lights on
+    - Let's light up the tree
+    - We're about to light the Christmas tree
+    - Can we have the fairy lights?
+    - The kids want the tree lit
+    - Mum wants it more Christmassy
+    - It's not festive enough
+    - It isn't Christmassy enough in here
+    - We need some Christmas spirit
+    - I'm feeling festive
+    - We're going to celebrate Christmas now
+    - A Christmas atmosphere, please
+    - A festive look, please
+    - Something festive
+    - lets have the xmas lights
+    - i want it to look like christmas
+    - Let's spread some holiday cheer
+    - The decorations are up, let's see them shine
+    - This place could use some seasonal sparkle
+    - Let's get into the swing of Christmas
+    - The tree's trimmed and ready to glow
+    - It's Christmas morning, let's make it look the part
+    - Bring a bit of the North Pole in here
+    - Let's show off our Christmas display
+    - All that's missing is the twinkle on the tree
+    - Let the Christmas festivities begin
+    - Santa's on his way, let's get the house glittering
+    - I'm in a holly jolly mood
   not:
     - I'm not feeling festive, leave it
     - How many days until Christmas?
@@ -1569,3 +2709,8 @@ festive:
     - Her face lit up like a Christmas tree
     - it's christmassy enough in here
     - What should I get Dad for Christmas?
+    - I don't want it Christmassy
+    - We'll make it festive next week
+    - It was so festive last year
+    - Their house looks very Christmassy
+    - When do the Christmas lights go up?
