@@ -76,6 +76,66 @@ dark:
     - Strewth, it's dark as in here
     - I haven't eaten enough carrots to see in this
     - Everything's black and I can't find the door
+    - It's really dark in here
+    - It's very dark
+    - It's a bit too dark
+    - It's getting dark in here
+    - It's gotten dark in here
+    - This room is dark
+    - The room's too dark
+    - Dark in here
+    - Very dark room
+    - It's too dark to see
+    - I can't see anything
+    - We can't see in here
+    - I can't see in the dark
+    - It's too dark for me
+    - It's too dark for the kids
+    - My wife can't see in here
+    - Dad says it's too dark
+    - We need light in here
+    - I want some light
+    - Some light, please
+    - Let's have some light
+    - Time for some light
+    - Can I get some light?
+    - Give us some light
+    - I'm going to need some light
+    - There's no light on
+    - I'm in the dark here
+    - It's still dark in here
+    - I don't like it this dark
+    - It shouldn't be this dark
+    - It's completely dark and I can't see
+    - I need to see where I'm going
+    - It's too dark to do anything
+    - no lights on and i cant see
+    - its pretty dark
+    - The kids need some light
+    - It's dark in the {room}
+    - I need light in the {room}
+    - The {room} is really dark
+    - we cant see in the {room}
+    - I can't find the light switch
+    - I'm feeling my way around
+    - I keep tripping over things in the dark
+    - I might as well have my eyes shut
+    - It's like the middle of the night in here
+    - We've been left sitting in darkness
+    - I can't see my own feet
+    - A bit of light wouldn't go amiss
+    - I'm fumbling about with no light
+    - I can't see two feet ahead of me
+    - It'd help if I could see
+    - The room's unlit and I'm trying to get through
+    - I forgot to put the light on
+    - I'm as blind as a bat in this room
+    - Any chance of a light in here?
+    - It's a black hole in here
+    - I can't tell where anything is without a light
+    - How am I supposed to see in here?
+    - I've got my hands full and the light's off
+    - The light went off and I'm still here
   not:
     - It's not too dark after all
     - Leave it dark, I like it this way
@@ -86,6 +146,11 @@ dark:
     - They kept me in the dark about the merger
     - I prefer dark chocolate
     - If it were dark in here I'd tell you
+    - It isn't dark in here
+    - It was too dark in here yesterday
+    - I can see fine in here
+    - It's dark at Mum's house
+    - I'll need some light tomorrow
 
 dim:
   about: "the light is on but too weak; straining to see"
@@ -139,6 +204,42 @@ dim:
     - I had my eyes tested last month and they're fine, so it must be this miserable little light
     - Anyway, I was trying to check the date on this receipt and there just isn't quite enough light for it
     - These lamps need more oomph
+    - It's a little dim
+    - It's really dim in here
+    - The lights are too dim
+    - The lamp is too dim
+    - The light's not strong enough
+    - The lights aren't bright enough
+    - This lamp isn't bright enough
+    - We need more light
+    - A little more light in here
+    - I want it brighter
+    - Let's have a bit more light
+    - It needs to be brighter
+    - There's too little light
+    - The lighting is poor
+    - Bad light in here
+    - I can't see very well
+    - It's hard to see in this light
+    - Mum needs more light
+    - The light's too soft
+    - its still not bright enough
+    - The light's too low in the {room}
+    - We need it brighter in the {room}
+    - The {room} lamp is too weak
+    - not enough light in the {room}
+    - I'm struggling to see properly
+    - This light isn't up to the job
+    - The lamp hardly makes a difference
+    - I keep screwing up my eyes to see
+    - The lighting's a bit on the dull side
+    - A touch more brightness would help
+    - This bulb isn't giving off much
+    - The light isn't cutting it, I can barely see
+    - It's all shadows even with the lamp on
+    - The lights have been turned down too far
+    - I can only just see what I'm doing
+    - These lights could go up a notch
   not:
     - It's not too dim, leave it
     - Don't make it any brighter
@@ -149,6 +250,11 @@ dim:
     - The boss takes a dim view of that
     - I fancy dim sum next weekend
     - This low light is just right
+    - It's bright enough for me
+    - I don't need more light
+    - The lights were too dim last week
+    - It's too dim at the library
+    - Why do bulbs get dim with age?
 
 too_bright:
   about: "the lights are too bright"
@@ -226,6 +332,66 @@ too_bright:
     - I'm having to shield my face from the downlights
     - Far too light in here for my liking
     - Holy cow, that's a lot of wattage
+    - It's really bright in here
+    - It's very bright
+    - It's a little too bright
+    - It's much too bright
+    - The light is too bright
+    - The lamp's too bright
+    - This room is too bright
+    - The ceiling light is too strong
+    - The lights are too high
+    - The lights are really bright
+    - The lighting is too intense
+    - That light's blinding me
+    - It's too light in here
+    - Very bright lights
+    - Too many lights on
+    - It's too bright for me
+    - It's too bright for the kids
+    - My husband says it's too bright
+    - Mum finds the lights too strong
+    - We need less light
+    - I need it dimmer
+    - I want it less bright
+    - I want it a bit darker
+    - Let's have less light
+    - Let's have the lights lower
+    - Time for lower lights
+    - Not so bright, please
+    - A bit less light
+    - The lights aren't low enough
+    - The lamp isn't dim enough
+    - I don't like it so bright
+    - It doesn't need to be this bright
+    - We don't need so much light
+    - I can't take these bright lights
+    - the bulbs are too bright
+    - its brighter than i need
+    - It's really bright in the {room}
+    - Too much light in the {room}
+    - The {room} light is too strong
+    - i want it dimmer in the {room}
+    - It's lit up like a Christmas tree in here
+    - The lights could come down a notch
+    - I feel like I'm under a spotlight
+    - These lights are really in your face
+    - We've overdone it with the lights
+    - I could do with a lot less light
+    - The lamp's turned up too far
+    - The brightness is overwhelming
+    - I can't even look at that lamp
+    - The lights are a bit full on
+    - That's more light than anyone needs
+    - Do we really need the lights at full?
+    - It wouldn't hurt to have it dimmer
+    - The overhead light is overpowering
+    - The lighting needs toning down
+    - These bulbs don't half dazzle you
+    - I'm seeing spots from these lights
+    - Ease up on the brightness a little
+    - It's a touch on the bright side in here
+    - You went overboard with the brightness
   not:
     - It's not too bright after all
     - Don't dim anything, I like it bright
@@ -236,6 +402,11 @@ too_bright:
     - Look on the bright side
     - The brightness is just right
     - If it gets too bright I'll let you know
+    - The lights aren't too bright
+    - It was too bright in here yesterday
+    - It's too bright at the supermarket
+    - I like it this bright
+    - How bright is too bright for a bedroom?
 
 harsh_light:
   about: "the light is too cold, blue or clinical"
@@ -289,6 +460,42 @@ harsh_light:
     - My mother came in, took one look at the lamps and asked if we were performing surgery, and she has a point
     - You know how nice pubs have that honey-coloured light, well this is the exact opposite
     - This light has no warmth to it
+    - The light's too harsh
+    - The lights are too white
+    - The lamp is too blue
+    - This light looks cold
+    - The lighting is too cool
+    - The light is too stark
+    - It's too clinical in here
+    - The bulbs are too cold
+    - Very cold light
+    - Too much blue light
+    - I want warmer lighting
+    - We need a warmer light
+    - Let's have warm white
+    - Time for some warmer light
+    - A yellower light, please
+    - I don't like this cold light
+    - The lights aren't warm enough
+    - My wife finds the light too white
+    - I'd prefer a less blue light
+    - the light needs to be warmer
+    - The {room} lights are too white
+    - Harsh light in the {room}
+    - I want warmer light in the {room}
+    - the light is too blue in the {room}
+    - This lighting makes it feel like an office
+    - The white light makes everyone look washed out
+    - The bulbs are a bit on the cold side
+    - I could do with a more mellow shade of light
+    - There's nothing homely about this white light
+    - The lights have a blue tinge to them
+    - I'm not keen on this cool white
+    - It feels like a warehouse under these bulbs
+    - A hint of gold in the light would help
+    - This light makes the whole room look bleak and grey
+    - The lighting's got a hard, cold edge
+    - Something closer to candlelight than this white, please
   not:
     - The light isn't too cold, leave it
     - I like this crisp white light
@@ -299,6 +506,11 @@ harsh_light:
     - In the cold light of day it was a silly idea
     - I might buy warmer bulbs next month
     - The clinical trial starts in May
+    - The light isn't too harsh
+    - The light's too cold at work
+    - The lights were too blue last year
+    - The light is warm enough
+    - Why is LED light so blue?
 
 yellow_light:
   about: "the light is too yellow or orange"
@@ -351,6 +563,42 @@ yellow_light:
     - It's plenty bright, that isn't the trouble, it's that the whole place is the colour of weak tea
     - We had those old sodium lamps on our road when I was a boy and this room's the very same shade
     - This buttery glow isn't doing it for me
+    - The lights are too orange
+    - The lamp is too yellow
+    - This light looks yellow
+    - The lighting is too warm
+    - The bulbs are too amber
+    - It's a bit yellow in here
+    - The light's really orange
+    - Very yellow light
+    - Too much orange in the light
+    - Everything looks orange
+    - I want white light
+    - We need a whiter light
+    - Let's have cool white
+    - Time for some cooler light
+    - A bluer light, please
+    - I don't like this yellow light
+    - The lights aren't cool enough
+    - My husband finds the light too yellow
+    - I'd prefer a less orange light
+    - the light needs to be whiter
+    - The {room} lights are too orange
+    - The light's too warm in the {room}
+    - I want cooler light in the {room}
+    - the {room} lamp looks too yellow
+    - The warm light is throwing all the colours off
+    - White paper looks beige under this lamp
+    - The bulbs are a bit on the orange side
+    - I could do with a more neutral shade of light
+    - This yellow light makes the place look dated
+    - The lights have an orange tint to them
+    - I'm not keen on this warm white
+    - It's like a permanent sunset under these bulbs
+    - A fresher, whiter tone would help
+    - I can't see true colours in this amber light
+    - The golden glow is getting on my nerves
+    - Something closer to pure white than this, please
   not:
     - It's not too yellow after all
     - I love this golden light, don't touch it
@@ -361,6 +609,11 @@ yellow_light:
     - We're painting the shed orange next spring
     - These bananas are very yellow
     - If the bulbs were too orange I'd have said so
+    - The light isn't too yellow
+    - The light's too orange at Gran's
+    - The lights were too yellow last year
+    - The light is white enough
+    - Why are some bulbs so yellow?
 
 sore_eyes:
   about: "their eyes are tired or sore from the light"
@@ -414,6 +667,42 @@ sore_eyes:
     - We were at the swimming gala all afternoon and my eyes are so tender I can't face this lighting
     - I marked ninety essays today and my eyes are begging for softer light
     - My eyes could do with going easy for a while
+    - My eyes are sore
+    - My eyes are hurting
+    - My eyes feel tired
+    - My eyes are stinging
+    - My eyes feel strained
+    - My eyes really ache
+    - I have sore eyes
+    - I've got tired eyes
+    - The lights hurt my eyes
+    - This lamp is bothering my eyes
+    - The light's irritating my eyes
+    - It's too much for my eyes
+    - I need to rest my eyes
+    - I want to give my eyes a break
+    - Time to rest my eyes
+    - Our eyes are sore from these lights
+    - The light's hurting Mum's eyes
+    - My son says the light hurts his eyes
+    - Eye strain
+    - my eyes cant take the light
+    - The {room} light is making my eyes sore
+    - My eyes ache in the {room}
+    - The lamp in the {room} stings my eyes
+    - the {room} lights are tiring my eyes
+    - This lighting is hard on the eyes
+    - My eyes have had it for today
+    - These lights are doing a number on my eyes
+    - My eyes are playing up under this lamp
+    - I can't stop blinking, the light stings so much
+    - My eyes are worn out from the computer
+    - The light's making my eyes stream
+    - Go easy on my eyes, they're sore
+    - My eyes are bloodshot and the lamp isn't helping
+    - These bulbs are taking a toll on my eyes
+    - I have to keep shutting my eyes against the lamp
+    - My eyes could use some relief from this light
   not:
     - My eyes don't hurt any more
     - My eyes are fine, leave the lights
@@ -424,6 +713,11 @@ sore_eyes:
     - That car park is an eyesore
     - I'm getting my eyes tested next Thursday
     - The price was eye-watering
+    - My eyes aren't sore
+    - My eyes hurt last week
+    - The light doesn't hurt my eyes
+    - My eyes feel rested
+    - Why do eyes get sore?
 
 sun_glare:
   about: "the sun is in their eyes"
@@ -476,6 +770,42 @@ sun_glare:
     - Somebody's parked a van over the road and the sun is flashing off its windscreen into my face
     - I love this house in winter except for how low the sun gets, like now, I'm half blind
     - Could you do something about that sun?
+    - The sun's right in my eyes
+    - The sun is shining in my face
+    - The sun's dazzling me
+    - The sun is really bright
+    - The sunlight's too strong for my eyes
+    - There's too much glare from the sun
+    - Sun glare
+    - Bright sun in my face
+    - The sun's in our eyes
+    - The sun is in Dad's eyes
+    - The sun's blinding the kids
+    - I can't see because of the sun
+    - I need the sun out of my eyes
+    - I want to block the sun
+    - Let's keep the sun out of our eyes
+    - The sun's bothering me
+    - The sun is making me squint
+    - The sunshine is blinding
+    - The sun's about to hit my eyes
+    - the sun is hurting my eyes
+    - The sun's too bright in the {room}
+    - Too much sun glare in the {room}
+    - The sun's in my face in the {room}
+    - the sun is dazzling us in the {room}
+    - I'm shading my eyes with my hand
+    - I'm looking straight into the sun from here
+    - The sun's catching me right in the eye
+    - I can't get away from the sun's glare
+    - I'll have to swap seats, the sun's so low
+    - The sun's at just the wrong angle
+    - I can't face the window without squinting
+    - The evening sun is getting in my eyes
+    - I could do without the sun in my face
+    - The rays are coming straight at my eyes
+    - I can barely keep my eyes open in this sun
+    - The sun's come out and now I'm dazzled
   not:
     - The sun's not in my eyes any more
     - Leave it, I like the sun on my face
@@ -486,6 +816,11 @@ sun_glare:
     - She gave me such a glare
     - I'll need sunglasses for the trip next week
     - I read it in the Sun
+    - The sun isn't blinding me
+    - The sun was in my eyes yesterday
+    - The sun's in my eyes at work sometimes
+    - The sun isn't too bright
+    - Why does the sun make you squint?
 
 screen_glare:
   about: "there is glare or reflection on a screen"
@@ -539,6 +874,42 @@ screen_glare:
     - Grandad's trying to watch the racing and he says he can only see the window in the screen
     - It's fine in the mornings, but about now the light comes round and lands smack on the television
     - The screen's catching the light
+    - There's glare on my screen
+    - There's sun on the TV
+    - The sun's on my monitor
+    - The TV has a reflection on it
+    - The screen is too reflective
+    - The glare on the TV is bad
+    - Too much reflection on the telly
+    - Glare on my computer
+    - TV glare
+    - The sun is shining on my laptop
+    - The light's reflecting off the screen
+    - I can't see the TV for the sun
+    - We can't see the picture, there's glare
+    - The kids can't see the TV for reflections
+    - Dad's got glare on his tablet
+    - I need the sun off my screen
+    - I want less glare on the TV
+    - Let's get rid of the screen glare
+    - It's too sunny to see the screen
+    - theres a glare on the monitor
+    - There's sun on the TV in the {room}
+    - The {room} screen has a reflection
+    - Too much glare on the {room} TV
+    - glare on my monitor in the {room}
+    - I can see the window better than the film
+    - I'm watching my own reflection here
+    - The picture's faded with the daylight on it
+    - Half the screen is lost in the glare
+    - I have to lean sideways to dodge the reflection
+    - The sunlight's whiting out my display
+    - The whole room is mirrored in the TV
+    - I'm cupping my hand over the screen to read it
+    - That reflection is spoiling the movie
+    - The TV doesn't stand a chance against this sun
+    - No matter how I angle the laptop, it reflects
+    - A bright streak from the window is across my screen
   not:
     - There's no glare on the screen now
     - Don't bother, the reflection doesn't trouble me
@@ -549,6 +920,11 @@ screen_glare:
     - That's a glaring mistake
     - The picture looks perfect from here
     - I'm ordering a matte monitor next month
+    - There's no reflection on the TV
+    - There was glare on the TV yesterday
+    - There's glare on my screen at the office
+    - The sun isn't on my monitor
+    - What causes screen glare?
 
 sun_heat:
   about: "the sun is heating the room or patio"
@@ -602,6 +978,42 @@ sun_heat:
     - My orchids are wilting and frankly so am I with that sun hammering through the window
     - We've got the cousins sitting out here in full sun and everyone's going pink and sweaty
     - Stop the sun warming the room up
+    - The sun is too hot
+    - The sun's really hot in here
+    - It's too hot in the sun
+    - It's too warm with the sun in
+    - The sun's warming the room too much
+    - The sun is making me hot
+    - The room's getting hot from the sun
+    - The sun is making the patio hot
+    - Too much hot sun
+    - Heat from the sun
+    - We're too hot in the sun
+    - The kids are boiling in this sun
+    - Mum's too hot in the sun
+    - I need shade from the heat
+    - I want some shade, it's hot
+    - Let's keep the hot sun out
+    - Time for some shade, it's baking
+    - There's not enough shade from the heat
+    - The sun's going to overheat the room
+    - i cant take this hot sun
+    - The sun's heating up the {room}
+    - The {room} is hot from the sun
+    - Too much sun and heat in the {room}
+    - the sun is making the {room} too warm
+    - The sun's beating down on us
+    - The windows are letting all the sun's heat in
+    - I'm working up a sweat just sitting in this sun
+    - This room really catches the sun and it's stifling
+    - The glass is hot to the touch from the sun
+    - We're being baked alive by the sun
+    - There's no escape from the sun's heat here
+    - The midday sun is pushing the temperature up
+    - I'm going to get sunburnt sitting here
+    - A bit of shade would cool this place down
+    - The sun's relentless and I'm overheating
+    - It's turning into a furnace with the sun streaming in
   not:
     - The sun isn't making it too hot
     - I'm enjoying the warmth of the sun, leave it
@@ -612,6 +1024,11 @@ sun_heat:
     - We'll want shade for the party next Saturday
     - I'd like sun-dried tomatoes on the shopping list some time
     - If we faced south the sun would cook this room
+    - The sun isn't too hot
+    - The sun was too hot yesterday
+    - It's too hot in the sun in Greece
+    - It's nice and warm in the sun
+    - Why does the sun heat up a room?
 
 daylight:
   about: "wants daylight or sunshine let in"
@@ -664,6 +1081,42 @@ daylight:
     - The glare has moved round to the other side now so we can have the daylight back
     - I've put the new rug down and I'm dying to see how it looks in natural light
     - This room's crying out for sunlight
+    - I want some sun
+    - I need some natural light
+    - We want some sunshine
+    - Let's get some daylight in
+    - Let's have some sun in here
+    - Time for some daylight
+    - Time to let the sun in
+    - Some daylight, please
+    - More sunlight
+    - A bit of sunshine, please
+    - There's not enough daylight in here
+    - There's no sun coming in
+    - The sun can't get in
+    - I'd like more daylight
+    - Can we have some natural light?
+    - Mum wants some sun in here
+    - The kids need some daylight
+    - This room needs sunlight
+    - I'd prefer daylight
+    - i want the sunlight in
+    - I want sun in the {room}
+    - Not enough daylight in the {room}
+    - Let's get natural light into the {room}
+    - some sunshine in the {room} please
+    - Let's make the most of the sunshine in here
+    - It's too nice a day to keep the curtains shut
+    - The blinds are keeping all the sun out
+    - I'd like to soak up some rays indoors
+    - You'd never know it was daytime in here
+    - We're missing out on all that lovely sun
+    - A bit of daylight would do me good
+    - I'd love the sun streaming in
+    - Brighten the place up with some real sunshine
+    - No sense hiding from such a sunny day
+    - I'm craving some sunlight in here
+    - It's broad daylight and none of it's getting in
   not:
     - I don't want the sun in just now
     - There's just the right amount of daylight
@@ -674,6 +1127,11 @@ daylight:
     - You are my sunshine
     - When does daylight saving end?
     - We'll let the sun in when we get to the cottage next week
+    - I don't need more daylight
+    - We had sunshine in here yesterday
+    - I'll want some daylight tomorrow
+    - My office needs some natural light
+    - Is natural light good for you?
 
 view:
   about: "wants to see outside"
@@ -726,6 +1184,42 @@ view:
     - I've been staring at this wall for hours and it'd do me good to gaze out at the trees
     - They said on the radio there are hot-air balloons going over, so let's have a look out
     - I'm missing the scenery
+    - I want to look outside
+    - I want to see the view
+    - I'd like to see out
+    - We want to look out
+    - Let's look outside
+    - Let's see the view
+    - I need to see outside
+    - I can't see out of the window
+    - We can't see the garden
+    - I can't see the street
+    - The kids want to see outside
+    - Grandma wants to look out the window
+    - I want to watch the snow
+    - Can I see outside?
+    - A look outside, please
+    - Time to enjoy the view
+    - I'm going to look out the window
+    - The curtains are in the way
+    - I want to see the sky
+    - i want to see the backyard
+    - I want to look outside from the {room}
+    - We can't see the view in the {room}
+    - Let's see out of the {room} window
+    - i cant see the garden from the {room}
+    - Let me take a peek outside
+    - I'd like to see the weather for myself
+    - It's a shame to cover up that view
+    - I fancy watching the sun go down from here
+    - All I can see is the back of the blinds
+    - I want to keep a lookout from the window
+    - Let's admire the garden from in here
+    - I'd love a glimpse of the sea
+    - I could do with seeing the outside world
+    - I want a clear view of the driveway
+    - Let me take in the landscape
+    - I feel like staring out of the window
   not:
     - I don't need to see outside
     - I can see out perfectly well
@@ -736,6 +1230,11 @@ view:
     - Try to think outside the box
     - That video has a million views
     - We'll watch the parade from the window next Sunday
+    - I don't want to look outside
+    - I can see the garden fine
+    - I'll want to see the view tomorrow
+    - We couldn't see out at the hotel
+    - Which room has the best view?
 
 privacy:
   about: "people can see in"
@@ -788,6 +1287,42 @@ privacy:
     - I'm about to count the raffle money and I'd rather the whole village didn't watch through the window
     - School's just let out and every kid going past has a good long stare inside
     - Nobody out there needs to see this
+    - I need privacy
+    - We need some privacy
+    - We want more privacy
+    - Let's have some privacy
+    - Time for some privacy
+    - A little privacy
+    - There's no privacy in here
+    - Not enough privacy
+    - People can see me
+    - People can see us from outside
+    - The neighbors can see in
+    - The neighbours are looking in
+    - Someone can see in
+    - Anyone can look in
+    - People are staring in
+    - It's too easy to see in
+    - I don't want to be seen from outside
+    - My daughter wants some privacy
+    - My wife says people can see in
+    - they can see us through the window
+    - I want some privacy in the {room}
+    - The neighbors can see into the {room}
+    - There's no privacy in the {room}
+    - people are looking into the {room}
+    - We're in full view of the street
+    - It's like a goldfish bowl in here
+    - I feel like I'm being watched from outside
+    - The neighbours are getting an eyeful
+    - I'd rather keep out of sight of the road
+    - We've got an audience across the street
+    - Next door can mind their own business, they keep peeking in
+    - Strangers can look straight through our windows
+    - I don't want the world and his wife seeing in
+    - I'm in plain sight of everyone outside
+    - The people opposite are spying on us
+    - I feel self-conscious with the curtains wide open
   not:
     - Nobody can see in, it's fine
     - I don't mind if people look in
@@ -798,6 +1333,11 @@ privacy:
     - I can't see into the future
     - It's nice and private here
     - If they built flats opposite they'd be able to see in
+    - People can't see in
+    - I don't need any privacy
+    - We have enough privacy
+    - People could see in at the hotel
+    - Can people see through frosted glass?
 
 street_light:
   about: "street lamps or headlights shine in"
@@ -850,6 +1390,42 @@ street_light:
     - The man opposite is warming up his truck as usual and his lights are filling the whole room
     - I don't begrudge them their Christmas display across the road but it's flashing right in here
     - I could read by that street lamp and I'd rather not
+    - The street lights are too bright
+    - The streetlight is bothering me
+    - The street lamp's shining through the window
+    - The street light is keeping me awake
+    - Headlights are shining in
+    - The headlights are too bright
+    - Car headlights are in my eyes
+    - The neighbour's outside light is shining in
+    - There's too much street light
+    - Bright lights from the street
+    - Street lamp glare
+    - I can't sleep for the headlights
+    - We can't sleep with the streetlight
+    - The street light's bothering my husband
+    - The headlights keep waking the kids
+    - I need the street light blocked
+    - I want to keep the headlights out
+    - Let's shut out the street lights
+    - Time to block the streetlight
+    - light from the road is coming in
+    - The streetlight's too bright in the {room}
+    - Headlights are shining into the {room}
+    - Too much street light in the {room}
+    - the street lamp is lighting up the {room}
+    - The street lamp makes it like daytime in here
+    - I get dazzled every time a car goes by
+    - The glow from the street is creeping in
+    - That lamp across the road is driving me up the wall
+    - I could do without the traffic lighting up my walls
+    - The shop sign opposite is glaring in
+    - Light from the car park is spilling in
+    - Next door's porch light is pointing straight at us
+    - A car's sitting outside with its lights aimed in here
+    - The streetlight falls right across the bed
+    - The city lights are flooding the room and I can't settle
+    - Passing traffic keeps throwing light in my face
   not:
     - The street light doesn't bother me
     - No headlights come in on this side, thankfully
@@ -860,6 +1436,11 @@ street_light:
     - I'm getting my headlights fixed on Friday
     - That's right up my street
     - If they put a lamp post there it would shine in
+    - The street light isn't shining in
+    - The street lights aren't too bright
+    - Headlights shone in at our old house
+    - The streetlight is bothering my friend across town
+    - When do the street lights come on?
 
 enough_daylight:
   about: "it is light enough without the lamps"
@@ -913,6 +1494,42 @@ enough_daylight:
     - The kids switch everything on out of habit even though there's more than enough sun coming in
     - Since we had the big window put in, the daylight's ample and that ceiling light is adding nothing
     - Who needs lamps with a sky like that?
+    - It's light enough now
+    - There's enough daylight
+    - There's enough natural light
+    - We have enough light from outside
+    - The daylight is bright enough
+    - It's sunny enough without the lights
+    - I don't need the lights now
+    - We don't need the lamp
+    - I don't need the light, it's daytime
+    - The lights aren't needed
+    - No need for the lamp now
+    - Plenty of sun, no lights needed
+    - Let's just use daylight
+    - Daylight is fine on its own
+    - Just natural light, no lamps
+    - The kids don't need lights, it's sunny
+    - Mum can see fine without the lamp
+    - It's too sunny to need lights
+    - Time to do without the lamps
+    - its bright enough without the light
+    - We don't need lights in the {room}
+    - The {room} is bright enough without lamps
+    - Plenty of natural light in the {room}
+    - no need for the {room} lamp its sunny
+    - It's a waste having lights on in this sunshine
+    - The sun can take over from the lamps
+    - There's no point in the light being on by day
+    - We can get by on what's coming through the window
+    - The lamp's making no difference now the sun's out
+    - The lights are unnecessary on such a bright morning
+    - Daylight will do the trick from here on
+    - I wouldn't miss the lamps with all this sun
+    - It's got light outside and the lamps are still going
+    - The room's bright enough on sunshine alone
+    - No sense lighting a room that's full of sun
+    - We can spare the bulbs now it's light out
   not:
     - Keep the lamps on even though it's sunny
     - Don't switch anything off, I still need the lamp
@@ -923,6 +1540,11 @@ enough_daylight:
     - It scared the living daylights out of me
     - By April we won't need the lamps at breakfast
     - If we had a skylight we wouldn't need the lights
+    - There wasn't enough daylight last winter
+    - It was light enough without the lamps yesterday
+    - We won't need the lights tomorrow
+    - They don't need the lights on at school
+    - Is daylight brighter than a lamp?
 
 total_dark:
   about: "wants it completely dark"
@@ -975,6 +1597,42 @@ total_dark:
     - The lamps and the window are both letting light in and what I'm after is none, none at all
     - We're about to tell ghost stories with one torch so the rest of the room has to be pitch dark
     - Darkness, and lots of it
+    - I want it pitch black
+    - I want it really dark
+    - I need complete darkness
+    - We need it completely dark
+    - We want total darkness
+    - Let's make it totally dark
+    - Let's have it pitch dark
+    - Time for total darkness
+    - Full darkness
+    - No light at all, please
+    - All dark, please
+    - It needs to be fully dark
+    - It has to be pitch black
+    - It's still not dark enough
+    - The room isn't dark enough
+    - I want to be in the dark
+    - The kids want it completely dark
+    - My husband needs it pitch black
+    - Can we have it totally dark?
+    - i dont want any light
+    - I want total darkness in the {room}
+    - We need the {room} completely dark
+    - No light at all in the {room}
+    - lets have the {room} pitch dark
+    - I don't want so much as a glimmer
+    - Even a sliver of light is too much
+    - The darker the better, right down to nothing
+    - I'd like it as dark as night in here
+    - Lights and daylight both need to go
+    - I'm after a full blackout in here
+    - Leave me in absolute darkness
+    - Every trace of light has to go
+    - I want it too dark to see anything
+    - Nothing short of pitch black will do
+    - Block out the lot, lamps and windows
+    - It should be as black as ink in here
   not:
     - I don't want it completely dark
     - It's dark enough as it is
@@ -985,6 +1643,11 @@ total_dark:
     - There's a media blackout on the story
     - We'll need it pitch black for Halloween next month
     - Paint It Black is a great song
+    - I don't need total darkness
+    - I'll want it pitch black tomorrow
+    - I wanted it completely dark last night
+    - My sister wants it totally dark at hers
+    - Is total darkness better for sleep?
 
 tv_loud:
   about: "the television is too loud"
@@ -1037,6 +1700,42 @@ tv_loud:
     - Somebody must have sat on the remote because the TV has suddenly gone through the roof
     - I've had a long enough day without the people on this soap screaming at full blast
     - Does the TV have to be at that volume?
+    - The TV's really loud
+    - The television is too loud
+    - The TV is a bit loud
+    - The movie is too loud
+    - The film's so loud
+    - The show's too loud
+    - This programme is too noisy
+    - The news is too loud
+    - The football's too loud
+    - The TV volume is too high
+    - Too much noise from the TV
+    - I'd like the television quieter
+    - We need the telly lower
+    - Let's have the film quieter
+    - The TV's too loud for me
+    - Mum says the TV is too loud
+    - The kids have the TV too loud
+    - Less volume on the TV
+    - I can't stand the TV this loud
+    - the ads are too loud
+    - The {room} TV is really loud
+    - The film's too loud in the {room}
+    - I want the TV quieter in the {room}
+    - the {room} tv volume is too high
+    - The TV could come down a notch
+    - We're shouting over the television
+    - The telly's on at full blast
+    - The TV is drowning out our conversation
+    - This film is giving my ears a battering
+    - The action scenes are booming
+    - Someone's cranked the TV right up
+    - I could hear that show from the street
+    - The sound on this series is over the top
+    - The TV's loud enough to wake the dead
+    - Go easy on the TV volume
+    - The sound effects are making me wince
   not:
     - The TV isn't too loud
     - Don't turn the telly down
@@ -1047,6 +1746,11 @@ tv_loud:
     - The TV volume is just right
     - If the film gets too loud I'll say
     - I laughed out loud at that show
+    - The film's not too loud
+    - The TV was too loud last night
+    - The TV's too loud at the gym
+    - I like the TV this loud
+    - How loud is too loud for a TV?
 
 tv_quiet:
   about: "cannot hear the television or its dialogue"
@@ -1124,6 +1828,66 @@ tv_quiet:
     - The narrator's hardly audible
     - We at the back can't hear the movie
     - Somebody's left the TV volume on about two
+    - The TV's really quiet
+    - The television is too quiet
+    - The TV is a bit low
+    - The film's too quiet
+    - The movie isn't loud enough
+    - The show's too quiet
+    - This programme is too soft
+    - The news is too quiet
+    - The football's not loud enough
+    - The TV volume is too low
+    - The sound on the telly is low
+    - The voices are too quiet
+    - The actors are too quiet
+    - I can't hear the film
+    - I can't hear the movie
+    - I can't hear the telly
+    - We can't hear the TV
+    - I can't hear the news
+    - I can't hear the game
+    - I can't hear the dialogue
+    - I can't hear the TV very well
+    - It's hard to hear the show
+    - Dad can't hear the TV
+    - The kids can't hear their cartoon
+    - My wife says the TV's too quiet
+    - I'd like the television louder
+    - We need the telly louder
+    - Let's have the film louder
+    - I need more sound from the TV
+    - Not enough volume on the TV
+    - More TV volume, please
+    - Very quiet TV
+    - I want to hear the programme
+    - The TV needs to be louder
+    - nobody can hear the tv
+    - this episode is too quiet
+    - The {room} TV isn't loud enough
+    - We can't hear the film in the {room}
+    - I want the TV louder in the {room}
+    - the {room} tv volume is too low
+    - The TV could go up a notch
+    - I'm only catching every other word of this show
+    - I'm relying on the subtitles at this volume
+    - The telly's barely above a whisper
+    - I can't follow the plot with the sound this low
+    - The TV's been turned down too far
+    - I have to lean in to hear the film
+    - The presenter sounds miles away
+    - I'm struggling to hear the interview on TV
+    - The speech in this series is too faint
+    - The television's getting lost under all the chatter
+    - I keep asking what the characters just said
+    - The TV might as well be on mute
+    - A touch more sound on the movie would help
+    - Grandpa's hard of hearing and the TV's low
+    - I can see them talking but can't hear them
+    - This film could use a volume boost
+    - I have to hold my breath to hear the telly
+    - The show doesn't carry as far as the sofa
+    - I didn't catch a word of that scene
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -1134,6 +1898,11 @@ tv_quiet:
     - It's a quiet week for television
     - If I can't hear the match tomorrow I'll use headphones
     - Did you hear the TV licence is going up?
+    - The TV isn't too quiet
+    - The film's loud enough
+    - I couldn't hear the TV last night
+    - I can never hear the TV at the pub
+    - Why are some channels so quiet?
 
 music_loud:
   about: "the music or radio is too loud"
@@ -1186,6 +1955,42 @@ music_loud:
     - I must be getting old, because I used to love this band flat out and now it just hurts
     - The picture frames are actually buzzing on the shelf from how loud this record is
     - The jazz could be more in the background
+    - The music's really loud
+    - The music is a bit loud
+    - The song's too loud
+    - This track is too loud
+    - The radio is so loud
+    - The radio's too noisy
+    - The podcast is too loud
+    - The stereo's too loud
+    - The music volume is too high
+    - Too much noise from the radio
+    - I want the music quieter
+    - We need the radio lower
+    - Let's have the music softer
+    - Time for quieter music
+    - The music's too loud for me
+    - Dad says the music is too loud
+    - The kids have the music too loud
+    - Less volume on the music
+    - I can't stand the radio this loud
+    - the playlist is too loud
+    - The {room} radio is too loud
+    - The music's really loud in the {room}
+    - I want the music quieter in the {room}
+    - the song is too loud in the {room}
+    - The music could come down a notch
+    - We're shouting over the radio
+    - The stereo's on at full blast
+    - The music is drowning out our conversation
+    - The bass is thumping right through me
+    - Someone's cranked the music right up
+    - This song is going to blow the speakers
+    - The music's a bit overpowering
+    - Go easy on the radio volume
+    - I can't get a word in over this song
+    - The speaker's booming away
+    - It's like a rock concert in here
   not:
     - The music isn't too loud
     - Don't turn the radio down
@@ -1196,6 +2001,11 @@ music_loud:
     - The music's at a perfect level
     - Time to face the music
     - The gig next Friday is going to be so loud
+    - The radio's not too loud
+    - The music was too loud last night
+    - The music's too loud at the gym
+    - I like the music this loud
+    - Why is music so loud in bars?
 
 music_quiet:
   about: "the music or podcast is too quiet, or they love this song"
@@ -1248,6 +2058,42 @@ music_quiet:
     - This is the slow movement, which is the best part, and I can hardly hear the cello at all
     - Say what you like about Dolly Parton but this one should never be played quietly
     - The stereo could use more oomph
+    - The music's really quiet
+    - The music is a bit low
+    - The song's too quiet
+    - The radio is too quiet
+    - The radio isn't loud enough
+    - The podcast's not loud enough
+    - The speaker is too soft
+    - The music volume is too low
+    - I can't hear the radio
+    - We can't hear the song
+    - I can't hear my audiobook
+    - I want the music louder
+    - We need the radio louder
+    - Let's have this song louder
+    - Not enough volume on the music
+    - Mum can't hear the radio
+    - This is my favourite song
+    - We love this song
+    - I really like this track
+    - this is such a good song
+    - The {room} radio is too quiet
+    - I can't hear the music in the {room}
+    - I want the music louder in the {room}
+    - the podcast is too low in the {room}
+    - The music could go up a notch
+    - I'm straining to hear the radio
+    - The music's barely above a whisper
+    - The stereo's been turned down too far
+    - I'm only catching bits of the podcast
+    - This song needs blasting
+    - I can't get enough of this track
+    - The music's getting lost under the chatter
+    - The singer sounds miles away
+    - A touch more sound from the radio would help
+    - Here comes the chorus, let's really hear it
+    - This album's wasted at such a low volume
   not:
     - I can hear the music fine
     - I love this song but don't turn it up
@@ -1258,6 +2104,11 @@ music_quiet:
     - The music's just loud enough
     - He sold the car for a song
     - We'll want the music loud at next week's party
+    - The music isn't too quiet
+    - The radio's loud enough
+    - I couldn't hear the music last night
+    - The music's too quiet at the cafe
+    - Why do people love this song?
 
 too_loud:
   about: "it is too loud (source unnamed), or people cannot hear each other talk"
@@ -1336,6 +2187,66 @@ too_loud:
     - My watch is warning me about the noise level
     - It's louder than a pub on a Friday
     - I can feel it in my fillings
+    - It's really loud
+    - It's very loud in here
+    - It's a bit too loud
+    - It's much too loud
+    - That's too loud
+    - This is too loud
+    - It's so noisy in here
+    - It's really noisy
+    - The volume is too high
+    - The sound is too loud
+    - The sound's up too high
+    - It's getting too loud
+    - It's too loud for me
+    - It's too loud for the kids
+    - Mum says it's too loud
+    - My husband finds it too noisy
+    - Too much volume
+    - Too noisy
+    - Very loud
+    - A bit less noise
+    - I want it quieter
+    - I need it a bit quieter
+    - We need less volume
+    - Let's have it quieter
+    - Time to keep the volume down
+    - It needs to be quieter
+    - The volume isn't low enough
+    - I don't like it so loud
+    - It's too loud to talk
+    - We can't talk over this
+    - I can't hear you with that on
+    - Nobody can hear each other
+    - It's so loud it hurts
+    - I can't stand it this loud
+    - its louder than i want
+    - thats a little loud
+    - It's really loud in the {room}
+    - Too much noise in the {room}
+    - I want it quieter in the {room}
+    - the volume is too high in the {room}
+    - It could come down a notch
+    - The volume's through the roof
+    - That's on at full blast
+    - My ears are ringing from this
+    - We keep having to repeat ourselves over the noise
+    - I can't get a word in over that racket
+    - The volume's getting out of hand
+    - That sound is going right through me
+    - We don't need it at top volume
+    - It's a touch on the loud side
+    - I can barely hear my own voice
+    - The floor's vibrating with the sound
+    - You went overboard with the volume
+    - The noise level is a bit much
+    - We'd like to chat without shouting
+    - That's ear-splitting
+    - It wouldn't hurt to have it lower, volume-wise
+    - The sound needs toning down
+    - My ears can't cope with that
+    - Do we really need it that loud?
   not:
     - It's not too loud after all
     - Leave it, I like it loud
@@ -1346,6 +2257,11 @@ too_loud:
     - I hear you loud and clear
     - We can hear each other perfectly
     - If it gets too loud I'll tell you
+    - It isn't too noisy
+    - It was too loud yesterday
+    - It's too loud at the pub
+    - The volume's fine as it is
+    - How loud is too loud?
 
 silence:
   about: "wants silence, peace and quiet"
@@ -1399,6 +2315,42 @@ silence:
     - I was on the phones all day at the call centre so forgive me if I don't want one more voice
     - I think there's a blackbird singing somewhere and I'd love everything else to go quiet
     - Let's enjoy the sound of nothing
+    - I need silence
+    - I want some quiet
+    - I need some quiet
+    - We want peace and quiet
+    - We need complete silence
+    - Let's have some silence
+    - Let's have a bit of peace
+    - Time for some quiet
+    - Time for silence
+    - Total silence
+    - Some quiet, please
+    - No noise, please
+    - I don't want any sound
+    - I want it silent
+    - It needs to be completely quiet
+    - I want the noise to stop
+    - Mum wants some peace and quiet
+    - My wife needs silence
+    - Can we have silence?
+    - i cant take any more noise
+    - I need silence in the {room}
+    - We want total quiet in the {room}
+    - No more noise in the {room}
+    - time for some peace in the {room}
+    - I need a break from all the sound
+    - I've had it up to here with noise
+    - I'd like to be left in peace and quiet
+    - Not another peep out of anything, please
+    - I want it as quiet as a library
+    - I'm in no mood to listen to anything
+    - I could do with nothing playing for a while
+    - A moment of stillness, no sound at all
+    - I'm craving a bit of silence
+    - Give my ears a complete rest
+    - I just want to hear my own thoughts, nothing else
+    - Knock it off with all the noise, I want silence
   not:
     - I don't need silence, leave it playing
     - It's lovely and peaceful as it is
@@ -1409,6 +2361,11 @@ silence:
     - It's been radio silence from the builder
     - I'll want some peace and quiet next weekend
     - War and Peace is very long
+    - I don't need it silent
+    - I needed some quiet yesterday
+    - I'll need silence tomorrow
+    - It's quiet enough already
+    - Is silence good for you?
 
 neighbours:
   about: "the neighbours are being disturbed by our noise"
@@ -1460,6 +2417,42 @@ neighbours:
     - The old gentleman across the landing has been ever so polite but he says our sound is keeping him up
     - The strata manager said one more complaint and we get fined, and we're pretty loud right now
     - Keep us neighbour-friendly
+    - The neighbors are complaining
+    - The neighbour complained about the noise
+    - The neighbours can hear our music
+    - The neighbors can hear the TV
+    - We're too loud for the neighbours
+    - We're bothering the neighbors
+    - We're keeping the neighbours awake
+    - We're annoying the people next door
+    - We're going to wake next door
+    - I'm disturbing the people downstairs
+    - It's too loud for next door
+    - Our music's too loud for the neighbours
+    - Too much noise for the neighbors
+    - The neighbours want it quieter
+    - The neighbour asked us to turn it down
+    - The neighbours can't sleep with our noise
+    - Let's not disturb the neighbours
+    - Let's keep it down for next door
+    - We need to be quieter for the neighbors
+    - I don't want to wake the neighbours
+    - Time to quieten down for the neighbours
+    - A complaint from next door about the volume
+    - The kids' music is bothering the neighbours
+    - upstairs says were too noisy
+    - We're getting on the neighbours' nerves with this volume
+    - Next door are fed up with our noise
+    - We'd better keep the peace with the neighbours
+    - Our sound is carrying into the next apartment
+    - The neighbour's just had a word about the volume
+    - We're driving the people below up the wall
+    - Let's be considerate, the neighbours are in bed
+    - We'll be in trouble with next door at this volume
+    - I don't want to fall out with the neighbours over noise
+    - The couple next door have had enough of our music
+    - We've been told off for being too loud
+    - Half the block can probably hear our speakers
   not:
     - The neighbours say they can't hear a thing
     - Next door are away so the noise doesn't matter
@@ -1470,6 +2463,11 @@ neighbours:
     - I'll warn next door about the party next month
     - Is Neighbours still being made?
     - If we lived in a flat we'd disturb people
+    - The neighbours aren't complaining
+    - We're not disturbing the neighbours
+    - The neighbors complained last year
+    - Next door can't hear us
+    - What can neighbours legally complain about?
 
 street_noise:
   about: "noise from outside is disturbing"
@@ -1523,6 +2521,42 @@ street_noise:
     - There's a busker out there who knows exactly one song and I can't take hearing it again
     - The students opposite are having a do in their garden and every word carries in here
     - Shut the racket of the city out
+    - It's too loud outside
+    - It's really noisy out there
+    - The street is too noisy
+    - The road's too loud
+    - The traffic is too noisy
+    - The cars are so loud
+    - There's too much noise outside
+    - There's a lot of traffic noise
+    - The people outside are too loud
+    - The neighbours are noisy outside
+    - The building work outside is loud
+    - Outside noise
+    - Loud traffic
+    - I can't stand the street noise
+    - We can't talk over the traffic
+    - The noise outside is bothering Mum
+    - I want less noise from outside
+    - I need to block the traffic noise
+    - Let's shut out the street noise
+    - noise is coming in the window
+    - It's noisy outside the {room}
+    - Too much street noise in the {room}
+    - I can hear the traffic in the {room}
+    - the road is really loud in the {room}
+    - The traffic's roar is getting on my nerves
+    - It sounds like the trucks are driving through the house
+    - That lawnmower outside is driving me up the wall
+    - There's a real commotion going on in the street
+    - I could do without the drilling across the road
+    - Every car that passes sounds like it's in here
+    - The open window's letting all the noise in
+    - I've had enough of the horns out there
+    - The crowd outside is getting rowdy and loud
+    - The rumble from the main road never lets up
+    - The workmen out front are making a terrible row
+    - I can hear every word from the pavement
   not:
     - The traffic doesn't bother me
     - Leave it, I like hearing the street
@@ -1533,6 +2567,11 @@ street_noise:
     - The roadworks start next month
     - Word on the street is they're moving
     - The website's getting a lot of traffic
+    - It's not noisy outside
+    - The traffic isn't too loud
+    - It was noisy outside last night
+    - The street is noisy at my sister's
+    - Why is traffic so loud?
 
 short_break:
   about: "is stepping away for a moment and does not want to miss what is playing"
@@ -1585,6 +2624,42 @@ short_break:
     - This chapter's really good but I have to pop up and check on the kids, so keep my place
     - I've left my phone in my coat, I'll be thirty seconds, don't let the match go on
     - Interval time, back shortly
+    - I'll be right back
+    - Back in a minute
+    - Back in two minutes
+    - We'll be back in a second
+    - I need a quick break
+    - We need a short break
+    - Let's take a quick break
+    - Time for a short break
+    - Bathroom break, wait for me
+    - Toilet break, hold the film
+    - Wait a minute, I'm stepping out
+    - Hold on, I'm getting a drink
+    - Hang on, I need the toilet
+    - I'm going to grab a snack, wait
+    - I don't want to miss anything
+    - Wait until I get back
+    - Wait for Mum, she'll be right back
+    - Dad needs a minute, hold the movie
+    - One second, I have to get up
+    - just a moment im coming back
+    - Leaving the {room} for a minute, wait
+    - Quick break from the {room} TV
+    - Hold the {room} movie, back soon
+    - stepping out of the {room} dont let me miss it
+    - Don't go on without me
+    - Hold that thought, I'll only be a second
+    - Bear with me, I have to pop out of the room
+    - I won't be long, keep my place
+    - Let me stretch my legs before the next scene
+    - Quick pit stop before we carry on watching
+    - Hold your horses, I'm not back on the sofa yet
+    - I'll miss the good part if it keeps playing
+    - Put the show on hold while I fetch something
+    - Back in a flash, save the rest for me
+    - Let's have a breather and come back to it
+    - The film can wait while I top up my glass
   not:
     - Let it run, I don't mind missing a bit
     - I'm not stepping out after all
@@ -1595,6 +2670,11 @@ short_break:
     - Oh give me a break, that's nonsense
     - I really miss that show
     - If I need a break I'll say so
+    - I don't need a break
+    - We took a quick break earlier
+    - I'll need a short break tomorrow
+    - No need to wait for me
+    - How long is a short break?
 
 bad_song:
   about: "dislikes this song"
@@ -1647,6 +2727,42 @@ bad_song:
     - We had this at Grandpa's funeral and I can't face it today, let's have another
     - I don't know why it thinks I like country, because this track is painful
     - Thumbs down for this tune
+    - I don't like this track
+    - I can't stand this song
+    - I really dislike this song
+    - We hate this song
+    - We don't like this one
+    - This song is terrible
+    - This song's boring
+    - This is a bad song
+    - Horrible song
+    - I'm tired of this song
+    - I don't want this song
+    - I don't want to hear this one
+    - I want a different song
+    - I need another song
+    - Let's hear a different track
+    - Time for the next song
+    - Another song, please
+    - The kids hate this song
+    - My wife doesn't like this track
+    - i dont like this band
+    - I don't like this song in the {room}
+    - The song in the {room} is awful
+    - A different track in the {room}, please
+    - we hate the song playing in the {room}
+    - This song isn't my cup of tea
+    - This track is getting on my nerves
+    - This one's been played to death
+    - I'll pass on this song
+    - Any song but this one
+    - I've heard this tune one too many times
+    - This song does nothing for me
+    - I'm not a fan of this singer
+    - Let's give this track a miss
+    - This song makes me cringe
+    - Surely there's a better song than this
+    - I've gone right off this tune
   not:
     - I don't hate this song, leave it
     - Don't skip this one
@@ -1657,6 +2773,11 @@ bad_song:
     - This song's not bad at all
     - We need to hire a skip next week
     - If they play that at the wedding I'll leave
+    - I don't mind this song
+    - I used to hate this song
+    - I'm not sick of this track
+    - My friend at work hates that song
+    - Why do people hate this song?
 
 done_watching:
   about: "nobody is watching the television any more"
@@ -1709,6 +2830,42 @@ done_watching:
     - It's been showing the shopping channel since Nan went home and no one's even in there
     - I said one episode and it's been five, so that's me done with the TV
     - The telly can have a rest now
+    - I've finished watching TV
+    - We're done watching TV
+    - I'm finished with the television
+    - We've stopped watching
+    - I'm not watching the TV
+    - We aren't watching the telly
+    - No one is watching television
+    - Nobody's using the TV
+    - The kids aren't watching any more
+    - Dad's finished with the TV
+    - I don't want to watch any more
+    - I don't need the TV on
+    - I've had enough TV
+    - We've watched enough
+    - Too much TV for one day
+    - Let's stop watching TV
+    - Time to stop watching
+    - TV time is over
+    - I left the TV on
+    - the tv is still on
+    - I'm done watching in the {room}
+    - No one's watching the {room} television
+    - The {room} TV was left on
+    - we finished with the tv in the {room}
+    - Let's call it a day with the TV
+    - The TV's just wasting electricity
+    - Everyone's lost interest in the telly
+    - Time to give the television a break
+    - The TV's playing to nobody
+    - Everybody's walked off and left the TV running
+    - I'm through with TV for tonight
+    - No point having the telly on with nobody looking
+    - I've got better things to do than watch this TV
+    - We've been glued to the screen long enough
+    - That'll do for television today
+    - Nobody's taking any notice of the TV
   not:
     - I'm still watching that
     - Leave the TV on, I'm not done
@@ -1719,3 +2876,8 @@ done_watching:
     - I'm done watching my weight
     - We're giving up TV for Lent next year
     - Nobody watches live television these days, they say
+    - I'm not done watching
+    - We haven't finished with the telly
+    - Nobody watched the TV yesterday
+    - Nobody's watching the TV at the pub
+    - How much TV is enough?
