@@ -86,6 +86,66 @@ cold:
     - There'll be icicles hanging off me soon.
     - This hoodie isn't cutting it, I'm still chilly.
     - It's colder in this room than it is outside.
+    - I'm too cold.
+    - We're cold.
+    - I'm getting cold.
+    - I'm a bit chilly.
+    - It's cold.
+    - It's freezing.
+    - It's too cold in here.
+    - It's getting chilly in here.
+    - This room is cold.
+    - This room isn't warm enough.
+    - I'm not warm enough.
+    - I'm shivering.
+    - I'm frozen.
+    - I want to be warmer.
+    - I need it warmer.
+    - It needs to be warmer.
+    - Let's warm this room up.
+    - Time to warm up.
+    - Warm me up.
+    - We need some heat.
+    - Not enough heat in here.
+    - A bit warmer, please.
+    - My hands are cold.
+    - My wife is cold.
+    - Dad's feeling chilly.
+    - We can't keep warm.
+    - It's not very warm in here.
+    - It's too cool in here.
+    - I'm really cold now.
+    - It's colder than I'd like.
+    - it's gone cold in here
+    - we're all feeling cold
+    - i'm starting to feel chilly
+    - way too cold for me
+    - can we have it warmer
+    - i don't feel warm enough
+    - It's too cold in the {room}.
+    - The {room} is chilly.
+    - We're freezing in the {room}.
+    - I want the {room} warmer.
+    - There's a chill in the air in here.
+    - I'm as cold as ice.
+    - I'm shaking with cold.
+    - I'm about to put my gloves on in here.
+    - We're huddling together for warmth.
+    - I'll catch my death sitting in this cold.
+    - It feels like the North Pole in here.
+    - This room is like a freezer.
+    - I'm freezing to death.
+    - Even under a blanket I'm not warm.
+    - It's hardly warm in here, is it?
+    - I keep rubbing my hands to stay warm.
+    - It feels like the heating isn't even on.
+    - I shouldn't have to wear this many layers.
+    - I wish I'd put a thicker sweater on.
+    - The cold is really getting to me.
+    - It's pretty frosty in this room.
+    - My ears are stinging with cold.
+    - I'm hugging my mug just to keep warm.
+    - It feels like winter in this room.
   not:
     - I'm not cold any more.
     - Don't warm it up, I like it chilly.
@@ -96,6 +156,11 @@ cold:
     - How cold does it get on Mars?
     - She gave me the cold shoulder at lunch.
     - We'll be freezing on next month's camping trip.
+    - I'm not too cold.
+    - We're not cold.
+    - It's warm enough.
+    - I was cold yesterday.
+    - Is it cold outside?
 
 house_cold:
   about: "the whole house is cold"
@@ -147,6 +212,42 @@ house_cold:
     - My mother's been here ten minutes and she's already told me twice that the house is freezing, and she's right.
     - okay so i tried working upstairs and then i tried downstairs and honestly it's cold wherever you sit
     - It's been snowing since lunch, the dog won't leave his basket, and the entire place has lost its heat.
+    - The house is too cold.
+    - Our house is freezing.
+    - The house feels chilly.
+    - The house is getting cold.
+    - It's cold in the house.
+    - The whole flat is cold.
+    - The whole apartment is chilly.
+    - All the rooms are cold.
+    - Every room is too cold.
+    - None of the rooms are warm enough.
+    - It's chilly all through the house.
+    - It's not warm enough anywhere.
+    - Cold house.
+    - Let's warm the house up.
+    - Time to heat the house.
+    - We want the house warmer.
+    - I need every room warmer.
+    - Warmer everywhere, please.
+    - We can't get the house warm.
+    - Not enough heat in the house.
+    - My husband says our house is too cold.
+    - we're cold in every room
+    - it's cold upstairs and downstairs
+    - the whole place is cold
+    - The house is like a fridge.
+    - It's freezing from top to bottom.
+    - We're all wrapped in blankets, the house is so cold.
+    - There's a chill right through the house.
+    - The house hasn't warmed up all day.
+    - The temperature has dropped all over the house.
+    - It's warmer outside than anywhere in this house.
+    - You can see your breath in every room.
+    - The whole house could do with some heat.
+    - This cold snap has left the house freezing.
+    - It doesn't matter which room I'm in, I'm cold.
+    - We need extra layers just to walk around the house.
   not:
     - The house isn't cold at all.
     - Don't bother heating the whole house.
@@ -157,6 +258,11 @@ house_cold:
     - Why are stone houses colder than wooden ones?
     - If the house were cold I'd have said so.
     - That comedian played to a cold house.
+    - The house isn't too cold.
+    - The house is warm enough.
+    - The house was cold last winter.
+    - Their house is freezing.
+    - Is the house cold?
 
 cold_feet:
   about: "the floor or their feet are cold"
@@ -209,6 +315,42 @@ cold_feet:
     - so i'm sitting on the floor wrapping presents and it's so cold my legs have gone numb
     - All my thick socks are in the wash, so I'm padding about barefoot and my toes hurt from the cold.
     - I only meant to stand here a minute reading the post, and now the chill off the floor is creeping up my ankles.
+    - My feet are freezing.
+    - My toes are cold.
+    - I've got cold toes.
+    - My feet are getting cold.
+    - Our feet are cold.
+    - My feet aren't warm enough.
+    - The floor is too cold.
+    - The floor's a bit chilly.
+    - The tiles are cold.
+    - These floorboards are freezing.
+    - It's cold underfoot.
+    - Chilly toes.
+    - I need to warm my feet.
+    - I want warm feet.
+    - Let's warm the floor up.
+    - Time to warm the tiles.
+    - We need a warmer floor.
+    - My wife's feet are cold.
+    - the floor feels really cold
+    - can't keep my toes warm
+    - The {room} floor is cold.
+    - My feet are freezing in the {room}.
+    - The tiles in the {room} are too cold.
+    - The {room} floor isn't warm enough.
+    - It's like standing on ice.
+    - The floor is stone cold.
+    - I'm walking on tiptoe, the floor's so cold.
+    - These socks aren't keeping my feet warm.
+    - My toes are like ice cubes.
+    - I wish I didn't need slippers on this cold floor.
+    - The laminate is freezing to walk on.
+    - There's no warmth in this floor.
+    - I'm sitting on my feet to warm them up.
+    - Take the chill off the floor.
+    - It's freezing as soon as I step off the rug.
+    - My feet could do with thawing out.
   not:
     - My feet aren't cold now.
     - Don't heat the floor, I've found my slippers.
@@ -219,6 +361,11 @@ cold_feet:
     - What causes cold feet?
     - We're getting underfloor heating next year.
     - If we had stone floors my toes would freeze.
+    - My toes aren't cold.
+    - The floor is warm enough.
+    - My feet were cold yesterday.
+    - The floor at work is cold.
+    - Why do feet get cold?
 
 hot:
   about: "feels hot"
@@ -307,6 +454,66 @@ hot:
     - I'm being slow-cooked alive.
     - Iced water isn't cutting it, I'm still overheated.
     - It's hotter in this room than it is outside.
+    - I'm too hot.
+    - We're hot.
+    - I'm getting hot.
+    - I'm a bit too warm.
+    - It's hot.
+    - It's boiling.
+    - It's too hot in here.
+    - It's getting hot in here.
+    - This room is hot.
+    - This room isn't cool enough.
+    - I'm not cool enough.
+    - I'm sweating.
+    - I'm overheating.
+    - I want to be cooler.
+    - I need it cooler.
+    - It needs to be colder.
+    - Let's cool this room down.
+    - Time to cool off.
+    - Cool me down.
+    - We need some cold air.
+    - Too much heat in here.
+    - A bit cooler, please.
+    - My face is hot.
+    - My wife is too hot.
+    - Dad's feeling too warm.
+    - We can't keep cool.
+    - It's not cold enough in here.
+    - It's too warm in here.
+    - I'm really hot now.
+    - It's warmer than I'd like.
+    - it's gone really warm in here
+    - we're all feeling hot
+    - i'm starting to sweat
+    - way too hot for me
+    - can we have it cooler
+    - it's uncomfortably warm
+    - It's too hot in the {room}.
+    - The {room} is too warm.
+    - We're boiling in the {room}.
+    - I want the {room} cooler.
+    - The heat in here is stifling.
+    - I'm dying of heat.
+    - I'm burning up in this room.
+    - I'm about to stick my head in the freezer.
+    - We're sticking to our chairs in this heat.
+    - I'll pass out sitting in this heat.
+    - It feels like the tropics in here.
+    - This room is like a greenhouse.
+    - I'm all hot and bothered.
+    - Even in shorts I'm too warm.
+    - It's hardly cool in here, is it?
+    - I keep wiping the sweat off my forehead.
+    - It feels like the AC isn't even on.
+    - I can't take off any more layers.
+    - It's hot as hell in here.
+    - The heat is really getting to me.
+    - It's like a hundred degrees in this room.
+    - I'm feeling flushed in this heat.
+    - I'd give anything to cool off.
+    - This room is a sweatbox.
   not:
     - I'm not hot any more.
     - Don't cool it down, I like the heat.
@@ -317,6 +524,11 @@ hot:
     - How hot is the surface of Venus?
     - Those tickets are selling like hot cakes.
     - We'll be roasting at the festival next weekend.
+    - I'm not too hot.
+    - We're not hot.
+    - It's cool enough.
+    - I was hot yesterday.
+    - Is it hot outside?
 
 house_hot:
   about: "the whole house is too hot"
@@ -369,6 +581,42 @@ house_hot:
     - My father-in-law has been here ten minutes and he's already said the house is like the tropics, and he's right.
     - okay so i took my laptop upstairs and then back downstairs and honestly it's roasting wherever you sit
     - The dog has tried lying in every room we've got, poor thing, and the entire place is just too warm.
+    - The house is too hot.
+    - Our house is boiling.
+    - The house feels too warm.
+    - The house is getting hot.
+    - It's hot in the house.
+    - The whole flat is hot.
+    - The whole apartment is too warm.
+    - All the rooms are hot.
+    - Every room is too hot.
+    - None of the rooms are cool enough.
+    - It's too warm all through the house.
+    - It's not cool enough anywhere.
+    - Boiling hot house.
+    - Let's cool the house down.
+    - Time to cool the house.
+    - We want the house cooler.
+    - I need every room cooler.
+    - Cooler everywhere, please.
+    - We can't get the house cool.
+    - Too much heat in the house.
+    - My husband says our house is too hot.
+    - we're hot in every room
+    - it's hot upstairs and downstairs
+    - the whole place is hot
+    - The house is like a sauna.
+    - It's boiling from top to bottom.
+    - We're all melting, the house is so hot.
+    - The heat is stifling right through the house.
+    - The house hasn't cooled down all day.
+    - The temperature has climbed all over the house.
+    - It's cooler outside than anywhere in this house.
+    - You break a sweat in every room.
+    - The whole house could do with some cold air.
+    - This hot spell has left the house baking.
+    - It doesn't matter which room I'm in, I'm hot.
+    - The whole house is a heat trap.
   not:
     - The house isn't hot at all.
     - Don't bother cooling the whole house.
@@ -379,6 +627,11 @@ house_hot:
     - How do people keep houses cool in Morocco?
     - If we had a tin roof the whole place would roast.
     - The housing market is red hot.
+    - The house isn't too hot.
+    - The house is cool enough.
+    - The house was hot last summer.
+    - Their house is boiling.
+    - Is the house hot?
 
 heating_too_high:
   about: "the heating or radiator is overdoing it"
@@ -431,6 +684,42 @@ heating_too_high:
     - so i know i said i was cold earlier but the heating has gone way overboard
     - My desk is right next to the radiator, there's nowhere else for it, and I'm being grilled down one side.
     - I've peeled off my fleece and my sweater while doing these invoices, and still the furnace keeps on coming.
+    - The heat's too high.
+    - The heater is too hot.
+    - The heater's too strong.
+    - The radiators are too warm.
+    - The heating is a bit much.
+    - The heating's making me too hot.
+    - We're too warm with the heating on.
+    - The furnace is running too hot.
+    - The radiator is boiling.
+    - I want less heating.
+    - We need less heat from the radiator.
+    - I don't need the heater this high.
+    - Let's ease off the heating.
+    - Time for less heating.
+    - I can't stand the heating this high.
+    - Too much heat from the heater.
+    - Mum says our heating's too high.
+    - The heating needs to be lower.
+    - the heater is making me sweat
+    - the heating doesn't need to be this hot
+    - The {room} heater is too hot.
+    - The heat's too high in the {room}.
+    - The radiator in the {room} is too warm.
+    - We need less heating in the {room}.
+    - The heating's on full blast and we're baking.
+    - The boiler is working overtime for no reason.
+    - It's like a sauna with this heating on.
+    - The heating is a bit over the top.
+    - The radiator's kicking out far too much.
+    - Somebody's whacked the heating right up.
+    - The heater could take it down a notch.
+    - This much heating is overkill.
+    - We've warmed up, and the heating's still blazing away.
+    - You could fry an egg on that radiator.
+    - The heating has got carried away.
+    - I'm melting next to this heater.
   not:
     - The heating isn't too high, leave it.
     - Don't turn the radiator down.
@@ -441,6 +730,11 @@ heating_too_high:
     - How hot should a radiator get?
     - If the heating were too high I'd be sweating.
     - The press is really turning up the heat on the mayor.
+    - The heat's not too high.
+    - The radiator isn't too hot.
+    - The heating was too high last winter.
+    - The heating at school is too high.
+    - What is the heating set to?
 
 cooling_too_strong:
   about: "the air conditioning is overdoing it"
@@ -494,6 +788,42 @@ cooling_too_strong:
     - so i know i said i was hot earlier but the air conditioning has gone way overboard
     - We paid a fortune for that unit and I'm glad it works, but it needn't chill us like a morgue.
     - My aunt's visiting from Manila and she's sat here in my ski jacket because of the AC.
+    - The AC is too strong.
+    - The aircon is too cold.
+    - The air conditioning is freezing.
+    - The air conditioner is too cold.
+    - The AC is a bit much.
+    - The AC's making me cold.
+    - We're too cold with the aircon on.
+    - The AC is blowing too cold.
+    - The cooling is too strong.
+    - I want less AC.
+    - We need less cooling.
+    - I don't need the AC this cold.
+    - Let's ease off the aircon.
+    - Time for less air conditioning.
+    - I can't stand the AC this cold.
+    - Too much cold air from the AC.
+    - Mum says our aircon's too cold.
+    - The air conditioning needs to be weaker.
+    - the ac is making me shiver
+    - it's too chilly with the air con
+    - The {room} AC is too strong.
+    - The aircon's too cold in the {room}.
+    - The air conditioning in the {room} is freezing.
+    - We need less cooling in the {room}.
+    - The AC's on full blast and we're freezing.
+    - The air conditioner is working overtime for no reason.
+    - It's like an icebox with this AC on.
+    - The air conditioning is a bit over the top.
+    - The aircon's kicking out far too much.
+    - Somebody's cranked the AC way too cold.
+    - The AC could take it down a notch.
+    - This much air conditioning is overkill.
+    - We've cooled down, and the AC's still blasting away.
+    - I need a jacket with this aircon going.
+    - The air conditioning has got carried away.
+    - I'm turning blue under this air conditioner.
   not:
     - The AC isn't too cold for me.
     - Don't touch the aircon, I like it icy.
@@ -504,6 +834,11 @@ cooling_too_strong:
     - Can air conditioning give you a cold?
     - If the aircon gets too strong I'll say.
     - There's a cooling-off period on the contract.
+    - The AC's not too strong.
+    - The aircon isn't too cold.
+    - The AC was too cold last summer.
+    - The AC at the mall is too cold.
+    - What is the AC set to?
 
 after_exercise:
   about: "is sweaty or overheated after exertion"
@@ -557,6 +892,42 @@ after_exercise:
     - so i cycled back the long way to beat my record and now i'm sweating through everything
     - I've been digging out that old tree stump since breakfast and I need to cool off before I keel over.
     - Pickleball went to three games, we won by the way, and I haven't stopped perspiring since.
+    - I'm hot from my run.
+    - I'm sweaty after the gym.
+    - I'm boiling after my workout.
+    - I'm sweating from exercising.
+    - We're hot after our bike ride.
+    - We're all sweaty from football.
+    - I just worked out and I'm hot.
+    - I've been running and I'm too hot.
+    - I need to cool off after training.
+    - I want to cool down after my jog.
+    - Time to cool off after that workout.
+    - Let's cool down after that run.
+    - Post-workout cool-off.
+    - Hot and sweaty from exercise.
+    - That run made me really hot.
+    - My son's sweaty from practice.
+    - I'm still too warm from the treadmill.
+    - I can't cool off after my workout.
+    - done exercising and i'm sweating
+    - just back from the gym so hot
+    - I'm in the {room}, sweaty from my run.
+    - I'm hot after working out in the {room}.
+    - We're cooling down in the {room} after training.
+    - Cool me off in the {room}, I've been exercising.
+    - I'm sweating buckets after that session.
+    - That class really made me break a sweat.
+    - My gym kit is soaked through and I'm boiling.
+    - I'm hot and panting after those push-ups.
+    - I pushed myself hard and now I'm overheating.
+    - I'm dripping from head to toe after that climb.
+    - I'm red in the face from lifting weights.
+    - I ran all the way home and I'm baking.
+    - I need air, that workout was intense.
+    - Sweat's running down my back after basketball.
+    - I'm huffing and puffing and sweaty after that jog.
+    - All that digging has made me hot and sticky.
   not:
     - I barely broke a sweat on that run.
     - I've already cooled down from the gym.
@@ -567,6 +938,11 @@ after_exercise:
     - Don't sweat it, things will work out.
     - If I went jogging now I'd be boiling.
     - No fan for me, I like staying warm after training.
+    - I'm not hot from my run.
+    - I'm not sweaty after the gym.
+    - I was boiling after last week's workout.
+    - I'll be sweaty after tomorrow's run.
+    - How should I cool down after exercising?
 
 breeze:
   about: "wants a breeze or moving air"
@@ -620,6 +996,42 @@ breeze:
     - so i've got my lemonade and my feet up and the only thing missing is a breeze
     - My mother used to sit and wave a palm leaf over us, and I could do with that sort of waft now.
     - I've been at this spreadsheet since one and the air hasn't budged, so give me a little flow.
+    - I want a breeze.
+    - We need a breeze.
+    - Let's have a breeze.
+    - Time for a breeze.
+    - A little breeze would be nice.
+    - Can we get a breeze in here?
+    - Give me a bit of a breeze.
+    - A gentle breeze.
+    - Some moving air, please.
+    - I need more airflow.
+    - We want some air circulation.
+    - There's not enough breeze.
+    - There's no airflow in here.
+    - The air is too still.
+    - I can't feel any breeze.
+    - I want air blowing on me.
+    - The air needs to circulate.
+    - Mum would like a breeze.
+    - make it a bit breezy
+    - it's not breezy enough
+    - I need a breeze in the {room}.
+    - There's no breeze in the {room}.
+    - Let's get the air moving in the {room}.
+    - More airflow in the {room}, please.
+    - A breath of wind would be welcome.
+    - I could really go for a breeze.
+    - A breeze would hit the spot.
+    - The air's just hanging there, not moving.
+    - I'd kill for a bit of moving air.
+    - Send a breeze over this way.
+    - I wouldn't say no to a light wind.
+    - It'd be nice to feel some air on my face.
+    - Something to push the air around would help.
+    - The air in here is at a standstill.
+    - I'm dying for a breeze.
+    - I wouldn't mind being fanned a little.
   not:
     - I don't want a breeze.
     - That exam was a breeze.
@@ -630,6 +1042,11 @@ breeze:
     - What causes a sea breeze?
     - We were only shooting the breeze.
     - If the air were still I'd ask for the fan.
+    - We don't need a breeze.
+    - There's enough airflow.
+    - I wanted a breeze yesterday.
+    - There's no breeze at the beach.
+    - Is there a breeze outside?
 
 draught:
   about: "there is a draught, air is blowing on them"
@@ -682,6 +1099,42 @@ draught:
     - so i'm trying to sort these receipts and every few seconds a puff of air flips them over
     - Auntie Jean won't say anything because she's polite, but she's sat right in the draught.
     - The physio told me to keep my shoulder out of drafts, and here I am with one blowing straight on it.
+    - There's a draft in here.
+    - It's draughty in here.
+    - It's too drafty.
+    - I feel a draught.
+    - We can feel a draft.
+    - There's a cold draught.
+    - This room is drafty.
+    - A draft is coming in.
+    - Cold air is blowing on me.
+    - The wind is blowing in.
+    - It's too windy in here.
+    - Too much breeze.
+    - I don't like this draught.
+    - I can't stand this draft.
+    - Let's get rid of the draught.
+    - I need the draft to stop.
+    - Grandma can feel a draught.
+    - Chilly draft.
+    - there's air blowing in my face
+    - we're sitting in a draft
+    - It's draughty in the {room}.
+    - I can feel a draft in the {room}.
+    - There's too much breeze in the {room}.
+    - Air is blowing on us in the {room}.
+    - It's blowing a gale in here.
+    - The wind's getting in somewhere.
+    - Everything's blowing around in here.
+    - The draught is going right through me.
+    - I could do without this breeze.
+    - A breeze keeps catching the back of my neck.
+    - The door keeps rattling in the draft.
+    - The pages keep turning by themselves in this wind.
+    - Cold air is sneaking in from somewhere.
+    - I'm getting blown away sitting here.
+    - That draft is getting on my nerves.
+    - I'm right in the path of the wind.
   not:
     - There's no draught now.
     - Leave it, I like the air blowing on me.
@@ -692,6 +1145,11 @@ draught:
     - How do draught excluders work?
     - If I feel a draft I'll move.
     - We're sealing the drafty gaps next autumn.
+    - It's not drafty in here.
+    - I can't feel a draught.
+    - There was a draft last week.
+    - It's draughty in the church.
+    - What causes a draught?
 
 fan_noise:
   about: "a fan is too loud or too strong"
@@ -745,6 +1203,42 @@ fan_noise:
     - so whoever had the fan last left it on turbo and it sounds like a leaf blower
     - I've read the same paragraph of this lease four times because the fan keeps clattering away.
     - The man in the shop swore that purifier was silent, and listen to it whining now.
+    - The fan's too noisy.
+    - The fan is too fast.
+    - The fan's on too high.
+    - The fan is really loud.
+    - The fan's blowing too hard.
+    - The ceiling fan is too strong.
+    - The air purifier is too noisy.
+    - The extractor fan's very noisy.
+    - Loud fan.
+    - Too much noise from the fan.
+    - I want the fan slower.
+    - We need the fan quieter.
+    - Let's have less fan.
+    - The fan needs to be gentler.
+    - I can't stand the fan noise.
+    - We can't hear over the fan.
+    - The fan noise is annoying.
+    - Dad says the fan's too loud.
+    - the fan's making too much noise
+    - we don't need the fan this fast
+    - The {room} fan is too noisy.
+    - The fan's too strong in the {room}.
+    - The fan in the {room} is too fast.
+    - I want a quieter fan in the {room}.
+    - The fan is getting on my nerves at this speed.
+    - That fan is drowning everything out.
+    - The fan could take it down a notch.
+    - The fan on full blast is overkill.
+    - That fan's humming is driving me crazy.
+    - What a din that fan makes.
+    - The fan is about to blow me away.
+    - The fan sounds like a helicopter.
+    - Go easy on the fan.
+    - I'm having to raise my voice over the fan.
+    - The fan's a bit over the top.
+    - Half this fan speed would be plenty.
   not:
     - The fan isn't bothering me.
     - Don't slow the fan, I like the hum.
@@ -755,6 +1249,11 @@ fan_noise:
     - Which fans are the quietest to buy?
     - If the fan gets noisy I'll mention it.
     - I'm going to oil that noisy fan next weekend.
+    - The fan's not too loud.
+    - The fan isn't too strong.
+    - The fan was too noisy last summer.
+    - The fan at work is too loud.
+    - What speed is the fan on?
 
 stuffy:
   about: "the air is stuffy or stale"
@@ -808,6 +1307,66 @@ stuffy:
     - so i've been holed up in here coding since seven and the air has gone really stale
     - My gran aired every room daily whatever the weather, and this one could do with that right now.
     - I popped out to post a letter, and coming back in I noticed how stuffy this room is.
+    - It's stuffy.
+    - It's too stuffy in here.
+    - It's a bit stuffy.
+    - It's getting stuffy.
+    - This room is stuffy.
+    - The room feels stuffy.
+    - The air's stuffy in here.
+    - It's stale in here.
+    - The air feels stale.
+    - Stale air.
+    - Stuffy room.
+    - Fresh air, please.
+    - I want some fresh air in here.
+    - We need fresh air.
+    - Time for some fresh air in here.
+    - Let's air the room.
+    - Let's air it out in here.
+    - Time to air the room out.
+    - I want to air this room.
+    - This room needs ventilating.
+    - There's no air in here.
+    - There's no fresh air in here.
+    - Not enough fresh air.
+    - The air isn't fresh.
+    - The air's not fresh enough.
+    - I need some air in here.
+    - We can't breathe, it's so stuffy.
+    - Mum finds it stuffy in here.
+    - My husband wants some fresh air in.
+    - Too much stale air.
+    - it's very stuffy in this room
+    - can we let some air in
+    - we need more oxygen in here
+    - i'd like fresher air
+    - the air's getting stale
+    - not enough ventilation in here
+    - The {room} is too stuffy.
+    - We need fresh air in the {room}.
+    - Let's air out the {room}.
+    - There's no air in the {room}.
+    - This room could use a breath of fresh air.
+    - I'm suffocating in this stale room.
+    - It feels close and airless in here.
+    - The air feels heavy and stale.
+    - This room's been closed up all day.
+    - We've been cooped up without any fresh air.
+    - It's hard to breathe in this closed room.
+    - A bit of outside air would do us good.
+    - The room is crying out for an airing.
+    - We're running out of air in here.
+    - It's like being shut in a cupboard, there's no air.
+    - Let the room breathe a little.
+    - I'm getting light-headed from the lack of air.
+    - This room hasn't been aired in days.
+    - Out with the stale air, in with the fresh.
+    - It's poorly ventilated in here.
+    - Too many people in here and not enough air.
+    - I could do with a lungful of fresh air in here.
+    - The air has been trapped in here for hours.
+    - You could cut this stale air with a knife.
   not:
     - It isn't stuffy any more.
     - Don't air the room, it's fine.
@@ -818,6 +1377,11 @@ stuffy:
     - How often should you ventilate a room?
     - His parents are a bit stuffy and formal.
     - The new manager is a breath of fresh air.
+    - It's not stuffy in here.
+    - We don't need fresh air.
+    - It was stuffy last week.
+    - It's stuffy on the train.
+    - Why do rooms get stuffy?
 
 bad_smell:
   about: "a room smells bad"
@@ -871,6 +1435,42 @@ bad_smell:
     - so the boys dumped their hockey gear in here after practice and it honestly stinks to high heaven
     - The vase water must have been sitting for a fortnight, because I moved it and now it smells like a swamp.
     - I thought I was imagining it while I was on the phone, but no, there's definitely a sour smell.
+    - It smells bad in here.
+    - It stinks in here.
+    - It smells awful.
+    - This room smells terrible.
+    - Something stinks.
+    - There's a bad smell.
+    - There's a funny smell in here.
+    - It's smelly in here.
+    - It's starting to stink.
+    - I can smell something nasty.
+    - We can smell something rotten.
+    - Horrible odour.
+    - I can't stand this smell.
+    - I don't like the smell in here.
+    - Let's get rid of the stink.
+    - We need this smell gone.
+    - Time to clear this odor.
+    - My wife says it stinks in here.
+    - it smells disgusting
+    - the trash smells bad
+    - It smells bad in the {room}.
+    - The {room} is smelly.
+    - Something stinks in the {room}.
+    - There's a bad odor in the {room}.
+    - The smell is turning my stomach.
+    - It smells like a dump in here.
+    - It's pretty ripe in here.
+    - That smell hits you as soon as you walk in.
+    - Something smells off.
+    - It smells of sweaty feet.
+    - There's a nasty whiff in the air.
+    - I need a peg for my nose.
+    - That smell just won't go away.
+    - It smells like a farmyard in here.
+    - The smell in here is unbearable.
+    - It doesn't exactly smell of roses in here.
   not:
     - It doesn't smell any more.
     - Never mind the smell, leave it.
@@ -881,6 +1481,11 @@ bad_smell:
     - Why do skunks smell so bad?
     - If we got a ferret the place would stink.
     - I stink at chess.
+    - It doesn't smell bad in here.
+    - It smells fine.
+    - It stank in here last week.
+    - It stinks at the station.
+    - What causes bad smells?
 
 nice_smell:
   about: "wants the room to smell nice"
@@ -933,6 +1538,42 @@ nice_smell:
     - so there's nothing wrong with the air or anything i'd just like it to smell of something nice
     - It always smelled of orange blossom at my grandmother's in Valencia, and I'd love a bit of that now.
     - I'm going to be sat here addressing envelopes for ages, so I may as well have a pleasant fragrance.
+    - I want it to smell nice.
+    - We want it to smell good.
+    - Let's make it smell lovely.
+    - Make the room smell fresh and sweet.
+    - I'd like a nice fragrance.
+    - I want some scent.
+    - We need a nice smell in here.
+    - Time for some aromatherapy.
+    - Let's have some essential oils.
+    - Some lavender scent, please.
+    - A pleasant scent.
+    - A bit of fragrance.
+    - Can it smell nicer in here?
+    - I'd like more scent.
+    - There's not enough scent.
+    - The fragrance isn't strong enough.
+    - I want to smell something nice.
+    - Mum would like a nice scent.
+    - i feel like some aromatherapy
+    - this room needs some fragrance
+    - I want the {room} to smell nice.
+    - Let's have a nice scent in the {room}.
+    - Some aromatherapy in the {room}, please.
+    - The {room} needs a nice fragrance.
+    - Fill the room with something fragrant.
+    - A floral scent would go down well.
+    - I'd love it to smell like fresh linen.
+    - A dash of perfume in the air would be nice.
+    - I want it smelling like a garden.
+    - I wouldn't mind a whiff of something sweet.
+    - A lovely scent would be the finishing touch.
+    - I'm in the mood for a pine scent.
+    - Let's get it smelling fresh as a daisy.
+    - I want this room to smell heavenly.
+    - Let's put those aroma oils to use.
+    - I could go for a lemony smell in here.
   not:
     - I don't want any scent just now.
     - It already smells lovely.
@@ -943,6 +1584,11 @@ nice_smell:
     - He came out of it smelling of roses.
     - If I had any lavender oil I'd use it.
     - Your new perfume smells nice.
+    - I don't want a fragrance.
+    - It smells nice in here.
+    - I wanted some scent yesterday.
+    - I'd like a nice scent next weekend.
+    - What is aromatherapy?
 
 strong_scent:
   about: "the diffuser's scent is too much"
@@ -994,6 +1640,42 @@ strong_scent:
     - so the label said three drops and i did about twenty and now it's unbearable
     - I went to get the post and when I came back the wall of scent nearly knocked me over.
     - I'm trying to taste this wine Luis brought and all I get is lavender from that machine.
+    - The fragrance is too strong.
+    - The diffuser's too strong.
+    - The diffuser smells too much.
+    - The scent is a bit much.
+    - The lavender's too strong.
+    - The aroma is too intense.
+    - The oils are too strong.
+    - It's too scented in here.
+    - It smells too much of perfume.
+    - Too much scent.
+    - Too much air freshener.
+    - Enough fragrance.
+    - I don't like this scent.
+    - I can't stand the diffuser smell.
+    - We've had enough of the diffuser.
+    - I want less scent.
+    - We need less fragrance in here.
+    - Let's stop the scent.
+    - Time for a break from the diffuser.
+    - I'm done with the aromatherapy.
+    - My husband hates this fragrance.
+    - the scent is bothering me
+    - the diffuser smell is getting too strong
+    - we don't need any more scent
+    - That fragrance is over the top.
+    - The scent is going to my head.
+    - The diffuser is turning my stomach.
+    - It smells like a candle shop, and it's too much.
+    - We went overboard with the essential oils.
+    - The whole place reeks of lavender.
+    - That scent is getting on my nerves.
+    - The diffuser's laying it on thick.
+    - I could do without the perfume in the air.
+    - That floral scent is too much of a good thing.
+    - I can't get away from that diffuser smell.
+    - The fragrance is making me dizzy.
   not:
     - The scent isn't too strong at all.
     - Don't stop the diffuser.
@@ -1004,6 +1686,11 @@ strong_scent:
     - How many drops should go in a diffuser?
     - If the lavender gets too much I'll say.
     - The detective was thrown off the scent.
+    - The fragrance isn't too strong.
+    - The diffuser's not too much.
+    - The scent was too strong last week.
+    - The scent at the salon is too strong.
+    - Which scent is in the diffuser?
 
 allergy:
   about: "is sneezing from pollen, dust or pets"
@@ -1057,6 +1744,42 @@ allergy:
     - so i forgot to pick up my tablets at the pharmacy and now the pollen is destroying me
     - My friend's just sat down and she's allergic to dogs, and her eyes are already going red.
     - I brushed the husky for half an hour, got a whole bag of fluff, and now I'm one long sneeze.
+    - My allergies are bad.
+    - I've got hay fever.
+    - I have allergies today.
+    - My allergies are bothering me.
+    - I keep sneezing.
+    - We're all sneezing.
+    - The dust is making me sneeze.
+    - The pollen's making me sneeze.
+    - The dog makes me sneeze.
+    - Too much pollen in here.
+    - There's too much dust in the air.
+    - Bad hay fever.
+    - My eyes are itching from allergies.
+    - My nose is running from the pollen.
+    - I need help with my allergies.
+    - I want the pollen out of here.
+    - Let's clear the dust from the air.
+    - My son's hay fever is bad.
+    - my wife can't stop sneezing
+    - my hay fever's starting
+    - My allergies are bad in the {room}.
+    - There's too much pollen in the {room}.
+    - The dust in the {room} makes me sneeze.
+    - We can't stop sneezing in the {room}.
+    - My allergies are flaring up.
+    - My hay fever's playing up.
+    - I'm having a sneezing fit.
+    - Allergy season is hitting me hard.
+    - Something in the air is making my eyes itch.
+    - I'm reacting to the cat again.
+    - The pollen has me reaching for the tissues.
+    - My allergy pills haven't kicked in and I'm sneezing.
+    - I can't stop rubbing my eyes with this pollen.
+    - I'm having an allergy attack.
+    - Those flowers have my eyes watering and nose itching.
+    - I'm really suffering with the grass pollen.
   not:
     - My allergies are fine today.
     - I've stopped sneezing, no need for anything.
@@ -1067,6 +1790,11 @@ allergy:
     - He's allergic to hard work.
     - That pay rise is nothing to sneeze at.
     - If we had a cat I'd sneeze all day.
+    - My allergies aren't bad.
+    - I haven't got hay fever.
+    - My allergies were bad last spring.
+    - My boss has hay fever.
+    - What causes hay fever?
 
 smog:
   about: "smoke or pollution is coming in from outdoors"
@@ -1119,6 +1847,42 @@ smog:
     - so everyone on the street has lit their wood stove and now their smoke is coming in here
     - The fireworks were great, the kids loved them, but all that smoke is blowing in on us now.
     - I was wondering why my eyes stung, then I looked out and the whole city's brown and it's leaking in.
+    - Smoke's getting in from outside.
+    - There's smoke blowing in.
+    - It's smoggy outside.
+    - There's too much smog.
+    - The pollution is bad today.
+    - The air outside is polluted.
+    - The outside air is too smoky.
+    - Exhaust fumes are getting in.
+    - I can smell smoke from outside.
+    - We can smell the wildfires in here.
+    - The neighbour's smoke is coming in.
+    - Bad air outside.
+    - Bonfire smoke coming in.
+    - Let's keep the smoke outside.
+    - We need to keep the pollution out.
+    - I want the traffic fumes kept out.
+    - I can't stand the smoke from outside.
+    - Mum's coughing from the smog coming in.
+    - too much pollution coming in
+    - the air quality outside is bad
+    - Smoke is blowing into the {room}.
+    - Pollution is coming into the {room}.
+    - I can smell wildfire smoke in the {room}.
+    - There are car fumes in the {room}.
+    - The air out there isn't fit to breathe.
+    - We're downwind of a bonfire and it's getting in.
+    - Next door's fire pit is smoking us out.
+    - There's a thick blanket of smog over our street.
+    - We're breathing in everything from the main road.
+    - Soot from outside is drifting indoors.
+    - Pollution levels outside are through the roof.
+    - The neighbour's chimney smoke is finding its way in.
+    - We're choking on the fumes from the street.
+    - There's a smog warning here right now.
+    - The wind's carrying the smoke straight into our house.
+    - It's hazy with smoke out there and it's creeping in.
   not:
     - The smoke outside has cleared.
     - Don't shut anything, the smog isn't reaching us.
@@ -1129,6 +1893,11 @@ smog:
     - What causes smog?
     - Their promises are all smoke and mirrors.
     - If we lived by the highway the fumes would get in.
+    - No smoke is coming in from outside.
+    - The smog isn't bad today.
+    - The pollution was bad last year.
+    - It's smoggy in Beijing.
+    - Is the air outside polluted?
 
 dry_air:
   about: "the air is dry: throat, skin, lips, static"
@@ -1181,6 +1950,42 @@ dry_air:
     - so i pulled my sweater off and it crackled like a bonfire that's how dry it is in here
     - I've gone through a whole stick of lip balm this week, and the air in here still isn't helping.
     - The little gauge Peter bought says eighteen percent humidity, which explains why I'm itching all over.
+    - The air is dry.
+    - It's too dry in here.
+    - This room is very dry.
+    - The air feels dry.
+    - The air's getting dry.
+    - My throat's dry.
+    - My lips are dry.
+    - My skin feels dry.
+    - My nose is dry.
+    - Our throats are dry from this air.
+    - Low humidity.
+    - Too much static.
+    - There's not enough humidity.
+    - The air isn't moist enough.
+    - I want it more humid.
+    - We need some moisture in here.
+    - Let's add some humidity.
+    - Time to humidify the room.
+    - my wife says the air's too dry
+    - can't stand this dry air
+    - It's too dry in the {room}.
+    - The {room} isn't humid enough.
+    - The humidity's too low in the {room}.
+    - I want more moisture in the {room}.
+    - It's bone dry in here.
+    - This air is drying me out.
+    - My throat's scratchy from the dry air.
+    - Everything I touch gives me a little shock.
+    - My clothes are clinging with static.
+    - The dry air is giving me nosebleeds.
+    - My hands are cracking in this air.
+    - I keep having to put moisturiser on.
+    - My eyes feel gritty, the air's so dry.
+    - The air's as dry as dust.
+    - I'm going hoarse in this dry room.
+    - The humidity has dropped right off.
   not:
     - The air isn't dry any more.
     - Don't add any humidity.
@@ -1191,6 +1996,11 @@ dry_air:
     - What causes static shocks?
     - He has a very dry sense of humour.
     - If my throat gets dry I'll tell you.
+    - The air isn't too dry.
+    - It's humid enough.
+    - The air was dry last winter.
+    - The air at work is dry.
+    - Is the air too dry?
 
 damp:
   about: "the air is damp, muggy or mouldy; condensation"
@@ -1243,6 +2053,42 @@ damp:
     - so i wiped the window sills this morning and they're already wet with condensation again
     - The landlord keeps saying he'll look at it, but meanwhile this room is getting damper by the hour.
     - The gauge on the shelf says eighty-five percent, which explains why my paperbacks are curling.
+    - The air is damp.
+    - It's too humid in here.
+    - This room is very damp.
+    - The air feels wet.
+    - It's getting muggy.
+    - It's clammy in here.
+    - The walls are damp.
+    - The windows are wet with condensation.
+    - There's mould in here.
+    - It smells damp.
+    - High humidity.
+    - Too much condensation.
+    - There's too much humidity.
+    - The air isn't dry enough.
+    - I want it less humid.
+    - We need drier air in here.
+    - Let's dry this room out.
+    - Time to dehumidify the room.
+    - my wife says it's too damp in here
+    - can't stand this humidity
+    - It's too damp in the {room}.
+    - The {room} is muggy.
+    - The humidity's too high in the {room}.
+    - I want less moisture in the {room}.
+    - It's like a rainforest in here, so humid.
+    - Water's running down the inside of the windows.
+    - The air is heavy with moisture.
+    - My clothes feel damp just sitting here.
+    - There are mould spots coming up on the ceiling.
+    - Everything's sticky with the humidity.
+    - The damp is creeping up the wall.
+    - It smells like a wet basement in here.
+    - The windows keep misting up on the inside.
+    - The paint's bubbling with the damp.
+    - This room never seems to dry out.
+    - The humidity is through the roof.
   not:
     - It isn't damp any more.
     - Don't dry the air, the orchids like it.
@@ -1253,6 +2099,11 @@ damp:
     - What causes condensation?
     - The party was a damp squib.
     - If it got humid the walls would sweat.
+    - It isn't too humid.
+    - The air is dry enough.
+    - It was damp last winter.
+    - It's damp at my sister's place.
+    - Is it humid outside?
 
 congested:
   about: "has a blocked nose or a cough"
@@ -1306,6 +2157,42 @@ congested:
     - so i'm supposed to sing on sunday and right now i can't get three words out without coughing
     - Excuse the voice, I know I sound like a duck, but my nose is blocked solid.
     - It started as a tickle on Monday and it's gone down to my chest, and now it's one long rattle.
+    - I have a blocked nose.
+    - My nose is stuffy.
+    - I've got a stuffy nose.
+    - I'm really congested.
+    - I'm all blocked up.
+    - My sinuses are blocked.
+    - My chest is congested.
+    - I keep coughing.
+    - I have a bad cough.
+    - We've both got coughs.
+    - Blocked nose.
+    - Nasty cough.
+    - I'm coughing too much.
+    - My nose is getting blocked.
+    - I need to clear my nose.
+    - I want some relief from this cough.
+    - My wife's nose is blocked.
+    - My son is congested.
+    - we're all bunged up
+    - can't get any air through my nose
+    - I'm congested here in the {room}.
+    - I've got a cough and I'm in the {room}.
+    - Dad's coughing a lot in the {room}.
+    - My nose is stuffy in the {room}.
+    - I can't shake this cough.
+    - I keep blowing my nose and it's still blocked.
+    - My nose is completely plugged.
+    - This cold has gone to my sinuses.
+    - I've got a tickle in my throat that keeps me coughing.
+    - The cough syrup isn't helping.
+    - I'm full of mucus.
+    - I can't taste anything with this blocked nose.
+    - I'm coughing and spluttering.
+    - I've got the sniffles and I'm all clogged.
+    - The decongestant has worn off.
+    - There's so much pressure in my blocked sinuses.
   not:
     - My nose has cleared up.
     - I'm not congested, I just sound like this.
@@ -1316,6 +2203,11 @@ congested:
     - I had to cough up fifty quid.
     - If I catch her cold I'll be all stuffed up.
     - I'm breathing easily at last.
+    - My nose isn't blocked.
+    - I haven't got a cough.
+    - I was congested last month.
+    - My teacher has a bad cough.
+    - What causes a blocked nose?
 
 unwell:
   about: "feels ill and shivery, needs to rest"
@@ -1369,6 +2261,42 @@ unwell:
     - so i called the doctor and she said rest fluids and keep warm and honestly i feel dreadful
     - I got caught in the rain at the allotment on Tuesday and I think I've taken a chill, I'm not right at all.
     - My wife's here on the couch with some virus, grey and shaking, and she needs to rest.
+    - I'm ill.
+    - I feel sick.
+    - I feel unwell.
+    - I'm not well.
+    - I'm not feeling well.
+    - I'm getting sick.
+    - I think I have the flu.
+    - I've caught a bug.
+    - I've got a virus.
+    - I have the chills.
+    - I'm achy and shivery.
+    - We're both ill.
+    - My husband's sick and needs to rest.
+    - Mum isn't feeling well.
+    - I'm sick and I want to rest.
+    - I'm too ill to do anything.
+    - I can't stop shivering, I'm ill.
+    - Sick day.
+    - i'm home sick today
+    - i'm going to rest i feel poorly
+    - I'm sick and resting in the {room}.
+    - I'm in the {room} and I feel ill.
+    - Dad's unwell in the {room}.
+    - I've got flu, I'll be in the {room}.
+    - I'm fighting something off.
+    - I'm laid up with the flu.
+    - I've picked up whatever's going around.
+    - I ache all over and I'm shaking.
+    - I've gone down with a nasty bug.
+    - I feel lousy, I think I've caught something.
+    - I'm as weak as a kitten with this virus.
+    - I've called in sick and I feel dreadful.
+    - I'm out of sorts and shivery.
+    - Covid has knocked me flat.
+    - I'm feverish with chills and need to rest.
+    - I'm pale and shaky and not myself.
   not:
     - I'm not ill after all.
     - I feel much better today.
@@ -1379,6 +2307,11 @@ unwell:
     - If I get ill I'll stay home.
     - That guitar solo gave me chills.
     - My flu jab is booked for next month.
+    - I'm not sick.
+    - I don't feel ill.
+    - I was ill last month.
+    - My neighbour has the flu.
+    - What are the symptoms of flu?
 
 headache:
   about: "has a headache, migraine or hangover"
@@ -1432,6 +2365,42 @@ headache:
     - so we only went out for one and somehow it was three am and now my head is paying for it
     - I've taken two paracetamol and put a flannel on my forehead, and it's still thudding away.
     - Thirty seven-year-olds with recorders, all afternoon, and I've got the headache to prove it.
+    - I've got a headache.
+    - I have a migraine.
+    - I have a hangover.
+    - My head aches.
+    - My head is sore.
+    - My head really hurts.
+    - My head's throbbing.
+    - I'm getting a headache.
+    - I'm about to get a migraine.
+    - Bad headache.
+    - Awful migraine.
+    - We're both hungover.
+    - My wife has a headache.
+    - Dad's got a migraine.
+    - I need to rest my aching head.
+    - I can't get rid of this headache.
+    - I want this migraine to stop.
+    - This headache is too much.
+    - my headache's getting worse
+    - i've got a pain in my head
+    - I'm in the {room} with a headache.
+    - My head hurts, I'll be in the {room}.
+    - Mum's in the {room} with a migraine.
+    - We're hungover in the {room}.
+    - My head feels like it's going to split.
+    - I drank too much last night and I'm suffering.
+    - I'm the worse for wear after last night's wine.
+    - It's the morning after the night before.
+    - I need an aspirin for this head.
+    - I've got a blinding headache.
+    - The painkillers haven't kicked in and my head's pounding.
+    - There's a dull ache across my forehead.
+    - I'm seeing an aura, it's a migraine.
+    - It feels like a tight band around my head.
+    - I had one too many and my head knows it.
+    - My head's beating like a drum.
   not:
     - My headache's gone.
     - I'm not hungover, surprisingly.
@@ -1442,6 +2411,11 @@ headache:
     - I'll have a hangover after Saturday's party.
     - If I drank red wine my head would pound.
     - My head feels perfectly clear.
+    - I don't have a headache.
+    - My head doesn't hurt.
+    - I had a migraine last month.
+    - My boss has a headache.
+    - What causes headaches?
 
 stressed:
   about: "is stressed, anxious or overwhelmed"
@@ -1495,6 +2469,42 @@ stressed:
     - so i was on hold to the insurance for an hour and they cut me off and i'm just so wound up
     - Mum's results aren't back yet, and there's nothing I can do but sit here fretting.
     - Everybody's wanted something from me since six this morning and I'm completely overloaded.
+    - I'm really stressed.
+    - I feel stressed.
+    - I'm anxious.
+    - I'm nervous.
+    - I'm so worried.
+    - I feel tense.
+    - I'm panicking.
+    - I'm getting stressed.
+    - I feel overwhelmed.
+    - We're both stressed out.
+    - Too much stress.
+    - Stressful day.
+    - I need to de-stress.
+    - I want to feel calmer.
+    - I can't calm down.
+    - I can't stop worrying.
+    - Let's calm down a bit.
+    - My wife is really stressed.
+    - help me with my anxiety
+    - i'm under too much pressure
+    - I'm in the {room} feeling stressed.
+    - I need to calm down in the {room}.
+    - I'm anxious, make the {room} calming.
+    - My husband's stressing out in the {room}.
+    - I've got too much on my plate.
+    - I'm at my wits' end.
+    - I'm a bundle of nerves.
+    - I'm at breaking point.
+    - I'm worried sick.
+    - I'm about to have a meltdown.
+    - I'm all worked up.
+    - I feel like I'm drowning in deadlines.
+    - I've got the weight of the world on my shoulders.
+    - I'm climbing the walls with worry.
+    - Work is really getting to me.
+    - I'm being pulled in every direction.
   not:
     - I'm not stressed any more.
     - I feel calm and content.
@@ -1505,6 +2515,11 @@ stressed:
     - She stressed the second syllable.
     - If I had his job I'd be a wreck.
     - We were overwhelmed by everyone's kindness.
+    - I'm not anxious.
+    - I don't feel stressed.
+    - I was stressed last month.
+    - My colleague is really stressed.
+    - What causes anxiety?
 
 tired:
   about: "is exhausted after a long day"
@@ -1558,6 +2573,66 @@ tired:
     - so it was meetings back to back and then parents evening and i've just got nothing in the tank
     - It's too early for bed, so I'm just going to sit here being exhausted for a while.
     - The drive back from Leeds took six hours with the roadworks and it's wiped me out.
+    - I'm tired.
+    - I'm really tired.
+    - I feel tired.
+    - I feel exhausted.
+    - I'm very tired today.
+    - We're tired.
+    - We're exhausted.
+    - We're both worn out.
+    - I feel drained.
+    - I'm wiped out.
+    - I'm dead tired.
+    - I'm weary.
+    - So exhausted.
+    - Long day.
+    - Tiring day.
+    - Exhausting day at work.
+    - I've had a long day.
+    - We've had a tiring day.
+    - It's been a hard day.
+    - Today was exhausting.
+    - Work wore me out.
+    - Today tired me out.
+    - I'm tired from work.
+    - I'm too tired to do anything.
+    - I have no energy.
+    - I'm out of energy.
+    - I need a rest after today.
+    - I want to rest, I'm exhausted.
+    - My wife is exhausted.
+    - Dad's worn out from work.
+    - i'm tired out
+    - time for a rest i'm shattered
+    - let's rest we're worn out
+    - i can't do any more today
+    - i'm going to sit down i'm exhausted
+    - i've done too much today
+    - I'm in the {room}, really tired.
+    - We're resting in the {room}, worn out.
+    - I'm exhausted, I'll be in the {room}.
+    - Mum's in the {room}, tired after work.
+    - I'm dog-tired.
+    - I'm on my last legs.
+    - I've run out of steam.
+    - I'm ready to drop.
+    - I've been rushed off my feet all day.
+    - I haven't sat down since this morning.
+    - I can barely stand after today.
+    - I've been run into the ground today.
+    - That shift really took it out of me.
+    - I'm running on fumes.
+    - I've been on the go all day and I'm spent.
+    - I feel like I've run a marathon today.
+    - I've hit a wall, what a day.
+    - I couldn't lift a finger after today.
+    - It's been non-stop and I'm whacked.
+    - The kids have worn me out.
+    - All I can do is collapse on the sofa.
+    - Today has sapped all my strength.
+    - My legs feel like lead after today.
+    - I've worked myself to the bone today.
   not:
     - I'm not tired at all.
     - I feel well rested.
@@ -1568,6 +2643,11 @@ tired:
     - That's a tired old joke.
     - If I worked doubles I'd be wiped out.
     - These tyres are worn out.
+    - I'm not exhausted.
+    - We're not tired.
+    - I was worn out last week.
+    - My colleague is exhausted.
+    - Why do people get tired?
 
 drowsy:
   about: "is drowsy but must stay awake and alert"
@@ -1621,6 +2701,42 @@ drowsy:
     - so the cake's got another fifty minutes and if i fall asleep now it'll burn so keep me up
     - I'm switching to nights this week, which means staying up till dawn, and I'm getting woozy already.
     - Those tablets say may cause drowsiness, and they do, but I need my wits about me this afternoon.
+    - I have to stay awake.
+    - I want to stay awake.
+    - We need to stay up.
+    - Help me stay awake.
+    - Keep me alert.
+    - I need to wake myself up.
+    - I need to be more alert.
+    - I mustn't fall asleep.
+    - Don't let me fall asleep.
+    - I'm sleepy but I have to work.
+    - I'm tired but I need to keep going.
+    - I'm drowsy and I need to study.
+    - I keep falling asleep at my desk.
+    - I'm about to doze off and I shouldn't.
+    - I'm not awake enough to work.
+    - Too sleepy, and I've got to finish this.
+    - Let's stay awake a bit longer.
+    - My son needs to stay awake.
+    - time to perk up
+    - i can't let myself nod off
+    - Keep me awake in the {room}.
+    - We need to stay alert in the {room}.
+    - I'm sleepy in the {room} but must work.
+    - Don't let me doze off in the {room}.
+    - I'm fighting to keep my eyes open.
+    - I've got to power through this sleepiness.
+    - I'm burning the midnight oil and starting to drift.
+    - My eyes keep closing and I'm not finished yet.
+    - I need a pick-me-up or I'll fall asleep.
+    - I'm feeling sluggish and I need to be on the ball.
+    - Sleep will have to wait, keep me going.
+    - I'm struggling to stay awake for this.
+    - I need a jolt to keep me from dozing.
+    - I can't stop yawning, but bed isn't an option.
+    - I've got the post-lunch dip and work to do.
+    - I need to be wide awake for another hour.
   not:
     - I'm wide awake now.
     - No need to keep me awake.
@@ -1631,6 +2747,11 @@ drowsy:
     - It's a sleepy little village.
     - If I start nodding off I'll tell you.
     - I feel sharp and alert.
+    - I don't need to stay awake.
+    - I'm not drowsy.
+    - I had to stay awake last night.
+    - I need to stay awake next Monday.
+    - How do pilots stay awake?
 
 gloomy:
   about: "feels low and wants the place more cheerful"
@@ -1684,6 +2805,42 @@ gloomy:
     - so i was scrolling through old photos which was a mistake and now i'm all melancholy
     - We got relegated, and I know it's only football, but I really need something to cheer me up.
     - February always does this to me, and today the whole room seems as sad as I am.
+    - I feel sad.
+    - I'm feeling down.
+    - I feel low today.
+    - I'm unhappy.
+    - I feel gloomy.
+    - I feel miserable.
+    - I'm a bit depressed.
+    - We're feeling down.
+    - I'm not very happy today.
+    - Low mood.
+    - I want to feel happier.
+    - I need something cheerful.
+    - Cheer us up.
+    - Let's cheer this place up.
+    - Time to lift the mood.
+    - I can't cheer up.
+    - It's too depressing in here.
+    - My wife is feeling down.
+    - mum needs cheering up
+    - it isn't cheerful enough in here
+    - The {room} feels depressing.
+    - I'm feeling down in the {room}.
+    - Make the {room} more cheerful.
+    - We need a happier mood in the {room}.
+    - I've got the blues.
+    - I'm down in the mouth today.
+    - I could do with something to make me smile.
+    - I feel like crying.
+    - It's all doom and gloom in here.
+    - I'm feeling lonely and low.
+    - My mood's at rock bottom.
+    - This drab room is bringing me down.
+    - I need a little sunshine in my life.
+    - I'm a bit downhearted.
+    - Help me snap out of this sad mood.
+    - The mood in here could use a boost.
   not:
     - I'm not feeling down any more.
     - Don't try to cheer me up.
@@ -1694,6 +2851,11 @@ gloomy:
     - What is seasonal affective disorder?
     - The economic forecast is gloomy.
     - If we lost the final I'd be miserable.
+    - I'm not sad.
+    - I don't need cheering up.
+    - I felt down last month.
+    - My colleague is feeling low.
+    - Why do people feel sad in winter?
 
 insects:
   about: "mosquitoes or flies are a nuisance"
@@ -1747,6 +2909,42 @@ insects:
     - so i forgot about the plums in the bowl and now there's about a million tiny flies
     - They never touch my husband, it's always me, and I've had five bites since I sat down.
     - I'd only just got comfortable with my sudoku when that horrible buzzing started round my head.
+    - There's a mosquito in here.
+    - There are flies in here.
+    - There are bugs everywhere.
+    - Too many mosquitoes.
+    - Too many flies in here.
+    - The mosquitoes are biting.
+    - The flies are bothering me.
+    - The insects are annoying us.
+    - We're getting bitten.
+    - I keep getting mosquito bites.
+    - I can hear a mosquito.
+    - Annoying flies.
+    - I can't stand these mosquitoes.
+    - I want these bugs gone.
+    - Let's get rid of the mosquitoes.
+    - We need to keep the flies away.
+    - Time to deal with the midges.
+    - The kids are getting bitten by mosquitoes.
+    - flies keep coming in
+    - this room is full of gnats
+    - There are flies in the {room}.
+    - Too many mosquitoes in the {room}.
+    - We're getting bitten in the {room}.
+    - I want the bugs out of the {room}.
+    - The mosquitoes are having a field day.
+    - These flies are driving me up the wall.
+    - Something keeps buzzing past my ear.
+    - I keep shooing flies off my plate.
+    - The mosquitoes are feasting on my legs.
+    - We're overrun with flying insects.
+    - I'm a mosquito magnet tonight.
+    - I keep slapping bugs off my arms.
+    - There's a swarm of midges round the lamp.
+    - These pesky flies won't give up.
+    - The place is crawling with flies.
+    - I'm itching all over and the mosquitoes keep coming.
   not:
     - The mosquitoes have gone.
     - Don't zap it, it's only a ladybird.
@@ -1757,3 +2955,8 @@ insects:
     - Time flies, doesn't it?
     - There's a bug in my code.
     - I'd love to be a fly on the wall at that meeting.
+    - There are no flies in here.
+    - I'm not getting bitten.
+    - The mosquitoes were bad last summer.
+    - There are mosquitoes at the lake.
+    - What attracts mosquitoes?
