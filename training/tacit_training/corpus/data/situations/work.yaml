@@ -51,6 +51,66 @@ work:
     - about to dig into my inbox
     - lets get down to business in the office
     - signing in to work
+    - I'm about to work in the office
+    - I need to start my shift at the computer
+    - Let's get started on work
+    - I've got emails to write
+    - I'm going to work at my desk
+    - I'm about to start work
+    - I need to get some work done
+    - Time for work at my desk
+    - I want to do some work
+    - Let's start the workday
+    - I have work to do
+    - I'm ready to start working
+    - I'm working now
+    - I'm going to work in the study
+    - I need to work on my computer
+    - Time to get back to my desk
+    - I'm going to answer some emails
+    - I need to do some paperwork
+    - We're starting work in the home office
+    - My wife's about to work at her desk
+    - Dad's starting work in the study
+    - Office time
+    - Desk work
+    - Start of the workday
+    - I'm beginning my working day
+    - I'll do a bit of work now
+    - I have to finish this report
+    - I'm going back to my desk
+    - Let's do some work
+    - I need my desk set up
+    - I'm getting on with my work
+    - Time to log on for work
+    - I'm going to work on my laptop
+    - I'm not done working, back to my desk
+    - I've just sat down to work
+    - I need to catch up on work
+    - Working from home this morning
+    - I've got to do the accounts
+    - i should start working now
+    - time to check my work email
+    - Time to get down to work
+    - I'm on the clock as of now
+    - Duty calls, I'll be at my desk
+    - I'd better make a start on my inbox
+    - Time to earn my keep at the computer
+    - I've got a deadline, so it's desk time
+    - Let's get the ball rolling on today's work
+    - I'm putting in some overtime at my desk
+    - Time to buckle down at my desk
+    - I've a backlog of emails to plough through
+    - That presentation won't write itself
+    - I'll be chained to my desk till lunch
+    - Coffee break's done, back to the day job
+    - Time to be productive in the office
+    - I'm getting a head start on my workload
+    - I'm diving into the budget spreadsheet
+    - Office hours start now
+    - I need to get cracking on these expenses
+    - Time to bring home the bacon from my desk
+    - The payroll's due, so I'm sitting down to it
   not:
     - I'm not working today
     - I go back to work on the fifth
@@ -61,6 +121,11 @@ work:
     - He's a real piece of work
     - if i worked from home i'd save a fortune
     - How does a heat pump work?
+    - I'm not starting work yet
+    - I'm starting work next Monday
+    - I don't need to work tonight
+    - I did the paperwork last week
+    - When do I start work?
 
 study:
   about: "is going to study or do homework"
@@ -114,6 +179,42 @@ study:
     - starting my problem set
     - i gotta do my fractions
     - lets do some revision
+    - I need to study
+    - Time to study
+    - Let's do homework
+    - I'm about to start my homework
+    - I want to revise now
+    - We're going to study together
+    - My son's doing his homework
+    - My daughter needs to study
+    - Time for schoolwork
+    - I've got homework to do
+    - I'm studying for a test
+    - I have to write my essay
+    - Revision time
+    - I'm starting my assignment
+    - Let's go over your spellings
+    - I need to review my notes
+    - I'm helping the kids with their homework
+    - Exam prep
+    - I have to finish my coursework
+    - i havent studied enough so im starting now
+    - I'm going to study in the {room}
+    - Homework time in the {room}
+    - The kids are revising in the {room}
+    - i need to do my assignment in the {room}
+    - I need to brush up on my Spanish grammar
+    - Time to get my nose in the textbook
+    - I'm burning the midnight oil for this exam
+    - I've got to learn these formulas by heart
+    - Books out, kids, it's homework
+    - I'm catching up on the lectures I missed
+    - Time to crack open the biology textbook
+    - My term paper's due, so I'm making a start
+    - We're quizzing each other for the history test
+    - I'm working through some past papers
+    - Better get my head down and revise
+    - I have a chapter to memorise for class
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -124,6 +225,11 @@ study:
     - The buyers clearly did their homework
     - i'm not going to study after all
     - They've revised the bus timetable
+    - I don't need to study
+    - I did my homework yesterday
+    - The kids are doing their homework at school
+    - I'm going to study next week
+    - When is my homework due?
 
 focus:
   about: "needs to concentrate; noise distracts"
@@ -177,6 +283,66 @@ focus:
     - i need to zero in on this
     - brain needs zero distractions right now
     - all this racket is breaking my concentration
+    - I can't think with the radio on
+    - I have to concentrate on this
+    - I need to focus
+    - I want to concentrate
+    - Time to concentrate
+    - Let me concentrate
+    - I can't concentrate in here
+    - It's too noisy to concentrate
+    - It's too loud to focus
+    - It's not quiet enough to concentrate
+    - I need quiet to think
+    - I'm getting distracted
+    - Too many distractions
+    - I have to focus now
+    - We need to concentrate
+    - My husband's trying to concentrate
+    - She can't focus with that noise
+    - Let's focus
+    - Concentration time
+    - I'm trying to think
+    - The music is distracting me
+    - The TV is ruining my concentration
+    - It's hard to focus with that on
+    - I can't work with this noise
+    - I'm struggling to concentrate
+    - I need to pay attention to this
+    - I need to stay focused
+    - Help me concentrate
+    - I don't want any distractions
+    - That sound is really distracting
+    - I'm about to do some focused work
+    - I'm going to need to concentrate now
+    - I need some quiet to work
+    - Time for some focus
+    - too much noise to think
+    - i keep losing focus
+    - I can't focus in the {room}
+    - It's too noisy to concentrate in the {room}
+    - We're trying to concentrate in the {room}
+    - focus time in the {room}
+    - That noise is throwing me off
+    - I keep getting sidetracked by the radio
+    - I need to keep my mind on the job
+    - My mind keeps wandering with that playing
+    - I need some headspace to work this out
+    - I need to give this my full attention
+    - I can't tune that out and I need to think
+    - I need to collect my thoughts without that noise
+    - That chatter is breaking my flow
+    - I'm racking my brains and the noise isn't helping
+    - I need an hour of uninterrupted thinking
+    - Nothing's sinking in with that on in the background
+    - I have to keep my eye on the ball here
+    - Let me puzzle this out without distractions
+    - The telly keeps pulling me away from my work
+    - I need to block everything out and think
+    - I can't get anything done with this commotion
+    - This bit's tricky, so I need my wits about me
+    - That song is messing with my concentration
+    - I need to stay on task
   not:
     - I'm concentrating fine, thanks
     - The noise doesn't distract me at all
@@ -187,6 +353,11 @@ focus:
     - I'll need to focus next week
     - sam says he can't focus at his new job
     - She drives a Ford Focus
+    - I don't need to concentrate
+    - The music isn't distracting me
+    - I couldn't focus yesterday
+    - I can focus fine with this noise
+    - Why do people get distracted?
 
 video_call:
   about: "has a video call or online meeting starting"
@@ -240,6 +411,42 @@ video_call:
     - camera on in a sec
     - about to video chat with my therapist
     - im doing a virtual pitch right now
+    - I'm about to start a video call
+    - Time for my meeting
+    - I'm joining a Zoom call
+    - I need to join a meeting
+    - Video call time
+    - I'm on a video call
+    - We have a Zoom starting now
+    - My wife's got a video meeting now
+    - I'm going into an online meeting
+    - Let's start the video chat
+    - My Teams call is starting
+    - I want to FaceTime my sister
+    - Online meeting
+    - I'm hosting a Zoom now
+    - My video interview is about to begin
+    - I'm in a virtual meeting
+    - We're going to Skype the grandparents
+    - It's too dark for my video call
+    - I need to get on Google Meet
+    - hes about to go on a zoom call
+    - I have a video call in the {room}
+    - My meeting's starting in the {room}
+    - We're on Zoom in the {room}
+    - joining an online meeting in the {room}
+    - I'm due on camera any second
+    - The team's waiting for me on Zoom
+    - I need to look presentable on this call
+    - I'm in the waiting room for my online appointment
+    - About to share my screen with the client
+    - Time to show my face at the morning meeting
+    - I'm touching base with my boss over video
+    - My webcam's on and people are joining
+    - I'm chairing the online catch-up now
+    - I'm sitting in on a Teams briefing
+    - Headset on, the remote training session is beginning
+    - I'm just clicking the meeting link
   not:
     - My meeting's been cancelled
     - The Zoom is tomorrow at ten
@@ -250,6 +457,11 @@ video_call:
     - The years just zoom by
     - no meetings today thank goodness
     - If it were a video call I'd have brushed my hair
+    - I don't have a video call
+    - My meeting's starting tomorrow
+    - I had a Zoom call last week
+    - My wife's got a video meeting at her office
+    - When is my Teams call?
 
 phone_call:
   about: "the phone is ringing or a call is being taken"
@@ -303,6 +515,66 @@ phone_call:
     - my cell is buzzing i need to answer
     - about to ring the vet
     - wait wait its the insurance people on the phone
+    - I need to ring someone
+    - We're about to phone the school
+    - My phone is ringing
+    - I've got a phone call
+    - I'm going to make a phone call
+    - I'm about to call someone
+    - I need to answer the phone
+    - I'm taking a call
+    - I'm on a call
+    - I have to get this call
+    - I want to make a quick call
+    - Time to phone my mum
+    - Let's call Grandad
+    - We're on the phone
+    - Dad's on the phone
+    - My wife's taking a call
+    - Someone's on the phone for me
+    - My boss is calling
+    - I need to phone the doctor
+    - I'm calling the bank
+    - I'm talking on the phone
+    - Incoming call
+    - Important phone call
+    - It's too loud, I'm on the phone
+    - I can't hear the person on the phone
+    - I need quiet for this call
+    - Let me answer this
+    - I'm ringing my brother now
+    - There's a call coming in
+    - I need to call her back now
+    - The house phone is ringing
+    - I'm trying to make a call
+    - It's too noisy for a phone call
+    - My son's phoning me
+    - im picking up the phone
+    - hes answering a call
+    - The phone's ringing in the {room}
+    - I'm making a call in the {room}
+    - Mum's on the phone in the {room}
+    - i need to take a call in the {room}
+    - I'd better get that, it's my phone
+    - I've got my sister on the line
+    - I'm just giving the garage a ring
+    - I'm in the middle of a phone conversation
+    - I'm returning a missed call
+    - That'll be the doctor ringing
+    - They're putting me through now
+    - I've got you on speakerphone, hang on
+    - I can't let this one go to voicemail
+    - That's the call I've been waiting for
+    - I'm giving Dad a quick buzz
+    - I'm catching up with a friend over the phone
+    - I can't make out a word the caller's saying
+    - Keep it down, I've got someone on the other end
+    - The phone's ringing off the hook
+    - I'm trying to get hold of customer service
+    - Hold that thought, my mobile's ringing
+    - I'm about to leave a voicemail
+    - Work's calling and I have to pick up
+    - My phone interview is starting
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -313,6 +585,11 @@ phone_call:
     - Her story doesn't ring true
     - it's your call
     - If he phones I'll let you know
+    - The phone isn't ringing
+    - I don't need to take this call
+    - I'm calling the bank tomorrow
+    - My boss called yesterday
+    - Who was on the phone?
 
 call_over:
   about: "a call or interruption is over, wants to carry on with what was playing"
@@ -365,6 +642,42 @@ call_over:
     - zooms finished back to my tunes
     - alright go on from where it was
     - sorry had to take that im good now
+    - I've finished my call
+    - The call has ended
+    - I'm done on the phone
+    - We're off the phone now
+    - She's hung up, carry on
+    - Dad's finished his call
+    - Phone call's done
+    - I'm back, keep playing
+    - Let's carry on watching
+    - Let's keep listening
+    - I'm ready to continue
+    - We can carry on now
+    - Back to the film
+    - Back to my music
+    - Time to get back to the show
+    - I want to finish my episode now
+    - We're back, let's go on
+    - End of call
+    - My meeting's over, carry on playing
+    - im not on the phone now continue
+    - My call's over in the {room}
+    - I've hung up, keep playing in the {room}
+    - We're ready to carry on in the {room}
+    - done with the phone in the {room}
+    - I've put the phone down, so where was I?
+    - That's that dealt with, back to the movie
+    - Thanks for waiting, go ahead and play
+    - Sorry for the interruption, let's get back to it
+    - The coast is clear, the music can come back
+    - Let's take it from where we stopped
+    - I've wrapped up the call, on with the programme
+    - I'm all ears again, carry on
+    - No need to stay paused, I've hung up
+    - Finally got him off the phone, let's continue
+    - Everyone's back in their seats, keep it rolling
+    - That didn't take long, back to my audiobook
   not:
     - I'm still on the call
     - Don't carry on yet
@@ -375,6 +688,11 @@ call_over:
     - Can I take this bag as a carry-on?
     - tom says his meeting overran
     - I need to update my resume
+    - I haven't finished my call
+    - The call isn't over
+    - I'm not ready to continue
+    - Let's carry on watching tomorrow
+    - How long was my call?
 
 work_done:
   about: "has finished work for the day"
@@ -427,6 +745,42 @@ work_done:
     - end of the work day
     - no more work im leaving my desk
     - all done in the office for today
+    - I've finished work
+    - I'm done for the day
+    - Work is finished
+    - I'm stopping work now
+    - Time to stop working
+    - I'm about to log off
+    - I'm going to finish work now
+    - We're done working for today
+    - My wife's finished in the office
+    - Dad's done with work
+    - No more work today
+    - That's enough work for today
+    - Let's stop work for the day
+    - My workday is over
+    - I'm clocking out
+    - I'm finished at my desk
+    - I've done all my work
+    - End of my shift
+    - I don't need the office any more today
+    - I'm through with work for tonight
+    - Time to clock off
+    - All finished with work
+    - i want to stop working now
+    - ive logged out for the day
+    - Let's call it quits on work for today
+    - That's another day's work in the bag
+    - I'm hanging up my headset for the day
+    - The rest of these emails can wait until tomorrow
+    - I've put in my eight hours
+    - That's me done till Monday
+    - I'm shutting the laptop for the night
+    - Work's out of the way, the evening's mine
+    - I'm officially off duty
+    - I've tied up the loose ends and I'm logging off
+    - Time to pack up my desk for the evening
+    - I'm drawing a line under work for today
   not:
     - I'm not done with work yet
     - I finish at six on Fridays
@@ -437,6 +791,11 @@ work_done:
     - I wish I could call it a day
     - i finished early last tuesday
     - A mother's work is never done
+    - I haven't finished work
+    - My workday isn't over
+    - I'm finishing work early tomorrow
+    - I finished work late yesterday
+    - What time do I finish work?
 
 recording:
   about: "is recording audio and needs silence"
@@ -489,6 +848,42 @@ recording:
     - take two rolling
     - gonna record some audio
     - were taping an interview right now
+    - I'm going to record now
+    - I need to record something
+    - Time to record
+    - Let's start recording
+    - We're recording a podcast
+    - I want to record a song
+    - I need quiet to record
+    - It's too noisy to record
+    - It's not quiet enough for recording
+    - My son's recording his vocals
+    - She's about to record a voiceover
+    - Recording in progress
+    - Podcast recording
+    - I'm making an audio recording
+    - We're about to start taping
+    - I have to record a voice note
+    - I can't record with this noise
+    - Silence please, we're recording
+    - I'm starting a recording session
+    - time for the podcast recording
+    - I'm going to record in the {room}
+    - We're recording a song in the {room}
+    - The {room} is too noisy for recording
+    - i need to record some audio in the {room}
+    - The microphone's catching every little sound
+    - Let's go for another take
+    - I'm stepping up to the mic
+    - I need to hear a pin drop for this take
+    - There's too much hiss on my recording
+    - Levels are good, let's roll tape
+    - I'm cutting a track, so not a peep
+    - We're going live on the podcast
+    - I'm doing a sound check before we record
+    - The background noise is bleeding into the mic
+    - Let's get this episode in the can
+    - I'm reading my script into the microphone
   not:
     - I'm not recording today
     - We record the next episode on Monday
@@ -499,6 +894,11 @@ recording:
     - We taped that album in 1998
     - the recording came out really clean
     - If I had a podcast nobody would listen
+    - I don't need to record anything
+    - We're recording a podcast tomorrow
+    - I recorded a song last year
+    - My son's recording at his friend's
+    - How do I record a voice note?
 
 print:
   about: "needs to print or scan"
@@ -550,6 +950,42 @@ print:
     - have to photocopy my licence
     - printing out the contract now
     - i need this in black and white on a4
+    - I'm going to print something
+    - I'm about to scan something
+    - Time to print
+    - Let's print it
+    - I want to scan this
+    - I have to print a form
+    - I need to use the printer
+    - I need to use the scanner
+    - We need to print the tickets
+    - My daughter needs to print her homework
+    - He wants to print a picture
+    - I've got some printing to do
+    - I need a printout
+    - I need to make some copies
+    - This needs printing
+    - This letter needs scanning
+    - I'm printing a document
+    - I'm trying to print
+    - I want to photocopy this page
+    - Quick print job
+    - The printer isn't on and I need it
+    - I can't scan, the printer's off
+    - lets scan these papers
+    - i need to print out an email
+    - I need a paper copy of this
+    - Let me run off a couple of copies
+    - Time to fire up the printer
+    - I need to turn this paperwork into a PDF
+    - They won't take it on my phone, it needs printing
+    - I've hit print and nothing's happening
+    - The bank wants a scanned copy of my payslip
+    - I need these forms in duplicate
+    - The handouts need running off before I go
+    - I'd rather have this document on paper
+    - The page is on the glass, ready to scan
+    - My computer can't find the printer to print this
   not:
     - I don't need to print it after all
     - I'll scan it at work tomorrow
@@ -560,6 +996,11 @@ print:
     - That book is out of print
     - dad prints everything at the library
     - I love that leopard print coat
+    - I don't need the printer
+    - I need to print something next week
+    - I scanned it yesterday
+    - My daughter prints her homework at school
+    - How much does a printer cost?
 
 diy:
   about: "is going to do repairs or tinker in the garage or workshop"
@@ -612,6 +1053,42 @@ diy:
     - about to strip the carburettor
     - i wanna build something at the workbench
     - off to do some repairs in the garage
+    - I'm about to do some repairs
+    - Time for some DIY
+    - Let's do some woodwork
+    - I need to fix my bike
+    - I want to work in the workshop
+    - I'm going to work in the garage
+    - We're building something in the garage
+    - Dad's going to tinker in the workshop
+    - My wife's repairing a chair in the garage
+    - I'm starting a DIY project
+    - I need to use the workbench
+    - I have to repair the lawnmower
+    - Repair time
+    - Garage project
+    - I'm fixing the car
+    - I'm going to saw some wood
+    - I need to do some drilling
+    - Let's mend it in the workshop
+    - I'm about to do some sanding
+    - I'm making a shelf in the garage
+    - It's too dark to work in the garage
+    - I can't see enough at the workbench
+    - im going to service my motorbike
+    - we need to change a tyre in the garage
+    - Time to get my hands dirty in the garage
+    - I've got some odd jobs to do in the workshop
+    - I'm going to take a look under the hood
+    - Time to break out the hammer and nails
+    - I'm doing up an old cabinet in the garage
+    - I'll have a crack at fixing the strimmer
+    - I'm off to mess about with the engine
+    - Tool belt on, let's build this thing
+    - I'm giving the bike a tune-up
+    - I'm going to patch up the wheelbarrow at the bench
+    - Safety goggles on, I'm about to use the grinder
+    - I'm putting a coat of varnish on in the workshop
   not:
     - I'm not doing any DIY this weekend
     - I'll fix the bike next Sunday
@@ -622,6 +1099,11 @@ diy:
     - You hit the nail on the head
     - that really threw a spanner in the works
     - If I had the tools I'd fix it myself
+    - I don't need to fix my bike
+    - I'm doing some DIY next weekend
+    - I fixed the car last month
+    - Dad's tinkering in his friend's garage
+    - How do I repair a lawnmower?
 
 clean_room:
   about: "is going to tidy or clean a room personally"
@@ -675,6 +1157,42 @@ clean_room:
     - i need to clean up in here
     - starting on the dusting and polishing
     - were having a tidy
+    - I'm about to clean up
+    - I need to tidy up
+    - Let's tidy up
+    - Time to clean
+    - I want to clean this room
+    - We're going to do some cleaning
+    - I'm tidying up now
+    - I have to do the dusting
+    - Time for housework
+    - I'm starting the cleaning
+    - The kids are tidying up
+    - My husband's about to clean in here
+    - Let's do the chores
+    - I'm going to mop
+    - Clean-up time
+    - I need to pick up this mess
+    - I'm going to dust the shelves
+    - I've got some cleaning to do
+    - It's too messy, I'm going to tidy
+    - were cleaning the house now
+    - I need to clean the {room}
+    - Let's tidy up the {room}
+    - We're dusting the {room}
+    - about to clean up the {room}
+    - I'm going to spruce the place up
+    - Time to get this room shipshape
+    - I'm cleaning this place from top to bottom
+    - I'm putting everything back where it belongs
+    - This room needs a good scrub and I'm on it
+    - Let's whip this room into shape
+    - I'm getting stuck into the housework
+    - Time to make this place sparkle
+    - I've got my cloth and the disinfectant ready
+    - All hands on deck, we're clearing this mess
+    - I'm sorting out all the junk in here
+    - I'll give the surfaces a quick wipe
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -685,6 +1203,11 @@ clean_room:
     - They made a tidy profit
     - we did the spring clean in april
     - She cleaned up at the awards
+    - I don't need to tidy up
+    - I'm going to clean tomorrow
+    - I cleaned this room last week
+    - The kids are tidying up at school
+    - How often should I dust?
 
 dirty_floor:
   about: "the floor is dirty: crumbs, dust, pet hair"
@@ -737,6 +1260,66 @@ dirty_floor:
     - could use a vacuum in here
     - theres crushed crisps in the carpet
     - this floor is gross
+    - The floor is covered in crumbs
+    - The carpet has bits all over it
+    - The floor needs vacuuming
+    - The carpet is dirty
+    - The rug is dusty
+    - There's dirt on the floor
+    - There are crumbs on the floor
+    - There's dust all over the floor
+    - There's cat hair on the rug
+    - The floor isn't clean
+    - The floor's too dusty
+    - The floor needs sweeping
+    - The rug needs hoovering
+    - The floors need cleaning
+    - Time for the floor to be vacuumed
+    - Let's get the floor vacuumed
+    - I want the carpet cleaned
+    - We need the floors hoovered
+    - I spilled cereal on the floor
+    - The kids dropped crumbs on the carpet
+    - Someone's spilled sugar on the floor
+    - The dog's left hair everywhere
+    - Dirty carpet
+    - Crumbs under the table
+    - Too much dust on the floor
+    - The carpet's not clean enough
+    - There's sand on the floor
+    - The floor looks grubby
+    - The carpet is filthy
+    - There's a mess of crumbs down here
+    - I've made a mess on the carpet
+    - I keep stepping on crumbs
+    - This room needs vacuuming
+    - We've brought dirt in on our shoes
+    - theres fluff on the carpet
+    - the floors are really dusty
+    - The {room} floor needs vacuuming
+    - There's dust on the floor in the {room}
+    - The rug in the {room} is dirty
+    - theres dog hair all over the {room}
+    - The floor could do with a once-over
+    - The carpet's overdue for a hoover
+    - The dog's shedding like mad all over the rug
+    - This floor hasn't seen a vacuum in weeks
+    - The floor's in a right state
+    - I can feel grit under my feet
+    - The carpet's thick with dust
+    - Half of lunch ended up on the floor
+    - The cat's moulting all over the carpet
+    - The kids have trodden biscuit into the rug
+    - This floor is crying out for a sweep
+    - There's a trail of dirt from the door
+    - The floor's a disgrace
+    - Flour went all over the tiles
+    - The dust is building up on the hardwood
+    - The carpet's picked up a lot of lint
+    - I knocked a plant over and there's soil everywhere
+    - The floor's littered with crumbs
+    - I can't stand all this hair on the floor
+    - The baby's dropped crackers all around the high chair
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -747,6 +1330,11 @@ dirty_floor:
     - He gave me a dirty look
     - they swept the whole scandal under the carpet
     - We'll do the floors on Saturday
+    - The floor isn't dirty
+    - The carpet doesn't need vacuuming
+    - The floor was dirty last week
+    - The carpet at work is filthy
+    - How often does a rug need vacuuming?
 
 vacuum_nuisance:
   about: "the robot vacuum is noisy or in the way"
@@ -798,6 +1386,42 @@ vacuum_nuisance:
     - um can the vacuum do this later
     - sick of listening to the robovac
     - the vacuum is scaring the baby
+    - The vacuum's too noisy
+    - The hoover is too loud
+    - The Roomba is in the way
+    - The robot vacuum is bothering me
+    - The vacuum's making too much noise
+    - I don't want the vacuum running now
+    - I need the vacuum to stop
+    - That's enough hoovering
+    - No more vacuuming
+    - I can't talk over the hoover
+    - The robot is annoying us
+    - The vacuum's getting in our way
+    - The robot keeps following me
+    - The vacuum is disturbing my wife
+    - The kids are scared of the robot
+    - I keep tripping over the vacuum
+    - Time for the robot to go back
+    - Let's stop the vacuuming for now
+    - Annoying robot
+    - Loud hoover
+    - I can't stand that vacuum
+    - We need the robot out of here
+    - the roomba is so loud
+    - the vacuum is blocking the doorway
+    - The vacuum's getting on my nerves
+    - That robot's driving me up the wall
+    - Give it a rest, Roomba
+    - The hoover's making a terrible racket
+    - I'm fed up with dodging the robot
+    - The vacuum's drowning out our conversation
+    - That robot has outstayed its welcome
+    - The vacuuming can wait, it's too disruptive
+    - The Roomba is always underfoot
+    - I could do without the hoover going right now
+    - The robot's winding the dog up
+    - Get that vacuum out of my hair
   not:
     - The vacuum isn't bothering me
     - Let the robot finish
@@ -808,6 +1432,11 @@ vacuum_nuisance:
     - This new vacuum is so quiet
     - he talks like a robot
     - If it gets in the way I'll tell you
+    - The vacuum isn't too loud
+    - The robot's not in my way
+    - The hoover was so loud yesterday
+    - The vacuum at work is annoying
+    - Why are vacuums so noisy?
 
 laundry:
   about: "is going to sort or fold the laundry"
@@ -860,6 +1489,42 @@ laundry:
     - about to sort colours and whites
     - tackling the laundry pile
     - folding the bedding in the utility
+    - I need to fold the laundry
+    - Let's fold the clothes
+    - Time to fold the washing
+    - I'm about to sort the clothes
+    - I want to sort the dirty laundry
+    - We're folding the sheets
+    - My husband's going to fold the laundry
+    - The kids are sorting the socks
+    - I have clothes to fold
+    - I've got washing to sort
+    - Laundry folding
+    - Time for sorting laundry
+    - I'm starting on the folding
+    - I'm going to separate the colours
+    - Let's sort out the laundry
+    - I have to fold the clean towels
+    - I'm folding laundry in the utility room
+    - I'm going to match the socks
+    - The clean clothes need folding now
+    - It's too dark to sort the washing
+    - I can't see to fold the laundry
+    - We need to sort the clean washing
+    - im about to fold my shirts
+    - shes sorting the laundry now
+    - I'm going to make a dent in the laundry pile
+    - The basket's overflowing, so I'm sorting it
+    - Time to get on top of the folding
+    - I'm up to my ears in clothes to fold
+    - Let's work out whose clothes are whose
+    - I'm splitting the lights from the darks
+    - The clean washing's piling up, so here goes
+    - I'll get the folding out of the way
+    - I'm rolling socks and stacking towels
+    - Give me a hand folding these sheets
+    - I'm catching up on a week of folding
+    - I'm working my way through the laundry basket
   not:
     - I'm not folding anything tonight
     - The laundry can wait until Sunday
@@ -870,6 +1535,11 @@ laundry:
     - He had a laundry list of complaints
     - the company folded last year
     - If I had the energy I'd do the folding
+    - I don't need to fold the laundry
+    - I'm going to fold the laundry tomorrow
+    - I folded the towels last week
+    - The laundry's already sorted
+    - How should I sort laundry?
 
 washer_loaded:
   about: "the washing machine is loaded and should run"
@@ -921,6 +1591,42 @@ washer_loaded:
     - lets put a wash on
     - jeans are in the machine ready to wash
     - washing machines all set
+    - I've loaded the washing machine
+    - The washing machine is full
+    - The laundry is in the washer
+    - Time to start the washing machine
+    - Let's run the washer
+    - I want to start the wash
+    - I need this load washed
+    - The washing machine's ready
+    - The wash is ready to start
+    - We've filled the washer
+    - My husband's loaded the washing machine
+    - The dirty clothes are in the machine
+    - The sheets are in the washer
+    - The washer needs starting
+    - Time for a wash cycle
+    - Let's wash this load
+    - I've put the towels in to wash
+    - I've added the laundry detergent
+    - The washing machine can go on now
+    - I've finished loading the washer
+    - Full load in the washing machine
+    - The washer's loaded but not running
+    - we need to get the washing on
+    - ive put the clothes in the wash
+    - I've thrown a load in the wash
+    - The washer's good to go
+    - Let's kick off the wash cycle
+    - I've popped the uniforms in the washing machine
+    - The washer's packed to the brim
+    - That's the last of the dirty clothes in the drum
+    - The washing machine's just waiting for the go-ahead
+    - Powder's in, so the washer can do its job
+    - I've emptied the laundry basket into the washer
+    - All the washer needs now is starting
+    - Time to get that load of whites under way
+    - I've stuck a wash in, ready when you are
   not:
     - The washer isn't loaded yet
     - Don't start the wash, I've more to add
@@ -931,6 +1637,11 @@ washer_loaded:
     - It'll all come out in the wash
     - her new boyfriend is loaded
     - The tap needs a new washer
+    - The washing machine isn't full
+    - I haven't loaded the washer
+    - Let's run the washer tomorrow
+    - I ran the washing machine yesterday
+    - How full should a washing machine be?
 
 dryer_loaded:
   about: "the tumble dryer is loaded and should run"
@@ -982,6 +1693,42 @@ dryer_loaded:
     - lets run the dryer
     - socks are in and ready to tumble
     - tumble dryers all set
+    - I've loaded the tumble dryer
+    - The tumble dryer is full
+    - The laundry is in the dryer
+    - Time to start the dryer
+    - Let's tumble dry this load
+    - I want to run the dryer
+    - I need this load tumble dried
+    - The dryer's ready
+    - The dryer is ready to start
+    - We've filled the dryer
+    - My husband's loaded the dryer
+    - The wet washing is in the tumble dryer
+    - The sheets are in the dryer
+    - The dryer needs starting
+    - Time for a drying cycle
+    - Let's dry the clothes in the dryer
+    - I've put the towels in the dryer
+    - The clothes in the dryer are still damp
+    - The tumble dryer can go on now
+    - I've finished loading the dryer
+    - Full load in the dryer
+    - The dryer's loaded but not running
+    - we need to get the dryer on
+    - ive put the clothes in the drier
+    - I've tossed the wet things in the dryer
+    - The dryer's good to go
+    - Let's kick off the drying cycle
+    - I've popped the jeans in the tumble dryer
+    - The dryer's packed to the brim
+    - That's the last of the wet clothes in the dryer
+    - The tumble dryer's just waiting for the go-ahead
+    - Lint trap's emptied, so the dryer can do its job
+    - I've emptied the washer into the dryer
+    - All the dryer needs now is starting
+    - These towels could do with a spin in the dryer
+    - I've swapped the laundry over, ready to dry
   not:
     - The dryer isn't loaded yet
     - Don't run the dryer, there's wool in it
@@ -992,6 +1739,11 @@ dryer_loaded:
     - Shares took a tumble
     - everything in the dryer is already dry
     - Grandad took a tumble years ago and still talks about it
+    - The dryer isn't full
+    - I haven't loaded the dryer
+    - Let's run the dryer tomorrow
+    - I ran the tumble dryer yesterday
+    - How full should a dryer be?
 
 drying_clothes:
   about: "has hung wet washing indoors"
@@ -1045,6 +1797,42 @@ drying_clothes:
     - ive pegged everything on the indoor line
     - damp clothes hanging everywhere
     - line drying inside today
+    - I've hung the laundry up inside
+    - I'm hanging the washing indoors
+    - We're drying laundry indoors
+    - The wet clothes are on the rack
+    - I've put the washing on the airer
+    - My wife's hung the laundry inside
+    - There's washing drying in here
+    - The clothes on the rack are still damp
+    - The laundry on the airer isn't drying
+    - I want the hanging clothes to dry faster
+    - Let's get the washing on the rack dry
+    - Wet clothes on the drying rack
+    - Indoor laundry drying
+    - I'm about to hang the clothes up inside
+    - The towels are hanging up wet
+    - I need to air-dry these clothes inside
+    - The shirts on the airer aren't dry enough
+    - We've put wet sheets on the clothes horse
+    - It's too damp for the washing to dry
+    - ive hung my jeans up to dry
+    - I'm drying laundry in the {room}
+    - We've hung wet towels in the {room}
+    - The washing in the {room} isn't drying
+    - clothes are hanging to dry in the {room}
+    - The washing on the airer could use a helping hand
+    - The clothes on the rack are wringing wet
+    - It's pouring, so the laundry's drying inside
+    - The hanging laundry is taking ages
+    - Every chair has something wet draped over it
+    - I've spread the wash out on the rack
+    - Let's speed up the clothes on the airer
+    - The airer's groaning with wet washing
+    - No room on the line, so it's hanging indoors
+    - The hanging washing is making the room clammy
+    - I've left my sweaters to dry on hangers
+    - I need the stuff on the rack dry by tonight
   not:
     - The washing on the rack is dry now
     - I hung it all outside in the sun
@@ -1055,6 +1843,11 @@ drying_clothes:
     - I'll hang the washing tomorrow
     - we always had a clothes horse by the range
     - Don't be such a wet blanket
+    - I'm not drying clothes inside
+    - I've hung the laundry up outside
+    - The clothes on the airer are dry
+    - We dried laundry indoors last winter
+    - How long do clothes take to dry indoors?
 
 ironing:
   about: "is going to iron"
@@ -1106,6 +1899,42 @@ ironing:
     - can i get the iron warmed up
     - my tops all crumpled need to iron it
     - doing the ironing now
+    - I need to do the ironing
+    - I'm about to iron my shirt
+    - Let's do the ironing
+    - Time to iron
+    - I want to iron my dress
+    - I have to iron some clothes
+    - I'm starting the ironing
+    - I need to use the iron
+    - We've got shirts to iron
+    - My husband's going to iron
+    - She needs to iron her skirt
+    - These trousers need ironing
+    - My shirt needs pressing
+    - My clothes are wrinkled
+    - This top is too creased
+    - I'm ironing now
+    - Time for the ironing
+    - A bit of ironing
+    - I'm going to press my jacket
+    - I want the iron heated up
+    - The iron isn't hot enough yet
+    - I can't wear this without ironing it
+    - im going to iron the sheets
+    - lets iron the school clothes
+    - This blouse could do with a press
+    - I'm setting up the ironing board
+    - Time to make a dent in the ironing pile
+    - I need to smooth out this shirt
+    - These chinos are crying out for an iron
+    - I'll get the ironing out of the way
+    - I'm catching up on the ironing
+    - My outfit's a mass of creases
+    - Let me give this collar a quick once-over with the iron
+    - Time to fire up the iron
+    - I want to look sharp, so I'm pressing my suit
+    - My dress got all scrunched up in the bag
   not:
     - I'm not ironing today
     - This shirt doesn't need ironing
@@ -1116,6 +1945,11 @@ ironing:
     - The doctor says I'm low on iron
     - strike while the iron is hot as they say
     - The dry cleaner is pressing my suit
+    - I don't need to iron
+    - I'm going to iron tomorrow
+    - I ironed my shirt yesterday
+    - My clothes aren't wrinkled
+    - How do I iron a shirt?
 
 left_iron_on:
   about: "fears that the iron or straighteners were left on"
@@ -1167,6 +2001,42 @@ left_iron_on:
     - not sure if the irons off
     - pretty sure i left the hair iron on
     - im on the bus and panicking about the iron
+    - I may have left the iron on
+    - I forgot to switch the iron off
+    - I didn't turn the iron off
+    - We left the iron on
+    - Someone's left the iron on
+    - My wife left her straighteners on
+    - He forgot to unplug the iron
+    - The straighteners are still on
+    - The iron might still be on
+    - I think the curling iron's still on
+    - I'm worried about the iron
+    - I forgot about my straighteners
+    - Did we turn the iron off?
+    - Did I leave my curling tongs on?
+    - The iron's been left on
+    - The iron is still plugged in
+    - I don't think I unplugged the straighteners
+    - I need to know the iron's off
+    - The iron's been on too long
+    - Iron left on
+    - I went out with the iron on
+    - I'm afraid the hair straightener is on
+    - i cant remember turning off the flat iron
+    - i never turned my curlers off
+    - Switching the iron off completely slipped my mind
+    - I've a sinking feeling the iron's on
+    - I can't shake the feeling my straighteners are on
+    - Double-check the iron's off for me
+    - I dashed out and left the iron going
+    - That iron's a fire hazard, I left it on
+    - Just to be on the safe side, kill the iron
+    - I couldn't swear I switched the iron off
+    - It's just dawned on me, the straighteners are on
+    - Knowing me, the iron's still on
+    - The iron's sitting there hot and unattended
+    - I got sidetracked and left the curling wand heating
   not:
     - I definitely turned the iron off
     - Leave the iron on, I'm still using it
@@ -1177,6 +2047,11 @@ left_iron_on:
     - It's fine, the straighteners are in my bag
     - i left my nine iron at the golf club
     - What would happen if someone left an iron on?
+    - I didn't leave the iron on
+    - The straighteners are already off
+    - I left the iron on last year
+    - My sister left the iron on at her place
+    - Is it dangerous to leave an iron on?
 
 lost_item:
   about: "has dropped or lost something small and is searching"
@@ -1229,6 +2104,42 @@ lost_item:
     - where did that screw go
     - im looking for my hair clip on the floor
     - something just rolled under the couch
+    - I can't find my glasses
+    - I've lost my earring
+    - I dropped my ring
+    - I'm looking for my keys
+    - I need to find my wallet
+    - Help me find my contact lens
+    - We can't find the remote
+    - Let's look for the missing piece
+    - My wife's lost her earring
+    - He dropped a screw on the floor
+    - I've dropped something small
+    - My ring fell on the floor
+    - My keys are missing
+    - I've misplaced my glasses
+    - Lost earring
+    - I'm trying to find a needle
+    - We're searching for her necklace
+    - I can't see where it fell
+    - I'm going to look under the sofa
+    - ive lost something on the carpet
+    - I can't find my keys in the {room}
+    - I dropped a pill in the {room}
+    - We're looking for my glasses in the {room}
+    - lost my ring in the {room}
+    - I've searched high and low for my keys
+    - My earring's vanished into thin air
+    - It slipped through my fingers and rolled away
+    - My glasses are nowhere to be found
+    - It must have fallen down the side of the couch
+    - I'm combing the carpet for a pin
+    - My keys have got to be around here somewhere
+    - I'm checking every nook and cranny for my ring
+    - I'm feeling around on the floor for my lens
+    - Keep your eyes peeled, I've dropped a stud
+    - The dice have gone under the furniture somewhere
+    - There's no sign of my bracelet and I'm still hunting
   not:
     - Never mind, I've found my keys
     - I lost that ring years ago
@@ -1239,6 +2150,11 @@ lost_item:
     - What should you do if you lose a passport?
     - i'm looking for a new job
     - I'll look for it tomorrow
+    - I haven't lost my keys
+    - I've found my earring
+    - I lost my glasses last year
+    - I dropped my ring at the beach
+    - Why do people lose their keys?
 
 dry_garden:
   about: "the lawn or garden plants need water"
@@ -1290,6 +2206,42 @@ dry_garden:
     - flower beds could use a soak
     - the strawberries are drying out
     - my lawns turning yellow from the drought
+    - The lawn needs watering
+    - The garden is too dry
+    - The grass is dry
+    - The flowers outside need water
+    - Let's water the lawn
+    - I want the garden watered
+    - We need to water the grass
+    - Time to water the flower beds
+    - The yard needs water
+    - The soil outside is dry
+    - The lawn isn't wet enough
+    - The lawn hasn't been watered
+    - Nobody's watered the garden
+    - I forgot to water the lawn
+    - The vegetables need watering
+    - The garden plants are wilting
+    - The grass is drying out
+    - Dry garden
+    - Watering time for the garden
+    - The roses need more water
+    - The lawn's not getting enough water
+    - The backyard is really dry
+    - i need to water the garden
+    - the beds outside look dry
+    - The garden could do with a good soak
+    - The lawn's as dry as a bone
+    - This dry spell is killing the grass
+    - The borders are looking the worse for this heat
+    - The sun has scorched the lawn
+    - We haven't had a drop of rain on the garden
+    - The flowers out front are withering
+    - The ground's baked hard out there
+    - The lawn's overdue a sprinkle
+    - A drink would perk the garden up
+    - The bushes are dying for some water
+    - The heatwave has taken its toll on the lawn
   not:
     - The garden doesn't need watering
     - The lawn's looking lovely and green
@@ -1300,6 +2252,11 @@ dry_garden:
     - The grass is always greener on the other side
     - they watered down the proposal
     - If it doesn't rain next week the garden will need water
+    - The lawn isn't dry
+    - The grass doesn't need water
+    - Let's water the lawn tomorrow
+    - The garden was too dry last summer
+    - How much water does a lawn need?
 
 wet_garden:
   about: "the garden has had enough water, or the sprinklers are soaking someone"
@@ -1351,6 +2308,42 @@ wet_garden:
     - sprinklers are hitting the kids
     - the strawberries are sitting in water
     - ok the grass is done watering
+    - The lawn's had enough water
+    - The garden is too wet
+    - The grass is wet enough
+    - The flowers outside have had too much water
+    - Let's stop watering the lawn
+    - I want the watering to stop
+    - We've watered the grass enough
+    - Time to stop the sprinklers
+    - The yard is soaked
+    - The soil outside is soggy
+    - Stop, the garden has enough water
+    - The lawn's been overwatered
+    - We're getting wet from the sprinkler
+    - I forgot to stop the sprinklers
+    - The sprinklers are still running
+    - The sprinkler is spraying me
+    - My husband's getting soaked by the sprinkler
+    - Wet enough out there, no more watering
+    - Too much water on the lawn
+    - We're done watering the garden
+    - The lawn's getting too much water
+    - The backyard is really wet now
+    - i need the sprinklers to stop
+    - the beds outside are too wet
+    - The garden's had a good soak, that's plenty
+    - The lawn's turning into a mud bath
+    - We've overdone it with the watering
+    - I'm soaked to the skin from that sprinkler
+    - The sprinklers have done their job
+    - The borders are swimming
+    - The ground can't soak up any more
+    - The grass is sodden
+    - Water's pooling on the lawn
+    - I'm caught in the sprinklers
+    - Any more water and the flowers will drown
+    - The lawn's had its fill
   not:
     - Leave the sprinklers going, the kids love it
     - The sprinklers aren't reaching me, it's fine
@@ -1361,6 +2354,11 @@ wet_garden:
     - We soaked up the sun in Portugal
     - don't stop the watering yet
     - That's all water under the bridge
+    - The lawn isn't too wet
+    - The sprinkler isn't spraying me
+    - The garden was soaked last week
+    - The grass at the park is waterlogged
+    - How much water is too much for grass?
 
 plants_light:
   about: "house plants or seedlings need more light"
@@ -1413,6 +2411,42 @@ plants_light:
     - the seed trays are in the dark
     - my aloe needs more rays
     - not enough daylight for the plants today
+    - The houseplants need light
+    - My plants need more sun
+    - The seedlings need more light
+    - It's too dark for the plants
+    - The plants don't have enough light
+    - It's not bright enough for my herbs
+    - Let's give the seedlings some light
+    - I want more light on my plants
+    - We need more light for the plants
+    - Time for the plants' light
+    - The plants need their lamp
+    - Light for the seedlings
+    - More light for my orchids
+    - My plants are in the dark
+    - The indoor plants need sunlight
+    - My wife's seedlings aren't getting enough light
+    - The plants can't get any sun in here
+    - My cactus needs more light
+    - The herbs get too little light
+    - The plants are in too much shade
+    - I need to give my plants light
+    - The basil needs more daylight
+    - the potted plants need extra light
+    - my fern isnt getting enough sun
+    - The houseplants could do with a bit more light
+    - My seedlings are crying out for sun
+    - These grey days are hard on the houseplants
+    - The plants are due their daily dose of light
+    - A bit of light would perk the herbs up
+    - My plants are struggling in this dim corner
+    - The seedlings won't thrive without more light
+    - The peace lily is fading from lack of sun
+    - The sun never reaches the plant shelf
+    - My indoor plants are light-deprived
+    - Let's help the seedlings along with their lamp
+    - The spider plant's gone pale without any sunshine
   not:
     - The plants are getting plenty of light
     - The seedlings don't need the lamp today
@@ -1423,6 +2457,11 @@ plants_light:
     - He works at the power plant
     - that planted a seed of doubt
     - If I bought an orchid it would need more light
+    - The plants don't need more light
+    - The seedlings have enough light
+    - My plants needed more light last winter
+    - The plants at work need more sun
+    - Do herbs need much light?
 
 charge_car:
   about: "the car's battery is low"
@@ -1474,6 +2513,42 @@ charge_car:
     - teslas plugged in and nearly dead
     - need to top up the car
     - my car is out of juice
+    - I need to charge the car
+    - Let's charge the car
+    - The car is low on charge
+    - The car battery's almost dead
+    - My car needs to charge
+    - I want the car topped up
+    - We need to charge the EV
+    - The car hasn't got enough charge
+    - The car's charge is too low
+    - My wife's car needs charging
+    - He's plugged the car in
+    - The car is ready to charge
+    - Car charging time
+    - Low car battery
+    - The car's battery is empty
+    - I'm going to charge the car now
+    - The electric car needs power
+    - I forgot to charge the car
+    - The car isn't charged
+    - The car's at fifteen percent
+    - The car's range is low
+    - I have to recharge the car
+    - the tesla needs charging
+    - time for the car to charge
+    - The car's running on empty
+    - The car could do with a top-up
+    - Let's juice up the car
+    - That trip took it out of the car's battery
+    - The car won't get far on what's left
+    - The EV's battery is in the red
+    - I don't want to get stranded, the car's so low
+    - Let's put some miles back in the car
+    - The car's on its last few miles
+    - I barely made it home on that battery
+    - The charging cable's in the car's socket, go ahead
+    - We're cutting it fine on range
   not:
     - The car's fully charged
     - Don't charge the car tonight
@@ -1484,6 +2559,11 @@ charge_car:
     - The car ran flat once last winter
     - there's plenty of range left
     - If we bought an electric van we'd need another charger
+    - The car doesn't need charging
+    - The car's battery isn't low
+    - Let's charge the car tomorrow
+    - I charged the car yesterday
+    - How much does it cost to charge the car?
 
 charge_phone:
   about: "a phone, laptop or bike battery is low"
@@ -1536,6 +2616,42 @@ charge_phone:
     - ebike is out of juice
     - my android is at one percent
     - plugged my phone in but nothings happening
+    - My phone battery is low
+    - I need to charge my laptop
+    - My phone's about to die
+    - My tablet is dead
+    - Time to charge my phone
+    - Let's charge the iPad
+    - I want to charge my bike
+    - I'm going to charge my phone
+    - We need to charge our phones
+    - My son's tablet needs charging
+    - Her phone's nearly flat
+    - My laptop hasn't got enough charge
+    - My phone's running out of battery
+    - I've plugged my laptop in
+    - I need the charger on
+    - Dead phone battery
+    - The bike battery is too low
+    - My mobile needs recharging
+    - I forgot to charge my phone
+    - my phone is at five percent
+    - I'm charging my phone in the {room}
+    - My laptop's battery is low in the {room}
+    - The tablet needs charging in the {room}
+    - i need the charger in the {room}
+    - My phone's running on empty
+    - My laptop could do with a top-up
+    - Let me juice up my phone
+    - My phone won't make it through the day
+    - My tablet's just conked out, no battery
+    - That video drained my phone
+    - My phone's gone into low power mode
+    - I'm down to my last bar of battery
+    - My laptop's about to give up the ghost without power
+    - My earbuds need a boost
+    - The battery icon on my phone is flashing
+    - Let's bring this dead phone back to life
   not:
     - My phone's fully charged
     - I don't need to charge it yet
@@ -1546,3 +2662,8 @@ charge_phone:
     - I'll charge the bike on Friday
     - the bank charged me twice
     - I'm dying to see the new iPhone
+    - My phone doesn't need charging
+    - My battery isn't low
+    - I'll charge my laptop tomorrow
+    - My phone died yesterday
+    - How long does a phone take to charge?
