@@ -51,6 +51,66 @@ bath:
     - just getting in the bath
     - i feel like a nice relaxing bath
     - need a soak my legs are killing me
+    - I need a bath
+    - I'm about to have a bath
+    - Time for a bath
+    - I'll take a bath now
+    - I'm going for a bath
+    - Let's run a bath
+    - We're going to have a bath
+    - I'd like a warm bath
+    - It's time for my bath
+    - A hot bath, please
+    - I'm off for a soak
+    - My wife is about to take a bath
+    - My husband wants a bath
+    - I'm taking a bubble bath
+    - I'm ready for my bath
+    - I want to soak in the tub
+    - I'm going to bathe
+    - The bath is running
+    - I'm drawing a bath
+    - I'm getting into the bathtub
+    - Prepare the bathroom for a soak
+    - Grandma's having her bath now
+    - I want to relax in the bath
+    - A nice long soak
+    - Can I have a bath?
+    - I'm filling up the bath
+    - i wanna take a bath
+    - going to run myself a bath
+    - bubble bath time
+    - having a quick bath
+    - heading to the tub
+    - my bath is ready
+    - run me a bath
+    - i need to have a soak
+    - dad's getting in the bath
+    - i'm due for a bath
+    - Let's take a bath together
+    - Evening bath
+    - I'm going to lie in the tub
+    - I've decided to have a bath
+    - I could do with a hot bath
+    - I'm treating myself to a soak
+    - I'm in the mood for a bubble bath
+    - A bath would hit the spot right now
+    - I'm dying for a warm bath
+    - Time to unwind in the tub
+    - I'm going to soak my aching muscles
+    - The plug's in and the bath is filling
+    - A good soak should do the trick
+    - I'll warm myself up with a bath
+    - I'm having some me time in the tub
+    - I'm taking my book into the bath
+    - Nothing beats a bath, so I'm having one
+    - I'm going to soak the day away
+    - The bathtub is calling my name
+    - Forget the shower, I'm having a bath
+    - A bath sounds perfect right about now
+    - I've poured the bubble bath in
+    - I'm off to chill out in the bath
+    - I'm all set for a lazy soak
   not:
     - I'm not having a bath after all
     - I had a lovely bath last Sunday
@@ -61,6 +121,11 @@ bath:
     - We're thinking of visiting Bath in June
     - If we had a clawfoot tub I'd never get out
     - don't bother setting up for a bath
+    - I don't want a bath
+    - I'm going to take a bath tomorrow
+    - I had a bath yesterday
+    - My wife is taking a bath at the hotel
+    - How long should I soak in the tub?
 
 shower:
   about: "is about to shower"
@@ -114,6 +179,66 @@ shower:
     - i'd like a shower now please
     - off for a rinse before work
     - heading for the shower
+    - I'm about to take a shower
+    - Time for a shower
+    - I'm going for a shower
+    - I want a shower
+    - I'll have a shower now
+    - I'm going to shower
+    - I need to take a shower
+    - Let's take a shower
+    - We need to shower
+    - I'm taking a shower
+    - It's time for my shower
+    - My husband is about to shower
+    - My wife wants a shower
+    - A hot shower, please
+    - Morning shower
+    - I'm getting in the shower
+    - I'm ready for my shower
+    - I have to shower
+    - I'm off to the shower
+    - I'm going to rinse off
+    - I need to wash my hair
+    - Prepare the bathroom for a shower
+    - My son's taking a shower now
+    - I'm starting my shower
+    - Can I take a shower?
+    - I'm showering now
+    - i wanna shower
+    - gotta take a shower
+    - shower please
+    - just having a quick rinse
+    - time to shower
+    - she's getting in the shower
+    - going to have a warm shower
+    - i'll be in the shower
+    - about to wash my hair
+    - we're going to shower now
+    - I'm stepping into the shower
+    - Let me shower first
+    - I should go and shower
+    - The shower's running for me
+    - I could do with a shower
+    - I'm going to freshen up with a shower
+    - I feel grubby, so I'm showering
+    - A shower will wake me up
+    - I'm off to wash the sweat off
+    - I'm dying for a hot shower
+    - I'll squeeze in a shower before we leave
+    - I'm next in line for the shower
+    - Time to get cleaned up in the shower
+    - I'm long overdue for a shower
+    - A quick shower should sort me out
+    - I'm going to wash the day off
+    - My hair's greasy, I'm going to shampoo it
+    - Forget the bath, I'm having a shower
+    - I've got my towel and shower gel, here goes
+    - I'm all sticky and need to rinse off
+    - A shower would do me good right now
+    - I'll be in and out of the shower in no time
+    - First things first, a shower
+    - I feel like a long shower
   not:
     - I'll skip the shower today
     - I showered at the gym yesterday
@@ -124,6 +249,11 @@ shower:
     - Dave takes three showers a day, apparently
     - Is it better to shower in the morning or at night?
     - never mind i'm not showering
+    - I don't need a shower
+    - I'm going to shower tomorrow
+    - I took a shower yesterday
+    - My husband is showering at the gym
+    - How long should a shower take?
 
 child_bath:
   about: "is about to bathe a child"
@@ -177,6 +307,42 @@ child_bath:
     - my son needs his bath
     - set up the bathroom for baby bath
     - washing the children now
+    - The baby needs a bath
+    - Time for the baby's bath
+    - I'm bathing the kids
+    - Let's bathe the baby
+    - We're giving the kids a bath
+    - The children are having a bath
+    - I'm about to bathe my daughter
+    - I need to wash the baby
+    - Kids, it's bath time
+    - My toddler wants a bath
+    - I'm running the kids a bath
+    - Children's bath time
+    - Dad's bathing the baby now
+    - The boys are getting in the tub
+    - Let's get the girls in the bath
+    - I'm going to give my son a bath
+    - We're about to wash the kids
+    - The baby's ready for her bath
+    - A bath for the little one
+    - time to bathe the toddler
+    - baby bath
+    - the kids are going in the bath
+    - i have to bath the baby
+    - my wife's giving the twins a bath
+    - The kids could do with a good scrub
+    - I'm on bath duty with the children
+    - Time to get the little ones cleaned up
+    - The baby's due for a wash
+    - Let's get the kids' baths out of the way
+    - My toddler's covered in yoghurt and needs a bath
+    - I'm popping the baby in the bath
+    - The grandkids are ready for a splash in the tub
+    - It's my turn to bathe our little girl
+    - The children are grubby, so it's bath time
+    - I'm rounding up the kids for their bath
+    - I'm about to shampoo my little boy's hair
   not:
     - The kids can skip their bath tonight
     - We used to bathe the twins in the sink
@@ -187,6 +353,11 @@ child_bath:
     - My niece hates having her hair washed, I hear
     - If he'd got muddy I would have bathed him
     - no bath for the baby after all
+    - The baby doesn't need a bath
+    - I'm bathing the kids tomorrow
+    - We gave the kids a bath yesterday
+    - The baby's having a bath at nursery
+    - When does a baby need a bath?
 
 bathroom_done:
   about: "has finished in the bath or shower and is leaving the bathroom"
@@ -240,6 +411,42 @@ bathroom_done:
     - uh shower done thanks
     - i've had my bath and i'm done in here
     - through with the shower
+    - I've finished showering
+    - I'm done with my bath
+    - I've had my shower
+    - We're done in the bathroom
+    - I'm finished in the bathroom
+    - My shower is finished
+    - I'm out of the tub
+    - I've just had a bath
+    - I just finished my shower
+    - Everyone has showered now
+    - The kids have finished their bath
+    - My wife's out of the shower
+    - I'm done bathing
+    - Bath's done
+    - Shower finished
+    - I'm leaving the bathroom after my shower
+    - We've finished bathing the baby
+    - I'm getting out of the bath
+    - All finished in the shower
+    - done in the bath
+    - just got out of the shower
+    - i'm all showered
+    - he's finished his shower
+    - my soak is finished
+    - That's my shower out of the way
+    - I've dried off and I'm leaving the bathroom
+    - I'm fresh out of the shower
+    - That's it for bath time
+    - I've let the bathwater out and I'm done
+    - Showers are over and done with
+    - I feel much better after that shower, all done
+    - I'm clean and dry, the bathroom's all yours
+    - That wraps up my bath
+    - I've had my soak and hung up my towel
+    - The last of us is out of the shower
+    - I'm all washed and through with the bathroom
   not:
     - I'm not done in the bathroom yet
     - I haven't finished my shower
@@ -250,6 +457,11 @@ bathroom_done:
     - That politician is all washed up
     - If I were out of the bath I'd have said so
     - leave everything as it is i'm still soaking
+    - I haven't finished my bath
+    - I'm not out of the shower yet
+    - We're not done in the bathroom
+    - Are you done with your bath?
+    - I've had my shower at the gym
 
 steam:
   about: "the bathroom is steamed up, the mirror is fogged"
@@ -302,6 +514,42 @@ steam:
     - the shower made everything misty
     - need this steam gone
     - steamed up again
+    - The bathroom is steamy
+    - The mirror has misted up
+    - There's too much steam in here
+    - It's foggy in the bathroom
+    - The mirror's steamed over
+    - I can't see in the foggy mirror
+    - The bathroom's too steamy
+    - There's steam everywhere
+    - We need to clear the steam
+    - Let's get the steam out
+    - Foggy mirror
+    - Steamy bathroom
+    - The shower steamed up the room
+    - The bathroom window has fogged up
+    - There's condensation on the mirror
+    - The mirror is all cloudy
+    - I want the steam gone
+    - It's misty after my shower
+    - She's steamed up the bathroom
+    - the mirror keeps fogging
+    - too steamy to see
+    - lots of steam from the bath
+    - can you clear the mirror fog
+    - the steam won't go away
+    - You can't see a thing for the steam
+    - The bathroom's thick with steam
+    - It's like a steam room after that shower
+    - My reflection has disappeared behind the fog
+    - The steam has really built up in here
+    - The shower's left the walls running with condensation
+    - This steam has nowhere to go
+    - The mirror's too misty to use
+    - The bathroom's gone all hazy from the shower
+    - I could do without all this steam
+    - Let some of this steam escape
+    - The shower screen and mirror have clouded over
   not:
     - The mirror isn't fogged at all
     - The steam has all cleared
@@ -312,6 +560,11 @@ steam:
     - The project has run out of steam
     - My brother says his bathroom is always misty
     - how long do you steam broccoli
+    - The bathroom isn't steamy
+    - The mirror hasn't misted up
+    - The bathroom was steamy yesterday
+    - The hotel mirror was all cloudy
+    - Why do bathrooms get steamy?
 
 shave:
   about: "is about to shave, do make-up, put in lenses or otherwise needs the mirror"
@@ -365,6 +618,42 @@ shave:
     - shaving
     - about to do my lipstick and blusher
     - i want to check my face in the mirror
+    - I need a shave
+    - I'm about to shave
+    - I want to shave
+    - I'm shaving now
+    - Time for a shave
+    - My husband is going to shave
+    - I'm putting on my makeup
+    - Let's do my makeup
+    - I need to do my make-up
+    - Time to put my lenses in
+    - I'm taking my makeup off
+    - I want to trim my moustache
+    - I'm going to do my eyebrows
+    - I can't see to shave
+    - Not enough light to do my makeup
+    - I need to use the mirror
+    - She's about to do her makeup
+    - I'm applying mascara
+    - A quick shave
+    - beard trim
+    - taking out my contacts
+    - going to put some lipstick on
+    - i have to shave my face
+    - we're doing our makeup
+    - I could do with a shave
+    - My beard needs a tidy-up
+    - I'm just touching up my make-up
+    - Time to get rid of this five o'clock shadow
+    - I'm getting dolled up at the mirror
+    - I need a closer look at my skin
+    - I've got the shaving foam on
+    - I'm about to fix my eyeshadow
+    - My brows need shaping, I've got the tweezers
+    - I'll just dab on some concealer
+    - Let me run the razor over my chin
+    - I'm struggling to see my face in the mirror
   not:
     - I'm not shaving today, I'm growing it out
     - No make-up for me tonight
@@ -375,6 +664,11 @@ shave:
     - Which razor is best for sensitive skin?
     - My cousin does makeup for the theatre
     - we shaved ten minutes off the journey
+    - I don't need a shave
+    - I'm going to shave tomorrow
+    - I'm not putting on makeup
+    - She's doing her makeup at the salon
+    - How often should I shave?
 
 teeth:
   about: "is going to brush teeth, wash up or use the bathroom"
@@ -428,6 +722,42 @@ teeth:
     - bathroom break
     - off to do my teeth
     - heading to the toilet
+    - I need to brush my teeth
+    - I'm about to brush my teeth
+    - Let's brush our teeth
+    - The kids are brushing their teeth
+    - Time to clean my teeth
+    - I want to wash my face
+    - I need to wash my hands
+    - Let's wash our hands
+    - I'm going to the bathroom
+    - I need the loo
+    - I have to pee
+    - I'm going to the toilet
+    - My son needs the toilet
+    - I want to use the restroom
+    - I'm going to have a wash
+    - Time to floss
+    - Toilet break
+    - A quick face wash
+    - We're going to brush our teeth
+    - i need the bathroom
+    - tooth brushing time
+    - washing my face now
+    - she has to use the toilet
+    - going for a wee
+    - I'm desperate for the loo
+    - I'll just nip to the bathroom
+    - I'd better give my teeth a brush
+    - I'm off to use the facilities
+    - I need to answer the call of nature
+    - My hands are sticky, I'm off to rinse them
+    - Let me wash up in the bathroom before dinner
+    - I've got the toothpaste out
+    - I'm paying a quick visit to the washroom
+    - My breath could do with some mouthwash
+    - The little one needs the potty
+    - I'm off to give my face a scrub
   not:
     - I don't need the toilet after all
     - I brushed my teeth hours ago
@@ -438,6 +768,11 @@ teeth:
     - My nephew refuses to floss, his mum says
     - I need to brush up on my French
     - that money went down the toilet
+    - I don't need the loo
+    - I've already brushed my teeth
+    - I'm not going to the bathroom
+    - The kids brush their teeth at school
+    - When should I brush my teeth?
 
 night_toilet:
   about: "needs the toilet in the middle of the night, without being dazzled"
@@ -491,6 +826,42 @@ night_toilet:
     - middle of the night toilet trip
     - just a glimmer so i can go for a wee
     - up for the bathroom dont blind me
+    - I woke up and need the toilet
+    - I'm getting up for a night wee
+    - Middle of the night bathroom break
+    - Night-time toilet visit
+    - I need the bathroom, keep it dark
+    - It's midnight and I need the loo
+    - I need to pee, nothing bright
+    - Going to the toilet, low light please
+    - I'm half asleep and need the toilet
+    - My daughter woke up needing a wee
+    - I'm up in the night for the loo
+    - Just a dim light for the toilet
+    - Bathroom trip, then back to bed
+    - I can't sleep until I've peed
+    - Late night bathroom run
+    - I have to pee, everyone's sleeping
+    - He's up for a night-time wee
+    - Soft light, I'm going to the loo
+    - It's 3 a.m. and I need to pee
+    - night toilet
+    - woke up needing to pee
+    - need a wee don't wake me up
+    - getting out of bed to pee
+    - midnight trip to the bathroom
+    - My bladder has woken me up
+    - I'm creeping to the toilet in the dark
+    - Nature's calling in the middle of the night
+    - I need the loo without waking the whole house
+    - Just nipping to the toilet, then going back to sleep
+    - I'm bleary-eyed and need the bathroom, nothing harsh
+    - It's the early hours and I'm desperate for a wee
+    - I'm feeling my way from bed to the toilet
+    - Guide me to the loo with a faint light
+    - I was fast asleep and now I need the toilet
+    - I need the bathroom but spare my sleepy eyes
+    - Another night, another trip from bed to the loo
   not:
     - I slept right through without needing the loo
     - False alarm, I don't need to get up for a wee
@@ -501,6 +872,11 @@ night_toilet:
     - If I drank tea this late I'd be up all night
     - She dazzled everyone last night
     - i'm staying in bed i don't need the toilet
+    - I woke up but don't need the toilet
+    - I got up to pee last night
+    - I never need the loo at night
+    - No midnight trip to the bathroom tonight
+    - Is it normal to pee at night?
 
 toilet_smell:
   about: "the toilet or bathroom smells"
@@ -554,6 +930,42 @@ toilet_smell:
     - clear the stink out of the bathroom
     - it's rank in the toilet
     - stinky bathroom
+    - The bathroom smells
+    - The loo stinks
+    - It stinks in the bathroom
+    - The toilet smells terrible
+    - The bathroom is smelly
+    - There's a smell in the toilet
+    - Bad smell in the bathroom
+    - The restroom stinks
+    - The toilet reeks
+    - It smells of pee in the bathroom
+    - We need to air out the toilet
+    - Let's freshen up the bathroom
+    - I can't stand the bathroom smell
+    - The bathroom smells too bad to use
+    - Someone stank up the toilet
+    - I made the bathroom smell
+    - Something smells in the loo
+    - The ensuite smells horrible
+    - Toilet odour
+    - the washroom smells gross
+    - smelly toilet
+    - it smells of poop in the bathroom
+    - the loo doesn't smell good
+    - he left the bathroom stinking
+    - The bathroom stinks to high heaven
+    - You'll want to hold your nose in the loo
+    - There's a nasty whiff coming from the toilet
+    - The smell in the bathroom is making me gag
+    - The toilet could do with some fresh air
+    - Somebody's done a number two and it lingers
+    - The bathroom smells like rotten eggs
+    - It's pretty foul in the loo after him
+    - There's a funky smell around the toilet bowl
+    - The stench in the bathroom turns my stomach
+    - That toilet needs air freshener badly
+    - The bathroom drain is giving off an awful odour
   not:
     - The bathroom smells fine now
     - The toilet doesn't smell, leave it
@@ -564,6 +976,11 @@ toilet_smell:
     - That's just toilet humour
     - If the drain blocked it would smell awful
     - the bathroom smells lovely and clean
+    - The bathroom doesn't stink
+    - The loo smells nice
+    - The toilet smelled terrible last week
+    - The toilet at work stinks
+    - What makes a bathroom smell?
 
 cold_towels:
   about: "wants warm or dry towels"
@@ -616,6 +1033,42 @@ cold_towels:
     - make the towels warm
     - my towels all damp and gross
     - preheat the towels
+    - My towel is cold
+    - The towels are still wet
+    - I need a dry towel
+    - We want warm towels
+    - Let's warm the towels
+    - Time to dry the towels
+    - Heat the towels, please
+    - My towel isn't dry
+    - The towels are too damp
+    - The towels aren't dry enough
+    - I'd like a hot towel
+    - Warm my towel
+    - The towels need drying
+    - The towels need warming up
+    - My wife wants a warm towel
+    - The kids need warm towels
+    - Can we have heated towels?
+    - Cold towels
+    - Wet towels
+    - this towel is too wet
+    - my towel feels chilly
+    - i can't find a dry towel
+    - the bath towels are soggy
+    - get my towel dry
+    - These towels could do with warming through
+    - I'd love to step out to a warm towel
+    - The towels are taking forever to dry
+    - My towel is soaked through
+    - The towels are still a bit moist
+    - I don't fancy drying off with a cold towel
+    - A toasty towel would be just the thing
+    - The towel warmer hasn't heated up
+    - I've hung the wet towels up to dry
+    - Have a warm towel waiting for me
+    - This towel is as cold as ice
+    - Let's get the damp out of these towels
   not:
     - The towels are perfectly dry
     - Don't bother warming my towel
@@ -626,6 +1079,11 @@ cold_towels:
     - My aunt has a heated towel rail at her place
     - We're out of paper towels
     - my towel is lovely and warm already
+    - My towel isn't cold
+    - The towels are dry enough
+    - I don't need a warm towel
+    - The towels were wet yesterday
+    - Why do towels stay damp?
 
 hair:
   about: "is about to straighten or curl hair"
@@ -679,6 +1137,42 @@ hair:
     - about to flat iron my hair
     - warm up the curling wand
     - let's fix this frizz
+    - I need to straighten my hair
+    - I'm about to curl my hair
+    - Let's straighten my hair
+    - Time to curl my hair
+    - I'm curling my hair
+    - I want straight hair today
+    - I'm going to style my hair
+    - I need the curling iron
+    - I want to use my straightener
+    - My daughter wants to curl her hair
+    - My wife's about to straighten her hair
+    - We're going to curl our hair
+    - Get my straighteners ready
+    - My hair needs curling
+    - The straighteners aren't hot enough
+    - Time for the flat iron
+    - Hair straighteners, please
+    - I'm putting curls in my hair
+    - Can you heat the curlers?
+    - hair straightening time
+    - i wanna straighten my bangs
+    - warm my hair tongs
+    - she needs the hair iron
+    - going to use the curling wand
+    - My hair could do with straightening
+    - I'm going to smooth out this frizz
+    - I'm adding a few loose waves
+    - My hair's all over the place, I need the straighteners
+    - I'll just run the flat iron over my ends
+    - I'm in the mood for curls today
+    - Time to get these kinks out of my hair
+    - Bad hair day, so out come the straighteners
+    - I want to give my hair some bounce with the tongs
+    - My hair's dry and ready for styling
+    - I'm touching up my curls before we go
+    - These flyaways need a quick straighten
   not:
     - I'm leaving my hair natural today
     - Don't heat the straighteners, I'll wear a hat
@@ -689,6 +1183,11 @@ hair:
     - That story would make your hair curl
     - My colleague straightens hers every day
     - the curling is on at the winter olympics next year
+    - I'm not curling my hair
+    - I'll straighten my hair tomorrow
+    - I don't need the curling iron
+    - She's having her hair curled at the salon
+    - How do I curl my hair?
 
 no_hot_water:
   about: "the water is cold or hot water is needed soon"
@@ -740,6 +1239,42 @@ no_hot_water:
     - boost the hot water
     - tap water is too cold
     - cold shower again ugh
+    - The water is too cold
+    - The water's not warm enough
+    - We need hot water
+    - We've run out of hot water
+    - The shower is cold
+    - There isn't enough hot water
+    - The hot water's gone
+    - The bath water is cold
+    - The water's only lukewarm
+    - I can't get any hot water
+    - I want warmer water
+    - Let's heat some water for showers
+    - The hot tap is running cold
+    - The shower isn't hot enough
+    - The water won't get hot
+    - My wife needs hot water
+    - The kids used up the hot water
+    - More hot water, please
+    - Cold water from the hot tap
+    - the shower went cold
+    - no warm water
+    - make the water hotter
+    - time to heat the tank
+    - we're low on hot water
+    - We're down to the last of the hot water
+    - There won't be enough hot water to go round
+    - The shower's gone stone cold on me
+    - The water's like ice
+    - Somebody's hogged all the hot water
+    - The water is taking forever to warm up
+    - We could do with a fresh tank of hot water
+    - The shower is tepid at best
+    - I'm shivering under this water
+    - The hot water is running out fast
+    - Top up the hot water before everyone showers
+    - The faucet's giving me nothing but cold
   not:
     - There's plenty of hot water
     - The water's just the right temperature
@@ -750,6 +1285,11 @@ no_hot_water:
     - The neighbours have no hot water, apparently
     - We'll need extra hot water when they visit next month
     - don't heat the water i won't need it
+    - The water isn't cold
+    - The water's warm enough
+    - We haven't run out of hot water
+    - The shower was cold last week
+    - How much hot water is left?
 
 scalding_water:
   about: "the tap or shower water is too hot"
@@ -801,6 +1341,42 @@ scalding_water:
     - water's piping hot it hurts
     - shower way too hot
     - nearly scalded myself at the sink
+    - The water is far too warm
+    - The tap is too hot
+    - The bath water's too hot
+    - The shower is boiling
+    - The water's burning my hands
+    - The water is scalding hot
+    - I want cooler water from the shower
+    - The hot water's too hot to touch
+    - We need the water less hot
+    - Let's lower the water temperature
+    - The water's too hot for the kids
+    - I can't shower, it's too hot
+    - The faucet water is burning hot
+    - The shower water is really hot
+    - The water comes out too hot
+    - My son says the water's too hot
+    - The water burned me
+    - The shower isn't cool enough
+    - Boiling hot tap water
+    - too hot in the shower water's burning
+    - make the shower cooler
+    - the sink water is too hot
+    - hot water's set too high
+    - the tap scalded my wife
+    - Someone's going to get burnt by this tap water
+    - The shower is hotter than I can stand
+    - The hot water needs to come down a notch
+    - I can barely put my hand in this water
+    - The water's coming out red hot
+    - The shower is unbearably hot
+    - The hot water is a bit much
+    - My skin's stinging from the heat of this shower
+    - The hot tap is an accident waiting to happen, it's scalding
+    - We could do with the hot water a little milder
+    - The boiler's making the tap water far too hot
+    - That water's hot enough to blister
   not:
     - The water isn't too hot, it's perfect
     - I scalded my hand on a tap as a child
@@ -811,6 +1387,11 @@ scalding_water:
     - How do you treat a scald?
     - Leave the water as hot as it is
     - the springs in iceland were scalding
+    - The shower isn't too hot
+    - The water's not scalding any more
+    - The water was too hot last week
+    - The hotel shower is too hot
+    - How hot is the water?
 
 hot_tub:
   about: "wants to use the hot tub"
@@ -862,6 +1443,42 @@ hot_tub:
     - i feel like a hot tub
     - getting in the whirlpool in a few minutes
     - prep the hot tub for us
+    - Let's use the hot tub
+    - Time for the hot tub
+    - I want to go in the jacuzzi
+    - We're going in the hot tub
+    - I'm about to use the jacuzzi
+    - I need the hot tub
+    - Can we use the jacuzzi?
+    - Get the jacuzzi ready
+    - Heat the jacuzzi
+    - The hot tub is too cold
+    - The jacuzzi isn't warm enough
+    - My wife wants the hot tub
+    - The kids want to use the hot tub
+    - We'd like a jacuzzi
+    - Let's sit in the hot tub
+    - I'm heading out to the jacuzzi
+    - A soak in the hot tub
+    - Hot tub night
+    - I'm ready for the hot tub
+    - let's go in the spa
+    - start the hot tub
+    - we're about to get in the jacuzzi
+    - i want the whirlpool
+    - our guests want to try the hot tub
+    - I could do with a soak in the jacuzzi
+    - The hot tub is calling my name
+    - I'm in the mood for the hot tub
+    - Let's unwind in the jacuzzi
+    - Anyone fancy joining me in the hot tub?
+    - A dip in the jacuzzi would hit the spot
+    - Grab your swimsuit, it's hot tub time
+    - I'm dying to get in the hot tub
+    - Let's round off the evening in the jacuzzi
+    - My sore back could use the hot tub
+    - Bring the hot tub up to temperature
+    - We're taking our drinks out to the hot tub
   not:
     - Forget the hot tub, we're not going in
     - The cabin we rented last year had a jacuzzi
@@ -872,6 +1489,11 @@ hot_tub:
     - Hot Tub Time Machine is such a silly film
     - If I had the energy I'd use the spa, but I don't
     - i don't fancy the jacuzzi tonight
+    - I don't want to use the hot tub
+    - Let's use the jacuzzi tomorrow
+    - We went in the hot tub last week
+    - They're in the hot tub at the hotel
+    - How warm is the hot tub?
 
 sauna:
   about: "wants a sauna"
@@ -923,6 +1545,42 @@ sauna:
     - going for a sweat in the sauna
     - preheat the sauna for me
     - need a sauna so bad
+    - I need a sauna
+    - Time for a sauna
+    - Let's use the sauna
+    - I'm going in the sauna
+    - I'm about to take a sauna
+    - We want a sauna
+    - We're going to the sauna
+    - Can I use the sauna?
+    - Start the sauna
+    - Prepare the sauna
+    - The sauna is too cold
+    - The sauna isn't warm enough
+    - My husband wants a sauna
+    - I want to sit in the sauna
+    - I'm ready for the sauna
+    - A quick sauna
+    - Sauna night
+    - I'm off to the sauna
+    - Our guests would like a sauna
+    - let's take a sauna
+    - get the sauna hot
+    - i wanna go in the sauna
+    - she's about to use the sauna
+    - we're having a sauna now
+    - I could do with a sauna
+    - I'm in the mood for a sauna
+    - A sauna would do me the world of good
+    - Let's unwind in the sauna
+    - I'm dying for a sauna
+    - I'm treating myself to a sauna
+    - Time to work up a sweat in the sauna
+    - Bring the sauna up to temperature
+    - A sauna should loosen up my stiff back
+    - Anyone up for a sauna?
+    - Let's round off the day with a sauna
+    - I want to thaw out in the sauna
   not:
     - No sauna for me tonight
     - We had a sauna every day in Helsinki
@@ -933,6 +1591,11 @@ sauna:
     - Don't sweat it
     - If I weren't so busy I'd have a sauna
     - cancel the sauna idea i've changed my mind
+    - I don't want a sauna
+    - I'm going in the sauna tomorrow
+    - We had a sauna last week
+    - My husband's in the sauna at the gym
+    - How long should I sit in a sauna?
 
 getting_dressed:
   about: "is getting changed or undressed and wants privacy"
@@ -986,6 +1649,42 @@ getting_dressed:
     - putting my pjs on
     - need privacy i'm dressing
     - trying on some outfits
+    - I need to get changed
+    - I'm going to get dressed
+    - I'm about to undress
+    - I want to change my clothes
+    - Let's get dressed
+    - We're getting changed
+    - Time to change clothes
+    - I'm changing my shirt
+    - My wife is getting dressed
+    - My daughter needs to get changed
+    - I'm putting my clothes on
+    - I'm changing into my pajamas
+    - I have to change for work
+    - Privacy, please, I'm changing
+    - I'm not dressed yet, people can see
+    - I'm going to try on some clothes
+    - I'm getting dressed in the {room}
+    - I need to change in the {room}
+    - She's undressing in the {room}
+    - time to get undressed
+    - quick change of clothes
+    - he's about to get changed
+    - i can't change with people watching
+    - taking my trousers off
+    - I'm slipping into something more comfortable
+    - I'm half naked and trying to get dressed
+    - I'd rather not be seen while I change
+    - Let me throw some clothes on in private
+    - I'm about to strip down in the {room}
+    - I don't want to give the street a show while I dress
+    - I'm getting out of these wet things
+    - Time to put on a fresh outfit
+    - I'm down to my underwear here
+    - I'm changing out of my uniform
+    - I need a moment to make myself decent
+    - I'm just getting into my swimsuit
   not:
     - I'm not getting changed, I'll go like this
     - I got dressed hours ago
@@ -996,3 +1695,8 @@ getting_dressed:
     - The salad needs more dressing
     - My toddler nephew can dress himself now
     - things are changing at work
+    - I don't need to get changed
+    - I'm already dressed
+    - I'm getting changed at the gym
+    - I'm going to try on some clothes tomorrow
+    - Do I need to get changed?
