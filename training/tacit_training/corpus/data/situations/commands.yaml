@@ -50,6 +50,66 @@ lights_on:
     - open the lights
     - put the light on in the {room}
     - go ahead and power up the lights
+    - Turn the light on.
+    - Switch on the lights.
+    - Put on the light.
+    - Light, please.
+    - Lamp on.
+    - Turn on the lamp.
+    - Switch the lamp on, please.
+    - I need the light on.
+    - We need the lights on.
+    - I want the light on.
+    - Let's turn the lights on.
+    - Let's have the lights on.
+    - Time to put the lights on.
+    - Could you switch the light on?
+    - Can we have the lights on?
+    - Please turn on the light.
+    - I'd like the lights on.
+    - Get the lights on.
+    - Turn the lights back on.
+    - Mum wants the light on.
+    - Put the big light on.
+    - Turn on the ceiling light.
+    - Lights on in the {room}.
+    - Switch on the {room} light.
+    - I need the {room} light on.
+    - Turn the lamps on.
+    - light on
+    - lights on now
+    - turn lights on
+    - switch lights on in here
+    - lamp on please
+    - will you put the lamp on
+    - overhead light on
+    - the kids want the lights on
+    - turn my light on
+    - lights on again
+    - we want some lights on
+    - main light on please
+    - bring the lights on
+    - have the light on please
+    - We could do with the lights on.
+    - Would you mind turning the light on?
+    - Any chance of some light?
+    - It's about time we had the lights on.
+    - Do me a favour and switch the lamp on.
+    - The lights need to go on.
+    - I wouldn't mind having the light on.
+    - You can put the lights on now.
+    - Better get a light on.
+    - The {room} could use a light on.
+    - I can't reach the switch, light on please.
+    - It would help to have the lamp on.
+    - The lights should be on in here.
+    - Let's get a bit of light going.
+    - Might as well put the lights on.
+    - I'd rather have the lights on.
+    - Save me getting up and turn the lamp on.
+    - I'm ready for the lights to come on.
+    - The lights are off and I want them on.
+    - Hit the switch, we need light.
   not:
     - Don't turn the lights on.
     - No need to put the light on.
@@ -60,6 +120,11 @@ lights_on:
     - I switched the lights on myself.
     - The lights came on by themselves yesterday.
     - The lights are on but nobody's home with that guy.
+    - Don't switch on the lamp.
+    - I turned the light on yesterday.
+    - Is the lamp on?
+    - I'll put the lights on tomorrow.
+    - The neighbours have their lights on.
 
 lights_off:
   about: "loosely worded command: lights off, here or in a named room"
@@ -112,6 +177,66 @@ lights_off:
     - close the lights
     - put the light out in the {room}
     - go ahead and power down the lights
+    - Turn the light off.
+    - Switch off the lights.
+    - Put out the light.
+    - No light, please.
+    - Lamp off.
+    - Turn off the lamp.
+    - Switch the lamp off, please.
+    - I need the light off.
+    - We need the lights off.
+    - I want the light off.
+    - Let's turn the lights off.
+    - Let's have the lights off.
+    - Time to put the lights off.
+    - Could you switch the light off?
+    - Can we have the lights off?
+    - Please turn out the light.
+    - I'd like the lights off.
+    - Get the lights off.
+    - Turn the lights back off.
+    - Mum wants the light off.
+    - Put the big light off.
+    - Turn off the ceiling light.
+    - Lights off in the {room}.
+    - Switch off the {room} light.
+    - I need the {room} light off.
+    - Turn the lamps off.
+    - light off
+    - lights off now
+    - turn lights off
+    - switch lights off in here
+    - shut the light
+    - will you put the lamp out
+    - overhead light off
+    - the kids want the lights off
+    - turn my light off
+    - lights off again
+    - we want these lights out
+    - main light off please
+    - shut off the lamp
+    - have the light off please
+    - We could do without the lights.
+    - Would you mind turning the light off?
+    - Any chance of having the lights off?
+    - It's about time we had the lights off.
+    - Do me a favour and switch the lamp off.
+    - The lights need to go off.
+    - I'm finished with the light.
+    - You can put the lights out now.
+    - Better get that light off.
+    - The {room} light can go off.
+    - I can't reach the switch, light off please.
+    - Get rid of the lights.
+    - The lights should be off in here.
+    - That's enough light, switch it off.
+    - Might as well put the lights out.
+    - I'd rather have the lights off.
+    - Save me getting up and turn the lamp off.
+    - I'm ready for the lights to go out.
+    - The lights are on and I want them off.
+    - This light doesn't need to be on any more.
   not:
     - Don't turn the lights off.
     - Please don't kill the lights.
@@ -122,6 +247,11 @@ lights_off:
     - I've already put the lights out.
     - Dad turned off the lights earlier.
     - He was out like a light.
+    - Don't switch off the lamp.
+    - I turned the light off yesterday.
+    - Is the lamp off?
+    - I'll put the lights off tomorrow.
+    - The neighbours have their lights off.
 
 all_lights_off:
   about: "loosely worded command: every light in the house off"
@@ -173,6 +303,42 @@ all_lights_off:
     - turn out the lights everywhere
     - lights off in all rooms
     - go ahead and cut all the lights
+    - Turn all the lights off.
+    - Switch off all lights.
+    - Every light off.
+    - All lights out, please.
+    - Shut off all the lights.
+    - Put all the lights out.
+    - Turn off every light in the house.
+    - I want all the lights off.
+    - We need every light off.
+    - Let's turn off all the lights.
+    - Time to switch all the lights off.
+    - Could you turn every light out?
+    - All the lamps and lights off.
+    - Turn off the lights in every room.
+    - Whole house lights off.
+    - Can we have all the lights off?
+    - Dad wants all the lights off.
+    - Switch the lights off everywhere.
+    - I'd like every light out.
+    - turn off all lights
+    - all of the lights off please
+    - lights out all over the house
+    - switch off the house lights
+    - entire home lights off
+    - We don't need a single light on in the house.
+    - Would you mind turning all the lights off?
+    - Every light in the place can go off.
+    - Make sure no lights are left on anywhere.
+    - Save me going round and switch every light off.
+    - Whatever lights are on, turn them all off.
+    - Let's have the whole house in darkness.
+    - All the lights need to go off.
+    - Do me a favour and put every light out.
+    - It's about time all the lights went off.
+    - Lights off on every floor.
+    - We're finished with the lights all through the house.
   not:
     - Don't turn all the lights off.
     - Do not black out the whole house.
@@ -183,6 +349,11 @@ all_lights_off:
     - I went round and put every light out myself.
     - All the lights went off in last week's storm.
     - Why did every light go out yesterday?
+    - Don't switch off all lights.
+    - I turned every light off yesterday.
+    - Is every light off?
+    - All the lights are off next door.
+    - I don't want all the lights off.
 
 lights_up:
   about: "loosely worded command: brighten the lights, no number"
@@ -235,6 +406,42 @@ lights_up:
     - jack the lights up
     - make the {room} lights brighter
     - lighten it up in here
+    - Make the lights brighter.
+    - Turn up the light.
+    - Brightness up.
+    - A bit brighter.
+    - I want the lights turned up.
+    - We need the lights up.
+    - Let's brighten the room.
+    - Time to turn the lights up.
+    - Can we have the lights brighter?
+    - Raise the brightness.
+    - Brighten the lamp.
+    - Turn the lamp up.
+    - I need the lights higher.
+    - The dimmer isn't high enough.
+    - Mum wants the lights brighter.
+    - Increase the lighting.
+    - Put the lights up.
+    - Lights up in the {room}.
+    - Raise the {room} lights.
+    - I want the {room} brighter.
+    - lights brighter
+    - a little more light
+    - much brighter please
+    - make it less dim
+    - We could do with the lights a bit brighter.
+    - Would you mind turning the lights up?
+    - Take the lights up a notch.
+    - The {room} lights could go up a bit.
+    - Any chance of a little more brightness?
+    - I'd rather have it brighter than this.
+    - The lights need turning up.
+    - You've dimmed them too far, bring them up.
+    - A shade brighter would be nice.
+    - Step up the lighting a little.
+    - These lights can go higher than that.
+    - Get a bit more out of that lamp.
   not:
     - Don't brighten the lights.
     - Don't make it any brighter.
@@ -245,6 +452,11 @@ lights_up:
     - I brightened the lights already.
     - Somebody raised the brightness earlier.
     - Her visit really brightened my day.
+    - Don't turn the lamp up.
+    - The lights are bright enough.
+    - I don't want it brighter.
+    - I turned the lights up yesterday.
+    - Is the brightness up?
 
 lights_down:
   about: "loosely worded command: dim the lights, no number"
@@ -297,6 +509,42 @@ lights_down:
     - reduce the lighting
     - make the {room} lights less bright
     - darken it a smidge in here
+    - Make the lights dimmer.
+    - Turn down the light.
+    - Brightness down.
+    - A bit dimmer.
+    - I want it dimmer.
+    - We need the lights down.
+    - Let's dim the room.
+    - Time to turn the lights down.
+    - Can we have the lights lower?
+    - Lower the brightness.
+    - Dim the lamp.
+    - Turn the lamp down.
+    - I need the lights lower.
+    - The lights aren't dim enough.
+    - Mum wants the lights dimmed.
+    - Decrease the lighting.
+    - Put the lights down.
+    - Lights down in the {room}.
+    - Lower the {room} lights.
+    - I want the {room} dimmer.
+    - lights dimmer
+    - a little less light
+    - much dimmer please
+    - make it less bright
+    - We could do with the lights a bit lower.
+    - Would you mind dimming the lights?
+    - Take the lights down a notch.
+    - The {room} lights could come down a bit.
+    - Any chance of a little less brightness?
+    - I'd rather have it dimmer than this.
+    - The lights need turning down.
+    - You've raised the lights too far, bring them down.
+    - A shade darker would be nice.
+    - Cut the brightness back a little.
+    - These lights can go lower than that.
+    - That lamp doesn't need to be so bright.
   not:
     - Don't dim the lights.
     - Don't make it any darker.
@@ -307,6 +555,11 @@ lights_down:
     - I turned the lights down already.
     - They lowered the lights at the theatre just as we arrived.
     - I take a dim view of that.
+    - Don't turn the lamp down.
+    - The lights are dim enough.
+    - I don't want it dimmer.
+    - I dimmed the lights yesterday.
+    - Is the brightness down?
 
 blinds_open:
   about: "loosely worded command: open the blinds or curtains"
@@ -359,6 +612,42 @@ blinds_open:
     - can i get the shutters open
     - roll the {room} blinds up
     - fling open the drapes
+    - Open the shades.
+    - Raise the blinds.
+    - Curtains open.
+    - Put the blinds up.
+    - Open the shutters.
+    - Pull the curtains open.
+    - Let's open the curtains.
+    - Time to open the blinds.
+    - I want the curtains open.
+    - We need the blinds up.
+    - Can we have the curtains open?
+    - Please open the blind.
+    - I'd like the shades up.
+    - Mum wants the curtains open.
+    - Could you pull up the blind?
+    - Open the curtains a bit more.
+    - Open the curtains in the {room}.
+    - Blinds up in the {room}.
+    - Raise the {room} blind.
+    - open blinds
+    - drapes open
+    - shutters up please
+    - roll up the shades
+    - the blinds aren't open enough
+    - We could do with the curtains open.
+    - Would you mind raising the blinds?
+    - The {room} blinds can go up now.
+    - It's about time those curtains were opened.
+    - Any chance of having the shades up?
+    - I'd rather have the blinds open.
+    - The curtains need opening.
+    - The blinds are still down and I want them up.
+    - Do me a favour and pull the drapes back.
+    - We don't need the curtains closed any more.
+    - Might as well open the shutters.
+    - Let's have those curtains pulled aside.
   not:
     - Don't open the blinds.
     - Do not pull the curtains back.
@@ -369,6 +658,11 @@ blinds_open:
     - I opened the curtains myself.
     - The cleaner put the shades up yesterday.
     - That documentary pulls back the curtain on the industry.
+    - Don't open the curtains.
+    - I opened the blinds yesterday.
+    - Are the shades up?
+    - The neighbours have their curtains open.
+    - I don't want the blinds up.
 
 blinds_close:
   about: "loosely worded command: close the blinds or curtains"
@@ -421,6 +715,42 @@ blinds_close:
     - can i get the shutters shut
     - roll the {room} blinds down
     - yank the drapes shut
+    - Close the shades.
+    - Lower the blinds.
+    - Curtains shut.
+    - Put the blinds down.
+    - Close the shutters.
+    - Pull the curtains closed.
+    - Let's close the curtains.
+    - Time to close the blinds.
+    - I want the curtains closed.
+    - We need the blinds down.
+    - Can we have the curtains drawn?
+    - Please shut the blind.
+    - I'd like the shades down.
+    - Mum wants the curtains shut.
+    - Could you pull down the blind?
+    - Close the curtains a bit more.
+    - Close the curtains in the {room}.
+    - Blinds down in the {room}.
+    - Lower the {room} blind.
+    - close blinds
+    - drapes closed
+    - shutters down please
+    - roll down the shades
+    - the blinds aren't low enough
+    - We could do with the curtains closed.
+    - Would you mind lowering the blinds?
+    - The {room} blinds can come down now.
+    - It's about time those curtains were drawn.
+    - Any chance of having the shades down?
+    - I'd rather have the blinds closed.
+    - The curtains need closing.
+    - The blinds are still up and I want them down.
+    - Do me a favour and pull the drapes across.
+    - We don't need the curtains open any more.
+    - Might as well close the shutters.
+    - Let's have those curtains pulled together.
   not:
     - Don't close the blinds.
     - Do not draw the curtains.
@@ -431,6 +761,11 @@ blinds_close:
     - I drew the curtains myself.
     - Mum put the shades down earlier.
     - It's curtains for that manager.
+    - Don't close the curtains.
+    - I closed the blinds yesterday.
+    - Are the shades down?
+    - The neighbours have their curtains closed.
+    - I don't want the blinds down.
 
 heat_up:
   about: "loosely worded command: heating or temperature up, no number"
@@ -483,6 +818,42 @@ heat_up:
     - ramp the radiator up
     - make the {room} a bit warmer
     - heat this place up
+    - Turn the heat on.
+    - Heating on, please.
+    - Increase the temperature.
+    - Thermostat up.
+    - A bit warmer.
+    - I want it warmer.
+    - We need more heat.
+    - Let's turn the heating up.
+    - Time to put the heating on.
+    - Can we have the heating higher?
+    - Raise the thermostat.
+    - Turn the radiator up.
+    - I need the heating higher.
+    - The heating isn't high enough.
+    - Grandma wants the heat up.
+    - Make it hotter in here.
+    - Switch on the heater.
+    - Heating up in the {room}.
+    - Make the {room} warmer.
+    - More heat in the {room}.
+    - warm the room up
+    - temperature higher please
+    - put the temperature up
+    - the thermostat is too low
+    - We could do with the heating up a bit.
+    - Would you mind turning the heat up?
+    - Take the thermostat up a notch.
+    - The {room} could use some more heat.
+    - Any chance of a bit more warmth?
+    - I'd rather have it warmer than this.
+    - The heating needs turning up.
+    - Take the chill off the room.
+    - It's about time the heating came on.
+    - A touch warmer would be nice.
+    - Let's get the radiators going.
+    - Do me a favour and boost the heat.
   not:
     - Don't turn the heating up.
     - Do not make it any warmer.
@@ -493,6 +864,11 @@ heat_up:
     - I've already put the heating up.
     - Gran cranked the thermostat up last time she stayed.
     - The press are turning up the heat on the minister.
+    - Don't turn the radiator up.
+    - The heating is high enough.
+    - I don't want it warmer.
+    - I turned the heat up yesterday.
+    - They turned the heating up at work.
 
 heat_down:
   about: "loosely worded command: heating or temperature down, no number"
@@ -546,6 +922,42 @@ heat_down:
     - wind the radiator back
     - make the {room} a bit less warm
     - throttle back the heating
+    - Lower the heating.
+    - Less heating, please.
+    - Decrease the temperature.
+    - Thermostat down.
+    - A bit cooler.
+    - I want the heat lower.
+    - We need less heat.
+    - Let's turn the heating down.
+    - Time to put the heating down.
+    - Can we have the heating lower?
+    - Lower the thermostat.
+    - Turn the radiator down.
+    - I need the heating lower.
+    - The heating isn't low enough.
+    - Grandma wants the heat down.
+    - Make it less warm in here.
+    - Turn down the heater.
+    - Heating down in the {room}.
+    - Lower the {room} thermostat.
+    - Less heat in the {room}.
+    - reduce the heating
+    - temperature lower please
+    - put the temperature down
+    - the thermostat is too high
+    - We could do with the heating down a bit.
+    - Would you mind turning the heat down?
+    - Take the thermostat down a notch.
+    - The {room} could use a little less heat.
+    - Any chance of easing up on the heating?
+    - I'd rather have the heating lower than this.
+    - The heating needs turning down.
+    - The radiators don't need to be this high.
+    - It's about time the heating went down.
+    - A touch less heat would be nice.
+    - Let's cut down on the heating a bit.
+    - Do me a favour and drop the temperature.
   not:
     - Don't turn the heating down.
     - Do not make it any cooler.
@@ -556,6 +968,11 @@ heat_down:
     - I've already put the heating down.
     - The landlord dropped the thermostat last winter.
     - Both sides should lower the temperature of this debate.
+    - Don't lower the thermostat.
+    - The heating is low enough.
+    - I don't want the heat lower.
+    - I turned the heat down yesterday.
+    - They turned the heating down at work.
 
 fan_on:
   about: "loosely worded command: fan on or faster"
@@ -608,6 +1025,42 @@ fan_on:
     - can i get the fan higher
     - put the fan on in the {room}
     - activate the fan
+    - Put the fan on.
+    - Run the fan.
+    - I want the fan on.
+    - We need the fan.
+    - Let's turn the fan on.
+    - Time to start the fan.
+    - Can we have the fan on?
+    - Please switch on the fan.
+    - Ceiling fan on.
+    - I'd like the fan faster.
+    - The fan's too slow.
+    - The fan isn't strong enough.
+    - Dad wants the fan on.
+    - Raise the fan speed.
+    - Make the fan stronger.
+    - Turn the fans on.
+    - Fan on in the {room}.
+    - Start the {room} fan.
+    - Turn up the {room} fan.
+    - fan higher
+    - fan speed up
+    - i need the fan running
+    - turn fan on
+    - more fan please
+    - We could do with the fan on.
+    - Would you mind starting the fan?
+    - Take the fan up a notch.
+    - The {room} could use the fan.
+    - Any chance of having the fan on?
+    - I'd rather have the fan running.
+    - The fan needs turning up.
+    - I can barely feel the fan, speed it up.
+    - It's about time the fan went on.
+    - Might as well put the fan on.
+    - The fan can go faster than that.
+    - Do me a favour and get the fan running.
   not:
     - Don't turn the fan on.
     - Do not speed the fan up.
@@ -618,6 +1071,11 @@ fan_on:
     - I put the fan on myself.
     - We had the fan running all last summer.
     - I'm a big fan of hers.
+    - Don't start the fan.
+    - The fan is fast enough.
+    - I had the fan on yesterday.
+    - They have the fan on at work.
+    - Is the ceiling fan running?
 
 fan_off:
   about: "loosely worded command: fan off"
@@ -670,6 +1128,42 @@ fan_off:
     - can i get the fan off
     - cut the fan in the {room}
     - deactivate the fan
+    - Put the fan off.
+    - Shut off the fan.
+    - I want the fan off.
+    - We don't need the fan any more.
+    - Let's turn the fan off.
+    - Time to stop the fan.
+    - Can we have the fan off?
+    - Please switch off the fan.
+    - Ceiling fan off.
+    - I'd like the fan stopped.
+    - No fan, please.
+    - Enough of the fan.
+    - Dad wants the fan off.
+    - Stop the ceiling fan.
+    - Make the fan stop.
+    - Turn the fans off.
+    - Fan off in the {room}.
+    - Stop the {room} fan.
+    - Switch off the {room} fan.
+    - fan off now
+    - stop fan
+    - i need the fan off
+    - turn fan off
+    - shut the fan down
+    - We could do without the fan now.
+    - Would you mind stopping the fan?
+    - The fan has done its job, switch it off.
+    - The {room} fan can go off now.
+    - Any chance of having the fan off?
+    - I'd rather have the fan off.
+    - The fan needs turning off.
+    - I'm finished with the fan.
+    - It's about time the fan went off.
+    - Might as well switch the fan off.
+    - The fan's been running long enough.
+    - Do me a favour and cut the fan off.
   not:
     - Don't turn the fan off.
     - Do not stop the fan.
@@ -680,6 +1174,11 @@ fan_off:
     - I turned the fan off myself.
     - The fan cut out once last week.
     - The stewards stopped a fan at the gate.
+    - Don't switch off the fan.
+    - I don't want the fan off.
+    - I turned the fan off yesterday.
+    - They turned the fan off at work.
+    - Is the ceiling fan off?
 
 volume_up:
   about: "loosely worded command: volume up, no number"
@@ -733,6 +1232,42 @@ volume_up:
     - can i get the volume higher
     - crank the volume in the {room}
     - ramp the sound up
+    - Turn the sound up.
+    - Volume higher.
+    - A little louder.
+    - I want it louder.
+    - We need more volume.
+    - Let's turn it up.
+    - Time to turn the volume up.
+    - Can we have it louder?
+    - Put the volume up.
+    - Increase the sound.
+    - Turn up the TV.
+    - I need the sound higher.
+    - The volume's too low.
+    - The volume isn't high enough.
+    - Grandad wants it louder.
+    - Make the sound louder.
+    - Could you turn that up?
+    - Volume up in the {room}.
+    - Louder in the {room}, please.
+    - Turn up the {room} TV.
+    - more sound
+    - much louder
+    - tv volume up
+    - turn this up a bit
+    - We could do with it a bit louder.
+    - Would you mind turning the sound up?
+    - Take the volume up a notch.
+    - The sound in the {room} could go up a bit.
+    - Any chance of a little more volume?
+    - I'd rather have it louder than this.
+    - The volume needs turning up.
+    - You've turned it down too far, make it louder.
+    - A tad louder would be nice.
+    - It can go louder than that.
+    - Do me a favour and boost the sound.
+    - Bring the sound up so we can hear it.
   not:
     - Don't turn it up.
     - Do not make it any louder.
@@ -743,6 +1278,11 @@ volume_up:
     - I've already turned it up.
     - Grandad put the sound up earlier.
     - Actions speak louder than words.
+    - Don't turn the sound up.
+    - The volume is high enough.
+    - I don't want it louder.
+    - I turned the volume up yesterday.
+    - How do I make it louder?
 
 volume_down:
   about: "loosely worded command: volume down, no number"
@@ -795,6 +1335,42 @@ volume_down:
     - can i get the volume lower
     - bring the volume down in the {room}
     - wind the sound back
+    - Turn the sound down.
+    - Volume lower.
+    - A little quieter.
+    - I want the volume down.
+    - We need the sound down.
+    - Let's turn it down.
+    - Time to turn the volume down.
+    - Can we have it quieter?
+    - Put the volume down.
+    - Reduce the volume.
+    - Turn down the TV.
+    - I need the sound lower.
+    - The volume's too high.
+    - The sound isn't turned down enough.
+    - Grandad wants it quieter.
+    - Make the sound softer.
+    - Could you turn that down?
+    - Volume down in the {room}.
+    - Quieter in the {room}, please.
+    - Turn down the {room} TV.
+    - less sound
+    - much quieter
+    - tv volume down
+    - turn this down a bit
+    - We could do with it a bit quieter.
+    - Would you mind turning the sound down?
+    - Bring the volume down a notch.
+    - The sound in the {room} could come down a bit.
+    - Any chance of a little less volume?
+    - I'd rather have it quieter than this.
+    - The volume needs turning down.
+    - You've turned it up too far, make it quieter.
+    - A tad quieter would be nice.
+    - The volume can go lower than that.
+    - Do me a favour and lower the sound.
+    - Go easy on the volume.
   not:
     - Don't turn it down.
     - Do not make it any quieter.
@@ -805,6 +1381,11 @@ volume_down:
     - I've already turned it down.
     - Mum put the sound down earlier.
     - They offered her the job and she turned it down.
+    - Don't turn the sound down.
+    - The volume is low enough.
+    - I don't want it quieter.
+    - I turned the volume down yesterday.
+    - How do I make it quieter?
 
 lock_up:
   about: "loosely worded command: lock the doors"
@@ -856,6 +1437,42 @@ lock_up:
     - go ahead and lock the house up
     - set the locks
     - fasten the locks on the doors
+    - Lock the front door.
+    - Lock the back door.
+    - Please lock the house.
+    - Let's lock up.
+    - Time to lock up.
+    - Time to lock the doors.
+    - I want the doors locked.
+    - We need to lock the doors.
+    - Could you lock the door?
+    - Can we lock the house?
+    - I'd like the door locked.
+    - Lock every door.
+    - Lock both doors.
+    - Mum wants the doors locked.
+    - Bolt the front door.
+    - Lock up the house now.
+    - The doors need locking.
+    - Lock the outside doors.
+    - Lock the door again.
+    - lock door
+    - all doors locked please
+    - lock my doors
+    - i need the house locked
+    - lock the locks
+    - Would you mind locking the doors?
+    - We'd better lock up.
+    - It's about time the doors were locked.
+    - Do me a favour and lock the front door.
+    - The door's still unlocked, see to it.
+    - I forgot to lock the door, can you do it?
+    - I'd rather have the doors locked.
+    - Save me getting up and lock the doors.
+    - Might as well lock up now.
+    - Lock the doors to be on the safe side.
+    - Put the deadbolt on.
+    - You can go ahead and lock everything up.
   not:
     - Don't lock the doors.
     - Do not lock up.
@@ -866,3 +1483,8 @@ lock_up:
     - I've already locked up.
     - Dad locked all the doors earlier.
     - They ought to lock that crook up.
+    - Don't lock the front door.
+    - Is the back door locked?
+    - I locked the doors yesterday.
+    - I don't want the doors locked.
+    - He's locking up at the office.
