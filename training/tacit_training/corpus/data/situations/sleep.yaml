@@ -51,6 +51,66 @@ bedtime:
     - im done for the night see you tomorrow
     - off to sleep lock the place down
     - heading upstairs for the night
+    - Let's go to bed
+    - We're going to bed
+    - I'm about to go to bed
+    - I want to go to bed
+    - I need to get to bed
+    - It's time we went to bed
+    - I'm ready for bed
+    - I'm heading to bed now
+    - We're off to bed now
+    - Everyone's going to bed
+    - It's my bedtime
+    - Good night, everyone
+    - I'm going up to bed
+    - I think I'll go to bed
+    - We're turning in for the night
+    - Time to turn in
+    - Let's call it a night
+    - I'd better get to bed
+    - I'm tired, I'm going to bed
+    - Okay, good night
+    - We're all ready for bed
+    - My wife and I are going to bed
+    - I'm having an early night
+    - Off to bed
+    - It's late, let's get to bed
+    - I should go to bed now
+    - Bed for me
+    - We're done for the night
+    - I'm going upstairs to sleep
+    - Time to head to bed
+    - on my way to bed
+    - gotta go to bed
+    - goodnight house
+    - its bedtime for us
+    - we want to go to bed now
+    - i'm going to bed early tonight
+    - Mum and Dad are off to bed
+    - Close the house up for the night
+    - Set everything for bedtime
+    - I can't stay up, I'm off to bed
+    - See you in the morning
+    - That's it for tonight
+    - I'm off to get my beauty sleep
+    - It's way past my bedtime, I'm off
+    - We're packing it in for the night
+    - Signing off until morning
+    - Nobody's staying up tonight, we're all heading upstairs
+    - I'm beat, I'm heading for my bed
+    - Early start tomorrow, so I'll say goodnight
+    - Time I got my head down for the night
+    - We won't need anything downstairs until morning
+    - I'm going to go and crawl into bed
+    - Sleep well, see you tomorrow
+    - Let's wrap it up and get some sleep
+    - I've stayed up long enough
+    - We're retiring for the evening
+    - I'm worn out, that's me till morning
+    - Come on, love, let's go up for the night
+    - Time to leave the sofa and get a night's sleep
+    - I'm the last one awake and I'm heading up
   not:
     - I'm not going to bed yet
     - I went to bed at nine last Tuesday
@@ -61,6 +121,11 @@ bedtime:
     - My parents go to bed ridiculously early
     - The flower bed looks good this year
     - don't shut anything down i'm staying up
+    - I'm not ready for bed
+    - We're not going to bed yet
+    - I went to bed early last night
+    - What time should I go to bed?
+    - I'm going to bed early on Sunday
 
 sleep_now:
   about: "is already in bed and wants to fall asleep now"
@@ -114,6 +179,42 @@ sleep_now:
     - done reading time to sleep
     - already in bed make it dark and quiet
     - about to drift off
+    - I'm in bed now
+    - We're in bed now
+    - I'm ready to go to sleep
+    - I'm about to go to sleep
+    - Let's go to sleep
+    - We're going to sleep now
+    - I need to sleep now
+    - I'd like to sleep now
+    - Time to go to sleep
+    - I'm in bed, time to sleep
+    - We want to sleep now
+    - I'm lying down for the night
+    - I've got into bed to sleep
+    - I'm going to try to sleep now
+    - Ready for sleep
+    - I just want to go to sleep
+    - We're in bed, let's get some sleep
+    - I'm settled in bed for the night
+    - It's time to fall asleep
+    - My husband and I are ready to sleep
+    - im in bed going to sleep
+    - okay sleeping now
+    - i'm in bed and i need to sleep
+    - Make the room ready for me to sleep
+    - Time to get some shut-eye, I'm already in bed
+    - I'm comfy under the blankets, see you tomorrow
+    - I'll be out like a light in a minute
+    - I've climbed into bed and I'm staying put till morning
+    - We've finished reading and we're settling down
+    - I'm curled up and ready to doze off
+    - Alarm's set and I'm under the quilt
+    - I'm bundled up in bed and shutting my eyes
+    - Enough chatting, let's roll over and sleep
+    - I've hit the pillow, that's me for the night
+    - I'm between the sheets and ready to drop off
+    - I've switched my phone off and I'm lying down to sleep
   not:
     - I'm in bed but I don't want to sleep yet
     - I slept like a log on holiday
@@ -124,6 +225,11 @@ sleep_now:
     - Tomorrow we'll be sleeping in a tent
     - Let sleeping dogs lie
     - why does my laptop keep going to sleep
+    - I'm not going to sleep yet
+    - We don't want to sleep now
+    - I'm in bed and everything's just right
+    - What time did I go to sleep?
+    - I fell asleep quickly last night
 
 nap:
   about: "is going to take a nap or lie down for a while"
@@ -177,6 +283,42 @@ nap:
     - having a siesta
     - need a half hour sleep
     - laying down for a while
+    - I'm having a nap
+    - I want to take a nap
+    - I'm about to have a nap
+    - Let's take a nap
+    - Time for a nap
+    - We're going to have a nap
+    - I need to lie down
+    - I want to lie down for a while
+    - I'm going to sleep for an hour
+    - Afternoon nap
+    - Just a short nap
+    - I'd like a little sleep before dinner
+    - I think I'll have a lie-down
+    - I'm going for a snooze
+    - It's time for my afternoon sleep
+    - I feel like a nap
+    - Dad wants to take a nap
+    - We need a quick sleep
+    - im gonna go lay down
+    - ready for my nap
+    - I'm taking a nap in the {room}
+    - I want to lie down in the {room}
+    - Nap time in the {room}
+    - we're going to nap in the {room}
+    - I'm going to close my eyes for half an hour
+    - A quick sleep should recharge my batteries
+    - I'll get my head down for a bit
+    - I'm going to catch up on sleep this afternoon
+    - Twenty minutes' sleep and I'll be good as new
+    - I'm curling up on the sofa for a doze
+    - I'll sneak in some sleep before the school run
+    - Lunch has wiped me out, I'm lying down
+    - I'm going to drift off for a little while
+    - I could do with an hour's shut-eye
+    - I'm spending my lunch break asleep
+    - I'm taking a breather and sleeping till three
   not:
     - I'm not going to nap after all
     - I had a great nap last Sunday
@@ -187,6 +329,11 @@ nap:
     - If I napped now I'd never sleep tonight
     - You snooze, you lose
     - i won't take this lying down
+    - I don't need a nap
+    - I took a nap yesterday
+    - I'll take a nap tomorrow
+    - Is it good to take a nap?
+    - I don't want to lie down
 
 sleepy:
   about: "feels sleepy in the evening and is winding down towards bed"
@@ -240,6 +387,42 @@ sleepy:
     - yawning my head off tonight
     - nearly ready to turn in
     - its late and my eyes are drooping
+    - I feel sleepy
+    - We're getting sleepy
+    - I'm really sleepy now
+    - I'm starting to get sleepy
+    - I'm a bit sleepy tonight
+    - I'm feeling drowsy, bed soon
+    - I'm nearly ready for bed
+    - We're going to bed soon
+    - It's almost my bedtime
+    - Time to wind down for bed
+    - Let's wind down before bed
+    - I want to wind down for the night
+    - It's late and I'm getting tired
+    - I keep yawning this evening
+    - Bed in half an hour
+    - We're both sleepy
+    - My wife's getting sleepy
+    - I need to wind down before sleep
+    - bedtime soon
+    - im getting tired its nearly bedtime
+    - I feel sleepy in the {room}
+    - We're getting sleepy in the {room}
+    - I'm winding down for bed in the {room}
+    - nearly bedtime here in the {room}
+    - I can hardly keep my eyes open this evening
+    - It won't be long before I turn in
+    - I'm running out of steam, bed before long
+    - We'll be calling it a night shortly
+    - My head keeps nodding, it must be late
+    - I'm starting to think about bed
+    - Ten more minutes up and then I'll hit the hay
+    - I'm flagging, it's getting on for bedtime
+    - That's my third yawn, the night's nearly over for me
+    - I'm beginning to drift, I'll head up shortly
+    - It's getting late and I'm all heavy-eyed
+    - Let's take it slow until bedtime
   not:
     - I'm not sleepy in the slightest
     - I was so sleepy at the opera last month
@@ -250,6 +433,11 @@ sleepy:
     - If I had wine I'd get sleepy
     - From next week I'll start winding down earlier
     - was sleepy one of the seven dwarfs
+    - I don't feel sleepy
+    - We're not getting sleepy yet
+    - I was really sleepy yesterday
+    - Why do people get sleepy?
+    - It's nowhere near bedtime
 
 wake_up:
   about: "has just woken, is getting up, says good morning to the house"
@@ -303,6 +491,66 @@ wake_up:
     - wakey wakey i'm up
     - begin the morning
     - rolling out of bed
+    - I'm awake now
+    - We're awake
+    - We're up
+    - I've woken up
+    - I'm getting out of bed
+    - I'm about to get up
+    - Let's get up
+    - Time to wake up
+    - I need to get up now
+    - I want to get up
+    - I'm ready to get up
+    - We're getting up
+    - Good morning, everyone
+    - Morning, I'm awake
+    - It's morning, I'm up
+    - I just got up
+    - We've just woken up
+    - I'm out of bed
+    - Time to start the day
+    - I'm starting my day
+    - I'm up for the day
+    - Everyone's awake now
+    - My husband and I are up
+    - I'd better get up
+    - I have to get out of bed
+    - I'm waking up
+    - I'm done sleeping
+    - It's time we got up
+    - Hello, good morning
+    - I'm going to get up now
+    - gotta get up
+    - okay im awake
+    - morning everybody
+    - ready to start the day
+    - i've finished sleeping
+    - help me wake up this morning
+    - I'm getting up in the {room}
+    - We're awake in the {room}
+    - I just woke up in the {room}
+    - time to get up here in the {room}
+    - My alarm just went off
+    - That's enough sleep for me
+    - I can't lie here all morning
+    - Let's get this day going
+    - I slept like a log and I'm ready to go
+    - Time to face the day
+    - I'm up bright and early
+    - A new day, here we go
+    - I've just opened my eyes and it's morning
+    - Throwing off the covers now
+    - I've slept long enough
+    - I'm finally out from under the duvet
+    - We're up with the birds today
+    - Time to roll out of bed and get moving
+    - That was a good night's rest, what's next
+    - The night's over and I'm on my feet
+    - I've slept through my alarm, better get cracking
+    - One big stretch and I'm out of bed
+    - Let's kick off the morning
+    - I'm well rested and raring to go
   not:
     - I'm not getting up just yet, leave things as they are
     - I woke up at five every day in the army
@@ -313,6 +561,11 @@ wake_up:
     - Prices are on the rise
     - If I were a morning person I'd jog
     - what time did i wake up yesterday
+    - I woke up late yesterday
+    - I need to get up early tomorrow
+    - What time do I have to get up?
+    - We got up early last Monday
+    - My brother's just woken up in Sydney
 
 lie_in:
   about: "wants to sleep longer although it is getting light"
@@ -365,6 +618,42 @@ lie_in:
     - its light out but im still tired let me sleep on
     - um another hour in bed
     - not getting up today need more sleep
+    - I want to sleep longer
+    - I need more sleep
+    - I don't want to get up yet
+    - Let me go back to sleep
+    - We're sleeping in
+    - Let's sleep in
+    - I'm sleeping late today
+    - I want to stay in bed
+    - We're having a lie-in
+    - It's too early to get up
+    - I'm not getting up yet
+    - A bit more sleep, please
+    - I want another hour of sleep
+    - Let's go back to sleep
+    - I'd like a lie-in
+    - I'm going to keep sleeping
+    - It's too early to be awake
+    - My wife wants to sleep in
+    - I can't get up yet, too tired
+    - We want to sleep a bit longer
+    - half an hour more sleep
+    - im staying in bed this morning
+    - dont wake me up yet
+    - It's too light to sleep in
+    - The sun's up but I'm not
+    - I'm hitting snooze
+    - It's the crack of dawn, let me rest
+    - There's nothing to get up for, I'm dozing on
+    - The morning can wait, I'm still tired
+    - Daylight woke me far too soon
+    - It's my day off, I'm catching up on sleep
+    - Late night, so I'm writing off the morning in bed
+    - I'm turning over for another hour
+    - No alarm today, we're staying under the covers
+    - I need my beauty sleep and it's barely dawn
+    - The morning sun is ruining my sleep
   not:
     - I had a lovely lie-in last weekend
     - I'm going to sleep in next Sunday
@@ -375,6 +664,11 @@ lie_in:
     - If I didn't have kids I'd sleep late
     - I've never been one for lie-ins
     - he told a lie in court
+    - I slept in yesterday
+    - We're sleeping in next Saturday
+    - I don't want a lie-in
+    - Why do teenagers sleep in?
+    - My sister's sleeping in at her hotel
 
 cannot_sleep:
   about: "cannot get to sleep and wants something soothing"
@@ -428,6 +722,42 @@ cannot_sleep:
     - been lying awake forever
     - no luck falling asleep
     - struggling to sleep tonight
+    - I can't get to sleep
+    - I can't go to sleep
+    - We can't sleep
+    - I'm not able to sleep
+    - I'm struggling to fall asleep
+    - Help me sleep
+    - I need help falling asleep
+    - I can't get back to sleep
+    - I still can't sleep
+    - I'm finding it hard to sleep
+    - My wife can't sleep
+    - Neither of us can sleep
+    - I want to sleep but I can't
+    - I keep waking up tonight
+    - I'm lying awake
+    - I can't seem to doze off
+    - I'm too restless to sleep
+    - I'm tired but I can't sleep
+    - Trouble sleeping
+    - I need something to help me drift off
+    - i cant fall back asleep
+    - still not asleep
+    - having a hard time getting to sleep
+    - I'm not relaxed enough to fall asleep
+    - My mind keeps going round in circles in bed
+    - I've been watching the clock all night
+    - I'm too wound up to nod off
+    - I went to bed hours ago and nothing's happening
+    - Worrying is keeping me up
+    - I keep rolling over and can't settle
+    - Something calming might help me go off
+    - I shut my eyes but sleep isn't coming
+    - At this rate I'll be awake till dawn
+    - I've got too much on my mind to sleep
+    - I'm having a rough night, no sleep at all
+    - I wish I could just drop off
   not:
     - I have no trouble sleeping these days
     - I couldn't sleep the night before my wedding
@@ -438,6 +768,11 @@ cannot_sleep:
     - If I had coffee now I wouldn't sleep
     - New York is the city that never sleeps
     - no need for sleep sounds i'm fine
+    - I can sleep just fine
+    - I couldn't sleep last Tuesday
+    - Why can't some people sleep?
+    - I don't need help falling asleep
+    - My friend can't sleep at her new place
 
 read_in_bed:
   about: "wants to read in bed"
@@ -491,6 +826,42 @@ read_in_bed:
     - few pages then sleep
     - lying in bed with a book
     - bedside reading time
+    - I'm reading in bed
+    - I'm going to read in bed
+    - Let's read in bed
+    - We're reading in bed
+    - I'd like to read in bed
+    - Time to read in bed
+    - I'm about to read in bed
+    - I want to read before bed
+    - I'll read a bit before I sleep
+    - I'm taking my book to bed
+    - I need light to read in bed
+    - I can't see to read in bed
+    - It's too dark to read in bed
+    - Not enough light for reading in bed
+    - My wife wants to read in bed
+    - We want to read before we sleep
+    - A little reading before sleep
+    - I'm going to bed to read
+    - I'm sitting up in bed reading
+    - Time for my bedtime book
+    - I'm reading a magazine in bed
+    - im in bed and want to read
+    - one more chapter before i sleep
+    - reading before bed
+    - I'll get through a few pages before lights out
+    - I'm under the blankets with a page-turner
+    - I'm in bed and can't put this book down
+    - I'll finish my novel and then go to sleep
+    - A chapter or two will send me off to sleep
+    - I'm snuggling into bed with a mystery
+    - I'm squinting at the page here in bed
+    - Time to open the book on my nightstand
+    - We've both brought our books to bed
+    - I'm tucked in with my library book
+    - I'll leaf through the paper in bed
+    - I'm getting lost in a story before I sleep
   not:
     - I won't read in bed tonight
     - I used to read under the covers as a kid
@@ -501,6 +872,11 @@ read_in_bed:
     - I read that beds should be replaced every eight years
     - That chapter of my life is over
     - if i read in bed i'd only get a stiff neck
+    - I'm not reading in bed
+    - I read in bed last night
+    - I'll read in bed tomorrow
+    - Is it good to read before bed?
+    - I can see fine to read in bed
 
 cold_bed:
   about: "the bed is cold, wants it warmed"
@@ -553,6 +929,42 @@ cold_bed:
     - warm bed please
     - the mattress is ice cold
     - need the bed toasty
+    - The bed's too cold
+    - My bed is cold
+    - Our bed is freezing
+    - The bed feels chilly
+    - The sheets are cold
+    - I'm freezing in bed
+    - We're cold in bed
+    - It's cold in this bed
+    - My bed's not warm enough
+    - I want the bed warmer
+    - I need the bed warmed up
+    - Let's warm the bed
+    - Time to warm the bed
+    - Make the bed warmer
+    - I can't get warm in bed
+    - My wife's cold in bed
+    - The spare bed is cold
+    - Cold bed
+    - I'd like my bed heated
+    - The bed needs warming
+    - its too cold under the blankets
+    - the bed is really chilly
+    - we want a nice warm bed
+    - The mattress feels cold
+    - My teeth are chattering under this duvet
+    - These blankets aren't keeping me warm
+    - Getting into this bed gave me goosebumps
+    - The bed's like a block of ice
+    - I'm dreading those icy sheets
+    - I'm chilled to the bone under the covers
+    - The bed could do with some heat
+    - I'd love to climb into a toasty bed
+    - One quilt isn't enough tonight, I'm shivering
+    - The bed's stone cold on my side
+    - I'm tucked in and still frozen stiff
+    - It'd be nice if the sheets weren't so nippy
   not:
     - The bed's lovely and warm
     - Don't warm the bed tonight
@@ -563,6 +975,11 @@ cold_bed:
     - Gran says her bed at the hospital is cold
     - We'll want the bed warmed come December
     - i was in bed with a cold last month
+    - The bed isn't cold
+    - My bed's warm enough
+    - The hotel bed was freezing
+    - I'm not cold in bed
+    - What's the best way to warm a bed?
 
 night_walk:
   about: "is up in the night for water or a snack, wants a little light"
@@ -616,6 +1033,42 @@ night_walk:
     - night time water run
     - out of bed for a nibble low light please
     - thirsty half asleep going to the kitchen
+    - I'm getting up for some water
+    - I woke up and need a drink
+    - I'm getting a midnight snack
+    - I want a midnight snack
+    - I woke up hungry in the night
+    - I'm out of bed for a drink
+    - Time for a midnight snack
+    - We're up for a midnight snack
+    - I need water, it's the middle of the night
+    - It's 2 a.m. and I'm hungry
+    - I'm going down for water, not too bright
+    - Just getting a drink, keep it dim
+    - I'm up in the night for milk
+    - A little light to get some water
+    - I woke up and want a snack
+    - My husband's getting out of bed for water
+    - I'm getting water, then back to bed
+    - Glass of water in the night
+    - I'm too thirsty to sleep, getting a drink
+    - I'm too hungry to sleep, getting a snack
+    - its 4 am i need some water
+    - going to the kitchen everyone's asleep
+    - let's get a midnight snack
+    - i need a dim light to the kitchen
+    - I've woken with a dry mouth, off to the tap
+    - I'm sneaking down for a bite while the house sleeps
+    - Hunger's got me up in the early hours
+    - I'm feeling my way to the fridge half asleep
+    - I'm popping down for a sip, don't dazzle me
+    - A cough woke me, I'm fetching some water
+    - I've woken up peckish and it's hours till breakfast
+    - Quick trip to the fridge, then back under the covers
+    - I'm slipping out of bed to refill my bottle
+    - It's the dead of night and my stomach's growling
+    - I'm bleary-eyed and only want a glass of milk
+    - Just enough light to find a glass at this hour
   not:
     - I've got water by the bed, I'm not getting up
     - No midnight snack for me
@@ -626,6 +1079,11 @@ night_walk:
     - We're doing a guided night walk next month
     - If I got up for a snack I'd regret it
     - he's been burning the midnight oil at the office
+    - I'm not getting up for water
+    - I don't want a midnight snack
+    - I woke up thirsty last Tuesday
+    - Is a midnight snack unhealthy?
+    - I got up for water at the hotel
 
 baby_to_bed:
   about: "is putting the baby down to sleep or for a nap"
@@ -679,6 +1137,42 @@ baby_to_bed:
     - nursery nap time
     - baby's going to bed now
     - taking the little guy to his cot
+    - It's the baby's bedtime
+    - Time to put the baby down
+    - Let's put the baby to bed
+    - We're putting the baby down
+    - I'm about to put the baby down
+    - The baby needs to sleep
+    - The baby's ready for bed
+    - The baby is tired
+    - The baby's sleepy
+    - Nap time for the baby
+    - The baby's going down for a nap
+    - I want the baby to sleep now
+    - I need to get the baby down
+    - My wife's putting the baby to bed
+    - I'm putting her in her crib
+    - He's going in his cot now
+    - Bedtime for the baby
+    - The baby's about to have a nap
+    - Let's get the baby to sleep
+    - I'm settling the baby for a nap
+    - baby needs to go to bed
+    - im going to put the baby to sleep
+    - the baby cant fall asleep
+    - Get the baby's room ready for a nap
+    - The baby's yawning and pulling her ears
+    - He's fed, changed and ready for the crib
+    - The baby's cranky and overdue a sleep
+    - Time this little bundle went in her cot
+    - I'm singing the baby off to sleep
+    - The baby's eyes are drooping, I'll lay him down
+    - Our newborn's fighting sleep
+    - I'm carrying the baby up to bed
+    - The baby's worn out and needs her cot
+    - Let's get the baby tucked up
+    - The baby's getting fussy, it must be nap time
+    - One last cuddle and he's in the bassinet
   not:
     - The baby's not going down yet
     - She dropped her morning nap months ago
@@ -689,6 +1183,11 @@ baby_to_bed:
     - My friend's baby goes down at six, lucky her
     - That project is my baby
     - don't set up the nursery we're skipping the nap
+    - The baby doesn't need a nap
+    - It's not the baby's bedtime yet
+    - When should the baby go to bed?
+    - I put the baby down early yesterday
+    - The baby isn't tired
 
 baby_asleep:
   about: "the baby or a child has fallen asleep and must not be woken"
@@ -740,6 +1239,42 @@ baby_asleep:
     - dont wake the kids
     - little one's out cold
     - got the baby to sleep
+    - The baby is sleeping now
+    - The baby's fallen asleep
+    - The baby just went to sleep
+    - The baby's napping
+    - The baby's having a nap
+    - The children are sleeping
+    - The kids have fallen asleep
+    - The kids are finally asleep
+    - My little boy is asleep
+    - Our little girl's sleeping
+    - The toddler's having a nap
+    - Quiet, the baby's asleep
+    - Let's not wake the baby
+    - I don't want to wake the kids
+    - We need quiet, the baby's sleeping
+    - It's too loud, the baby's asleep
+    - Please don't wake the children
+    - I've just got the baby to sleep
+    - We mustn't wake the little one
+    - Sleeping baby
+    - be quiet the kids are sleeping
+    - baby's finally asleep
+    - not so loud the baby is sleeping
+    - You'll wake the baby
+    - The baby's dozed off in my arms
+    - The kids are out for the count
+    - The baby's a light sleeper and she's just gone off
+    - Not a peep, the little ones have drifted off
+    - The slightest noise will wake the baby
+    - Keep your voices down, the toddler's nodded off
+    - The baby's down for the night, so hush
+    - The children are dead to the world, let's keep it that way
+    - Quiet as a mouse now, the baby's off
+    - It took ages to settle the baby, don't disturb him
+    - The baby's snoozing away in her crib
+    - Easy on the noise, the grandkids are sleeping
   not:
     - The baby's not asleep, no need to be quiet
     - The kids are sleeping over at their cousins'
@@ -750,6 +1285,11 @@ baby_asleep:
     - We're seeing Sleeping Beauty next week
     - The regulator was asleep at the wheel
     - the baby will be napping at nursery tomorrow
+    - The baby isn't sleeping
+    - The kids aren't asleep yet
+    - Is the baby asleep?
+    - The baby's asleep at Grandma's house
+    - The baby slept well last night
 
 baby_feed:
   about: "is up to feed, change or settle the baby at night"
@@ -802,6 +1342,42 @@ baby_feed:
     - up with the baby
     - nursing her back to sleep
     - baby woke up going to settle him
+    - I'm doing the night feed
+    - I'm getting up to feed the baby
+    - The baby needs a night feed
+    - The baby's woken up hungry tonight
+    - I need to feed the baby, low light
+    - I'm about to do the night bottle
+    - Time for the baby's midnight bottle
+    - We're up with the baby
+    - My wife's up feeding the baby
+    - I'm up changing the baby
+    - The baby needs changing, it's 3 a.m.
+    - Night-time diaper change
+    - I'm breastfeeding, keep it dim
+    - The baby's awake in the night again
+    - The baby's crying, I'm getting up
+    - I'm going to settle the baby back down
+    - Let's do the night feed
+    - I need a little light for the baby's feed
+    - It's too dark to change the baby
+    - I can't see to feed the baby
+    - middle of the night feed
+    - im up nursing the baby
+    - baby woke us up for milk
+    - night feeding time
+    - The baby's got me out of bed again
+    - Another broken night, he wants his bottle
+    - I'm walking the floor with the baby at 2 a.m.
+    - She's stirring in the crib, time for her night milk
+    - I'll top the baby up without waking her properly
+    - Dirty diaper, and it's the dead of night
+    - The baby's fussing in the dark, I'll go to him
+    - I'm half asleep and the baby wants feeding
+    - Colic has us up in the early hours
+    - Quick nappy change, then we're both back to sleep
+    - I'm on baby duty tonight and she's just woken
+    - Just enough light to wind the baby
   not:
     - She's gone back off by herself, no feed needed
     - We stopped night feeds last spring
@@ -812,6 +1388,11 @@ baby_feed:
     - If he woke I'd give him a bottle
     - Which nappies are best overnight?
     - the baby slept through for once
+    - The baby doesn't need a night feed
+    - I did the night feed yesterday
+    - When do night feeds stop?
+    - I'm doing the night feed tomorrow
+    - We were up with the baby last week
 
 kids_bedtime:
   about: "it is the children's bedtime"
@@ -865,6 +1446,42 @@ kids_bedtime:
     - children's sleep time
     - ok boys into bed
     - sending the kids up to bed
+    - It's bedtime for the children
+    - The kids need to go to bed
+    - Let's put the kids to bed
+    - We're putting the children to bed
+    - I'm about to put the kids to bed
+    - Time to get the kids to bed
+    - The children are going to bed now
+    - The kids are ready for bed
+    - It's my son's bedtime
+    - My daughter's going to bed
+    - I want the kids in bed
+    - Go to bed, kids
+    - Good night, kids
+    - Time for the kids to sleep
+    - The boys are off to bed
+    - My husband's putting the girls to bed
+    - I need to get the children to sleep
+    - Children's bedtime
+    - The kids should be in bed
+    - I'm taking the kids up to bed
+    - kids go to sleep now
+    - its the girls bedtime
+    - time to tuck the children in
+    - The kids are tired and need to sleep
+    - Lights out for the kids
+    - The children have been up long enough
+    - School tomorrow, so up to bed, you two
+    - Playtime's over, children, into your beds
+    - The kids are in their pajamas and heading up
+    - Time for the little ones to hit the hay
+    - The boys are worn out, let's get them down
+    - Sweet dreams, kids, see you in the morning
+    - The children are having an early night
+    - Let's settle the kids down for the night
+    - I'm packing the kids off to bed
+    - Under the covers, girls, it's late
   not:
     - The kids can stay up late tonight
     - It's not the children's bedtime yet
@@ -875,6 +1492,11 @@ kids_bedtime:
     - Their children never go to bed, I hear
     - We're ordering bunk beds for the kids
     - bedtime went so smoothly last week
+    - The kids aren't going to bed yet
+    - The kids went to bed late yesterday
+    - When is the kids' bedtime?
+    - The kids are going to bed early tomorrow
+    - I'm not putting the kids to bed yet
 
 bedtime_story:
   about: "is going to read a child a bedtime story"
@@ -928,6 +1550,42 @@ bedtime_story:
     - picture book before bed
     - set up for storytime
     - time to read to the children
+    - It's story time
+    - Let's read a bedtime story
+    - I'm reading a bedtime story
+    - I'm about to read the kids a story
+    - We're going to read a bedtime story
+    - Time for the kids' story
+    - The kids want a bedtime story
+    - My son wants his bedtime story
+    - I want to read my daughter a story
+    - I'm reading to the children before bed
+    - Dad's reading the kids a story
+    - A story before bed
+    - Time to read the boys their book
+    - I need to read the kids their story
+    - We're ready for our bedtime story
+    - Let's pick a bedtime book, kids
+    - I'm telling the kids a bedtime story
+    - Mom's going to read a bedtime story
+    - The children's bedtime book
+    - I'm reading my little boy to sleep
+    - story time kids
+    - gonna read the girls a bedtime book
+    - one more story before bed
+    - I'd like light for the kids' story
+    - Once upon a time, children, settle down and listen
+    - She's in bed and has chosen her picture book
+    - The kids are begging for one more chapter before sleep
+    - Hop into bed and I'll read to you
+    - We're cuddling up with a storybook before lights out
+    - I'm sending the kids off to sleep with a fairy tale
+    - He's in his pajamas waiting to be read to
+    - Let's see where we left off in your book, kids
+    - Grandpa's reading Cinderella to the girls in bed
+    - A few nursery rhymes from the book before she sleeps
+    - Teeth are brushed, so now the kids get their story
+    - I owe my daughter a chapter before she sleeps
   not:
     - No story tonight, it's too late
     - My dad read me The Hobbit when I was small
@@ -938,6 +1596,11 @@ bedtime_story:
     - Their nanny reads to them, apparently
     - Long story short, we missed the train
     - the kids have outgrown bedtime stories
+    - We're not reading a bedtime story
+    - The kids don't want a story
+    - I read the kids a story yesterday
+    - I'll read a bedtime story tomorrow
+    - Which bedtime story is best?
 
 afraid_of_dark:
   about: "a child (speaking, or spoken of) is scared of the dark or had a nightmare"
@@ -990,6 +1653,42 @@ afraid_of_dark:
     - dont like it dark mommy
     - kid's afraid to sleep in the dark
     - scary shadows
+    - I'm afraid of the dark
+    - He's scared of the dark
+    - My daughter is frightened of the dark
+    - The children are afraid of the dark
+    - We're scared, it's too dark
+    - I had a bad dream
+    - She had a nightmare
+    - My son's having a nightmare
+    - The kids had a bad dream
+    - My little girl had a scary dream
+    - He doesn't like the dark
+    - It's too dark for my son, he's scared
+    - The dark scares me
+    - My daughter woke up scared
+    - She's too scared to sleep in the dark
+    - The kids don't want it so dark
+    - My son needs a little light, he's scared
+    - I don't want to sleep in the dark
+    - Nightmare again
+    - Our little boy is frightened at night
+    - mommy i had a nightmare
+    - the dark is scary
+    - he cant sleep hes afraid of the dark
+    - My child is scared of the dark
+    - He thinks something's hiding under his bed
+    - She woke up screaming from a dream
+    - The shadows are giving my son the creeps
+    - My daughter's scared stiff in her dark room
+    - He keeps seeing shapes in the dark
+    - The kids are worried about monsters again
+    - A horrible dream has left her in tears
+    - My little one panics when it's pitch black
+    - Daddy, it's creepy in here with no light
+    - That ghost story has the kids too frightened to sleep
+    - She's clinging to me because her room's so dark
+    - He's shaken up after a nasty dream
   not:
     - I'm not scared of the dark any more
     - I was terrified of the dark as a boy
@@ -1000,6 +1699,11 @@ afraid_of_dark:
     - Monsters Inc is a lovely film
     - If he had a bad dream he'd come and tell us
     - she doesn't want the night light she's a big girl now
+    - He's not scared of the dark
+    - She didn't have a nightmare
+    - My son had a bad dream last month
+    - Why are kids afraid of the dark?
+    - I used to be afraid of the dark
 
 wake_kids:
   about: "the children need to wake up now"
@@ -1053,6 +1757,42 @@ wake_kids:
     - school morning wake them up
     - children need waking
     - come on girls out of bed
+    - Time to wake the kids
+    - Let's wake the children
+    - I need to wake the kids
+    - I'm going to wake the kids up
+    - The children have to get up now
+    - The kids need to wake up
+    - Get up, kids
+    - Good morning, kids
+    - Wake my son up
+    - My daughter needs to get up
+    - It's time for the boys to get up
+    - I want the kids up now
+    - We need to get the children up
+    - The kids should be awake by now
+    - The kids won't wake up
+    - I can't get the kids up
+    - Wake the girls for school
+    - The kids have slept too long
+    - I'm about to get the children up
+    - Wake-up time for the kids
+    - kids wake up its morning
+    - get the little ones up
+    - my son has to wake up for school
+    - The kids are sleeping too late
+    - The kids will miss the bus if they sleep on
+    - School starts soon and the boys are still in bed
+    - Out of bed, children, the day's started
+    - The kids have slept through their alarm
+    - Up and at 'em, kids
+    - My daughter's still fast asleep and we're running late
+    - That's enough of a lie-in for the children
+    - There's no sign of life from the kids, and school's soon
+    - Give the kids their wake-up call
+    - Open your eyes, girls, it's time for school
+    - The children ought to be up and dressed by now
+    - Let's get those sleepy kids on their feet
   not:
     - No need to wake the kids, there's no school
     - The kids woke us at five last Christmas
@@ -1063,6 +1803,11 @@ wake_kids:
     - Kids these days need to wake up to reality
     - If it were a school day I'd be waking them
     - the kids got up by themselves yesterday
+    - Don't wake the kids for school today, it's closed
+    - The kids don't need to get up
+    - The kids need to get up early tomorrow
+    - What time should the kids get up?
+    - I woke the kids early yesterday
 
 baby_cold:
   about: "the baby or the children are cold in their room"
@@ -1115,6 +1860,42 @@ baby_cold:
     - little one is shivering
     - the boys are chilly in there
     - too cold for the baby
+    - The baby's too cold
+    - The baby is freezing
+    - The children are cold
+    - The kids are freezing
+    - The baby's room is cold
+    - The kids' room is too cold
+    - It's cold in the nursery
+    - It's chilly in the children's room
+    - The nursery isn't warm enough
+    - The baby's not warm enough
+    - The kids' room isn't warm enough
+    - My son's cold in his room
+    - I think the baby's cold
+    - The baby's getting cold
+    - The baby needs to be warmer
+    - Let's warm up the kids' room
+    - I want the nursery warmer
+    - We need more heat in the baby's room
+    - Not enough heat in the nursery
+    - Cold nursery
+    - the kids feel cold
+    - my daughters room is freezing
+    - the baby cant get warm
+    - The children say they're too cold
+    - The baby's cold to the touch
+    - There's a real chill in the nursery
+    - The kids' teeth are chattering in their room
+    - The baby's room is like a fridge
+    - The children are huddled under their duvets for warmth
+    - The temperature's dropped too far in the nursery
+    - The cold keeps waking the baby
+    - Take the chill off the kids' room
+    - My little boy's frozen stiff in his bedroom
+    - The nursery could do with a few more degrees
+    - Her tiny fingers are icy in that cot
+    - The kids are bundled up and still shivering
   not:
     - The baby isn't cold, she's just right
     - The kids say their room's fine
@@ -1125,6 +1906,11 @@ baby_cold:
     - Who sang Baby It's Cold Outside?
     - If the children were cold they'd tell us
     - don't warm the nursery it's fine
+    - The kids aren't cold
+    - The nursery is warm enough
+    - Is the baby cold?
+    - The baby was cold last winter
+    - The kids are cold at school
 
 baby_hot:
   about: "the baby or the children are too hot in their room"
@@ -1178,6 +1964,42 @@ baby_hot:
     - little one is sweating
     - the boys are roasting in there
     - too hot for the baby
+    - The baby's too hot
+    - The baby is boiling
+    - The children are hot
+    - The kids are too warm
+    - The baby's room is hot
+    - The kids' room is too hot
+    - It's hot in the nursery
+    - It's too warm in the children's room
+    - The nursery isn't cool enough
+    - The baby's a bit too warm
+    - The kids' room isn't cool enough
+    - My son's hot in his room
+    - I think the baby's hot
+    - The baby's getting hot
+    - The baby needs to be cooler
+    - Let's cool down the kids' room
+    - I want the nursery cooler
+    - We need less heat in the baby's room
+    - Too much heat in the nursery
+    - Hot nursery
+    - the kids feel hot
+    - my daughters room is boiling
+    - the baby cant cool down
+    - The children say they're too hot
+    - The baby's damp with sweat in that room
+    - It's stifling in the nursery
+    - The kids are dripping with sweat in their room
+    - The baby's room is like a sauna
+    - The children have kicked their duvets off in this heat
+    - The temperature's climbed too far in the nursery
+    - The heat keeps waking the baby
+    - Take the heat out of the kids' room
+    - My little boy's roasting in his bedroom
+    - The nursery could do with a few degrees less
+    - Her cheeks are red from the heat in that cot
+    - The kids are stripped off and still sweating
   not:
     - The baby isn't hot, she's comfortable
     - The nursery's a perfect temperature
@@ -1188,6 +2010,11 @@ baby_hot:
     - The kids think they're too cool for us
     - If the baby were sweaty I'd worry
     - no need to cool the kids room
+    - The kids aren't hot
+    - The nursery is cool enough
+    - Is the baby too hot?
+    - The baby was hot last summer
+    - The kids are hot at school
 
 partner_asleep:
   about: "another adult is asleep or resting nearby, so things should be quieter"
@@ -1241,6 +2068,42 @@ partner_asleep:
     - boyfriend's asleep
     - grandpa is taking a nap
     - people are sleeping here
+    - My husband is asleep
+    - My wife's sleeping
+    - My partner's asleep
+    - My girlfriend has fallen asleep
+    - Dad's taking a nap
+    - Mom is sleeping
+    - My wife is trying to sleep
+    - My husband's having a rest
+    - Don't wake my wife
+    - I don't want to wake my husband
+    - Let's not wake Grandma
+    - Quiet, somebody's asleep
+    - It's too loud, my partner's sleeping
+    - We need to be quiet, Mum's asleep
+    - Our guests are sleeping
+    - My roommate's still asleep
+    - My wife just went to sleep
+    - Not so loud, Grandpa's sleeping
+    - my boyfriend is napping
+    - shh he's asleep
+    - My husband's sleeping in the {room}
+    - Someone's asleep in the {room}
+    - Dad is resting in the {room}
+    - keep the {room} quiet my wife is sleeping
+    - My wife's out like a light beside me
+    - My husband's a light sleeper and he's just drifted off
+    - Mom's catching up on sleep, go easy on the noise
+    - My partner's fast asleep on the couch
+    - Dad's dead to the world in his chair
+    - Let my wife have her beauty sleep
+    - Grandad's having forty winks, not a peep
+    - My husband needs his rest, he's only just dropped off
+    - This noise is going to disturb my sleeping girlfriend
+    - My housemate's sleeping off a night shift
+    - I'm the only one awake, so keep it low
+    - Nan's sound asleep, let's leave her in peace
   not:
     - My wife's awake, no need to be quiet
     - He fell asleep at the cinema last week
@@ -1251,3 +2114,8 @@ partner_asleep:
     - If Dad were asleep we'd hear it
     - My colleague says her husband naps all day
     - i rest my case
+    - My wife isn't asleep
+    - My husband's not sleeping
+    - Is Dad asleep?
+    - My partner's asleep on the plane
+    - Mom took a nap yesterday
