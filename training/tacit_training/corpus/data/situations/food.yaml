@@ -51,6 +51,66 @@ cook:
     - just throwing together a quick lunch
     - heading to the kitchen to make enchiladas
     - about to do a bit of cooking
+    - I'm making dinner.
+    - I'm going to cook.
+    - Let's cook.
+    - Let's make dinner.
+    - We're cooking.
+    - We're making lunch.
+    - I'm about to make lunch.
+    - I want to cook.
+    - I need to make dinner.
+    - Time to make dinner.
+    - Time to make lunch.
+    - I'm starting dinner.
+    - I'm preparing dinner.
+    - I'm cooking lunch.
+    - We're about to cook dinner.
+    - I have to cook now.
+    - I'd like to start cooking.
+    - Cooking time.
+    - Dinner prep.
+    - My husband's cooking dinner.
+    - Mom is making supper.
+    - My wife's about to cook.
+    - I'm making soup.
+    - I'm going to prepare a meal.
+    - We need to start dinner.
+    - I'm ready to cook.
+    - I'm making something to eat for everyone.
+    - Let's cook something together.
+    - I'm cooking for the kids.
+    - It's time to start cooking.
+    - I'm in the kitchen making dinner.
+    - I'm doing the cooking now.
+    - gonna make dinner
+    - im starting to cook
+    - we're going to make supper
+    - i gotta cook
+    - making lunch now
+    - i want to make a meal
+    - dad's starting the dinner
+    - I'm making our evening meal.
+    - I'd better get dinner on.
+    - Dinner won't cook itself.
+    - I'll throw a meal together.
+    - I've got hungry mouths to cook for.
+    - The ingredients are out and I'm ready to start.
+    - I'm trying out a new recipe now.
+    - Time to put my apron on.
+    - I'm on dinner duty, starting now.
+    - Let's get some food on the stove.
+    - I'll make a start on supper.
+    - I'm playing chef this evening.
+    - We're having a home-cooked meal, so I'd better begin.
+    - I'm getting the pots and pans out.
+    - Let's see what I can make from these leftovers.
+    - Everyone's hungry, so I'll get lunch going.
+    - I'm about to slave over a hot stove.
+    - I'll fix us a proper meal.
+    - The groceries are unpacked, now to cook them.
+    - I'm putting a pot of stew together.
+    - Time to get busy in the kitchen.
   not:
     - I'm not cooking after all, we'll order in.
     - I'm making a curry next Saturday.
@@ -61,6 +121,11 @@ cook:
     - If I had the energy I'd make supper from scratch.
     - don't bother getting the kitchen ready
     - Those children are cooking up some scheme.
+    - I'm not making dinner.
+    - We're cooking tomorrow.
+    - I cooked dinner yesterday.
+    - I don't want to cook.
+    - How do I make soup?
 
 fry:
   about: "is frying, searing or boiling something that will make fumes or steam"
@@ -113,6 +178,42 @@ fry:
     - searing the lamb now
     - doing onion bhajis in the deep fryer
     - pan's smoking hot and the tuna's going on
+    - I'm going to fry something.
+    - I'm frying onions.
+    - We're frying chicken.
+    - Let's fry some eggs.
+    - I'm about to start frying.
+    - Time to fry the fish.
+    - I need to fry the mushrooms.
+    - I want to fry some sausages.
+    - I'm cooking bacon.
+    - I'm cooking steak in the pan.
+    - I'm searing the meat.
+    - I'm deep frying chips.
+    - We're doing a stir-fry.
+    - I'm boiling potatoes.
+    - I'm about to boil the pasta.
+    - The pasta is boiling.
+    - I'm steaming vegetables.
+    - My husband's frying burgers.
+    - Mom's making fried rice.
+    - Frying time.
+    - gonna fry some bacon
+    - im pan frying salmon
+    - lets boil some rice
+    - I need to brown the beef.
+    - The oil's heating up in the pan.
+    - The bacon's starting to sizzle.
+    - I'm getting the frying pan out for these chops.
+    - The pot's bubbling and steam's pouring off it.
+    - I'm tossing noodles in the wok.
+    - These steaks are going in a very hot skillet.
+    - I'm crisping up some tofu in oil.
+    - The fryer's hot and the wings are going in.
+    - I've got a big pan simmering with the lid off.
+    - I'll give the beef a quick flash in the pan.
+    - It'll get steamy once the spaghetti goes in.
+    - The butter's melted, in go the fish fillets.
   not:
     - I'm not frying anything, it's salad.
     - I've got bigger fish to fry.
@@ -123,6 +224,11 @@ fry:
     - Apparently the chip shop fries in peanut oil.
     - if i owned a wok i'd do stir fries
     - Out of the frying pan into the fire, as they say.
+    - I'm not frying the fish.
+    - I fried some eggs yesterday.
+    - We're doing a stir-fry tomorrow.
+    - How long do I boil potatoes?
+    - I don't want to fry anything.
 
 bake:
   about: "is going to bake or roast and needs the oven"
@@ -176,6 +282,42 @@ bake:
     - lets make shortbread
     - the croissants are proofed and ready to bake
     - starting on the roast dinner
+    - I'm baking a cake.
+    - Let's bake.
+    - We're baking cookies.
+    - I want to bake something.
+    - I'm about to bake bread.
+    - I'm going to do some baking.
+    - Let's make a cake.
+    - I'm making muffins.
+    - I need to bake a pie.
+    - Baking time.
+    - I need the oven.
+    - I'm going to use the oven.
+    - Time to preheat the oven.
+    - I want the oven warmed up.
+    - The oven needs to heat up.
+    - I'm roasting vegetables.
+    - We're going to roast a turkey.
+    - Time to roast the potatoes.
+    - My wife's baking brownies.
+    - The kids want to bake cupcakes now.
+    - gonna bake some cookies
+    - im putting a pizza in the oven
+    - we're making a roast
+    - The oven isn't hot yet and I'm baking.
+    - The cake mix is in the tin.
+    - The cookie dough's on the tray and ready.
+    - This chicken needs an hour in the oven, starting now.
+    - I'm about to pop the lasagne in.
+    - I'm whipping up a batch of brownies.
+    - The loaf's shaped and only needs baking.
+    - I've got a pie waiting to go in the oven.
+    - I'm trying my hand at homemade bread.
+    - The beef's in the roasting tin, ready to go.
+    - I'll stick some chips in the oven.
+    - I'm creaming butter and sugar for a sponge.
+    - It's pasta bake for dinner and I'm starting now.
   not:
     - I'm not baking after all, we're out of eggs.
     - I'll bake the cake next Friday.
@@ -186,6 +328,11 @@ bake:
     - he got roasted in the group chat
     - If I could bake I'd open a little shop.
     - Don't heat the oven, the cheesecake is a no-bake one.
+    - I'm not baking a cake.
+    - I don't need the oven today.
+    - We baked cookies yesterday.
+    - We're baking bread tomorrow.
+    - How long do I bake muffins?
 
 chop:
   about: "is chopping or preparing food and cannot see the worktop well"
@@ -239,6 +386,42 @@ chop:
     - bit dark on the benchtop for chopping
     - cutting up fruit need a better look at it
     - about to carve the ham and i cant see the knife
+    - I'm cutting vegetables.
+    - I'm going to chop some onions.
+    - I'm about to slice the tomatoes.
+    - Let's chop the veg.
+    - We're chopping carrots.
+    - I need to cut up the chicken.
+    - I'm peeling potatoes.
+    - Time to cut the vegetables.
+    - I want to dice these peppers.
+    - My wife's chopping herbs.
+    - The counter is too dark.
+    - The countertop isn't bright enough.
+    - I can't see what I'm chopping.
+    - It's too dark to chop.
+    - I need light to cut the vegetables.
+    - There's not enough light on the worktop.
+    - I can't see the cutting board well.
+    - It's too dim to slice anything.
+    - More light for chopping, please.
+    - Vegetable prep.
+    - im cutting up meat
+    - gonna chop some garlic
+    - hard to see the kitchen counter
+    - I can barely see what I'm slicing.
+    - I'll cut myself if I keep chopping in this light.
+    - The chopping board's in shadow.
+    - I'm standing in my own light at the counter.
+    - I've got a pile of carrots to get through with this knife.
+    - I'm straining my eyes over these onions I'm dicing.
+    - The knife's out and the worktop's gloomy.
+    - I can't make out where the blade is on this board.
+    - The counter could do with more light while I prep.
+    - I'm cutting the potatoes into cubes.
+    - These beans need topping and tailing, and I can't see.
+    - I'd like to keep my fingers while I slice this.
+    - It's guesswork cutting bread on this dark counter.
   not:
     - I can see the chopping board perfectly well.
     - No need to chop anything, I bought it ready diced.
@@ -249,6 +432,11 @@ chop:
     - My mum says her worktop is too dark in the new flat.
     - chop chop we haven't got all day
     - Which wood makes the best cutting board?
+    - I'm not chopping anything.
+    - The counter is bright enough.
+    - I chopped the onions yesterday.
+    - How do I dice a pepper?
+    - I can see what I'm cutting.
 
 burnt_food:
   about: "food has burnt, the kitchen is smoky"
@@ -302,6 +490,42 @@ burnt_food:
     - ugh i nuked the popcorn and it burned
     - the roast is burnt black
     - get this burnt dinner smoke out of here
+    - I burned the food.
+    - I've burnt the dinner.
+    - Dinner's burnt.
+    - The toast is burning.
+    - We burned the pizza.
+    - I just burnt the eggs.
+    - The food is burning.
+    - I've burnt something on the stove.
+    - My husband burned the bacon.
+    - The kids burnt the toast.
+    - Burnt toast.
+    - The pan is smoking badly.
+    - It's smoky in the kitchen.
+    - There's too much smoke from the cooking.
+    - The kitchen smells burnt.
+    - I need to clear the kitchen smoke.
+    - Let's get this cooking smoke out.
+    - The oven's smoking from burnt food.
+    - I overcooked it and it's smoky.
+    - The sauce has burned.
+    - i burned lunch
+    - the cookies got burnt
+    - the kitchen is really smoky
+    - I can't breathe for the burnt food.
+    - I left the toast in too long and it's black.
+    - Dinner's gone up in smoke.
+    - The chicken's charred and the kitchen's hazy.
+    - I forgot the pan and now it's smoking.
+    - The burgers are burnt to a cinder.
+    - The soup's stuck to the bottom and smoking.
+    - My cooking has set the smoke alarm off.
+    - I took my eye off the onions and they're black.
+    - Supper's ruined and the air's full of smoke.
+    - The fumes from that scorched pan are awful.
+    - A cloud of smoke came out with the roast.
+    - My eyes are watering from the burnt fat.
   not:
     - Nothing's burnt, it's only well browned.
     - I burnt the turkey last Thanksgiving.
@@ -312,6 +536,11 @@ burnt_food:
     - I love a smoky paprika flavour.
     - he's burnt his bridges with that lot
     - The smoke cleared ages ago and the kitchen's fine.
+    - I didn't burn the food.
+    - The kitchen isn't smoky.
+    - I burned the toast last week.
+    - Why does toast burn?
+    - Dinner's not burnt.
 
 cooking_smell:
   about: "the kitchen smells of cooking"
@@ -365,6 +594,42 @@ cooking_smell:
     - the cauliflower has stunk the place out
     - smells of stale food by the cooker
     - too much of a burger smell in here
+    - The kitchen stinks.
+    - The kitchen smells of food.
+    - It smells of fish.
+    - It smells like curry in here.
+    - The kitchen smells bad after cooking.
+    - It still smells of dinner.
+    - There's a cooking smell.
+    - The cooking smell is too strong.
+    - I can smell fried food everywhere.
+    - The kitchen smells greasy.
+    - It stinks of onions.
+    - I want this cooking smell gone.
+    - Let's get rid of the fish smell.
+    - We need to air out the kitchen.
+    - The kitchen needs freshening up.
+    - I can't stand this garlic smell.
+    - The food smell won't go away.
+    - Too much cooking smell.
+    - My wife says the kitchen smells.
+    - Food smells in the kitchen.
+    - kitchen smells of bacon
+    - it smells of frying in here
+    - the kitchen is smelly
+    - The kitchen doesn't smell fresh after dinner.
+    - Dinner has left a nasty smell behind.
+    - You can tell we had fish from the smell.
+    - The kitchen smells like a takeaway.
+    - That curry stinks to high heaven.
+    - The smell of supper is clinging to everything.
+    - One sniff and you know I've been frying.
+    - The onion smell hits you at the kitchen door.
+    - I'm holding my nose after that cabbage.
+    - There's a stale whiff of lunch in the kitchen.
+    - Yesterday's cooking is still in the air.
+    - The smell of grease is making me queasy.
+    - I'm sick of smelling that salmon.
   not:
     - The kitchen doesn't smell any more.
     - Mmm, I love the smell of that bread, leave it be.
@@ -375,6 +640,11 @@ cooking_smell:
     - If we had kippers the place would stink.
     - the kitchen smells lovely and fresh
     - It'll smell of garlic when we do the pickling next month.
+    - The kitchen smells fine.
+    - It doesn't smell of fish.
+    - The kitchen smelled of curry last week.
+    - Why do onions smell?
+    - The cooking smell has gone.
 
 cooking_done:
   about: "has finished cooking"
@@ -428,6 +698,42 @@ cooking_done:
     - just wrapped up the baking
     - chicken's out we're done with the oven
     - okay thats me finished frying
+    - I've finished cooking.
+    - We're done cooking.
+    - We've finished cooking dinner.
+    - The cooking is finished.
+    - I'm finished baking.
+    - I'm done with the oven.
+    - I've stopped cooking.
+    - I'm done making lunch.
+    - I just finished cooking.
+    - All finished with the hob.
+    - I'm done frying.
+    - We don't need the stove any more.
+    - My husband's finished cooking.
+    - Mom's done with the oven.
+    - Cooking's over.
+    - The baking is done.
+    - I've cooked everything.
+    - That's all the cooking done.
+    - I'm not cooking any more, I've finished.
+    - Time to stop, the cooking's done.
+    - done cooking
+    - ok i finished baking
+    - we're finished with the cooker
+    - I've finished using the stove.
+    - That's the last pan off the heat.
+    - I'm taking my apron off.
+    - Everything's out of the oven now.
+    - My work at the stove is done.
+    - I'm calling it a day on the cooking.
+    - The cooker's not needed, it's all made.
+    - The final batch of cookies is out.
+    - That's the cooking out of the way.
+    - Nothing else needs cooking now.
+    - I've wrapped things up at the hob.
+    - The oven can cool down, I'm through.
+    - I'm putting the oven gloves away, all finished.
   not:
     - I'm not done cooking yet.
     - Don't shut anything off, the pie's still in.
@@ -438,6 +744,11 @@ cooking_done:
     - His goose is cooked.
     - if i'd started sooner i'd be done by now
     - The oven still has the potatoes to do.
+    - I haven't finished cooking.
+    - We're not done with the oven.
+    - Is the cooking done?
+    - I finished cooking late yesterday.
+    - The baking isn't done yet.
 
 coffee:
   about: "wants coffee or caffeine"
@@ -489,6 +800,66 @@ coffee:
     - brew me some coffee
     - any chance of a fresh pot of coffee
     - need my caffeine fix
+    - I'd like a coffee.
+    - I want some coffee.
+    - I need a cup of coffee.
+    - Let's have coffee.
+    - Let's make some coffee.
+    - We need coffee.
+    - We'd like two coffees.
+    - Can I have a coffee?
+    - Could I get a coffee, please?
+    - I'm going to have a coffee.
+    - I'm about to make coffee.
+    - I'm making coffee.
+    - It's time for my coffee.
+    - Coffee break.
+    - A cup of coffee.
+    - Morning coffee.
+    - Another coffee, please.
+    - I fancy a coffee.
+    - I feel like a coffee.
+    - I'm ready for coffee.
+    - I want a latte.
+    - I'd like a cappuccino.
+    - I need an espresso.
+    - I want more coffee.
+    - My wife wants a coffee.
+    - Dad would like some coffee.
+    - Our guests want coffee.
+    - Get the coffee going.
+    - Put some coffee on.
+    - I really need some caffeine.
+    - A coffee would be nice.
+    - I need a strong coffee.
+    - Black coffee, please.
+    - I haven't had my coffee yet.
+    - coffee
+    - gonna get a coffee
+    - i wanna coffee
+    - lets get some coffee brewing
+    - fresh coffee please
+    - we could use some coffee
+    - I'm dying for a coffee.
+    - I could murder a coffee.
+    - I need a coffee to get me going.
+    - I'm no good until I've had my coffee.
+    - A shot of espresso would perk me up.
+    - I'm running low on caffeine.
+    - The coffee pot's empty and I want more.
+    - I wouldn't say no to a latte.
+    - I need a pick-me-up, make it coffee.
+    - One cup of coffee wasn't enough.
+    - My coffee's gone cold, I need a fresh one.
+    - I'm in the mood for an Americano.
+    - Nothing but a coffee will wake me up.
+    - Is there any coffee going?
+    - This cake calls for a coffee.
+    - I'm overdue a caffeine boost.
+    - A coffee's just what the doctor ordered.
+    - Let's finish the meal with an espresso.
+    - I could go for a mug of coffee.
+    - My mug needs a coffee refill.
   not:
     - No coffee for me, thanks.
     - I've had plenty of coffee already.
@@ -499,6 +870,11 @@ coffee:
     - We had amazing coffee in Rome.
     - the remote is on the coffee table
     - If I drank coffee I'd never sleep.
+    - I don't want a coffee.
+    - I don't need caffeine.
+    - I had a coffee yesterday.
+    - Is coffee bad for you?
+    - Let's have coffee next week.
 
 tea:
   about: "wants tea"
@@ -550,6 +926,42 @@ tea:
     - im going to make some matcha
     - how about a nice cuppa
     - wouldnt say no to an english breakfast tea
+    - I'd like a cup of tea.
+    - I want a cup of tea.
+    - I need a cuppa.
+    - Let's have some tea.
+    - Time for a cup of tea.
+    - Can I have a tea?
+    - I'm making tea.
+    - I'm going to make a cup of tea.
+    - I'm about to have some tea.
+    - We'd like some tea.
+    - We need a pot of tea.
+    - I fancy a cup of tea.
+    - A cup of tea, please.
+    - Tea break.
+    - Another tea, please.
+    - I want some green tea.
+    - I'd like a herbal tea.
+    - My husband wants a cup of tea.
+    - Mum would like a tea.
+    - Put the kettle on for tea.
+    - gonna make some tea
+    - lets have a cuppa
+    - i feel like some tea
+    - Some tea would be nice.
+    - A cup of tea would hit the spot.
+    - I'd kill for a cuppa.
+    - I could really go for a mug of tea.
+    - A nice tea would go down well.
+    - I'm ready for a sit-down and a brew.
+    - How about tea and biscuits?
+    - Let's get the teapot out.
+    - I'm craving a mint tea.
+    - One cup of tea wasn't enough.
+    - It's been too long since my last cuppa.
+    - A hot tea would warm me up nicely.
+    - I'll be mother, who wants tea?
   not:
     - I don't want tea after all.
     - Opera isn't my cup of tea.
@@ -560,6 +972,11 @@ tea:
     - Grandad used to drink tea by the gallon.
     - it's a storm in a teacup
     - Apparently they drink more tea in Turkey than we do.
+    - I don't want a cup of tea.
+    - No tea for me.
+    - I had a cup of tea yesterday.
+    - Is green tea good for you?
+    - We'll have some tea tomorrow.
 
 hot_drink:
   about: "wants some hot drink or boiling water (cocoa, noodles, a hot-water bottle)"
@@ -611,6 +1028,42 @@ hot_drink:
     - want a warm drink
     - gonna do a hot ribena
     - i need the jug boiled for instant mash
+    - I need a hot drink.
+    - I'd like a hot chocolate.
+    - I want some cocoa.
+    - Let's have hot chocolate.
+    - Time for a hot drink.
+    - Can I have something hot to drink?
+    - I'm making cocoa.
+    - I'm going to make hot chocolate.
+    - We want something warm to drink.
+    - The kids want hot chocolate.
+    - My wife would like a hot drink.
+    - A warm drink, please.
+    - I need some water boiled.
+    - I want to boil some water.
+    - Let's boil the kettle.
+    - Boiling water, please.
+    - I need hot water for my noodles.
+    - I'm about to make instant soup.
+    - I need a hot-water bottle.
+    - Time to fill the hot-water bottle.
+    - gonna make cup noodles
+    - i want hot water and lemon
+    - we need boiling water
+    - I'm making instant oatmeal.
+    - A mug of cocoa would hit the spot.
+    - I could do with something hot in a mug.
+    - I need a drink to warm me up.
+    - I'm in the mood for hot chocolate.
+    - A steaming mugful would thaw me out.
+    - These noodles just need the water adding.
+    - I wouldn't say no to a warm drink.
+    - My hot-water bottle's gone cold and needs refilling.
+    - I'm craving something warm to sip.
+    - The cocoa powder's in the cup, waiting.
+    - It's hot chocolate weather, let's have some.
+    - My cold remedy has to go in boiling water.
   not:
     - I don't want a hot drink any more.
     - He's in hot water with his boss.
@@ -621,6 +1074,11 @@ hot_drink:
     - That man makes my blood boil.
     - my niece in canada loves hot chocolate
     - If we had marshmallows I might have wanted cocoa.
+    - I don't need boiling water.
+    - No hot chocolate for me.
+    - We had cocoa yesterday.
+    - How do you make hot chocolate?
+    - I'll have a hot drink tomorrow.
 
 breakfast:
   about: "is having or making breakfast"
@@ -674,6 +1132,42 @@ breakfast:
     - were having breakfast in the dining room
     - just fixing a bit of breakfast
     - yoghurt and berries for breakfast here we go
+    - I'm going to have breakfast.
+    - I'm about to make breakfast.
+    - Let's make breakfast.
+    - Let's eat breakfast.
+    - We're having breakfast.
+    - We're eating breakfast now.
+    - I want breakfast.
+    - I need some breakfast.
+    - I'd like my breakfast now.
+    - It's time to make breakfast.
+    - I'm getting breakfast ready.
+    - I'm ready for breakfast.
+    - Breakfast.
+    - Breakfast is on the table.
+    - The kids are having breakfast.
+    - The children need their breakfast.
+    - My wife's making breakfast.
+    - I'm having cereal for breakfast.
+    - I'm making toast for breakfast.
+    - Time for brunch.
+    - gonna eat breakfast
+    - we're about to have breakfast
+    - come and have breakfast
+    - I'm going down for breakfast.
+    - Let's start the day with something to eat.
+    - I'm grabbing a bite before work this morning.
+    - The cereal bowls are out, come on down.
+    - I'm sitting down to my morning toast.
+    - First meal of the day, coming up.
+    - I could do with some breakfast inside me.
+    - I'll rustle up some breakfast.
+    - The kids need feeding before school.
+    - I'm tucking into my morning oatmeal.
+    - A bowl of porridge will set me up for the day.
+    - We're all round the breakfast table.
+    - I've just come down for my cornflakes.
   not:
     - I'm skipping breakfast.
     - What's a healthy breakfast?
@@ -684,6 +1178,11 @@ breakfast:
     - My cousin never has breakfast, I hear.
     - don't set anything up for breakfast
     - Is breakfast included in the booking?
+    - I'm not having breakfast.
+    - I don't want breakfast.
+    - We had breakfast hours ago.
+    - What should I have for breakfast?
+    - I'm making breakfast tomorrow.
 
 dinner:
   about: "a meal is ready, people are sitting down to eat"
@@ -737,6 +1236,42 @@ dinner:
     - about to have supper at the kitchen table
     - plating up the spaghetti come sit down
     - its mealtime everyone
+    - Dinner is ready now.
+    - Lunch is ready.
+    - Supper's ready.
+    - The food is ready.
+    - It's time for dinner.
+    - Time for lunch.
+    - Time for supper.
+    - Let's have dinner.
+    - Let's have lunch.
+    - We're about to eat.
+    - We're going to eat now.
+    - We're eating dinner.
+    - I'm having dinner.
+    - I'm about to eat my lunch.
+    - We're ready to eat.
+    - Dinner's on the table.
+    - Come and eat.
+    - Everyone's at the table.
+    - The kids are having their dinner.
+    - I'm serving dinner.
+    - lunchtime
+    - family dinner
+    - lets sit down and eat
+    - We want to eat now.
+    - Come to the table, everyone.
+    - Tuck in, everybody.
+    - The table's set and the food's hot.
+    - Wash your hands, we're about to start eating.
+    - Help yourselves, it's all on the table.
+    - Enjoy your meal, everyone.
+    - Grab a plate and sit down.
+    - Your dinner's getting cold, come and sit.
+    - The takeout's here, let's dig in.
+    - I'm bringing the food to the table.
+    - We're all sitting down to a meal together.
+    - Call everyone in, I'm serving up.
   not:
     - Dinner's not ready yet.
     - We're having the Patels to dinner next Friday.
@@ -747,6 +1282,11 @@ dinner:
     - We're not eating here after all.
     - he brings a lot to the table
     - If we had a bigger table we could all eat together.
+    - Lunch isn't ready.
+    - We're not eating yet.
+    - What time is dinner?
+    - We had dinner hours ago.
+    - We're having dinner out tomorrow.
 
 romantic_dinner:
   about: "a romantic or candle-lit dinner"
@@ -800,6 +1340,42 @@ romantic_dinner:
     - im serving my partner a dinner by candle light
     - intimate dinner time
     - got a dinner date here right now set the mood
+    - We're having a romantic dinner.
+    - Let's have a romantic dinner.
+    - Time for our romantic dinner.
+    - I want a romantic dinner now.
+    - We're about to have a candlelit meal.
+    - Let's eat by candlelight.
+    - It's our anniversary dinner.
+    - Date night dinner.
+    - Our dinner date is starting.
+    - We're having dinner for two.
+    - A romantic meal for two.
+    - I'm having a romantic dinner with my husband.
+    - My girlfriend and I are having a dinner date.
+    - I'd like dinner to feel romantic.
+    - I need a romantic mood for dinner.
+    - It's too bright for a romantic dinner.
+    - Dinner isn't romantic enough.
+    - Our romantic dinner is ready.
+    - We're having our Valentine's meal.
+    - Dinner by candlelight.
+    - romantic supper for two
+    - were going to have a candlelit dinner now
+    - time for our anniversary meal
+    - I'm serving my wife a romantic dinner.
+    - It's just the two of us, dinner and candles.
+    - I've laid the table for two with roses.
+    - I'm treating my wife to a special candlelit meal.
+    - My date's here and dinner is served.
+    - The wine's poured and my love is at the table.
+    - Let's make this meal feel like a proper date.
+    - I'm popping the question at dinner, we're sitting down now.
+    - We're toasting ten years of marriage over dinner.
+    - I want to impress my date over this meal.
+    - We're sharing an intimate meal, just us.
+    - I'm surprising my boyfriend with supper by candlelight.
+    - A little romance with our dinner would be lovely.
   not:
     - The romantic dinner's off, she cancelled.
     - Our anniversary dinner is next month.
@@ -810,6 +1386,11 @@ romantic_dinner:
     - If I had a partner I'd do dinners for two.
     - don't make it romantic it's only my brother
     - That film had such a corny candlelit dinner scene.
+    - We're not having a romantic dinner.
+    - We had a romantic dinner last week.
+    - Our dinner date is on Friday.
+    - What makes a good romantic dinner?
+    - They're having a candlelit dinner in Paris.
 
 wash_up:
   about: "is washing dishes by hand or clearing up the kitchen"
@@ -862,6 +1443,42 @@ wash_up:
     - gonna scrub the wok
     - clearing up the supper things
     - starting on the dirty cutlery in the sink
+    - I'm washing the dishes.
+    - I'm going to do the dishes.
+    - I'm about to wash up.
+    - Let's do the dishes.
+    - Let's wash up.
+    - We're doing the washing-up.
+    - Time to wash the dishes.
+    - I need to do the dishes.
+    - I have to wash the pans.
+    - I want to clean the kitchen.
+    - Time to clean up the kitchen.
+    - We're clearing up the kitchen.
+    - I'm washing the plates.
+    - I'm rinsing the glasses.
+    - I'm drying the dishes.
+    - My husband's doing the dishes.
+    - The kids are washing up.
+    - Washing-up time.
+    - Kitchen cleanup.
+    - I can't see the dishes I'm washing.
+    - gonna do the dishes
+    - im cleaning the pots and pans
+    - i need to tidy the kitchen
+    - It's too dark to wash up.
+    - The sink's full, so I'd better get started.
+    - It's my turn at the sink.
+    - I'm rolling up my sleeves for these dishes.
+    - The dishes have piled up and I'm making a start.
+    - I'll give these mugs a quick wash.
+    - Let's get the kitchen spick and span.
+    - I'm filling the sink for the dinner plates.
+    - I'm stuck with the dishes again.
+    - I'll get the washing-up out of the way.
+    - I've got the sponge and the dish soap out.
+    - I'm cleaning up the mess from cooking.
+    - These saucepans need a good scrub, here goes.
   not:
     - I'm not doing the dishes, forget it.
     - The washing-up can wait until tomorrow.
@@ -872,6 +1489,11 @@ wash_up:
     - My sister says her husband never washes up.
     - the dishes were all done hours ago
     - A whale washed up on the beach.
+    - I'm not washing up.
+    - I'll do the dishes tomorrow.
+    - I did the dishes yesterday.
+    - Whose turn is it to wash up?
+    - We don't need to do the dishes.
 
 dishwasher:
   about: "the dishwasher is loaded and should run"
@@ -923,6 +1545,42 @@ dishwasher:
     - kick off the dishes in the machine
     - just filled the dishwasher and put the soap in
     - full load of pots in the dishwasher
+    - The dishwasher is full now.
+    - The dishwasher's ready to run.
+    - I've filled the dishwasher.
+    - We've loaded the dishwasher.
+    - I just finished loading the dishwasher.
+    - Let's run the dishwasher.
+    - Let's put the dishwasher on.
+    - I need to run the dishwasher.
+    - I want to start the dishwasher.
+    - Time to start the dishwasher.
+    - The dishwasher needs to go on.
+    - The dishwasher can start now.
+    - We need the dishwasher on.
+    - The dishes are in the dishwasher.
+    - All the plates are in the dishwasher.
+    - My wife's loaded the dishwasher.
+    - The kids have stacked the dishwasher.
+    - Full dishwasher.
+    - Dishwasher time.
+    - Wash the dishes in the dishwasher.
+    - dishwasher is all loaded up
+    - i put the tablet in the dishwasher
+    - the dishwasher should run now
+    - The dishwasher's full of dirty dishes.
+    - There's no room left in the dishwasher.
+    - The dishwasher's good to go.
+    - The dishwasher's packed to the brim.
+    - That's the last plate in, off it goes.
+    - The dishes are in and so is the detergent.
+    - The dishwasher's just waiting to be started.
+    - Let the dishwasher take it from here.
+    - I filled the dishwasher but never set it off.
+    - We'll need those dishes in the machine clean by dinner.
+    - The dishwasher's all set for a wash.
+    - Everything from dinner is stacked in the machine.
+    - I've shut the dishwasher on a full load.
   not:
     - The dishwasher isn't full yet.
     - Don't run the dishwasher, I've more to put in.
@@ -933,6 +1591,11 @@ dishwasher:
     - Has the dishwasher finished?
     - everything in the dishwasher is clean already
     - That's a loaded question.
+    - The dishwasher's not loaded.
+    - The dishwasher doesn't need running.
+    - I ran the dishwasher yesterday.
+    - Is the dishwasher full?
+    - We'll run the dishwasher tomorrow.
 
 snack:
   about: "is going to the kitchen for a snack or drink"
@@ -985,6 +1648,42 @@ snack:
     - just fetching a cold drink
     - gonna get some chips and dip
     - popping to the fridge for some grapes
+    - I want a snack.
+    - I'm going to get a snack.
+    - Let's get a snack.
+    - Time for a snack.
+    - I'd like a little something to eat.
+    - I'm about to grab a snack.
+    - We're getting some snacks.
+    - The kids want a snack.
+    - My husband's getting a snack.
+    - I'm a bit hungry.
+    - I feel like a snack.
+    - A quick snack.
+    - I'm getting a drink.
+    - I'm going to get some juice.
+    - I need a drink from the kitchen.
+    - I'm thirsty, I'll get some water.
+    - I'm getting something from the fridge.
+    - I'm going to the kitchen for a biscuit.
+    - I want a cold drink.
+    - I'm getting some fruit.
+    - gonna grab a beer from the fridge
+    - im going for a snack
+    - lets get something to drink
+    - Afternoon snack.
+    - I need something to tide me over.
+    - I could do with a nibble.
+    - I'm off to see what's in the cupboard to eat.
+    - I've got a sweet tooth, I'm fetching some chocolate.
+    - I'll help myself to a slice of cake.
+    - I'm craving something salty from the pantry.
+    - I'm going to top up my water glass.
+    - A few crackers will keep me going till dinner.
+    - I'm just nipping to the fridge.
+    - I'll fetch us some nuts and a drink.
+    - I'm off to quench my thirst in the kitchen.
+    - I fancy something to pick at.
   not:
     - I'm not hungry after all.
     - What's a good low-sugar snack?
@@ -995,6 +1694,11 @@ snack:
     - My colleague snacks all day at her desk.
     - if i weren't on a diet i'd get a biscuit
     - He bit off more than he could chew.
+    - I don't want a snack.
+    - I'm not getting a drink.
+    - I had a snack hours ago.
+    - What's a healthy snack?
+    - I got a snack at the station.
 
 barbecue:
   about: "is barbecuing or eating outside"
@@ -1048,6 +1752,42 @@ barbecue:
     - time for a backyard cookout
     - taking dinner out to the terrace
     - burgers are going on the barbie
+    - Let's have a barbecue.
+    - I'm going to barbecue.
+    - We're about to start the barbecue.
+    - Time for a barbecue.
+    - I want to grill outside.
+    - I'm starting the grill.
+    - We're barbecuing.
+    - Let's grill some burgers outside.
+    - I need to light the barbecue.
+    - Dad's doing a barbecue.
+    - My husband's grilling in the yard.
+    - The barbecue is ready.
+    - Let's eat outside.
+    - We're going to eat in the garden.
+    - We're having dinner outside.
+    - I want to eat on the patio.
+    - We're about to eat in the backyard.
+    - I'm cooking outside.
+    - Dinner in the garden.
+    - It's too dark to see the barbecue.
+    - bbq time
+    - gonna grill some steaks out back
+    - we're having lunch outdoors
+    - We're having a cookout.
+    - Let's throw some sausages on the barbecue.
+    - The charcoal's hot and ready for the meat.
+    - I'm manning the grill out in the garden.
+    - It's a lovely evening, so we'll eat out back.
+    - Bring your plates out to the patio.
+    - I'm laying the table on the terrace.
+    - We're eating under the stars tonight.
+    - The burgers are sizzling out on the deck.
+    - Let's make the most of the weather and barbecue.
+    - I'm taking the skewers out to the coals.
+    - We're having our meal in the open air.
+    - Food's on the picnic table, everybody outside.
   not:
     - The barbecue's cancelled.
     - We're having a cookout next weekend.
@@ -1058,6 +1798,11 @@ barbecue:
     - If it were warmer we'd eat outside.
     - we're not eating in the garden after all
     - I prefer barbecue sauce to ketchup.
+    - We're not having a barbecue.
+    - We had a barbecue last weekend.
+    - We're eating outside tomorrow.
+    - How do I light a barbecue?
+    - I don't want to eat outside.
 
 feed_pet:
   about: "the cat or dog is hungry"
@@ -1109,6 +1854,42 @@ feed_pet:
     - pup hasnt eaten yet
     - drop some kibble for luna
     - the cat is begging for her tea
+    - The cat needs feeding.
+    - The cat wants food.
+    - My dog's hungry.
+    - Our cat is hungry.
+    - Feed the dog.
+    - Time to feed the cat.
+    - Time to feed the dog.
+    - I need to feed the cat.
+    - Let's feed the dog.
+    - We haven't fed the cat.
+    - The dog hasn't eaten.
+    - The dog wants his dinner.
+    - The cat needs her breakfast.
+    - It's the dog's dinner time.
+    - The pets are hungry.
+    - The puppy needs food.
+    - Give the cat some food.
+    - The dog's food bowl is empty.
+    - The cat doesn't have enough food.
+    - Food for the dog, please.
+    - the kitten is hungry
+    - gotta feed the dog
+    - cat needs more food
+    - The cat's out of food in her bowl.
+    - The cat won't stop meowing by her bowl.
+    - The dog's whining for his supper.
+    - The cat's licked her dish clean and wants more.
+    - The dog's bowl could do with a top-up.
+    - It's past the cat's mealtime.
+    - The puppy's pestering me for food.
+    - The dog missed his breakfast.
+    - The poor cat must be famished.
+    - The dog's waiting by the feeder.
+    - Feeding the cat slipped my mind.
+    - The dog has worked up an appetite.
+    - There's not a crumb left in the cat's dish.
   not:
     - The cat's already been fed, she's lying.
     - Don't feed the dog, he's fasting for the vet.
@@ -1119,6 +1900,11 @@ feed_pet:
     - Our old collie was always starving.
     - his bowl is still full
     - Did anyone feed the cat?
+    - The cat isn't hungry.
+    - The dog doesn't need feeding.
+    - I've already fed the dog.
+    - When should I feed the cat?
+    - My sister's dog is hungry at her place.
 
 left_cooker_on:
   about: "fears that the oven or hob was left on"
@@ -1170,6 +1956,42 @@ left_cooker_on:
     - pretty sure the burners on by mistake
     - oven got left on
     - dont think anyone turned the oven off
+    - I left the stove on.
+    - I think I left the oven on.
+    - We left the cooker on.
+    - I forgot to turn the oven off.
+    - We forgot to switch off the stove.
+    - I didn't turn off the oven.
+    - The oven's been left on.
+    - The hob is still on by mistake.
+    - Someone left the stove on.
+    - My husband left the oven on.
+    - Mom forgot to turn off the burner.
+    - I might have left the hob on.
+    - I'm afraid the stove is still on.
+    - I'm not sure I turned the oven off.
+    - The oven shouldn't be on.
+    - I need the stove off, I forgot it.
+    - Make sure the oven's off.
+    - I forgot about the stove.
+    - The oven may still be on.
+    - We accidentally left the grill on.
+    - i left the burner on
+    - forgot to shut the oven off
+    - i think we left the stove on
+    - Nobody switched the cooker off.
+    - Turning the oven off completely slipped my mind.
+    - I walked out with the stove still going.
+    - I've got a bad feeling the oven's still on.
+    - The oven's been running empty for hours.
+    - I left in a hurry and the hob's still on.
+    - I can't shake the feeling I left the stove on.
+    - The oven's still heating and we ate ages ago.
+    - I got distracted and never turned the burner off.
+    - To be on the safe side, get that oven off.
+    - It just dawned on me that the cooker's on.
+    - I have no memory of switching the stove off.
+    - There's a ring still glowing with nothing on it.
   not:
     - I didn't leave the oven on, I checked.
     - Leave the oven on, the roast's still in.
@@ -1180,3 +2002,8 @@ left_cooker_on:
     - What would happen if somebody left the cooker on?
     - the stove is definitely off so no worries
     - She's got a bun in the oven.
+    - I didn't leave the stove on.
+    - I left the oven on last year.
+    - I remembered to turn the oven off.
+    - The oven's meant to be on.
+    - My friend left her stove on once.
