@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tacit_core.calibration import Caution, Thresholds, lower_threshold, upper_threshold
-from tacit_core.estimator.features import HomeFeatures
-from tacit_core.estimator.runtime import Model, RequestEstimator
+from tacit_core.estimator.request import RequestEstimator
+from tacit_core.estimator.runtime import Model
 from tacit_core.home.actions import Action
 from tacit_core.home.proposer import HomeProposer
 from tacit_core.planner import Gate, Planner, Step
@@ -37,7 +37,7 @@ def collect(model: Model, trials: Iterable[Trial]) -> Scores:
     scores = Scores()
     gate = Gate[Action](Thresholds(-math.inf, math.inf), lambda _: False)
     for trial in trials:
-        estimator = RequestEstimator(model, HomeFeatures(trial.survey), trial.request)
+        estimator = RequestEstimator(model, trial.survey, trial.request)
         planner = Planner(HomeProposer(trial.survey.actions), estimator, gate)
         taken: list[Action] = []
         steps: list[Step[Action]] | None = None

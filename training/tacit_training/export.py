@@ -38,14 +38,14 @@ def export(
     free = torch.export.Dim.DYNAMIC
     ids = {"ids": torch.ones(2, 5, dtype=torch.int64)}
     step = {
-        "sentence": torch.ones(1, encoder.width),
+        "situations": torch.zeros(2, dtype=torch.int64),
         "context": torch.ones(1, CONTEXT_WIDTH),
         "codes": torch.ones(1, 3, CODE_COLUMNS, dtype=torch.int64),
         "rooms": torch.ones(1, 3, ROOM_WIDTH),
     }
     graphs = {
         bundle.ENCODER: _graph(encoder, ids, [{0: free, 1: free}]),
-        bundle.SCORER: _graph(scorer, step, [None, None, {1: free}, {1: free}]),
+        bundle.SCORER: _graph(scorer, step, [{0: free}, None, {1: free}, {1: free}]),
     }
     for filename, model in graphs.items():
         _link_weights(model, f"{Path(filename).stem}.", tensors)

@@ -9,7 +9,7 @@ from torch.nn import functional
 from tacit_core.estimator.features import CODE_VALUES, CONTEXT_WIDTH, ROOM_WIDTH
 
 _NORM_EPSILON = 1e-12
-_GOAL_WIDTH, _WIDTH = 384, 128
+_WIDTH = 128
 
 
 class Matrix(nn.Module):
@@ -109,37 +109,30 @@ class Encoder(nn.Module):
 
 
 class Scorer(nn.Module):
-    """Estimates the PMI of candidate actions with a sentence, its context and the steps taken."""
+    """Estimates the PMI of candidate actions with a situation, a home and the steps taken."""
 
-    def __init__(self, sentence_width: int) -> None:
+    def __init__(self, situations: int) -> None:
         super().__init__()
-        self.goal = nn.Linear(sentence_width, _GOAL_WIDTH)
-        self.wanted, self.fitting, self.prior = (nn.Linear(_GOAL_WIDTH, _WIDTH) for _ in range(3))
-        self.actions, self.codes = (nn.Embedding(CODE_VALUES, _WIDTH) for _ in range(2))
+        self.goals = nn.Embedding(situations, 3 * _WIDTH)
+        self.codes = nn.Embedding(CODE_VALUES, 2 * _WIDTH)
         self.context, self.rooms = nn.Linear(CONTEXT_WIDTH, _WIDTH), nn.Linear(ROOM_WIDTH, _WIDTH)
         self.situated = nn.Linear(_WIDTH, _WIDTH)
         self.first, self.second = nn.Linear(3 * _WIDTH, _WIDTH), nn.Linear(_WIDTH, _WIDTH)
         self.output = nn.Linear(_WIDTH, 1)
-        nn.init.normal_(self.goal.weight)  # its input is a unit vector
-        for table in (self.actions, self.codes):
-            nn.init.normal_(table.weight, std=0.2)
+        nn.init.normal_(self.goals.weight, std=0.3)
+        nn.init.normal_(self.codes.weight, std=0.1)
 
-    def forward(self, sentence: Tensor, context: Tensor, codes: Tensor, rooms: Tensor) -> Tensor:
-        """Return [contexts, candidates] scores."""
-        goal = self.goal(sentence).relu()[:, None]
-        candidate = self._sum(self.codes, codes) + self.rooms(rooms) + self.context(context)[:, None]
-        joint = torch.cat(
-            [
-                self.wanted(goal) * self._sum(self.actions, codes),
-                self.fitting(goal) * self.situated(candidate.relu()),
-                (self.prior(goal) + candidate).relu(),
-            ],
-            dim=2,
-        )
+    def forward(self, situations: Tensor, context: Tensor, codes: Tensor, rooms: Tensor) -> Tensor:
+        """Return [situations, candidates] scores. The other inputs have a row each, or share one."""
+        wanted, fitting, prior = self.goals(situations)[:, None].chunk(3, dim=2)
+        action, own = self._embed(codes).chunk(2, dim=2)
+        candidate = own + self.rooms(rooms) + self.context(context)[:, None]
+        situated = self.situated(candidate.relu())
+        joint = torch.cat([wanted * action, fitting * situated, (prior + candidate).relu()], dim=2)
         return cast("Tensor", self.output(self.second(self.first(joint).relu()).relu())[..., 0])
 
-    def _sum(self, table: nn.Embedding, codes: Tensor) -> Tensor:
-        if not self.training:  # the fused form below exports to ONNX as a loop
-            return cast("Tensor", table(codes).sum(dim=2))
-        sums = functional.embedding_bag(codes.flatten(0, 1), table.weight, mode="sum")
-        return sums.unflatten(0, codes.shape[:2])
+    def _embed(self, codes: Tensor) -> Tensor:
+        if not self.training:  # the faster form below exports to ONNX as a loop
+            return cast("Tensor", self.codes(codes).sum(dim=2))
+        sums = functional.embedding_bag(codes.flatten(0, 1), self.codes.weight, mode="sum")
+        return sums.view(*codes.shape[:2], -1)

@@ -1,7 +1,6 @@
 """One seeded run: corpus, encoder, scorer, export, calibration."""
 
 import logging
-import random
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -16,15 +15,13 @@ from tacit_core.estimator import bundle
 from tacit_core.estimator.runtime import Model
 from tacit_core.estimator.tokenizer import Tokenizer
 
-from .batching import encode
 from .calibrate import calibrate, collect
-from .contexts import draw_contexts, sentences
+from .contexts import draw_contexts
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, in_split
 from .export import export, seal
 from .fit_encoder import fit_encoder
 from .fit_scorer import fit_scorer
-from .networks import Encoder, Scorer
 from .pretrained import load_pretrained
 from .recipe import Recipe
 from .trial import trials
@@ -47,16 +44,18 @@ def train(
     encoder, vocabulary = load_pretrained(recipe.encoder)
     tokenize = Tokenizer(vocabulary)
     heads = fit_encoder(encoder.to(device), tokenize, corpus, recipe)
-    encoder.quantize()  # before the scorer is fitted, so that it sees the vectors that ship
+    encoder.quantize()
 
     _LOGGER.info("Fitting the scorer")
-    scorer = train_scorer(encoder, tokenize, corpus, recipe)
+    contexts = draw_contexts(Stage(corpus, recipe.homes, recipe.seed), recipe.contexts)
+    scorer = fit_scorer(contexts, len(corpus.situations), recipe, device)
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         _LOGGER.info("Exporting")
         (folder / bundle.VOCABULARY).write_bytes("\n".join(vocabulary).encode())
         index = export(folder, encoder.cpu(), scorer, heads)
+        index["situations"] = [situation.name for situation in corpus.situations]
         index |= {"recipe": vars(recipe), "public_data": list(public)}
         seal(folder, index, dict.fromkeys(Caution, Thresholds(0, 0)))  # opens it for calibration
         _LOGGER.info("Calibrating")
@@ -67,18 +66,6 @@ def train(
         for name in (*bundle.FILES, bundle.INDEX):
             shutil.copyfile(folder / name, out / name)
     _LOGGER.info("Wrote %s", out)
-
-
-def train_scorer(encoder: Encoder, tokenize: Tokenizer, corpus: Corpus, recipe: Recipe) -> Scorer:
-    """Embed the corpus, place it in generated homes and fit a scorer to that."""
-    pool = sentences(corpus, random.Random(recipe.seed))
-    names = [name for situation in corpus.situations for name in situation.routines]
-    texts = [*(sentence.text for sentence in pool), *names, *corpus.idle_routines]
-    with torch.no_grad():
-        vectors = encode(encoder, [tokenize(text) for text in texts]).cpu().numpy()
-    stage = Stage(corpus, recipe.homes, recipe.seed)
-    data = draw_contexts(stage, pool, dict(zip(texts, vectors, strict=True)), recipe.contexts)
-    return fit_scorer(data, recipe, encoder.positions.device)
 
 
 def _check_destination(out: Path) -> None:

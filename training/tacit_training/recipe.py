@@ -11,6 +11,7 @@ class Recipe:
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     encoder_epochs: int = 7
     encoder_rate: float = 1e-4
+    temperature: float = 1.0
     homes: int = 4000
     contexts: int = 400_000
     scorer_epochs: int = 3

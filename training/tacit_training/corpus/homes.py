@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from tacit_core.home.devices import Area, Daypart, Device, Home
 from tacit_core.home.naming import Identity, Naming
@@ -37,7 +36,7 @@ def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
     rooms = dict(_rooms(corpus, rng))
     devices: list[Device] = []
     identities = {}
-    for area, kind in _furniture(corpus.furnishing, rooms, rng):
+    for area, kind in _furniture(corpus, rooms, rng):
         name = rng.choice(corpus.device_names[kind]).replace(ROOM, area or "Home")
         entity_id = f"{_domain(kind, rng)}.device_{len(devices)}"
         devices.append(random_device(Device(entity_id, name, "off", area), kind, moment))
@@ -63,14 +62,11 @@ def _rooms(corpus: Corpus, rng: random.Random) -> Iterator[tuple[str, str]]:
 
 
 def _furniture(
-    furnishing: Mapping[str, Any], rooms: Mapping[str, str], rng: random.Random
+    corpus: Corpus, rooms: Mapping[str, str], rng: random.Random
 ) -> Iterator[tuple[str | None, str]]:
     sparseness = rng.uniform(0.6, 1.6)
-    tables: list[tuple[str | None, Mapping[str, str]]] = [(None, furnishing["unplaced"])]
-    for area, kind in rooms.items():
-        plan = furnishing["rooms"][kind]
-        common = {} if "outdoors" in plan else furnishing["everywhere"]
-        tables.append((area, common | plan["devices"]))
+    furnishing = corpus.furnishing
+    tables = [(None, furnishing["unplaced"]), *((a, corpus.devices_in(k)) for a, k in rooms.items())]
     for place, chances in tables:
         for kind, chance in chances.items():
             if rng.random() < float(chance) ** sparseness:

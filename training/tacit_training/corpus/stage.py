@@ -15,7 +15,7 @@ from .texts import ROOM, Corpus, Situation
 
 ROOM_WORDS = [word.removeprefix("the ") for words in WORDS["rooms"].values() for word in words[:2]]
 _TRIES = 12
-_SERVED_SHARE = 0.85
+_SERVED_SHARE = 0.9
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Stage:
             for _ in range(homes_per_wording):
                 yield self.example(situation, wording)
 
-    def example(self, situation: Situation | None, wording: str, room: str = "") -> Example:
-        """Place one wording, mostly in a home that can serve it. `room` fills its placeholder."""
+    def example(self, situation: Situation | None, wording: str) -> Example:
+        """Place one wording, mostly in a home that can serve it."""
         rng = self.rng
         placed = rng.random() < 0.75
         for _ in range(_TRIES if situation and rng.random() < _SERVED_SHARE else 1):
@@ -52,7 +52,7 @@ class Stage:
             rooms = home.truth.rooms[1:]
             own = rng.choice(rooms).name if rooms and rng.random() < 0.6 else rng.choice(ROOM_WORDS)
             speaker = self._speaker(situation, rooms) if placed and rooms else None
-            request = home.truth.request(wording.replace(ROOM, room or own), speaker)
+            request = home.truth.request(wording.replace(ROOM, own), speaker)
             labels = self._labellers[home].label(situation, request, ROOM in wording)
             if labels.readings:
                 break

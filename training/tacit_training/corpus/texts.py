@@ -14,7 +14,6 @@ from tacit_core.text import phrase
 
 DATA = Path(__file__).parent / "data"
 ROOM = "{room}"
-_PLAIN_NAMES = 4  # each list of names starts with the plain ones, which training always sees
 
 
 class Split(StrEnum):
@@ -72,6 +71,11 @@ class Corpus:
     furnishing: Mapping[str, Any]
     near: tuple[frozenset[str], ...]
 
+    def devices_in(self, room_kind: str) -> Mapping[str, str]:
+        """Return the chance of each kind of device in a kind of room."""
+        plan = self.furnishing["rooms"][room_kind]
+        return {**({} if "outdoors" in plan else self.furnishing["everywhere"]), **plan["devices"]}
+
 
 def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     """Return the three splits of the corpus in a folder."""
@@ -114,11 +118,16 @@ def _read(path: Path) -> Any:
 
 
 def _names(lists: Mapping[str, list[str]], split: Split) -> dict[str, Sequence[str]]:
-    """Split names like wordings. A kind with none in a split falls back on its plain ones."""
+    """Split names like wordings, apart from the plain ones that open each list.
+
+    Every real home has a "Kitchen" or a "Ceiling Light", so every split has them too.
+    """
     result: dict[str, Sequence[str]] = {}
     for kind, names in lists.items():
-        plain, own = names[:_PLAIN_NAMES], in_split(names[_PLAIN_NAMES:], split)
-        result[kind] = (*plain, *own) if split is Split.TRAIN else own or plain
+        plain = len(names) // 3
+        own = in_split(names[plain:], split)
+        repeats = 1 if split is Split.TRAIN else plain // max(len(own), 1) // 2 + 1
+        result[kind] = (*names[:plain], *own * repeats)
     return result
 
 

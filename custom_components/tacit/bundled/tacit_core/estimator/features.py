@@ -1,6 +1,6 @@
 """Describe a request, a home and its actions to the scoring network."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,7 +32,6 @@ VOCABULARIES: dict[str, list[str]] = {
 }
 _KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART = map(_index, VOCABULARIES.values())
 _STATES = _index(["off", "on", "playing", "paused", "idle"])
-_LIKENESS_LEVELS = 16
 
 # The categorical columns of a candidate, and how many values each takes.
 _COLUMNS = {
@@ -41,20 +40,18 @@ _COLUMNS = {
     "kind and setting": len(_KIND) * len(_SETTING),
     "room": len(_ROOM),
     "domain, state and dimmer": len(_DOMAIN) * len(_STATES) * 2,
-    "likeness of a routine's name": _LIKENESS_LEVELS + 1,
     "place": 3 * 4,
     "steps taken, by room and kind": 3 * 3,
 }
 _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
 ROOM_WIDTH = 2 * len(_KIND) + len(_CONDITION)
-_SECTIONS = (ROOM_WIDTH, ROOM_WIDTH, len(_ROOM), len(_ROOM), len(_ROOM), len(_DAYPART))
-CONTEXT_WIDTH = sum(_SECTIONS) + len(_KIND) + len(_SETTING)
+CONTEXT_WIDTH = 2 * ROOM_WIDTH + 3 * len(_ROOM) + len(_DAYPART) + len(_KIND) + len(_SETTING)
 
 
 @dataclass(frozen=True)
 class Features:
-    """The scoring network's input for one step, apart from the sentence."""
+    """The scoring network's input for one step, apart from the situation."""
 
     context: NDArray[np.bool_]  # [CONTEXT_WIDTH]
     codes: NDArray[np.int64]  # [candidates, CODE_COLUMNS]
@@ -68,41 +65,33 @@ class HomeFeatures:
         self._survey = survey
         self._rooms = {room: number for number, room in enumerate(survey.rooms)}
         self._contents = np.stack([self._room_contents(room) for room in survey.rooms])
+        self._overview = np.concatenate(
+            [
+                self._contents.any(axis=0),
+                np.isin(list(_ROOM), [room.kind for room in survey.rooms]),
+                np.arange(len(_DAYPART)) == _DAYPART[survey.daypart],
+            ]
+        )
         self._row = {action: number for number, action in enumerate(survey.actions)}
         self._codes = np.zeros((len(survey.actions), CODE_COLUMNS), np.int64)
         for action, row in self._row.items():
             self._codes[row, :5] = self._fixed_codes(action)
         places = [self._rooms[survey.room_of[action.device]] for action in survey.actions]
         self._room_index = np.array(places, np.int64)
-        self._routines = {
-            row: action.device for action, row in self._row.items() if action.setting is Setting.RUN
-        }
-
-    @property
-    def routines(self) -> list[Device]:
-        """Return the scenes and scripts, which are scored by how like the request their name is."""
-        return list(self._routines.values())
 
     def describe(
-        self,
-        request: Request,
-        likeness: Mapping[Device, float],
-        taken: Sequence[Action],
-        candidates: Sequence[Action],
+        self, request: Request, taken: Sequence[Action], candidates: Sequence[Action]
     ) -> Features:
         """Return the features of each candidate as the next step."""
         rows = np.array([self._row[action] for action in candidates], np.int64)
         codes, where = self._codes[rows], self._room_index[rows]
-        for row, device in self._routines.items():
-            level = min(max(int(likeness[device] * _LIKENESS_LEVELS), 0), _LIKENESS_LEVELS - 1)
-            codes[rows == row, 5] = 1 + level
-        codes[:, 6] = self._places(request)[where]
+        codes[:, 5] = self._places(request)[where]
         done = [self._row[action] for action in taken]
         if done:
             same_room = where[:, None] == self._room_index[done]
             same_kind = codes[:, :1] == self._codes[done, 0]
             by_kind = same_kind.any(axis=1).astype(np.int64) + (same_kind & same_room).any(axis=1)
-            codes[:, 7] = 3 * (1 + same_room.any(axis=1)) + by_kind
+            codes[:, 6] = 3 * (1 + same_room.any(axis=1)) + by_kind
         return Features(self._context(request, done), codes + _OFFSETS, self._contents[where])
 
     def _places(self, request: Request) -> NDArray[np.int64]:
@@ -117,9 +106,7 @@ class HomeFeatures:
         return places
 
     def _context(self, request: Request, done: Sequence[int]) -> NDArray[np.bool_]:
-        focus, home, kinds_of_room, speaker, named, daypart = (
-            np.zeros(width, np.bool_) for width in _SECTIONS
-        )
+        focus, speaker, named = (np.zeros(n, np.bool_) for n in (ROOM_WIDTH, len(_ROOM), len(_ROOM)))
         if request.mention:
             named[_ROOM[request.mention.kind]] = True
             focus = self._contents[[self._rooms[r] for r in request.mention.rooms]].any(axis=0)
@@ -127,12 +114,9 @@ class HomeFeatures:
             focus = self._contents[self._rooms[request.speaker]]
         if request.speaker:
             speaker[_ROOM[request.speaker.kind]] = True
-        home = self._contents.any(axis=0)
-        kinds_of_room[[_ROOM[room.kind] for room in self._rooms]] = True
-        daypart[_DAYPART[self._survey.daypart]] = True
         history = np.zeros(len(_KIND) + len(_SETTING), np.bool_)
         history[self._codes[done, 0]] = history[len(_KIND) + self._codes[done, 1]] = True
-        return np.concatenate([focus, home, kinds_of_room, speaker, named, daypart, history])
+        return np.concatenate([self._overview, focus, speaker, named, history])
 
     def _room_contents(self, room: Room) -> NDArray[np.bool_]:
         """Flag the kinds that a room has, those at work, and its conditions."""

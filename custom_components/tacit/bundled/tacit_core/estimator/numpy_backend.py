@@ -39,28 +39,21 @@ class NumpyBackend:
         unit: Floats = mean / np.linalg.norm(mean, axis=1, keepdims=True)
         return unit
 
-    def score(self, sentence: Floats, features: Features) -> Floats:
-        """Return the PMI of each candidate."""
-        goal = _relu(self._linear(sentence, "scorer.goal"))
-        context = self._linear(features.context.astype(np.float32), "scorer.context")
+    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each situation (rows)."""
+        weights = self._weights
+        wanted, fitting, prior = np.split(weights["scorer.goals.weight"][situations, None], 3, 2)
+        action, own = np.split(weights["scorer.codes.weight"][features.codes].sum(axis=1), 2, 1)
         candidate = (
-            self._weights["scorer.codes.weight"][features.codes].sum(axis=1)
+            own
             + self._linear(features.rooms.astype(np.float32), "scorer.rooms")
-            + context
+            + self._linear(features.context.astype(np.float32), "scorer.context")
         )
         situated = self._linear(_relu(candidate), "scorer.situated")
-        action = self._weights["scorer.actions.weight"][features.codes].sum(axis=1)
-        joint = np.concatenate(
-            [
-                self._linear(goal, "scorer.wanted") * action,
-                self._linear(goal, "scorer.fitting") * situated,
-                _relu(self._linear(goal, "scorer.prior") + candidate),
-            ],
-            axis=1,
-        )
+        joint = np.concatenate([wanted * action, fitting * situated, _relu(prior + candidate)], 2)
         hidden = _relu(self._linear(joint, "scorer.first"))
         hidden = _relu(self._linear(hidden, "scorer.second"))
-        return self._linear(hidden, "scorer.output")[:, 0]
+        return self._linear(hidden, "scorer.output")[..., 0]
 
     def _attend(self, x: Floats, layer: str) -> Floats:
         batch, length, width = x.shape

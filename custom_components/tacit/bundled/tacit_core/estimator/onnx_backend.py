@@ -27,13 +27,13 @@ class OnnxBackend:
         vectors: Floats = self._encoder.run(None, {"ids": ids})[0]
         return vectors
 
-    def score(self, sentence: Floats, features: Features) -> Floats:
-        """Return the PMI of each candidate."""
+    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each situation (rows)."""
         inputs = {
-            "sentence": sentence[None],
+            "situations": situations,
             "context": features.context[None].astype(np.float32),
             "codes": features.codes[None],
             "rooms": features.rooms[None].astype(np.float32),
         }
-        scores: Floats = self._scorer.run(None, inputs)[0][0]
+        scores: Floats = self._scorer.run(None, inputs)[0]
         return scores

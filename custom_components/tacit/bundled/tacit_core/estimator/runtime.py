@@ -1,4 +1,4 @@
-"""A loaded model: it embeds text, classifies names and scores actions."""
+"""A loaded model: it embeds text and classifies sentences and names."""
 
 import threading
 from collections import defaultdict
@@ -9,15 +9,12 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ..home.actions import Action
 from ..home.naming import DEVICE_KINDS, ROOM_KINDS
-from ..home.survey import Request
 from .bundle import SHIPPED, Bundle, load_bundle
-from .features import Features, Floats, HomeFeatures
+from .features import Features, Floats
 from .numpy_backend import NumpyBackend, softmax
 from .tokenizer import Tokenizer
 
-TURNS = ("none", "goal")
 _BATCH_TOKENS = 512
 _MOST_NAMES = 50_000
 
@@ -30,8 +27,8 @@ class Backend(Protocol):
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a unit vector for each row of token ids."""
 
-    def score(self, sentence: Floats, features: Features) -> Floats:
-        """Return the PMI of each candidate."""
+    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each situation (rows)."""
 
 
 class Model:
@@ -88,29 +85,11 @@ class Model:
         odds = softmax(self._logits("room", self.embed_names([name])[0]))
         return dict(zip(ROOM_KINDS, odds.tolist(), strict=True))
 
-    def turn(self, sentence: Floats) -> str:
-        """Return which of TURNS an embedded sentence is."""
-        return TURNS[int(self._logits("turn", sentence).argmax())]
+    def situations(self, vector: Floats) -> Floats:
+        """Return the chance of each of the bundle's situations. The rest is "no request"."""
+        return softmax(self._logits("situation", vector))[1:]
 
     def _logits(self, head: str, vector: Floats) -> Floats:
         tensors = self.bundle.tensors
         logits: Floats = tensors[f"heads.{head}.weight"] @ vector + tensors[f"heads.{head}.bias"]
         return logits
-
-
-class RequestEstimator:
-    """The planner's estimator for one request in one home."""
-
-    def __init__(self, model: Model, home: HomeFeatures, request: Request) -> None:
-        self._model, self._home, self._request = model, home, request
-        self.sentence = model.embed([request.text])[0]
-        self._likeness = {
-            routine: max(float(name @ self.sentence) for name in model.embed_names(routine.names))
-            for routine in home.routines
-        }
-
-    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
-        """Return the PMI of each candidate as the next step."""
-        features = self._home.describe(self._request, self._likeness, taken, candidates)
-        scores: list[float] = self._model.backend.score(self.sentence, features).tolist()
-        return scores

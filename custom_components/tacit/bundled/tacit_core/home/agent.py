@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..calibration import Caution
-from ..estimator.features import HomeFeatures
-from ..estimator.runtime import Model, RequestEstimator
+from ..estimator.request import RequestEstimator
+from ..estimator.runtime import Model
 from ..planner import Gate, Planner, Step
 from ..text import check_sentence
 from .actions import Action
@@ -71,7 +71,7 @@ class Goal:
 
     def __init__(self, model: Model, caution: Caution, survey: Survey, request: Request) -> None:
         self._model, self._caution, self._survey, self._request = model, caution, survey, request
-        self._estimator = RequestEstimator(model, HomeFeatures(survey), request)
+        self._estimator = RequestEstimator(model, survey, request)
         self.needs_consent = partial(needs_consent, survey)
         gate = Gate(model.bundle.thresholds[caution], self.needs_consent, caution is Caution.PAPER)
         self._planner = Planner(HomeProposer(survey.actions), self._estimator, gate)
@@ -99,7 +99,7 @@ class Goal:
     def _why_nothing(self) -> str:
         if not self._survey.room_of:
             return "nothing_exposed"
-        return "unserved" if self._model.turn(self._estimator.sentence) == "goal" else "chat"
+        return "unserved" if self._estimator.is_goal else "chat"
 
 
 @dataclass(frozen=True)

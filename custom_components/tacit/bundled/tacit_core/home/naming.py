@@ -56,21 +56,32 @@ def possible_kinds(device: Device) -> Sequence[str]:
 
 def name_home(home: Home, namer: Namer) -> Naming:
     """Identify everything in a home."""
-    unclear = [name for d in home.devices if len(possible_kinds(d)) > 1 for name in d.names]
-    namer.embed_names([*unclear, *(n for area in home.areas for n in (area.name, *area.aliases))])
+    namer.embed_names([name for area in home.areas for name in (area.name, *area.aliases)])
     rooms = {}
     for area in home.areas:
         readings = {name: namer.room_kinds(name) for name in (area.name, *area.aliases)}
         rooms[area.name] = _most_telling(readings)[1]
-    devices = {d.entity_id: _identify(d, namer) for d in home.devices if possible_kinds(d)}
-    return Naming(devices, rooms)
+    texts = {
+        device: {name: _in_context(name, rooms.get(device.area or "")) for name in device.names}
+        for device in home.devices
+        if possible_kinds(device)
+    }
+    namer.embed_names([t for d in texts if len(possible_kinds(d)) > 1 for t in texts[d].values()])
+    return Naming({d.entity_id: _identify(d, texts[d], namer) for d in texts}, rooms)
 
 
-def _identify(device: Device, namer: Namer) -> Identity:
+def _in_context(name: str, room_kind: str | None) -> str:
+    """Add the room to a name of one word: the Fan of a bathroom is a bathroom fan."""
+    if room_kind in (None, UNKNOWN) or len(name.split()) > 1:
+        return name
+    return f"{WORDS['rooms'][room_kind][0]} {name}"
+
+
+def _identify(device: Device, texts: Mapping[str, str], namer: Namer) -> Identity:
     kinds = possible_kinds(device)
     if len(kinds) == 1:
         return Identity(kinds[0], device.name, frozenset(kinds))
-    readings = {name: namer.device_kinds(name, kinds) for name in device.names}
+    readings = {name: namer.device_kinds(text, kinds) for name, text in texts.items()}
     name, kind = _most_telling(readings)
     if UNKNOWN in kinds and readings[name][kind] < _LIKELY:
         kind = UNKNOWN
