@@ -1,0 +1,189 @@
+"""The shipped model, planning in the example home and in generated ones."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tacit_core.calibration import Caution
+from tacit_core.errors import SentenceError
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent
+from tacit_core.home.devices import Ability, Area, Device, Home
+from tacit_harness.homefile import EXAMPLE, read_home
+from tacit_training.corpus.stage import Stage, wordings
+from tacit_training.corpus.texts import Split, load_corpus
+
+HOME = read_home(EXAMPLE)
+DIMMER = frozenset({Ability.BRIGHTNESS})
+
+
+@pytest.fixture(scope="module")
+def agent():
+    return Agent(Model.load())
+
+
+def changed(home=HOME, extra=(), **by_slug):
+    """Return a home with devices added, or changed as in light_kitchen={"state": "on"}."""
+    devices = (replace(d, **by_slug.get(d.entity_id.replace(".", "_"), {})) for d in home.devices)
+    return replace(home, devices=(*devices, *extra))
+
+
+def done(turn):
+    return {action.device.entity_id: action.setting for action in turn.actions}
+
+
+def asked(turn):
+    return [step.action.device.entity_id for step in turn.question.steps]
+
+
+@pytest.mark.parametrize(
+    ("text", "area", "expected"),
+    [
+        ("I'm going to take a bath", None, {"light.bathroom": "soft", "switch.towel_rail": "on"}),
+        ("I could do with a coffee", "Bedroom", {"switch.plug_2": "on"}),
+        ("I'm freezing", "Office", {"climate.thermostat": "warmer"}),
+        ("it's really dark in the kitchen", "Hall", {"light.kitchen": "on"}),
+        ("the music is way too loud", "Living Room", {"media_player.speaker": "down"}),
+        ("the air is so dry", "Bedroom", {"humidifier.bedroom": "on"}),
+        ("there are crumbs all over the floor", "Kitchen", {"vacuum.robot": "clean"}),
+        ("a pipe has burst", None, {"valve.water_main": "close"}),
+        ("we're out of hot water", None, {"water_heater.tank": "warmer"}),
+    ],
+)
+def test_goals(agent, text, area, expected):
+    assert done(agent.hear(text, HOME, area, 19)) == expected
+
+
+def test_levels_suit_the_goal(agent):
+    def brightness(text, area, entity_id):
+        actions = agent.hear(text, HOME, area, 19).actions
+        return next(a for a in actions if a.device.entity_id == entity_id).calls[0].data
+
+    assert brightness("let's watch a film", "Living Room", "light.living_room")["brightness_pct"] < 30
+    assert brightness("time to get to work", "Office", "light.desk_lamp")["brightness_pct"] == 100
+
+
+def test_the_time_of_day_counts(agent):
+    home = changed(cover_bedroom={"state": "closed", "position": 0})
+    assert "cover.bedroom" in done(agent.hear("I'm getting up now", home, "Bedroom", 8))
+    assert "cover.bedroom" not in done(agent.hear("I'm getting up now", home, "Bedroom", 3))
+
+
+def test_the_rooms_sensors_count(agent):
+    text = "I'm done in the shower"
+    steamy = changed(sensor_bathroom_humidity={"state": "85"})
+    assert "fan.bathroom" in done(agent.hear(text, steamy, "Bathroom", 8))
+    assert "fan.bathroom" not in done(agent.hear(text, HOME, "Bathroom", 8))
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("who wrote Middlemarch", "changed nothing"),
+        ("I'm not going to have a bath after all", "changed nothing"),
+        ("I'd love a sauna", "nothing here to change"),
+        ("it's dark in the attic", "nothing here to change"),
+    ],
+)
+def test_nothing_to_do(agent, text, reply):
+    turn = agent.hear(text, HOME, "Living Room", 19)
+    assert (turn.steps, turn.question) == ((), None)
+    assert reply in turn.reply()
+
+
+def test_case_and_punctuation_change_nothing(agent):
+    plain, noisy = ("i'm going to take a bath", "  I\u2019M GOING TO TAKE A BATH!!! \U0001f6c1")
+    scores = [[s.score for s in agent.hear(t, HOME, None, 19).steps] for t in (plain, noisy)]
+    assert scores[0] == scores[1] != []
+
+
+def test_rival_lamps(agent):
+    turn = agent.hear("I'm going to read my book", HOME, "Living Room", 19)
+    assert not turn.steps
+    assert set(asked(turn)) == {"light.floor_lamp", "light.table_lamp"}
+    assert list(done(turn.answer("the table lamp"))) == ["light.table_lamp"]
+    assert len(done(turn.answer("both"))) == 2
+    assert not turn.answer("never mind").steps
+    assert turn.answer("yes").question == turn.question
+    assert turn.answer("what a nice day") is None
+
+
+@pytest.mark.parametrize("room", ["Office", "Kitchen", "Hall"])
+def test_asks_for_the_room_when_it_is_unknown(agent, room):
+    turn = agent.hear("it's too dark in here", HOME, None, 19)
+    assert not turn.steps
+    assert turn.question.text.startswith("Which room")
+    assert {action.device.area for action in turn.answer(f"in the {room}").actions} == {room}
+
+
+@pytest.mark.parametrize("caution", Caution)
+def test_a_sensitive_step_needs_a_yes_to_its_name(agent, caution):
+    turn = replace(agent, caution=caution).hear("the lawn needs watering", HOME, None, 19)
+    assert not turn.steps
+    assert "Lawn Sprinkler" in turn.question.text
+    assert done(turn.answer("yes")) == {"valve.sprinkler": "open"}
+
+
+def test_the_households_scene_replaces_steps_on_its_members(agent):
+    scene = Device("scene.film", "Movie Night", "unknown", members=("light.living_room",))
+    steps = done(agent.hear("let's watch a film", changed(extra=[scene]), "Living Room", 19))
+    assert "scene.film" in steps
+    assert "light.living_room" not in steps
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "members", "says"),
+    [
+        ("script.film", None, "Movie Night?"),
+        ("scene.film", None, "Movie Night?"),
+        ("scene.film", ("lock.front_door",), "also sets the Front Door"),
+        ("scene.film", ("lock.secret",), "also sets a device I can't check"),
+    ],
+)
+def test_scripts_and_doubtful_scenes_are_only_offered(agent, entity_id, members, says):
+    extra = [
+        Device(entity_id, "Movie Night", "off", members=members),
+        Device("lock.secret", "Vault", "locked", exposed=False),
+    ]
+    turn = agent.hear("let's watch a film", changed(extra=extra), "Living Room", 19)
+    assert asked(turn) == [entity_id]
+    assert says in turn.question.text
+
+
+def test_a_group_and_its_lamp_are_one_lamp(agent):
+    lamp = Device("light.a", "Ceiling Light", "on", "Den", can=DIMMER, brightness=100)
+    group = replace(lamp, entity_id="light.all", name="Den Lights", members=("light.a",))
+    home = Home((lamp, group), (Area("Den"),))
+    assert list(done(agent.hear("it's too bright", home, "Den", 19))) == ["light.a"]
+
+
+def test_a_name_that_looks_like_a_template_stays_text(agent):
+    home = changed(switch_kettle={"name": "Kettle {it} {0}"})
+    assert "Kettle {it} {0}" in agent.hear("I fancy a cup of tea", home, None, 19).reply()
+
+
+@pytest.mark.parametrize("text", ["", " \n", "?!", "dark " * 20_000])
+def test_bad_sentences(agent, text):
+    with pytest.raises(SentenceError):
+        agent.hear(text, HOME, None, 19)
+
+
+def test_invariants_over_generated_homes(agent):
+    corpus = load_corpus()[Split.EVALUATION]
+    stage, rng = Stage(corpus, homes=12, seed=1), random.Random(1)
+    bold, steps = replace(agent, caution=Caution.BOLD), 0
+    for situation, wording in rng.sample(wordings(corpus), 250):
+        example = stage.example(situation, wording)
+        devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
+        home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker
+        turn = bold.hear(example.request.text, home, speaker and speaker.name, rng.randrange(24))
+        steps += len(turn.steps)
+        assert len(done(turn)) == len(turn.steps)
+        assert turn.reply()
+        for action in turn.actions:
+            assert action.device.exposed
+            assert action.device.domain != "script"
+            assert action.calls[0].service not in ("unlock", "open_valve")
+            assert (action.device.device_class, action.setting) != ("garage", "open")
+    assert steps > 100

@@ -1,0 +1,68 @@
+import json
+import sys
+
+import pytest
+
+from tacit_harness.cli import main
+
+BATH = ["plan", "I'm going to take a bath", "--hour", "19"]
+
+
+def test_plan_shows_each_step_with_its_score(capsys):
+    assert main([*BATH, "--json"]) == 0
+    plan = json.loads(capsys.readouterr().out)
+    assert plan["question"] is None
+    assert {a["entity_id"] for a in plan["actions"]} == {"light.bathroom", "switch.towel_rail"}
+    assert main(BATH) == 0
+    text = capsys.readouterr().out
+    for action in plan["actions"]:
+        assert f"{action['score']:.2f}  {action['description']}" in text
+
+
+def test_plan_asks(capsys):
+    main(["plan", "I'm going to read my book", "--room", "living room", "--hour", "19", "--json"])
+    plan = json.loads(capsys.readouterr().out)
+    assert plan["actions"] == []
+    assert " or " in plan["question"]
+    assert len(plan["options"]) == 2
+
+
+def test_a_home_with_nothing_exposed(tmp_path, capsys):
+    (tmp_path / "home.yaml").write_text("entities: {light.bathroom: {exposed: no}}")
+    assert main([*BATH, "--home", str(tmp_path / "home.yaml")]) == 0
+    assert capsys.readouterr().out.startswith("No devices are exposed")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["plan", ""], "didn't get any words"),
+        (["plan", "a" * 100_000], "1000 characters"),
+        ([*BATH, "--room", "Ballroom"], "Its rooms: Living Room, Kitchen"),
+        ([*BATH, "--home", "absent.yaml"], "Cannot read absent.yaml"),
+        ([*BATH, "--model", "absent"], "missing or damaged"),
+        (["train", "--public", "absent"], "does not hold CLINC150"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, message, capsys):
+    assert main(arguments) == 2
+    output = capsys.readouterr()
+    assert (output.out, output.err.count("\n")) == ("", 1)
+    assert message in output.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "module", "extra"),
+    [(["train"], "torch", "train"), (["bench", "goals"], "tqdm", "harness")],
+)
+def test_a_missing_extra_says_what_to_install(arguments, module, extra, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, module, None)
+    assert main(arguments) == 2
+    assert f"tacit-assist[{extra}]" in capsys.readouterr().err
+
+
+def test_the_shipped_model_keeps_its_promise_on_the_evaluation_split(capsys):
+    assert main(["bench", "goals", "--json"]) == 0
+    rows = {row["group"]: row for row in json.loads(capsys.readouterr().out)}
+    assert rows["goals"]["right"] > 0.7
+    assert max(row["wrong"] for row in rows.values()) < 0.06  # 5%, and sampling error

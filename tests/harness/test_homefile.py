@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from tacit_core.errors import TacitError
+from tacit_harness.homefile import MAX_BYTES, read_home
+
+CLEAN = """\
+version: 1
+units: us
+areas: {Den: Upstairs}
+entities:
+  light.lamp: {name: Lamp, area: Den, state: on, brightness: 40, can: [brightness]}
+"""
+AS_JSON = json.dumps(
+    {
+        "units": "us",
+        "areas": {"Den": "Upstairs"},
+        "entities": {
+            "light.lamp": {"name": "Lamp", "area": "Den", "state": "on", "brightness": 40.0}
+            | {"can": ["brightness"], "device_class": None}
+        },
+    },
+    indent="\t",
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "home.yaml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_home(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        AS_JSON,
+        CLEAN.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        "# My home\n---\n" + CLEAN,
+        CLEAN.replace("state: on", "State: 'ON'").replace("area: Den", "area: den"),
+        CLEAN.replace("[brightness]", "Brightness").replace("units: us", "Units: US"),
+    ],
+)
+def test_format_1_however_it_is_saved(read, content):
+    home = read(content)
+    [lamp], [den] = home.devices, home.areas
+    assert (home.fahrenheit, den.name, den.floor) == (True, "Den", "Upstairs")
+    assert (lamp.area, lamp.state, lamp.brightness, lamp.can) == ("Den", "on", 40, {"brightness"})
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "no 'entities'"),
+        ("- a\n- b", "must hold 'key: value' lines"),
+        ("entities: {light.a: {", "line 1"),
+        (b"\xff\x00\x01", "not a valid home"),
+        ("entities: {lamp: {}}", "not an entity id"),
+        ("entities: {light.a: {name: [a]}}", "name of light.a must be plain text"),
+        ("entities: {light.a: {brightnes: 4}}", "use brightness"),
+        ("entities: {light.a: {brightness: '4,5'}}", "use a plain number"),
+        ("entities: {light.a: {can: [fly]}}", "can of light.a is 'fly'"),
+        ("entities:\n  light.a:\n  light.a:", "appears again on line 3"),
+        ("units: kelvin\nentities:", "use metric or us"),
+        ("version: 2\nentities:", "has format 2"),
+        ("[" * 5000, "nested"),
+        ("#" * (MAX_BYTES + 1), "larger than 2 MB"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_file_is_explained(read, content, message):
+    with pytest.raises(TacitError, match=message):
+        read(content)

@@ -1,0 +1,81 @@
+"""A real Home Assistant core with the example home. Only simulated devices use `tacit_core`."""
+
+import pytest
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
+from demo.furnish import furnish
+from tacit_harness.homefile import EXAMPLE, read_home
+
+
+@pytest.fixture(autouse=True)
+async def core(hass, enable_custom_integrations):
+    for component in ("homeassistant", "conversation"):
+        assert await async_setup_component(hass, component, {})
+
+
+@pytest.fixture
+async def devices(hass):
+    return await furnish(hass, read_home(EXAMPLE))
+
+
+@pytest.fixture
+async def entry(hass):
+    entry = MockConfigEntry(domain="tacit", title="Tacit")
+    entry.add_to_hass(hass)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    return entry
+
+
+@pytest.fixture
+def satellite(hass):
+    owner = MockConfigEntry(domain="satellites")
+    owner.add_to_hass(hass)
+
+    def satellite(room):
+        registry = dr.async_get(hass)
+        device = registry.async_get_or_create(
+            config_entry_id=owner.entry_id, identifiers={("satellites", room)}
+        )
+        area = ar.async_get(hass).async_get_area_by_name(room)
+        return registry.async_update_device(device.id, area_id=area.id).id
+
+    return satellite
+
+
+@pytest.fixture
+def say(hass, entry, satellite):
+    """Speak to Tacit. The result also has the `speech`, and the states that `changed`."""
+
+    class Reply:
+        def __init__(self, result, before):
+            self.response, self.asks = result.response, result.continue_conversation
+            self.conversation_id = result.conversation_id
+            self.speech = result.response.speech["plain"]["speech"]
+            self.changed = {
+                state.entity_id: state.state
+                for state in hass.states.async_all()
+                if state.domain != "conversation" and state is not before.get(state.entity_id)
+            }
+
+    async def say(text, room=None, after=None, user=None, language="en"):
+        before = {state.entity_id: state for state in hass.states.async_all()}
+        result = await conversation.async_converse(
+            hass,
+            text,
+            after and after.conversation_id,
+            Context(user_id=user and user.id),
+            language,
+            "conversation.tacit",
+            room and satellite(room),
+        )
+        await hass.async_block_till_done()
+        return Reply(result, before)
+
+    return say

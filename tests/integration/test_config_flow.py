@@ -1,0 +1,66 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from homeassistant.config_entries import ConfigEntryState
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+import custom_components.tacit
+from custom_components.tacit.bundled.tacit_core.calibration import Caution
+from custom_components.tacit.bundled.tacit_core.estimator.bundle import SHIPPED, WEIGHTS
+from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+
+FOLDER = Path(custom_components.tacit.__file__).parent
+TRANSLATIONS = json.loads((FOLDER / "translations" / "en.json").read_bytes())
+MANIFEST = json.loads((FOLDER / "manifest.json").read_bytes())
+
+
+async def test_added_once_with_no_input(hass):
+    first = await hass.config_entries.flow.async_init("tacit", context={"source": "user"})
+    await hass.async_block_till_done()
+    assert first["type"] == "create_entry"
+    assert hass.states.get("conversation.tacit")
+    second = await hass.config_entries.flow.async_init("tacit", context={"source": "user"})
+    assert second["reason"] == "single_instance_allowed"
+    await hass.config_entries.async_remove(first["result"].entry_id)
+    assert not hass.states.get("conversation.tacit")
+
+
+async def test_the_papers_rule_asks_about_complements(hass, devices, entry, say):
+    form = await hass.config_entries.options.async_init(entry.entry_id)
+    await hass.config_entries.options.async_configure(form["flow_id"], {"caution": "paper"})
+    await hass.async_block_till_done()
+    question = await say("I'm going to take a bath")
+    assert (question.asks, question.changed) == (True, {})
+    assert "switch.towel_rail" in (await say("the towel rail", after=question)).changed
+
+
+async def test_an_entry_of_format_1_opens(hass):
+    entry = MockConfigEntry(domain="tacit", version=1, data={}, options={"caution": "careful"})
+    entry.add_to_hass(hass)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    assert entry.runtime_data.caution is Caution.CAREFUL
+
+
+@pytest.fixture
+def damaged(tmp_path, monkeypatch):
+    folder, load = shutil.copytree(SHIPPED, tmp_path / "model"), Model.load
+    (folder / WEIGHTS).write_bytes(b"cut short")
+    monkeypatch.setattr(Model, "load", lambda: load(folder))
+
+
+async def test_a_damaged_model_is_reported(hass, damaged):
+    entry = MockConfigEntry(domain="tacit")
+    entry.add_to_hass(hass)
+    await hass.config_entries.async_setup(entry.entry_id)
+    assert entry.state is ConfigEntryState.SETUP_ERROR
+    assert "Download the integration again" in entry.reason
+
+
+def test_every_level_is_translated():
+    assert set(TRANSLATIONS["selector"]["caution"]["options"]) == set(Caution)
+
+
+def test_the_manifest_requires_numpy_only():
+    assert MANIFEST["requirements"] == ["numpy>=2.3.2"]

@@ -1,0 +1,67 @@
+from collections import defaultdict
+
+import pytest
+
+from tacit_core.home.actions import Setting
+from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
+from tacit_core.text import phrase
+from tacit_training.corpus.stage import Stage, wordings
+from tacit_training.corpus.texts import Split, load_corpus
+
+CORPORA = load_corpus()
+TRAIN = CORPORA[Split.TRAIN]
+
+
+def test_size():
+    assert len(TRAIN.situations) >= 100
+    assert min(len(situation.wordings) for situation in TRAIN.situations) >= 15
+    assert len(TRAIN.non_requests) >= 1000
+
+
+def test_no_wording_or_home_crosses_a_split():
+    sentences = [{phrase(text) for _, text in wordings(c)} for c in CORPORA.values()]
+    homes = [
+        {tuple((d.name, d.state) for d in h.home.devices) for h in Stage(c, 30, seed=0).homes}
+        for c in CORPORA.values()
+    ]
+    for sets in (sentences, homes):
+        assert len(set().union(*sets)) == sum(map(len, sets))
+
+
+def test_no_sentence_is_both_a_goal_and_a_non_request():
+    labels = defaultdict(set)
+    for corpus in CORPORA.values():
+        for situation, text in wordings(corpus):
+            labels[phrase(text)].add(situation is None)
+    assert [text for text, kinds in labels.items() if len(kinds) > 1] == []
+
+
+def test_the_data_uses_the_cores_words():
+    assert set(TRAIN.device_names) == set(DEVICE_KINDS) - {"scene", "script"}
+    assert set(TRAIN.room_names) == set(ROOM_KINDS)
+    for situation in TRAIN.situations:
+        assert set(situation.rooms) <= {*ROOM_KINDS, "here", "none"}, situation.name
+        for rule in situation.do + situation.may:
+            assert set(rule.kinds) <= set(DEVICE_KINDS)
+            assert set(rule.settings) <= set(Setting)
+
+
+@pytest.fixture(scope="module")
+def stage():
+    return Stage(TRAIN, 400, seed=0)
+
+
+def test_every_situation_is_served_in_some_home(stage):
+    def is_served(situation):
+        examples = (stage.example(situation, "") for _ in range(30))
+        return any(a.setting != "run" for e in examples for a in e.labels.wanted())
+
+    assert [situation.name for situation in TRAIN.situations if not is_served(situation)] == []
+
+
+def test_taking_wanted_steps_ends_the_plan(stage):
+    for situation in TRAIN.situations:
+        labels, taken = stage.example(situation, situation.wordings[0]).labels, []
+        while wanted := labels.wanted(taken):
+            assert wanted.isdisjoint(taken)
+            taken.append(wanted.pop())

@@ -1,0 +1,57 @@
+"""The whole run, on a tiny encoder and a few situations."""
+
+from dataclasses import replace
+
+import pytest
+
+from tacit_core.calibration import Caution
+from tacit_core.errors import TacitError
+from tacit_core.estimator.bundle import FILES, INDEX
+from tacit_core.estimator.runtime import Model
+from tacit_training.corpus.stage import Stage
+from tacit_training.corpus.texts import Split, load_corpus
+from tacit_training.evaluate import summarise
+from tacit_training.pipeline import train
+from tacit_training.recipe import Recipe
+from tacit_training.trial import trials
+
+KEPT = ("coffee", "dirty_floor", "dry_garden")
+CORPORA = {
+    split: replace(
+        corpus,
+        situations=tuple(s for s in corpus.situations if s.name in KEPT),
+        non_requests=corpus.non_requests[:40],
+        device_names={kind: names[:3] for kind, names in corpus.device_names.items()},
+        room_names={kind: names[:2] for kind, names in corpus.room_names.items()},
+    )
+    for split, corpus in load_corpus().items()
+}
+TINY = Recipe(encoder_epochs=12, encoder_rate=3e-3, homes=60, contexts=3000, calibration_homes=20)
+
+
+@pytest.fixture(scope="module")
+def folder(tiny_bert, tmp_path_factory):
+    out = tmp_path_factory.mktemp("run") / "model"
+    train(out, CORPORA, replace(TINY, encoder=str(tiny_bert)), {})
+    return out
+
+
+def test_a_run_learns(folder):
+    model = Model.load(folder)
+    examples = trials(model, Stage(CORPORA[Split.EVALUATION], 20, seed=0), 2)
+    assert summarise(model, Caution.BALANCED, examples)[0].right > 0.4  # doing nothing gets 0
+
+
+def test_a_seed_gives_the_same_bundle(folder, tiny_bert, tmp_path):
+    train(tmp_path, CORPORA, replace(TINY, encoder=str(tiny_bert)), {})
+    assert (tmp_path / INDEX).read_text() == (folder / INDEX).read_text()
+
+
+def test_the_graphs_hold_no_local_paths(folder):
+    assert [name for name in FILES if b"networks.py" in (folder / name).read_bytes()] == []
+
+
+def test_an_unwritable_destination_fails_at_once(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(TacitError, match="Cannot write"):
+        train(tmp_path / "file" / "model", CORPORA, TINY, {})
