@@ -14,10 +14,9 @@ from typing import Any
 from homeassistant import bootstrap, config_entries, loader
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.auth.models import TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN
-from homeassistant.components import onboarding
+from homeassistant.components import assist_pipeline, onboarding
 from homeassistant.components.http import config as http
 from homeassistant.components.onboarding.const import STEPS
-from homeassistant.components import assist_pipeline
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.core_config import async_process_ha_core_config

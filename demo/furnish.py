@@ -21,7 +21,9 @@ async def furnish(hass: HomeAssistant, home: Home) -> dict[str, Simulated]:
         if name
     }
     areas = {
-        area.name: ar.async_get(hass).async_create(area.name, floor_id=floors.get(area.floor or "")).id
+        area.name: ar.async_get(hass)
+        .async_create(area.name, floor_id=floors.get(area.floor or ""))
+        .id
         for area in home.areas
     }
     registry, entities = er.async_get(hass), {}

@@ -24,7 +24,9 @@ async def async_exact_command(
         matches.append(match)
         return False  # filters nothing out
 
-    handled = await conversation.async_handle_intents(hass, user_input, chat_log, intent_filter=note)
+    handled = await conversation.async_handle_intents(
+        hass, user_input, chat_log, intent_filter=note
+    )
     if handled or not matches:
         return handled
     # A command with no target is no goal: planning it could put another device in its place.

@@ -19,7 +19,7 @@ TIMEOUT = 10  # seconds for one device
 async def async_execute(
     hass: HomeAssistant, actions: Sequence[Action], context: Context
 ) -> list[Action]:
-    """Take the actions side by side, with the speaker's permissions, and return those that failed."""
+    """Take the actions at once, with the speaker's permissions. Return those that failed."""
     worked = await asyncio.gather(*(_async_take(hass, action, context) for action in actions))
     return [action for action, ok in zip(actions, worked, strict=True) if not ok]
 

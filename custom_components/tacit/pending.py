@@ -34,4 +34,9 @@ class PendingQuestions:
 
 
 def _key(conversation_id: str, user_input: ConversationInput) -> _Key:
-    return conversation_id, user_input.satellite_id, user_input.device_id, user_input.context.user_id
+    return (
+        conversation_id,
+        user_input.satellite_id,
+        user_input.device_id,
+        user_input.context.user_id,
+    )

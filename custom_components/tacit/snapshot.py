@@ -54,7 +54,9 @@ def async_snapshot(hass: HomeAssistant) -> Snapshot:
 
 
 @callback
-def async_speaker_area(hass: HomeAssistant, user_input: conversation.ConversationInput) -> str | None:
+def async_speaker_area(
+    hass: HomeAssistant, user_input: conversation.ConversationInput
+) -> str | None:
     """Return the name of the satellite's area, else its device's."""
     area_id = None
     if satellite := er.async_get(hass).async_get(user_input.satellite_id or ""):

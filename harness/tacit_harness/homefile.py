@@ -55,7 +55,7 @@ def _parse(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
     depth = 0
-    for event in yaml.parse(data, yaml.BaseLoader):
+    for event in yaml.parse(data, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
@@ -63,7 +63,7 @@ def _parse(data: bytes) -> Any:
     return yaml.load(data, _TextLoader)  # noqa: S506  (builds only text)
 
 
-class _TextLoader(yaml.BaseLoader):
+class _TextLoader(yaml.CBaseLoader):
     """Keeps `on` and `no` as text, and refuses a repeated key where YAML would drop the first."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -77,16 +77,18 @@ class _TextLoader(yaml.BaseLoader):
 
 
 def _home(document: Any) -> Home:
-    top = _fields(document, "the file", ("version", "units", "areas", "entities"))
+    top = _fields(document or {}, "the file", ("version", "units", "areas", "entities"))
     if (version := _text(top.get("version", FORMAT_VERSION), "version")) != FORMAT_VERSION:
         raise ValueError(f"it has format {version}, and this release reads {FORMAT_VERSION}")
-    if "entities" not in top:
+    if "entities" not in top:  # `entities: {}` is a home with nothing in it
         raise ValueError("it has no 'entities'")
     fahrenheit = _FAHRENHEIT[_choice(top.get("units", "metric"), "units", _FAHRENHEIT)]
     listed = top.get("areas", {})
     floors = listed if isinstance(listed, dict) else dict.fromkeys(_list(listed, "areas"), "")
     areas = {
-        phrase(name): Area(name, floor=None if floor in _EMPTY else _text(floor, f"floor of {name}"))
+        phrase(name): Area(
+            name, floor=None if floor in _EMPTY else _text(floor, f"floor of {name}")
+        )
         for name, floor in floors.items()
     }
     entities = _mapping(top["entities"], "entities")

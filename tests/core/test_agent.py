@@ -60,7 +60,9 @@ def test_levels_suit_the_goal(agent):
         actions = agent.hear(text, HOME, area, 19).actions
         return next(a for a in actions if a.device.entity_id == entity_id).calls[0].data
 
-    assert brightness("let's watch a film", "Living Room", "light.living_room")["brightness_pct"] < 30
+    assert (
+        brightness("let's watch a film", "Living Room", "light.living_room")["brightness_pct"] < 30
+    )
     assert brightness("time to get to work", "Office", "light.desk_lamp")["brightness_pct"] == 100
 
 
@@ -156,6 +158,13 @@ def test_a_group_and_its_lamp_are_one_lamp(agent):
     group = replace(lamp, entity_id="light.all", name="Den Lights", members=("light.a",))
     home = Home((lamp, group), (Area("Den"),))
     assert list(done(agent.hear("it's too bright", home, "Den", 19))) == ["light.a"]
+
+
+def test_names_stand_in_for_areas_in_a_home_that_has_none(agent):
+    home = Home(tuple(replace(device, area=None) for device in HOME.devices))
+    assert done(agent.hear("I'm going to take a bath", home, None, 19)) == {
+        "light.bathroom": "soft"
+    }
 
 
 def test_a_name_that_looks_like_a_template_stays_text(agent):

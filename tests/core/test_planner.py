@@ -29,7 +29,7 @@ class Script:
 
 def plan(scores, after=None, chosen=(), all_rivals=False):
     script = Script(scores, after or {})
-    gate = Gate(Thresholds(1, 3), lambda action: action == "door", all_rivals)
+    gate = Gate(Thresholds(1, 3), lambda action: action.startswith("door"), all_rivals)
     return Planner(script, script, gate).plan(chosen)
 
 
@@ -87,6 +87,11 @@ def test_a_sensitive_step_is_offered_alone_whatever_its_score():
 
 def test_a_sensitive_step_is_not_slipped_into_another_offer():
     assert actions(plan({"lamp": 2.5, "door": 2}).question.steps) == ["lamp"]
+
+
+def test_sensitive_steps_share_an_offer_only_while_each_can_be_named():
+    result = plan({f"door{n}": 9 - n for n in range(5)})
+    assert actions(result.question.steps) == ["door0", "door1", "door2"]
 
 
 def test_the_papers_rule_asks_whenever_several_pass():

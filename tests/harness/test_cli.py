@@ -30,7 +30,7 @@ def test_plan_asks(capsys):
 def test_a_home_with_nothing_exposed(tmp_path, capsys):
     (tmp_path / "home.yaml").write_text("entities: {light.bathroom: {exposed: no}}")
     assert main([*BATH, "--home", str(tmp_path / "home.yaml")]) == 0
-    assert capsys.readouterr().out.startswith("No devices are exposed")
+    assert "No devices are exposed" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -65,4 +65,4 @@ def test_the_shipped_model_keeps_its_promise_on_the_evaluation_split(capsys):
     assert main(["bench", "goals", "--json"]) == 0
     rows = {row["group"]: row for row in json.loads(capsys.readouterr().out)}
     assert rows["goals"]["right"] > 0.7
-    assert max(row["wrong"] for row in rows.values()) < 0.06  # 5%, and sampling error
+    assert max(row["wrong"] for row in rows.values()) < 0.05  # 4%, and sampling error

@@ -67,7 +67,7 @@ def test_format_1_however_it_is_saved(read, content):
         ("entities: {light.a: {brightness: '4,5'}}", "use a plain number"),
         ("entities: {light.a: {can: [fly]}}", "can of light.a is 'fly'"),
         ("entities:\n  light.a:\n  light.a:", "appears again on line 3"),
-        ("units: kelvin\nentities:", "use metric or us"),
+        ("units: kelvin\nentities: {}", "use metric or us"),
         ("version: 2\nentities:", "has format 2"),
         ("[" * 5000, "nested"),
         ("#" * (MAX_BYTES + 1), "larger than 2 MB"),

@@ -30,7 +30,15 @@ def git_url(folder):
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore"):
         shutil.copy(ROOT / name, repository)
     for command in (["init"], ["add", "."], ["commit", "--message", "Copy"]):
-        run("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *command, cwd=repository)
+        run(
+            "git",
+            "-c",
+            "user.name=Test",
+            "-c",
+            "user.email=test@example.com",
+            *command,
+            cwd=repository,
+        )
     return f"git+{repository.as_uri()}"
 
 

@@ -12,7 +12,11 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from custom_components.tacit import executor, pending
 
-BATH, READ, LAWN = "I'm going to take a bath", "I'm going to read my book", "the lawn needs watering"
+BATH, READ, LAWN = (
+    "I'm going to take a bath",
+    "I'm going to read my book",
+    "the lawn needs watering",
+)
 
 
 async def test_a_goal(hass, devices, say):

@@ -85,7 +85,9 @@ def test_decisions_agree(model, reference):
     def replies(model):
         agent = Agent(model, Caution.BALANCED)
         return [
-            agent.hear(e.request.text, e.home.home, getattr(e.request.speaker, "name", None), 19).reply()
+            agent.hear(
+                e.request.text, e.home.home, getattr(e.request.speaker, "name", None), 19
+            ).reply()
             for e in EXAMPLES
         ]
 
@@ -96,7 +98,11 @@ def test_decisions_agree(model, reference):
 
 def test_the_tokenizer_agrees_with_transformers(tiny_bert):
     ours, theirs = Tokenizer(BUNDLE.vocabulary), AutoTokenizer.from_pretrained(tiny_bert)
-    for text in ["Caf\u00e9 d\u2019\u00e9t\u00e9 21x", "q" * 200, *(t for _, t in wordings(CORPUS))]:
+    for text in [
+        "Caf\u00e9 d\u2019\u00e9t\u00e9 21x",
+        "q" * 200,
+        *(t for _, t in wordings(CORPUS)),
+    ]:
         if (plain := " ".join(words(text))).isascii():
             assert ours(text) == theirs(plain)["input_ids"]
 

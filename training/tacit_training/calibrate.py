@@ -16,7 +16,7 @@ from .trial import Trial
 # For each level: the share of true steps that may be missed, and of requests with a false action.
 PROMISES = {
     Caution.BOLD: (0.2, 0.1),
-    Caution.BALANCED: (0.2, 0.05),
+    Caution.BALANCED: (0.2, 0.04),
     Caution.CAREFUL: (0.2, 0.01),
     Caution.PAPER: (0.2, 0.01),
 }
@@ -52,7 +52,9 @@ def collect(model: Model, trials: Iterable[Trial]) -> Scores:
             taken.append(best.action)
         # One step a request, so that twenty lights to switch off do not outvote twenty requests.
         scores.true += trial.stage.rng.sample(true, min(1, len(true)))
-        (scores.worst_in_goal if trial.example.situation else scores.worst_in_non_request).append(worst)
+        (scores.worst_in_goal if trial.example.situation else scores.worst_in_non_request).append(
+            worst
+        )
     return scores
 
 

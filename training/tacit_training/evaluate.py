@@ -59,7 +59,9 @@ def summarise(model: Model, caution: Caution, trials: Iterable[Trial]) -> list[R
     groups: dict[str, list[Outcome]] = {"goals": [], "unserved goals": [], "non-requests": []}
     for trial in trials:
         goal = "goals" if trial.wanted(()) else "unserved goals"
-        groups[goal if trial.example.situation else "non-requests"].append(play(model, caution, trial))
+        groups[goal if trial.example.situation else "non-requests"].append(
+            play(model, caution, trial)
+        )
     return [_row(group, outcomes) for group, outcomes in groups.items() if outcomes]
 
 

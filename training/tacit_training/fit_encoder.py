@@ -72,7 +72,9 @@ def _loss(heads: nn.ModuleDict, vectors: Tensor, items: list[Item]) -> Tensor:
 
 
 def _targets(items: list[Item], head: str, like: Tensor) -> Tensor:
-    return torch.tensor([item.label if item.head == head else _ABSENT for item in items], device=like.device)
+    return torch.tensor(
+        [item.label if item.head == head else _ABSENT for item in items], device=like.device
+    )
 
 
 @torch.no_grad()

@@ -26,7 +26,9 @@ def fit_scorer(data: Contexts, situations: int, recipe: Recipe, device: torch.de
     arrays = (data.situation, data.context, data.codes, data.rooms, data.true, data.weight)
     tensors = [torch.from_numpy(array) for array in arrays]
     proposals, truths = data.weight.sum(axis=1).mean(), (data.weight * data.true).sum(axis=1).mean()
-    batches = [b for _ in range(recipe.scorer_epochs) for b in torch.randperm(count).split(_BATCH)]
+    batches = [
+        b for _ in range(recipe.scorer_epochs) for b in torch.split(torch.randperm(count), _BATCH)
+    ]
     for number, batch in enumerate(tqdm(batches, "scorer", disable=None)):
         optimiser.param_groups[0]["lr"] = recipe.scorer_rate * learning_rate(number / len(batches))
         situation, context, codes, rooms, true, weight = (t[batch].to(device) for t in tensors)

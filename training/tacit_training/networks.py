@@ -123,7 +123,7 @@ class Scorer(nn.Module):
         nn.init.normal_(self.codes.weight, std=0.1)
 
     def forward(self, situations: Tensor, context: Tensor, codes: Tensor, rooms: Tensor) -> Tensor:
-        """Return [situations, candidates] scores. The other inputs have a row each, or share one."""
+        """Return [situations, candidates] scores. Situations may share one row of the rest."""
         wanted, fitting, prior = self.goals(situations)[:, None].chunk(3, dim=2)
         action, own = self._embed(codes).chunk(2, dim=2)
         candidate = own + self.rooms(rooms) + self.context(context)[:, None]

@@ -34,8 +34,10 @@ def rpc(pmi: Tensor, joint: Tensor, marginal: Tensor) -> Tensor:
 def loss(pmi: Tensor, joint: Tensor, marginal: Tensor) -> Tensor:
     """Return minus RPC, plus a logistic term with the same optimum.
 
-    RPC's gradient vanishes where the network is confidently wrong, and the logistic term's does not.
+    RPC's gradient vanishes where the network is confidently wrong. The logistic term's does not.
     """
     logit = pmi + _SHIFT
-    logistic = BETA * joint * functional.softplus(-logit) + GAMMA * marginal * functional.softplus(logit)
+    logistic = BETA * joint * functional.softplus(-logit) + GAMMA * marginal * functional.softplus(
+        logit
+    )
     return (logistic.sum() - 2 * rpc(pmi, joint, marginal) / _SPAN**2) / BETA

@@ -48,7 +48,7 @@ def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial
     }
     for example in stage.examples(homes_per_wording):
         survey, speaker = surveys[example.home], example.request.speaker
-        request = survey.request(example.request.text, speaker and speaker.name)
+        request = survey.request(example.request.text, speaker.name if speaker else None)
         yield Trial(stage, example, survey, request)
 
 

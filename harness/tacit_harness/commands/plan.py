@@ -66,10 +66,14 @@ def _as_json(turn: Turn) -> dict[str, object]:
 def _as_text(turn: Turn, thresholds: Thresholds) -> str:
     asked = turn.question.steps if turn.question else ()
     marked = [*enumerate(turn.steps, 1), *(("?", step) for step in asked)]
-    lines = [f"{mark:>2}  {step.score:5.2f}  {_describe(turn, step.action)}" for mark, step in marked]
+    lines = [
+        f"{mark:>2}  {step.score:5.2f}  {_describe(turn, step.action)}" for mark, step in marked
+    ]
     if lines:
-        lines.insert(0, f"      PMI  (offers from {thresholds.lower:.2f}, acts above {thresholds.upper:.2f})")
-    return "\n".join([*lines, turn.reply()])
+        lines.insert(
+            0, f"      PMI  (offers from {thresholds.lower:.2f}, acts above {thresholds.upper:.2f})"
+        )
+    return "\n".join([*lines, f"Tacit would say: {turn.reply()}"])
 
 
 def _describe(turn: Turn, action: Action) -> str:

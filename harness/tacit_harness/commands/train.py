@@ -36,5 +36,6 @@ def run(options: argparse.Namespace) -> None:
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("tacit_training").setLevel(logging.INFO)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
     public = public_non_requests(options.public) if options.public else {}
     train(options.out, load_corpus(), Recipe(seed=options.seed), public)

@@ -17,7 +17,15 @@ _DOMAINS = {
     for kinds in KINDS["domains"].values()
     for kind in kinds
 }
-_USUALLY_PLUGGED = {"heater", "fireplace", "towel_warmer", "kettle", "fridge", "oven", "white_noise"}
+_USUALLY_PLUGGED = {
+    "heater",
+    "fireplace",
+    "towel_warmer",
+    "kettle",
+    "fridge",
+    "oven",
+    "white_noise",
+}
 _OFTEN_TWO = {"bedroom", "bathroom", "kids", "hall", "garden"}
 
 
@@ -66,7 +74,10 @@ def _furniture(
 ) -> Iterator[tuple[str | None, str]]:
     sparseness = rng.uniform(0.6, 1.6)
     furnishing = corpus.furnishing
-    tables = [(None, furnishing["unplaced"]), *((a, corpus.devices_in(k)) for a, k in rooms.items())]
+    tables = [
+        (None, furnishing["unplaced"]),
+        *((a, corpus.devices_in(k)) for a, k in rooms.items()),
+    ]
     for place, chances in tables:
         for kind, chance in chances.items():
             if rng.random() < float(chance) ** sparseness:

@@ -31,7 +31,11 @@ def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
     labels = {situation: n for n, situation in enumerate((None, *corpus.situations))}
     rooms = [*ROOM_WORDS * 10, *(name for names in corpus.room_names.values() for name in names)]
     routines = [(situation, name) for situation in corpus.situations for name in situation.routines]
-    for situation, text in (*wordings(corpus), *routines, *((None, n) for n in corpus.idle_routines)):
+    for situation, text in (
+        *wordings(corpus),
+        *routines,
+        *((None, n) for n in corpus.idle_routines),
+    ):
         filled = text.replace(ROOM, rng.choice(rooms))
         said = filled.replace("'", "") if rng.random() < 0.15 else filled
         yield Item(said, "situation", labels[situation])
@@ -46,7 +50,11 @@ def _devices(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
     for kind, names in corpus.device_names.items():
         for name in names:
             room = rng.choices(list(places[kind]), list(places[kind].values()))[0]
-            word = WORDS["rooms"][room][0] if rng.random() < 0.6 else rng.choice(corpus.room_names[room])
+            word = (
+                WORDS["rooms"][room][0]
+                if rng.random() < 0.6
+                else rng.choice(corpus.room_names[room])
+            )
             label = DEVICE_KINDS.index(kind)
             yield Item(name.replace(ROOM, word), "kind", label)
             if ROOM not in name and rng.random() < (1 if len(name.split()) == 1 else 0.15):

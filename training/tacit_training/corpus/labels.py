@@ -84,7 +84,9 @@ class Labeller:
             for entity_id, purpose in self._home.purposes.items()
             if purpose is situation
             and (device := self._survey.devices[entity_id])
-            and (not situation.rooms or self._survey.room_of[device] in (room, self._survey.nowhere))
+            and (
+                not situation.rooms or self._survey.room_of[device] in (room, self._survey.nowhere)
+            )
         ]
         if suited:
             yield frozenset(suited)

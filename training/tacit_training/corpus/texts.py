@@ -112,7 +112,7 @@ def in_split(texts: Iterable[str], split: Split) -> tuple[str, ...]:
 def _read(path: Path) -> Any:
     """Read YAML with every scalar as text, since "on" and "no" are words here."""
     try:
-        return yaml.load(path.read_bytes(), yaml.BaseLoader)  # noqa: S506  (builds only text)
+        return yaml.load(path.read_bytes(), yaml.CBaseLoader)  # noqa: S506  (builds only text)
     except (OSError, yaml.YAMLError) as error:
         raise TacitError(f"Cannot read the corpus file {path}: {error}") from error
 

@@ -10,6 +10,7 @@ from .calibration import Thresholds
 from .decision import Verdict, decide
 
 MAX_STEPS = 200
+MOST_NAMED = 3  # a spoken question can name this many steps
 
 A = TypeVar("A", bound=Hashable)
 A_contra = TypeVar("A_contra", contravariant=True)
@@ -154,13 +155,17 @@ class Planner(Generic[A]):
             best = passing[0]
             after = self.passing([*taken, *(s.action for s in offer), best.action], passing)
             contenders = self._contenders(best, passing, after)
-            guarded = self.gate.needs_consent(best.action)
-            if offer and (guarded or len(contenders) > 1):
-                break
-            if len(contenders) > 1:
+            if len(contenders) > 1 and not offer:
                 return Question(tuple(contenders), is_choice=True)
-            offer.append(best)
-            if guarded:
+            if len(contenders) > 1 or not self._may_join(offer, best):
                 break
+            offer.append(best)
             passing = after
         return Question(tuple(offer), is_choice=False) if offer else None
+
+    def _may_join(self, offer: Sequence[Step[A]], step: Step[A]) -> bool:
+        """Keep sensitive steps apart from the rest, and few enough to name."""
+        if not offer:
+            return True
+        first, this = (self.gate.needs_consent(s.action) for s in (offer[0], step))
+        return first == this and not (this and len(offer) == MOST_NAMED)

@@ -18,7 +18,7 @@ def words(text: str) -> list[str]:
 
 
 def phrase(text: str) -> str:
-    """Return a form in which `phrase(a) in phrase(b)` means that b says a, word for word."""
+    """Return the words with spaces around each, so that `in` finds whole words only."""
     return " " + " ".join(words(text)).replace("'", "") + " "
 
 

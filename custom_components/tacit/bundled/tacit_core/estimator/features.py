@@ -45,7 +45,8 @@ _COLUMNS = {
 }
 _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
-ROOM_WIDTH = 2 * len(_KIND) + len(_CONDITION)
+_POSSIBLE = 2 * len(_KIND) + len(_CONDITION)  # where a room's possible settings start
+ROOM_WIDTH = _POSSIBLE + 2 * len(_SETTING)
 CONTEXT_WIDTH = 2 * ROOM_WIDTH + 3 * len(_ROOM) + len(_DAYPART) + len(_KIND) + len(_SETTING)
 
 
@@ -65,6 +66,9 @@ class HomeFeatures:
         self._survey = survey
         self._rooms = {room: number for number, room in enumerate(survey.rooms)}
         self._contents = np.stack([self._room_contents(room) for room in survey.rooms])
+        for action in survey.actions:
+            column = _SETTING[action.setting] + len(_SETTING) * (action.device.domain == "light")
+            self._contents[self._rooms[survey.room_of[action.device]], _POSSIBLE + column] = True
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
@@ -106,12 +110,14 @@ class HomeFeatures:
         return places
 
     def _context(self, request: Request, done: Sequence[int]) -> NDArray[np.bool_]:
-        focus, speaker, named = (np.zeros(n, np.bool_) for n in (ROOM_WIDTH, len(_ROOM), len(_ROOM)))
+        focus, speaker, named = (
+            np.zeros(n, np.bool_) for n in (ROOM_WIDTH, len(_ROOM), len(_ROOM))
+        )
         if request.mention:
             named[_ROOM[request.mention.kind]] = True
-            focus = self._contents[[self._rooms[r] for r in request.mention.rooms]].any(axis=0)
+            focus[:] = self._contents[[self._rooms[r] for r in request.mention.rooms]].any(axis=0)
         elif request.speaker:
-            focus = self._contents[self._rooms[request.speaker]]
+            focus[:] = self._contents[self._rooms[request.speaker]]
         if request.speaker:
             speaker[_ROOM[request.speaker.kind]] = True
         history = np.zeros(len(_KIND) + len(_SETTING), np.bool_)

@@ -58,7 +58,9 @@ class NumpyBackend:
     def _attend(self, x: Floats, layer: str) -> Floats:
         batch, length, width = x.shape
         query, key, value = (
-            self._linear(x, f"{layer}.{part}").reshape(batch, length, self._heads, -1).swapaxes(1, 2)
+            self._linear(x, f"{layer}.{part}")
+            .reshape(batch, length, self._heads, -1)
+            .swapaxes(1, 2)
             for part in ("query", "key", "value")
         )
         logits = query @ key.swapaxes(2, 3) * (width // self._heads) ** -0.5

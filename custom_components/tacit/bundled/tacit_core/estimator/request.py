@@ -9,7 +9,8 @@ from ..home.survey import Request, Survey
 from .features import HomeFeatures
 from .runtime import Model
 
-_MOST_SITUATIONS = 8
+_MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
+_BATCH = 512  # candidates, to bound memory in a large home
 _TINY = 1e-12
 
 
@@ -24,7 +25,8 @@ class RequestEstimator:
         self._backend, self._home, self._request = model.backend, HomeFeatures(survey), request
         chances = model.situations(model.embed([request.text])[0])
         self.is_goal = bool(chances.sum() > 0.5)
-        self._likely = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
+        ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
+        self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
         # A scene or script serves a situation as far as its name says that it does.
         routines = [action for action in survey.actions if action.setting is Setting.RUN]
@@ -39,6 +41,12 @@ class RequestEstimator:
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
+        batches = (
+            candidates[start : start + _BATCH] for start in range(0, len(candidates), _BATCH)
+        )
+        return [score for batch in batches for score in self._score(taken, batch)]
+
+    def _score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> list[float]:
         features = self._home.describe(self._request, taken, candidates)
         dependency = np.exp(self._backend.score(self._likely, features).astype(np.float64))
         for column, action in enumerate(candidates):

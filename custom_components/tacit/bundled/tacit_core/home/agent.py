@@ -41,7 +41,8 @@ class Turn:
     def reply(self, failed: Sequence[Action] = ()) -> str:
         """Return what to say once the steps have been tried."""
         report = self.goal.voice.report([a for a in self.actions if a not in failed], failed)
-        return " ".join(filter(None, (report, self.remark, self.question and self.question.text)))
+        question = self.question.text if self.question else ""
+        return " ".join(filter(None, (report, self.remark, question)))
 
     def answer(self, text: str) -> "Turn | None":
         """Return the turn that a reply to the question leads to, or None if it is no answer."""
@@ -52,7 +53,7 @@ class Turn:
         answer = read_answer(text, prompt.options, prompt.listed, prompt.is_choice)
         if answer is None:
             moved = self.goal.moved_to(text) if prompt.is_about_rooms else None
-            return moved and moved.plan(taken)
+            return moved.plan(taken) if moved else None
         return self._follow(prompt, answer, taken)
 
     def _follow(self, prompt: Prompt, answer: Answer, taken: tuple[Action, ...]) -> "Turn":
@@ -81,9 +82,9 @@ class Goal:
         """Plan what follows the earlier turns' steps and those that the person just chose."""
         plan = self._planner.plan([*earlier, *(step.action for step in chosen)])
         steps = _without_overlap((*chosen, *plan.steps))
-        question = plan.question and word_question(
-            plan.question, self._survey, self.voice, also=bool(steps)
-        )
+        question = None
+        if plan.question:
+            question = word_question(plan.question, self._survey, self.voice, also=bool(steps))
         remark = "" if steps or question else _REPLIES[self._why_nothing()]
         return Turn(self, steps, question, remark, earlier)
 

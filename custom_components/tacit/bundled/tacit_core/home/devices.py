@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 ROUTINE_DOMAINS = frozenset({"scene", "script"})
-SENSOR_DOMAINS = frozenset({"sensor", "binary_sensor"})
 
 
 class Ability(StrEnum):

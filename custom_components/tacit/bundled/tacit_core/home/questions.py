@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..planner import Question, Step
+from ..planner import MOST_NAMED, Question, Step
 from ..text import phrase
 from .actions import Action
 from .answers import Option
@@ -11,8 +11,6 @@ from .rooms import Room
 from .safety import needs_consent
 from .survey import Survey
 from .tables import WORDS
-
-_MOST_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -32,13 +30,13 @@ def word_question(question: Question[Action], survey: Survey, voice: Voice, also
     steps = question.steps
     if question.is_choice and (rooms := _rival_rooms(steps, survey)):
         names = [the(room.name) for room in rooms]
-        listed = len(names) if len(names) <= _MOST_LISTED else _MOST_LISTED - 1
+        listed = len(names) if len(names) <= MOST_NAMED else MOST_NAMED - 1
         spoken = names[:listed] + ["another"] * (listed < len(names))
         options = tuple(map(room_option, rooms))
         text = f"Which room: {join(spoken, 'or')}?"
         return Prompt(text, tuple(rooms.values()), options, listed, True, is_about_rooms=True)
     if question.is_choice:
-        steps = steps[:_MOST_LISTED]
+        steps = steps[:MOST_NAMED]
     actions = [step.action for step in steps]
     text = voice.choice(actions) if question.is_choice else voice.offer(actions, also)
     options = tuple(_option(action, survey, voice) for action in actions)
@@ -54,7 +52,7 @@ def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, 
     for step in steps:
         rooms.setdefault(survey.room_of[step.action.device], step)
     rooms.pop(survey.nowhere, None)
-    if len(steps) <= _MOST_LISTED or any(needs_consent(survey, s.action) for s in rooms.values()):
+    if len(steps) <= MOST_NAMED or any(needs_consent(survey, s.action) for s in rooms.values()):
         return {}
     return rooms if len(rooms) > 1 else {}
 

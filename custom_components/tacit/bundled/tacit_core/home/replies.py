@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from ..planner import MOST_NAMED
 from ..text import phrase
 from .actions import Action, Setting
 from .devices import ROUTINE_DOMAINS, Device
@@ -10,7 +11,6 @@ from .safety import needs_consent, sensitive_members
 from .survey import Survey
 from .tables import PHRASES
 
-_MOST_NAMED = 3
 _OFFER, _REPORT = 0, 1
 _LEVELS = (Setting.GLOW, Setting.DIM, Setting.SOFT, Setting.BRIGHT)
 
@@ -44,7 +44,7 @@ class Voice:
     def offer(self, actions: Sequence[Action], also: bool) -> str:
         """Ask for a yes or no."""
         clauses = join(self._clauses(actions, _OFFER))
-        return f"Shall I {'also ' * also}{clauses}{self._caveat(actions[0].device)}?"
+        return f"Shall I {'also ' * also}{clauses}{self._caveat(actions)}?"
 
     def choice(self, actions: Sequence[Action]) -> str:
         """Ask which of a few actions is meant."""
@@ -52,15 +52,16 @@ class Voice:
         if len({self._template(action, _OFFER) for action in actions}) == 1 and not careful:
             names = join([self.device(action.device) for action in actions], "or")
             return f"Shall I {self._template(actions[0], _OFFER).format(it=names)}?"
-        return f"Shall I {join([self.step(a) + self._caveat(a.device) for a in actions], 'or')}?"
+        return f"Shall I {join([self.step(a) + self._caveat([a]) for a in actions], 'or')}?"
 
     def _name(self, device: Device) -> str:
         identity = self._survey.naming.devices.get(device.entity_id)
         return identity.name if identity else device.name
 
-    def _caveat(self, device: Device) -> str:
+    def _caveat(self, actions: Sequence[Action]) -> str:
         """Name the sensitive devices that a scene or group sets, if they are exposed."""
-        members = [self._survey.devices.get(m) for m in sensitive_members(self._survey, device)]
+        held = (m for action in actions for m in sensitive_members(self._survey, action.device))
+        members = [self._survey.devices.get(entity_id) for entity_id in held]
         names = (self.device(m) if m and m.exposed else "a device I can't check" for m in members)
         return f", which also sets {join(list(dict.fromkeys(names)))}" if members else ""
 
@@ -71,7 +72,7 @@ class Voice:
         return [template.format(it=self._several(devices)) for template, devices in groups.items()]
 
     def _several(self, devices: Sequence[Device]) -> str:
-        if len(devices) <= _MOST_NAMED:
+        if len(devices) <= MOST_NAMED:
             return join([self.device(device) for device in devices])
         counts = Counter(PHRASES["plurals"].get(d.domain, "devices") for d in devices)
         return f"{len(devices)} {next(iter(counts)) if len(counts) == 1 else 'devices'}"
@@ -81,7 +82,9 @@ class Voice:
         setting = action.setting
         if setting in _LEVELS and "brightness_pct" not in data:  # a plain bulb
             setting = Setting.ON
-        ends = [data[k] for k in ("temperature", "target_temp_low", "target_temp_high") if k in data]
+        ends = [
+            data[k] for k in ("temperature", "target_temp_low", "target_temp_high") if k in data
+        ]
         template: str = PHRASES["steps"][setting][form]
         return template.replace("{degrees}", "\u2013".join(f"{end:g}" for end in ends))
 

@@ -10,6 +10,8 @@ from .tables import WORDS
 
 NOWHERE = "none"  # the kind of the room that holds devices with no area
 
+MIXED_KINDS = ("storage", "other")  # a pantry is no stand-in for an attic, though both are storage
+
 _SYNONYMS = {phrase(word): kind for kind, group in WORDS["rooms"].items() for word in group}
 
 
@@ -47,8 +49,7 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
         return Mention(named[0].kind, named)
     if words := list(filter(is_whole, common)):
         kind = _SYNONYMS[words[0]]
-        # The pantry is no stand-in for the attic, though both are for storage.
-        alike = () if kind in ("storage", "other") else [r for r in rooms if r.kind == kind]
+        alike = () if kind in MIXED_KINDS else [r for r in rooms if r.kind == kind]
         partly = [r for r in rooms if any(words[0] in p for p in r.phrases)]
         return Mention(kind, tuple(alike or partly))
     if on_floor := tuple(room for room in rooms if room.floor and room.floor in said):

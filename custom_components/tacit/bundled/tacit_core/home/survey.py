@@ -8,8 +8,8 @@ from .conditions import Condition, sensed_conditions
 from .devices import Daypart, Device, Home
 from .naming import Naming
 from .proposer import Occasion, possible_actions
-from .rooms import NOWHERE, Mention, Room, find_mention
-from .tables import KINDS
+from .rooms import MIXED_KINDS, NOWHERE, Mention, Room, find_mention
+from .tables import KINDS, WORDS
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Survey:
 
     def request(self, text: str, area: str | None) -> Request:
         """Place a sentence said in an area."""
-        speaker = self._by_name.get(area or "")
+        speaker = next((room for room in self.rooms[1:] if room.name == area), None)
         mention = find_mention(text, self.rooms)
         if mention and speaker in mention.rooms and len({r.kind for r in mention.rooms}) == 1:
             mention = Mention(mention.kind, (speaker,))
@@ -71,8 +71,12 @@ class Survey:
         return device.exposed and not any(member and member.exposed for member in members)
 
     def _place(self, device: Device) -> Room:
-        """Return a device's area, else the one room that its name gives."""
+        """Return a device's area, else the one room that its name gives, area or not."""
         if device.area in self._by_name:
             return self._by_name[device.area]
         mention = find_mention(device.name, self.rooms)
+        if mention and not mention.rooms and mention.kind not in MIXED_KINDS:
+            word = WORDS["rooms"][mention.kind][0]
+            self.rooms.append(Room(word, mention.kind, (phrase(word),)))
+            return self.rooms[-1]
         return mention.rooms[0] if mention and len(mention.rooms) == 1 else self.nowhere

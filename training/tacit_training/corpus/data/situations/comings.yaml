@@ -359,7 +359,7 @@ arriving:
 
 nearly_home:
   about: "is on the way home and wants it ready"
-  rooms: [living]
+  rooms: [living, none]
   do: [warm_if_cold, porch_on]
   may: [hall_on, home_warmer]
   routines: [On My Way, Almost Home, Heading Home, Pre-Arrival, Commute Home, Home Soon]
@@ -670,7 +670,7 @@ enter_room:
 
 drive_out:
   about: "is about to take the car out"
-  rooms: [garage]
+  rooms: [garage, none]
   do: [garage_open]
   may: [light_on, gate_open]
   routines: [Car Out, Going for a Drive, Garage Exit, Drive Away, Backing Out, Let's Roll]
@@ -774,7 +774,7 @@ drive_out:
 
 drive_in:
   about: "is pulling up in the car and wants to park"
-  rooms: [garage]
+  rooms: [garage, none]
   do: [garage_open]
   may: [light_on, gate_open, porch_on]
   routines: [Pulling In, Park the Car, Car Arrival, Garage Entry, Driving In, Home by Car]

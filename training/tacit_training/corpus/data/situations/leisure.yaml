@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 film:
   about: "is about to watch a film"
-  rooms: [cinema, living, bedroom]
+  rooms: [cinema, living, bedroom, here]
   do: [film_light, blinds_close, tv_on, music_pause, screen_down]
   may: [accent_on, ceiling_off]
   routines: [Movie Night, Cinema Mode, Film Time, Popcorn Time, Big Screen, Home Theater]
@@ -129,7 +129,7 @@ film:
 
 watch_tv:
   about: "wants to watch television, a show or the news"
-  rooms: [cinema, living, bedroom, kitchen]
+  rooms: [cinema, living, bedroom, kitchen, here]
   do: [tv_on, lights_soft, music_pause]
   may: [blinds_close]
   routines: [TV Time, Watch TV, Telly Time, Evening News, Binge Mode, Couch Potato]
@@ -257,7 +257,7 @@ watch_tv:
 
 sport:
   about: "a match or race is about to start on television"
-  rooms: [cinema, living, bedroom]
+  rooms: [cinema, living, bedroom, here]
   do: [tv_on, music_pause]
   may: [lights_soft]
   routines: [Game Day, Match Time, Football Mode, Kick Off, Race Day, Sports Night]
@@ -361,7 +361,7 @@ sport:
 
 film_over:
   about: "the film or show has ended"
-  rooms: [cinema, living, bedroom]
+  rooms: [cinema, living, bedroom, here]
   do: [more_light]
   may: [tv_off, blinds_open_by_day]
   routines: [Movie Over, End Credits, The End, House Lights, After the Film, Exit Cinema Mode]
@@ -465,7 +465,7 @@ film_over:
 
 gaming:
   about: "is about to play video games"
-  rooms: [playroom, living, cinema, office, kids]
+  rooms: [playroom, living, cinema, office, kids, here]
   do: [tv_on, console_on, lights_soft]
   may: [accent_on, blinds_close, computer_on]
   routines: [Game Mode, Gaming Time, PlayStation Time, Xbox Night, Player One, Game On]
@@ -1759,7 +1759,7 @@ workout:
 
 treadmill:
   about: "is going to run on the treadmill or ride the exercise bike"
-  rooms: [gym, living, garage]
+  rooms: [gym, living, garage, none]
   do: [treadmill_on, fan_on]
   may: [light_on]
   routines: [Treadmill, Run Time, Spin Session, Indoor Run, Cardio Ride, Daily Miles]
@@ -2487,7 +2487,7 @@ stargaze:
 
 swim:
   about: "is going for a swim in the home's pool, or the pool looks murky"
-  rooms: [garden]
+  rooms: [garden, none]
   do: [pool_on]
   may: [garden_light_late]
   routines: [Pool Time, Swim, Morning Laps, Pool Day, Night Swim, Pool Clean]

@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 bedtime:
   about: "is going to bed now, says good night to the house"
-  rooms: [bedroom]
+  rooms: [bedroom, here]
   do: [day_lights_off, lights_dim, home_media_off, lock_up]
   may: [blinds_close, home_lights_off, lights_dim, lamp_dim, garage_close, heating_eco, fan_if_hot]
   routines: [Good Night, Bedtime, Night Night, House to Bed, Night Mode, Shut Down for the Night]
@@ -129,7 +129,7 @@ bedtime:
 
 sleep_now:
   about: "is already in bed and wants to fall asleep now"
-  rooms: [bedroom, guest, kids]
+  rooms: [bedroom, guest, kids, here]
   do: [lights_off, blinds_close, room_media_off, fan_if_hot]
   may: [lock_up, day_lights_off]
   routines: [Lights Out, Sleep Mode, Sleep Now, Tucked In, Dreamland, Eyes Shut]

@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 work:
   about: "is starting work at a desk"
-  rooms: [office]
+  rooms: [office, here]
   do: [desk_light, air_if_stale]
   may: [light_bright, computer_on, blinds_open_by_day, room_pause]
   routines: [Work Mode, Office Hours, Start Work, Desk Time, WFH, Clock In]
@@ -696,7 +696,7 @@ call_over:
 
 work_done:
   about: "has finished work for the day"
-  rooms: [office]
+  rooms: [office, here]
   do: [lights_off]
   routines: [Clock Off, End of Workday, Office Closed, Done for the Day, Log Off, Quitting Time]
   say:
@@ -930,7 +930,6 @@ print:
     - I have to sign this form and scan it back
     - I'm digitising these old photos on the flatbed
     - The essay has to be handed in on paper
-    - I need a copy of my birth certificate
     - The scanner isn't showing up and I need it
     - The sheet music is a PDF and I need it on paper
     - There are three documents stuck in the print queue
