@@ -38,7 +38,9 @@ async def _async_take(hass: HomeAssistant, action: Action, context: Context) -> 
     except Exception as error:  # noqa: BLE001  (an integration may raise anything; the rest go on)
         _LOGGER.warning("Could not set %s: %r", entity_id, error)
         return False
-    return True
+    # Many devices report their new state late, so only a state that means failure counts.
+    state = hass.states.get(entity_id)
+    return state is not None and state.state not in (STATE_UNAVAILABLE, "jammed")
 
 
 def _is_reachable(hass: HomeAssistant, entity_id: str) -> bool:

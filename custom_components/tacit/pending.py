@@ -15,7 +15,7 @@ type _Key = tuple[str | None, ...]
 
 
 class PendingQuestions:
-    """Each question belongs to one conversation, speaker and user, and is answered once."""
+    """Each question belongs to one satellite or chat, and one user, and is answered once."""
 
     def __init__(self) -> None:
         self._waiting: dict[_Key, tuple[datetime, Turn]] = {}
@@ -34,9 +34,6 @@ class PendingQuestions:
 
 
 def _key(conversation_id: str, user_input: ConversationInput) -> _Key:
-    return (
-        conversation_id,
-        user_input.satellite_id,
-        user_input.device_id,
-        user_input.context.user_id,
-    )
+    # Some satellites send no conversation id, and get a new one on every turn.
+    speaker = user_input.satellite_id or user_input.device_id or conversation_id
+    return speaker, user_input.context.user_id

@@ -74,7 +74,7 @@ def to_device(state: State, placement: Placement) -> Device:
         return value * scale if isinstance(value, int | float) and math.isfinite(value) else None
 
     members = members_of(state)
-    name, *aliases = placement.names or (state.name,)
+    name, *aliases = [name for name in placement.names if name.strip()] or [state.name]
     return Device(
         state.entity_id,
         name,

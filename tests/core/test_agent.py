@@ -127,6 +127,20 @@ def test_a_sensitive_step_needs_a_yes_to_its_name(agent, caution):
     assert done(turn.answer("yes")) == {"valve.sprinkler": "open"}
 
 
+@pytest.mark.parametrize("answer", ["lock it", "the lock", "I'm in the hall", "I'm alright"])
+def test_what_is_no_consent_to_unlock(agent, answer):
+    home = changed(lock_front_door={"state": "locked", "name": "Front Door Lock"})
+    offer = agent.hear("my sister is at the door, let her in", home, "Kitchen", 19)
+    assert asked(offer) == ["lock.front_door"]
+    assert not getattr(offer.answer(answer), "steps", ())
+
+
+def test_a_step_passed_over_is_not_taken_afterwards(agent):
+    turn = replace(agent, caution=Caution.PAPER).hear("I'm going to take a bath", HOME, None, 19)
+    after = turn.answer("only the towel rail")
+    assert (list(done(after)), after.question) == (["switch.towel_rail"], None)
+
+
 def test_the_households_scene_replaces_steps_on_its_members(agent):
     scene = Device("scene.film", "Movie Night", "unknown", members=("light.living_room",))
     steps = done(agent.hear("let's watch a film", changed(extra=[scene]), "Living Room", 19))
@@ -140,7 +154,7 @@ def test_the_households_scene_replaces_steps_on_its_members(agent):
         ("script.film", None, "Movie Night?"),
         ("scene.film", None, "Movie Night?"),
         ("scene.film", ("lock.front_door",), "also sets the Front Door"),
-        ("scene.film", ("lock.secret",), "also sets a device I can't check"),
+        ("scene.film", ("lock.secret",), "also sets a lock"),
     ],
 )
 def test_scripts_and_doubtful_scenes_are_only_offered(agent, entity_id, members, says):

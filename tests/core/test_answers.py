@@ -1,12 +1,18 @@
 import pytest
 
-from tacit_core.home.answers import Answer, Option, read_answer
+from tacit_core.home.answers import Answer, Menu, Option, read_answer
 from tacit_core.text import phrase
 
-OPTIONS = [
-    Option((phrase(name),), frozenset(phrase(f"turn on {name} office").split()))
-    for name in ("Desk Lamp", "Ceiling Light", "First Floor Lamp")
-]
+
+def options(verb, *names):
+    return tuple(
+        Option((phrase(n),), frozenset(phrase(f"{n} office").split()), frozenset(verb.split()))
+        for n in names
+    )
+
+
+LIGHTS = options("turn on", "Desk Lamp", "Ceiling Light", "First Floor Lamp")
+DOORS = options("unlock", "Front Door", "Back Door")
 UNCLEAR = Answer(unclear=True)
 
 
@@ -20,6 +26,7 @@ UNCLEAR = Answer(unclear=True)
         ("the last one", Answer((2,))),
         ("all of them", Answer((0, 1, 2))),
         ("the desk lamp and the ceiling light", Answer((0, 1))),
+        ("the desk one and the ceiling light", Answer((0, 1))),
         ("either", Answer((0,))),
         ("never mind", Answer()),
         ("neither, thanks", Answer()),
@@ -31,7 +38,7 @@ UNCLEAR = Answer(unclear=True)
     ],
 )
 def test_choice(text, expected):
-    assert read_answer(text, OPTIONS, 3, is_choice=True) == expected
+    assert read_answer(text, Menu(LIGHTS, 3, is_choice=True)) == expected
 
 
 @pytest.mark.parametrize(
@@ -51,4 +58,25 @@ def test_choice(text, expected):
     ],
 )
 def test_offer(text, expected):
-    assert read_answer(text, OPTIONS[:2], 2, is_choice=False) == expected
+    assert read_answer(text, Menu(LIGHTS[:2], 2, is_choice=False)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("yes", Answer((0, 1))),
+        ("unlock them", Answer((0, 1))),
+        ("only the back door", Answer((1,))),
+        ("the back door", UNCLEAR),
+        ("I'm in the office", UNCLEAR),
+        ("only the door", UNCLEAR),
+        ("I'm ok thanks", Answer()),
+        ("lock them", None),
+    ],
+)
+def test_a_sensitive_offer(text, expected):
+    assert read_answer(text, Menu(DOORS, 2, is_choice=False, is_sensitive=True)) == expected
+
+
+def test_a_sensitive_choice_is_not_left_to_chance():
+    assert read_answer("either", Menu(DOORS, 2, is_choice=True, is_sensitive=True)) == UNCLEAR

@@ -64,7 +64,13 @@ def test_night_is_gentler_than_noon():
 
 @pytest.mark.parametrize(
     ("target", "now", "fahrenheit", "expected"),
-    [(20, 20, False, 22), (17, 20, False, 22), (68, 68, True, 71), (0, 0, False, 2)],
+    [
+        (20, 20, False, 22),
+        (17, 20, False, 22),
+        (68, 68, True, 71),
+        (5, 17, False, 19),
+        (20, 30, False, 25),
+    ],
 )
 def test_warmer_passes_the_rooms_temperature_in_the_homes_units(target, now, fahrenheit, expected):
     calls = thermostat("heat", target, now, fahrenheit=fahrenheit)["warmer"]
@@ -80,6 +86,14 @@ def test_an_idle_or_futile_mode_is_changed_first():
     assert thermostat("off", 18, 18)["warmer"][0] == ("set_hvac_mode", {"hvac_mode": "heat"})
     assert thermostat("heat", 20, 29)["cooler"][0] == ("set_hvac_mode", {"hvac_mode": "cool"})
     assert "cooler" not in thermostat("off", 20, 29, kind="radiator")
+
+
+@pytest.mark.parametrize(
+    ("state", "target", "now", "setting", "expected"),
+    [("heat", 16, 28, "cooler", 19), ("cool", 26, 16, "warmer", 23), ("off", 5, 17, "warmer", 19)],
+)
+def test_another_modes_set_point_is_not_followed(state, target, now, setting, expected):
+    assert thermostat(state, target, now)[setting][1][1] == {"temperature": expected}
 
 
 def test_a_range_moves_as_a_whole():

@@ -9,6 +9,14 @@ from tacit_core.home.safety import needs_consent
 from tacit_core.home.survey import Survey
 
 MODEL = Model.load()
+OPENS = frozenset({Ability.OPEN})
+
+
+def consent_for(device):
+    home = Home((device,))
+    survey = Survey(home, name_home(home, MODEL), Daypart.DAY)
+    [action] = survey.actions
+    return needs_consent(survey, action)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +38,17 @@ MODEL = Model.load()
 )
 def test_needs_consent(entity_id, names, state, expected):
     device = Device(entity_id, names[0], state, aliases=tuple(names[1:]), can=frozenset(Ability))
-    home = Home((device,))
-    survey = Survey(home, name_home(home, MODEL), Daypart.DAY)
-    [action] = survey.actions
-    assert needs_consent(survey, action) is expected
+    assert consent_for(device) is expected
+
+
+@pytest.mark.parametrize(
+    ("device", "expected"),
+    [
+        (Device("cover.a", "Garage Door", "closed", device_class="shutter", can=OPENS), True),
+        (Device("cover.a", "Kitchen Shutter", "closed", device_class="shutter", can=OPENS), False),
+        (Device("light.a", "Freezer Plug", "on"), True),
+        (Device("light.a", "Kitchen Light", "on"), False),
+    ],
+)
+def test_a_misleading_class_or_domain(device, expected):
+    assert consent_for(device) is expected

@@ -93,7 +93,8 @@ async def test_a_question_is_answered_once(devices, say, between):
 async def test_a_question_belongs_to_its_satellite(devices, say):
     offer = await say(LAWN, "Kitchen")
     assert not (await say("yes", "Bedroom", after=offer)).changed
-    assert (await say("yes", "Kitchen", after=offer)).changed == {"valve.sprinkler": "open"}
+    assert not (await say("yes", after=offer)).changed
+    assert (await say("yes", "Kitchen")).changed == {"valve.sprinkler": "open"}
 
 
 async def test_a_question_expires(devices, say, freezer):
@@ -122,6 +123,14 @@ async def test_permissions_hold(devices, say, hass_read_only_user):
     reply = await say(BATH, user=hass_read_only_user)
     assert not reply.changed
     assert reply.speech.startswith("I couldn't")
+
+
+async def test_a_lock_that_jams_is_reported(devices, say):
+    async def jam(**_):
+        devices["lock.front_door"].change(is_jammed=True)
+
+    devices["lock.front_door"].async_lock = jam
+    assert (await say("I want the house secure")).speech == "I couldn't lock the Front Door."
 
 
 @pytest.mark.parametrize("hangs", [False, True])

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tacit_core.calibration import Caution
 from tacit_core.errors import TacitError
 from tacit_core.estimator.bundle import FILES, INDEX
 from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.evaluate import summarise
@@ -39,7 +39,7 @@ def folder(tiny_bert, tmp_path_factory):
 def test_a_run_learns(folder):
     model = Model.load(folder)
     examples = trials(model, Stage(CORPORA[Split.EVALUATION], 20, seed=0), 2)
-    assert summarise(model, Caution.BALANCED, examples)[0].right > 0.4  # doing nothing gets 0
+    assert summarise(Agent(model), examples)[0].right > 0.4  # doing nothing gets 0
 
 
 def test_a_seed_gives_the_same_bundle(folder, tiny_bert, tmp_path):

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tacit_core.calibration import Caution
-from tacit_core.estimator.runtime import Model
 from tacit_core.home.actions import Action
-from tacit_core.home.agent import Goal, Turn
+from tacit_core.home.agent import Agent, Goal
+from tacit_core.home.questions import Prompt
 
 from .trial import Trial
 
@@ -21,7 +20,6 @@ class Outcome:
 
     result: str  # right; missed, with no harm done; or wrong, with a false action taken unasked
     asked: bool
-    reply: str
 
 
 @dataclass(frozen=True)
@@ -36,32 +34,32 @@ class Row:
     asked: float
 
 
-def play(model: Model, caution: Caution, trial: Trial) -> Outcome:
-    """Right means no false action, and at least one true one if there is any."""
-    turn: Turn | None = Goal(model, caution, trial.survey, trial.request).plan()
-    assert turn is not None
-    asked, reply = turn.question is not None, turn.reply()
+def play(agent: Agent, trial: Trial) -> Outcome:
+    """Right means no false action, and at least one wanted one if there is any."""
+    first = Goal(trial.survey, trial.request, agent).plan()
+    asked, turn = first.question is not None, first
     taken: list[Action] = []
-    for number in range(1 + _MOST_QUESTIONS):
-        if turn is None:
-            break
+    offered: list[Action] = []
+    for _ in range(1 + _MOST_QUESTIONS):
         for action in turn.actions:
             if trial.is_false(action, taken):
-                return Outcome("missed" if number else "wrong", asked, reply)
+                return Outcome("missed" if action in offered else "wrong", asked)
             taken.append(action)
-        turn = turn.answer(_answer(trial, turn, taken))
-    right = bool(taken) or not trial.wanted(())
-    return Outcome("right" if right else "missed", asked, reply)
+        if not turn.question or not (
+            following := turn.answer(_answer(trial, turn.question, taken))
+        ):
+            break
+        offered, turn = [step.action for step in turn.question.steps], following
+    right = bool(trial.served(taken)) or not trial.wanted(())
+    return Outcome("right" if right else "missed", asked)
 
 
-def summarise(model: Model, caution: Caution, trials: Iterable[Trial]) -> list[Row]:
+def summarise(agent: Agent, trials: Iterable[Trial]) -> list[Row]:
     """Return a row each for served goals, goals that the home cannot serve, and non-requests."""
     groups: dict[str, list[Outcome]] = {"goals": [], "unserved goals": [], "non-requests": []}
     for trial in trials:
         goal = "goals" if trial.wanted(()) else "unserved goals"
-        groups[goal if trial.example.situation else "non-requests"].append(
-            play(model, caution, trial)
-        )
+        groups[goal if trial.example.situation else "non-requests"].append(play(agent, trial))
     return [_row(group, outcomes) for group, outcomes in groups.items() if outcomes]
 
 
@@ -71,13 +69,11 @@ def _row(group: str, outcomes: list[Outcome]) -> Row:
     return Row(group, n, right, missed, wrong, sum(outcome.asked for outcome in outcomes) / n)
 
 
-def _answer(trial: Trial, turn: Turn, taken: list[Action]) -> str:
-    if (prompt := turn.question) is None:
-        return "no"
+def _answer(trial: Trial, prompt: Prompt, taken: list[Action]) -> str:
     fine = [not trial.is_false(step.action, taken) for step in prompt.steps]
-    if not prompt.is_choice:
+    if not prompt.menu.is_choice:
         return "yes" if all(fine) else "no"
     if not any(fine):
         return "no"
     best = fine.index(True)
-    return _ORDINALS[best] if best < prompt.listed else prompt.options[best].names[0]
+    return _ORDINALS[best] if best < prompt.menu.listed else prompt.menu.options[best].names[0]

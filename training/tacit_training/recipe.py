@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Recipe:
-    """The defaults are those of the shipped model."""
+    """The shipped model used these defaults, and public non-requests."""
 
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"

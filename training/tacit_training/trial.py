@@ -31,13 +31,15 @@ class Trial:
 
     def wanted(self, taken: Sequence[Action]) -> set[Action]:
         """Return the true next steps, as actions of the true survey."""
-        labels = self.example.labels
-        done = [
+        return self.example.labels.wanted(self.served(taken))
+
+    def served(self, taken: Sequence[Action]) -> list[Action]:
+        """Return the true steps that those taken match, exactly or nearly."""
+        return [
             wanted
-            for wanted in labels.wanted()
+            for wanted in self.example.labels.wanted()
             if any(_same(step, wanted) or self.stage.is_near(step, wanted) for step in taken)
         ]
-        return labels.wanted(done)
 
 
 def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from tacit_core.calibration import Caution
 from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.evaluate import summarise
@@ -31,7 +32,9 @@ def run(options: argparse.Namespace) -> None:
     model, corpus = Model.load(options.model), load_corpus()[Split.EVALUATION]
     examples = trials(model, Stage(corpus, _HOMES, seed=0), _HOMES_PER_WORDING)
     total = len(wordings(corpus)) * _HOMES_PER_WORDING
-    rows = summarise(model, Caution(options.caution), tqdm(examples, total=total, disable=None))
+    rows = summarise(
+        Agent(model, Caution(options.caution)), tqdm(examples, total=total, disable=None)
+    )
     if options.json:
         print(json.dumps([asdict(row) for row in rows], indent=2))
         return

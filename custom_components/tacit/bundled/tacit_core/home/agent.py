@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from ..calibration import Caution
 from ..estimator.request import RequestEstimator
@@ -10,12 +10,13 @@ from ..estimator.runtime import Model
 from ..planner import Gate, Planner, Step
 from ..text import check_sentence
 from .actions import Action
-from .answers import Answer, read_answer
-from .devices import Daypart, Home
+from .answers import Answer, Menu, read_answer
+from .devices import Daypart, Device, Home
 from .naming import name_home
 from .proposer import HomeProposer
 from .questions import Prompt, room_option, word_question
 from .replies import Voice
+from .rooms import Room, find_mention
 from .safety import needs_consent
 from .survey import Request, Survey
 from .tables import PHRASES
@@ -31,7 +32,6 @@ class Turn:
     steps: tuple[Step[Action], ...] = ()
     question: Prompt | None = None
     remark: str = ""  # why nothing is done
-    earlier: tuple[Action, ...] = ()  # the steps of this goal's earlier turns
 
     @property
     def actions(self) -> list[Action]:
@@ -49,58 +49,58 @@ class Turn:
         check_sentence(text)
         if (prompt := self.question) is None:
             return None
-        taken = (*self.earlier, *self.actions)
-        answer = read_answer(text, prompt.options, prompt.listed, prompt.is_choice)
-        if answer is None:
-            moved = self.goal.moved_to(text) if prompt.is_about_rooms else None
-            return moved.plan(taken) if moved else None
-        return self._follow(prompt, answer, taken)
-
-    def _follow(self, prompt: Prompt, answer: Answer, taken: tuple[Action, ...]) -> "Turn":
-        chosen = tuple(prompt.steps[number] for number in answer.picked)
-        if answer.unclear or len({step.action.device for step in chosen}) < len(chosen):
-            return Turn(self.goal, question=prompt, earlier=taken)
-        if not chosen:
-            return Turn(self.goal, remark=_REPLIES["declined"])
-        if prompt.is_choice or self.goal.needs_consent(chosen[0].action):
-            return self.goal.plan(taken, chosen)
-        return Turn(self.goal, _without_overlap(chosen), earlier=taken)
+        goal = replace(self.goal, earlier=(*self.goal.earlier, *self.actions))
+        answer = read_answer(text, prompt.menu)
+        if prompt.menu.is_choice and (room := goal.room_named(text)):
+            places = [goal.survey.room_of[step.action.device] for step in prompt.steps]
+            if room not in places:
+                return goal.moved_to(room).plan()
+            if places.count(room) == 1:
+                answer = Answer((places.index(room),))
+        return _follow(goal, prompt, answer) if answer else None
 
 
+@dataclass(frozen=True)
 class Goal:
-    """A request in a home, across the turns that it takes."""
+    """A request in a home, with what its earlier turns did and ruled out."""
 
-    def __init__(self, model: Model, caution: Caution, survey: Survey, request: Request) -> None:
-        self._model, self._caution, self._survey, self._request = model, caution, survey, request
-        self._estimator = RequestEstimator(model, survey, request)
-        self.needs_consent = partial(needs_consent, survey)
-        gate = Gate(model.bundle.thresholds[caution], self.needs_consent, caution is Caution.PAPER)
-        self._planner = Planner(HomeProposer(survey.actions), self._estimator, gate)
-        self.voice = Voice(survey)
+    survey: Survey
+    request: Request
+    agent: "Agent"
+    earlier: tuple[Action, ...] = ()
+    declined: frozenset[Device] = frozenset()
 
-    def plan(self, earlier: tuple[Action, ...] = (), chosen: tuple[Step[Action], ...] = ()) -> Turn:
-        """Plan what follows the earlier turns' steps and those that the person just chose."""
-        plan = self._planner.plan([*earlier, *(step.action for step in chosen)])
+    @cached_property
+    def voice(self) -> Voice:
+        """Return what speaks about this home."""
+        return Voice(self.survey)
+
+    def plan(self, chosen: tuple[Step[Action], ...] = ()) -> Turn:
+        """Plan what follows the earlier steps and those that the person just chose."""
+        survey, model, caution = self.survey, self.agent.model, self.agent.caution
+        estimator = RequestEstimator(model, survey, self.request)
+        proposer = HomeProposer([a for a in survey.actions if a.device not in self.declined])
+        consent = partial(needs_consent, survey)
+        gate = Gate(model.bundle.thresholds[caution], consent, caution is Caution.PAPER)
+        plan = Planner(proposer, estimator, gate).plan([*self.earlier, *(s.action for s in chosen)])
         steps = _without_overlap((*chosen, *plan.steps))
-        question = None
         if plan.question:
-            question = word_question(plan.question, self._survey, self.voice, also=bool(steps))
-        remark = "" if steps or question else _REPLIES[self._why_nothing()]
-        return Turn(self, steps, question, remark, earlier)
+            return Turn(self, steps, word_question(plan.question, survey, self.voice, bool(steps)))
+        if steps:
+            return Turn(self, steps)
+        why = "unserved" if estimator.is_goal else "chat"
+        return Turn(self, remark=_REPLIES[why if survey.room_of else "nothing_exposed"])
 
-    def moved_to(self, text: str) -> "Goal | None":
-        """Return this goal in another room, if the text does no more than name one."""
-        rooms = self._survey.rooms
-        answer = read_answer(text, [room_option(room) for room in rooms], 0, is_choice=True)
-        if answer is None or len(answer.picked) != 1:
-            return None
-        request = replace(self._request, speaker=rooms[answer.picked[0]], mention=None)
-        return Goal(self._model, self._caution, self._survey, request)
+    def room_named(self, text: str) -> Room | None:
+        """Return a room if the text names it and says nothing more."""
+        rooms = self.survey.rooms
+        answer = read_answer(text, Menu(tuple(map(room_option, rooms)), 0, is_choice=True))
+        mention = find_mention(text, rooms) if answer else None
+        return mention.rooms[0] if mention and len(mention.rooms) == 1 else None
 
-    def _why_nothing(self) -> str:
-        if not self._survey.room_of:
-            return "nothing_exposed"
-        return "unserved" if self._estimator.is_goal else "chat"
+    def moved_to(self, room: Room) -> "Goal":
+        """Return this goal as if it had been said in another room."""
+        return replace(self, request=replace(self.request, speaker=room, mention=None))
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,20 @@ class Agent:
         """Plan for a sentence said in an area, if that is known, at a local hour."""
         check_sentence(text)
         survey = Survey(home, name_home(home, self.model), Daypart.at(hour))
-        return Goal(self.model, self.caution, survey, survey.request(text, area)).plan()
+        return Goal(survey, survey.request(text, area), self).plan()
+
+
+def _follow(goal: Goal, prompt: Prompt, answer: Answer) -> Turn:
+    """Return the turn that an answer leads to. What was passed over is not proposed again."""
+    chosen = tuple(prompt.steps[number] for number in answer.picked)
+    if answer.unclear or len({step.action.device for step in chosen}) < len(chosen):
+        return Turn(goal, question=prompt)
+    if not chosen:
+        return Turn(goal, remark=_REPLIES["declined"])
+    if not (prompt.menu.is_choice or prompt.menu.is_sensitive):
+        return Turn(goal, _without_overlap(chosen))
+    passed_over = {step.action.device for step in prompt.steps if step not in chosen}
+    return replace(goal, declined=goal.declined | passed_over).plan(chosen)
 
 
 def _without_overlap(steps: tuple[Step[Action], ...]) -> tuple[Step[Action], ...]:

@@ -9,10 +9,21 @@ from .tables import WORDS
 
 @dataclass(frozen=True)
 class Option:
-    """Something to pick: its whole names, and every word that may point to it."""
+    """Something to pick: its whole names, the words that point to it, and its action's verbs."""
 
     names: tuple[str, ...]
     words: frozenset[str]
+    verbs: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Menu:
+    """What a question put to the person. The first `listed` options were read out."""
+
+    options: tuple[Option, ...]
+    listed: int
+    is_choice: bool
+    is_sensitive: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,47 +43,61 @@ def _meanings() -> dict[str, str | int]:
 
 
 _MEANINGS = _meanings()
+_UNCLEAR = Answer(unclear=True)
 
 
-def read_answer(
-    text: str, options: Sequence[Option], listed: int, is_choice: bool
-) -> Answer | None:
+def read_answer(text: str, menu: Menu) -> Answer | None:
     """Return the answer, or None if the text says anything else and so changes the subject."""
-    said = phrase(text)
-    known = {word for option in options for word in option.words}
-    named: list[str] = []
-    for name in sorted({n for option in options for n in option.names}, key=len, reverse=True):
-        if name.strip() and name in said and name not in _MEANINGS:
-            named.append(name)
-            said = said.replace(name, " ")
-    meant = set()
-    for known_phrase, meaning in _MEANINGS.items():
-        while known_phrase in said:
-            meant.add(meaning)
-            said = said.replace(known_phrase, " ")
-    rest = said.split()
-    if not known.issuperset(rest):
+    meant, parts = _parse(text, menu.options)
+    said = {word for part in parts for word in part}
+    verbs = {verb for option in menu.options for verb in option.verbs}
+    if not said <= verbs.union(*map(_pointers, menu.options)):
         return None
     if "no" in meant:
-        return None if rest or named else Answer()
-    everything = tuple(range(listed))
-    if named or rest:
-        picked = _best_matches(options, named, rest)
-        several_meant = not is_choice or "all" in meant or len(named) > 1
-        return Answer(picked) if len(picked) == 1 or several_meant else Answer(unclear=True)
-    places = (listed - 1 if meaning == "last" else meaning for meaning in meant)
-    if picked := tuple(sorted(p for p in places if isinstance(p, int) and p < listed)):
-        return Answer(picked)
-    if "all" in meant or ("yes" in meant and not is_choice):
-        return Answer(everything)
-    return Answer((0,)) if "any" in meant and is_choice else Answer(unclear=True)
+        return None if said else Answer()
+    agreed = "yes" in meant or not said.isdisjoint(verbs)
+    several = not meant.isdisjoint({"both", "all"})
+    places = (menu.listed - 1 if meaning == "last" else meaning for meaning in meant)
+    if picked := {place for place in places if isinstance(place, int) and place < menu.listed}:
+        return Answer(tuple(sorted(picked)))
+    for part in parts:
+        matches = _best_matches(menu.options, part)
+        loose = not menu.is_choice and (not menu.is_sensitive or part <= verbs)
+        if len(matches) > 1 and not (several or loose):
+            return _UNCLEAR
+        picked.update(matches)
+    if picked:
+        # A bare name, which may be the question's own echo, is no consent to a sensitive offer.
+        consents = agreed or "only" in meant or menu.is_choice or not menu.is_sensitive
+        return Answer(tuple(sorted(picked))) if consents else _UNCLEAR
+    if several or (agreed and not menu.is_choice):
+        return Answer(tuple(range(len(menu.options) if "all" in meant else menu.listed)))
+    return Answer((0,)) if "any" in meant and menu.is_choice and not menu.is_sensitive else _UNCLEAR
 
 
-def _best_matches(
-    options: Sequence[Option], named: Sequence[str], rest: Sequence[str]
-) -> tuple[int, ...]:
-    def fit(option: Option) -> tuple[bool, int]:
-        return any(name in option.names for name in named), len(option.words.intersection(rest))
+def _parse(text: str, options: Sequence[Option]) -> tuple[set[str | int], list[set[str]]]:
+    """Return what the stock phrases mean, and the other words on each side of any "and"."""
+    said, meant = phrase(text), set[str | int]()
+    for name in sorted({n for option in options for n in option.names}, key=len, reverse=True):
+        if name.strip() and name not in _MEANINGS:
+            said = said.replace(name, f" {_as_word(name)} ")
+    for stock, meaning in _MEANINGS.items():
+        while stock in said:
+            meant.add(meaning)
+            said = said.replace(stock, " ")
+    return meant, [set(part.split()) for part in said.split(" and ") if part.strip()]
 
-    best = max(map(fit, options))
-    return tuple(number for number, option in enumerate(options) if fit(option) == best)
+
+def _as_word(name: str) -> str:
+    """Join a whole name into one word that no speech contains."""
+    return name.replace(" ", "_")
+
+
+def _pointers(option: Option) -> frozenset[str]:
+    return option.words.union(map(_as_word, option.names))
+
+
+def _best_matches(options: Sequence[Option], said: set[str]) -> list[int]:
+    fits = [len(said & (_pointers(option) | option.verbs)) for option in options]
+    best = max(fits)
+    return [number for number, fit in enumerate(fits) if fit == best]

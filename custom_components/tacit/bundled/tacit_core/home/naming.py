@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from .devices import Device, Home
+from .devices import Ability, Device, Home
 from .tables import KINDS, WORDS
 
 UNKNOWN = "other"
@@ -50,6 +50,8 @@ class Naming:
 def possible_kinds(device: Device) -> Sequence[str]:
     """Return the kinds that a device's domain and class allow: none, if Tacit cannot set it."""
     kinds: Sequence[str] = KINDS["domains"].get(device.domain, ())
+    if device.domain == "light" and Ability.BRIGHTNESS not in device.can:
+        return [*kinds, *KINDS["groups"]["plugged_in_as_lights"]]
     narrowed: Sequence[str] = KINDS["classes"].get(f"{device.domain}.{device.device_class}", kinds)
     return narrowed
 

@@ -4,25 +4,24 @@ from dataclasses import dataclass
 
 from ..planner import MOST_NAMED, Question, Step
 from ..text import phrase
-from .actions import Action
-from .answers import Option
+from .actions import Action, Setting
+from .answers import Menu, Option
 from .replies import Voice, join, the
 from .rooms import Room
 from .safety import needs_consent
 from .survey import Survey
-from .tables import WORDS
+from .tables import PHRASES, WORDS
+
+_VERBS = frozenset({*Setting, *(forms[0].split()[0] for forms in PHRASES["steps"].values())})
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """A spoken question. Option i stands for step i, and the first `listed` were read out."""
+    """A spoken question. Option i of its menu stands for step i."""
 
     text: str
     steps: tuple[Step[Action], ...]
-    options: tuple[Option, ...]
-    listed: int
-    is_choice: bool
-    is_about_rooms: bool = False
+    menu: Menu
 
 
 def word_question(question: Question[Action], survey: Survey, voice: Voice, also: bool) -> Prompt:
@@ -34,13 +33,14 @@ def word_question(question: Question[Action], survey: Survey, voice: Voice, also
         spoken = names[:listed] + ["another"] * (listed < len(names))
         options = tuple(map(room_option, rooms))
         text = f"Which room: {join(spoken, 'or')}?"
-        return Prompt(text, tuple(rooms.values()), options, listed, True, is_about_rooms=True)
+        return Prompt(text, tuple(rooms.values()), Menu(options, listed, is_choice=True))
     if question.is_choice:
         steps = steps[:MOST_NAMED]
     actions = [step.action for step in steps]
     text = voice.choice(actions) if question.is_choice else voice.offer(actions, also)
     options = tuple(_option(action, survey, voice) for action in actions)
-    return Prompt(text, steps, options, len(steps), question.is_choice)
+    sensitive = any(needs_consent(survey, action) for action in actions)
+    return Prompt(text, steps, Menu(options, len(steps), question.is_choice, sensitive))
 
 
 def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, Step[Action]]:
@@ -60,10 +60,12 @@ def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, 
 def _option(action: Action, survey: Survey, voice: Voice) -> Option:
     device = action.device
     kind = (survey.kind(device) or "").replace("_", " ")
-    own = phrase(" ".join([*device.names, voice.step(action), kind, device.domain])).split()
-    return Option(
-        tuple(map(phrase, device.names)), room_option(survey.room_of[device]).words.union(own)
-    )
+    about = set(phrase(" ".join([*device.names, kind, device.domain])).split())
+    about |= room_option(survey.room_of[device]).words
+    # "Lock it" must not pick the unlocking of a lock.
+    words = frozenset(about - _VERBS)
+    verbs = frozenset(phrase(voice.verb(action)).split())
+    return Option(tuple(map(phrase, device.names)), words, verbs)
 
 
 def room_option(room: Room) -> Option:

@@ -1,7 +1,7 @@
 """Put steps into short spoken English."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..planner import MOST_NAMED
 from ..text import phrase
@@ -34,6 +34,10 @@ class Voice:
         """Return an action as an instruction, such as "dim the Floor Lamp"."""
         return self._clauses([action], _OFFER)[0]
 
+    def verb(self, action: Action) -> str:
+        """Return an action's instruction without its device."""
+        return self._template(action, _OFFER).format(it="")
+
     def report(self, done: Sequence[Action], failed: Sequence[Action]) -> str:
         """Say what happened."""
         sentences = [f"I {join(self._clauses(done, _REPORT))}."] if done else []
@@ -59,11 +63,16 @@ class Voice:
         return identity.name if identity else device.name
 
     def _caveat(self, actions: Sequence[Action]) -> str:
-        """Name the sensitive devices that a scene or group sets, if they are exposed."""
+        """Warn of the sensitive devices that a scene or group sets."""
         held = (m for action in actions for m in sensitive_members(self._survey, action.device))
-        members = [self._survey.devices.get(entity_id) for entity_id in held]
-        names = (self.device(m) if m and m.exposed else "a device I can't check" for m in members)
-        return f", which also sets {join(list(dict.fromkeys(names)))}" if members else ""
+        names = list(dict.fromkeys(map(self._member, held)))
+        return f", which also sets {join(names)}" if names else ""
+
+    def _member(self, entity_id: str) -> str:
+        if (device := self._survey.devices.get(entity_id)) and device.exposed:
+            return self.device(device)
+        unnamed: Mapping[str, str] = PHRASES["unnamed"]
+        return unnamed.get(entity_id.partition(".")[0], unnamed["other"])
 
     def _clauses(self, actions: Sequence[Action], form: int) -> list[str]:
         groups = defaultdict(list)

@@ -66,21 +66,27 @@ def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
 
 def _nudge(device: Device, scale: _Scale, setting: Setting, kind: str) -> Iterator[Action]:
     """Move the set-point past the room's temperature, in a mode that can get there."""
-    sign, mode = (1, "heat") if setting is Setting.WARMER else (-1, "cool")
+    sign, mode, opposite = (
+        (1, "heat", "cool") if setting is Setting.WARMER else (-1, "cool", "heat")
+    )
     now = device.current_temperature
     target = next(t for t in (device.temperature, now, scale.comfortable) if t is not None)
-    lag = 0 if now is None else sign * (now - target)
+    now = target if now is None else now
+    further, nearer = (max, min) if sign > 0 else (min, max)
+    comfort_limit = scale.comfortable + sign * scale.nudge
     # Turning the heating down does not cool a room that is already far above its set-point.
-    futile = device.state in ("heat", "cool") and device.state != mode and -lag > 2 * scale.nudge
+    futile = device.state == opposite and sign * (target - now) > 2 * scale.nudge
     able = mode in device.modes and (mode == "heat" or kind in KINDS["groups"]["can_cool"])
     idle = device.state in ("off", "unknown", "fan_only", "dry")
     calls = []
     if able and (idle or futile):
         calls.append(Call("set_hvac_mode", {"hvac_mode": mode}))
+        start = further(now, nearer(target, scale.comfortable))  # the set-point is another mode's
     elif idle or device.temperature is None:
         return
-    distance = scale.nudge + min(max(lag, 0), 2 * scale.nudge)
-    wanted = _settable(device, scale, target + sign * distance)
+    else:
+        start = further(target, nearer(now, comfort_limit))
+    wanted = _settable(device, scale, start + sign * scale.nudge)
     if calls or sign * (wanted - target) > 0:
         yield Action(device, setting, (*calls, Call("set_temperature", {"temperature": wanted})))
 
