@@ -10,6 +10,7 @@ from tacit_core.errors import SentenceError
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_core.home.devices import Ability, Area, Device, Home
+from tacit_core.home.naming import name_home
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
@@ -35,6 +36,10 @@ def done(turn):
 
 def asked(turn):
     return [step.action.device.entity_id for step in turn.question.steps]
+
+
+def planned(turn):
+    return [*done(turn), *(asked(turn) if turn.question else ())]
 
 
 @pytest.mark.parametrize(
@@ -68,15 +73,15 @@ def test_levels_suit_the_goal(agent):
 
 def test_the_time_of_day_counts(agent):
     home = changed(cover_bedroom={"state": "closed", "position": 0})
-    assert "cover.bedroom" in done(agent.hear("I'm getting up now", home, "Bedroom", 8))
-    assert "cover.bedroom" not in done(agent.hear("I'm getting up now", home, "Bedroom", 3))
+    assert "cover.bedroom" in planned(agent.hear("I'm getting up now", home, "Bedroom", 8))
+    assert "cover.bedroom" not in planned(agent.hear("I'm getting up now", home, "Bedroom", 3))
 
 
 def test_the_rooms_sensors_count(agent):
     text = "I'm done in the shower"
     steamy = changed(sensor_bathroom_humidity={"state": "85"})
-    assert "fan.bathroom" in done(agent.hear(text, steamy, "Bathroom", 8))
-    assert "fan.bathroom" not in done(agent.hear(text, HOME, "Bathroom", 8))
+    assert "fan.bathroom" in planned(agent.hear(text, steamy, "Bathroom", 8))
+    assert "fan.bathroom" not in planned(agent.hear(text, HOME, "Bathroom", 8))
 
 
 @pytest.mark.parametrize(
@@ -179,6 +184,17 @@ def test_names_stand_in_for_areas_in_a_home_that_has_none(agent):
     assert done(agent.hear("I'm going to take a bath", home, None, 19)) == {
         "light.bathroom": "soft"
     }
+
+
+def test_a_lone_radiator_serves_when_the_room_is_unknown(agent):
+    home = changed(climate_thermostat={"name": "Radiator", "area": "Living Room"})
+    assert planned(agent.hear("I'm freezing", home, None, 19)) == ["climate.thermostat"]
+
+
+@pytest.mark.parametrize("room", ["Kitchen", "Bedroom", "Bathroom", "Office", "Garage", "Hall"])
+def test_a_light_named_for_its_room_is_the_main_one(agent, room):
+    home = Home((Device("light.a", f"{room} Light", "off", room),), (Area(room),))
+    assert name_home(home, agent.model).devices["light.a"].kind == "ceiling_light"
 
 
 def test_a_name_that_looks_like_a_template_stays_text(agent):

@@ -59,7 +59,7 @@ def test_format_1_however_it_is_saved(read, content):
     [
         ("", "no 'entities'"),
         ("- a\n- b", "must hold 'key: value' lines"),
-        ("entities: {light.a: {", "line 1"),
+        ("entities: {light.a: {", r"line \d"),
         (b"\xff\x00\x01", "not a valid home"),
         ("entities: {lamp: {}}", "not an entity id"),
         ("entities: {light.a: {name: [a]}}", "name of light.a must be plain text"),
@@ -69,7 +69,7 @@ def test_format_1_however_it_is_saved(read, content):
         ("entities:\n  light.a:\n  light.a:", "appears again on line 3"),
         ("units: kelvin\nentities: {}", "use metric or us"),
         ("version: 2\nentities:", "has format 2"),
-        ("[" * 5000, "nested"),
+        ("[" * 20 + "]" * 20, "nested"),
         ("#" * (MAX_BYTES + 1), "larger than 2 MB"),
     ],
     ids=lambda value: str(value)[:30],

@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import warnings
 from pathlib import Path
 
 from tacit_training.corpus.public import public_non_requests
@@ -37,5 +38,6 @@ def run(options: argparse.Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("tacit_training").setLevel(logging.INFO)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
+    warnings.simplefilter("ignore", FutureWarning)  # from inside torch's exporter
     public = public_non_requests(options.public) if options.public else {}
     train(options.out, load_corpus(), Recipe(seed=options.seed), public)

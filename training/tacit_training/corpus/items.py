@@ -59,6 +59,9 @@ def _devices(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
             yield Item(name.replace(ROOM, word), "kind", label)
             if ROOM not in name and rng.random() < (1 if len(name.split()) == 1 else 0.15):
                 yield Item(f"{word} {name}", "kind", label)
+            if name.startswith(ROOM) and len(name.split()) <= 2:  # the commonest names of all
+                usual = (WORDS["rooms"][r][0] for r, chance in places[kind].items() if chance > 0.1)
+                yield from (Item(name.replace(ROOM, word), "kind", label) for word in usual)
 
 
 def _rooms(corpus: Corpus) -> Iterator[Item]:

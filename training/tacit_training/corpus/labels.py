@@ -92,7 +92,7 @@ class Labeller:
             yield frozenset(suited)
 
     def _slots(self, rule: Rule, room: Room, named: bool) -> list[Slot]:
-        facts = {str(self._survey.daypart), *room.conditions}
+        facts = {str(self._survey.daypart), room.kind, *room.conditions}
         if (rule.when and rule.when.isdisjoint(facts)) or not rule.unless.isdisjoint(facts):
             return []
         groups = self._devices(rule, room, named)

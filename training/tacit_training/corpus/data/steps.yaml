@@ -81,8 +81,10 @@ steps:
 
   # Temperature and air
   warm_up: {kinds: [heating], set: [warmer, "on"], pick: first, else: central_up}
-  central_up: {kinds: [thermostat], set: [warmer], where: central, pick: one}
-  central_down: {kinds: [thermostat], set: [cooler], where: central, pick: one}
+  central_up: {kinds: [thermostat], set: [warmer], where: central, pick: one, else: some_heating_up}
+  central_down: {kinds: [thermostat], set: [cooler], where: central, pick: one, else: some_heating_down}
+  some_heating_up: {kinds: [heating], set: [warmer], where: central, pick: one, when: [none]}
+  some_heating_down: {kinds: [heating], set: [cooler], where: central, pick: one, when: [none]}
   home_warmer: {kinds: [thermostat], set: [warmer], where: central, else: radiators_up}
   radiators_up: {kinds: [radiator, thermostat, air_conditioner], set: [warmer], where: home}
   home_cooler: {kinds: [thermostat, air_conditioner], set: [cooler], where: home}
