@@ -9,7 +9,7 @@ from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.home.tables import WORDS
 
 from .stage import ROOM_WORDS, wordings
-from .texts import ROOM, Corpus
+from .texts import ROOM, Corpus, is_named_for_room
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _devices(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
             yield Item(name.replace(ROOM, word), "kind", label)
             if ROOM not in name and rng.random() < (1 if len(name.split()) == 1 else 0.15):
                 yield Item(f"{word} {name}", "kind", label)
-            if name.startswith(ROOM) and len(name.split()) <= 2:  # the commonest names of all
+            if is_named_for_room(name):
                 usual = (WORDS["rooms"][r][0] for r, chance in places[kind].items() if chance > 0.1)
                 yield from (Item(name.replace(ROOM, word), "kind", label) for word in usual)
 

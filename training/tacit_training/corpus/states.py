@@ -86,12 +86,12 @@ def random_sensors(area: str, moment: Moment) -> Iterator[Device]:
     rng = moment.rng
     daylight = moment.daypart in (Daypart.MORNING, Daypart.DAY)
     readings = {
-        "temperature": moment.degrees(rng.choice([16, 20, 21, 22, 28])),
-        "humidity": rng.choice([35, 50, 80]),
+        "temperature": moment.degrees(rng.choice([15, 16, 21, 22, 28, 29])),
+        "humidity": rng.choice([45, 80]),
         "carbon_dioxide": rng.choice([500, 1400]),
         "illuminance": rng.choice([20, 2000]) if daylight else 20,
     }
     for device_class, value in readings.items():
-        if rng.random() < 0.3:
+        if rng.random() < 0.5:
             entity_id = f"sensor.{device_class}_{rng.getrandbits(32)}"
             yield Device(entity_id, device_class, str(value), area, device_class=device_class)

@@ -109,6 +109,11 @@ def in_split(texts: Iterable[str], split: Split) -> tuple[str, ...]:
     return tuple(text for text in dict.fromkeys(texts) if split_of(text) is split)
 
 
+def is_named_for_room(name: str) -> bool:
+    """Return whether a name is a room and at most one word: the commonest names of all."""
+    return name.startswith(ROOM) and len(name.split()) <= 2
+
+
 def _read(path: Path) -> Any:
     """Read YAML with every scalar as text, since "on" and "no" are words here."""
     try:
@@ -124,10 +129,10 @@ def _names(lists: Mapping[str, list[str]], split: Split) -> dict[str, Sequence[s
     """
     result: dict[str, Sequence[str]] = {}
     for kind, names in lists.items():
-        plain = len(names) // 3
-        own = in_split(names[plain:], split)
-        repeats = 1 if split is Split.TRAIN else plain // max(len(own), 1) // 2 + 1
-        result[kind] = (*names[:plain], *own * repeats)
+        plain = [n for at, n in enumerate(names) if at < len(names) // 3 or is_named_for_room(n)]
+        own = in_split((name for name in names if name not in plain), split)
+        repeats = 1 if split is Split.TRAIN else len(plain) // max(len(own), 1) // 2 + 1
+        result[kind] = (*plain, *own * repeats)
     return result
 
 

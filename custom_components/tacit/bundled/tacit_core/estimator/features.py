@@ -42,6 +42,9 @@ _COLUMNS = {
     "domain, state and dimmer": len(_DOMAIN) * len(_STATES) * 2,
     "place": 3 * 4,
     "steps taken, by room and kind": 3 * 3,
+    # The scorer overlooks these among the room's flags, so each is also crossed with the setting.
+    "setting and time of day": len(_SETTING) * len(_DAYPART),
+    **{f"setting and {condition}": len(_SETTING) * 2 for condition in _CONDITION},
 }
 _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
@@ -79,7 +82,7 @@ class HomeFeatures:
         self._row = {action: number for number, action in enumerate(survey.actions)}
         self._codes = np.zeros((len(survey.actions), CODE_COLUMNS), np.int64)
         for action, row in self._row.items():
-            self._codes[row, :5] = self._fixed_codes(action)
+            self._codes[row] = self._fixed_codes(action)
         places = [self._rooms[survey.room_of[action.device]] for action in survey.actions]
         self._room_index = np.array(places, np.int64)
 
@@ -137,14 +140,18 @@ class HomeFeatures:
     def _fixed_codes(self, action: Action) -> list[int]:
         device = action.device
         kind = _KIND[self._survey.naming.devices[device.entity_id].kind]
-        setting = _SETTING[action.setting]
+        setting, room = _SETTING[action.setting], self._survey.room_of[device]
         state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
         return [
             kind,
             setting,
             kind * len(_SETTING) + setting,
-            _ROOM[self._survey.room_of[device].kind],
+            _ROOM[room.kind],
             2 * state + (Ability.BRIGHTNESS in device.can),
+            0,  # these two depend on the request
+            0,
+            setting * len(_DAYPART) + _DAYPART[self._survey.daypart],
+            *(2 * setting + (condition in room.conditions) for condition in Condition),
         ]
 
 
