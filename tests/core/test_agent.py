@@ -82,6 +82,10 @@ def test_the_rooms_sensors_count(agent):
     steamy = changed(sensor_bathroom_humidity={"state": "85"})
     assert "fan.bathroom" in planned(agent.hear(text, steamy, "Bathroom", 8))
     assert "fan.bathroom" not in planned(agent.hear(text, HOME, "Bathroom", 8))
+    for degrees, fan_wanted in (("29", True), ("20", False)):
+        sensor = Device("sensor.a", "Air", degrees, "Bedroom", device_class="temperature")
+        turn = agent.hear("I'm going to sleep now", changed(extra=[sensor]), "Bedroom", 22)
+        assert ("fan.bedroom" in planned(turn)) is fan_wanted
 
 
 @pytest.mark.parametrize(
@@ -147,10 +151,12 @@ def test_a_step_passed_over_is_not_taken_afterwards(agent):
 
 
 def test_the_households_scene_replaces_steps_on_its_members(agent):
-    scene = Device("scene.film", "Movie Night", "unknown", members=("light.living_room",))
-    steps = done(agent.hear("let's watch a film", changed(extra=[scene]), "Living Room", 19))
-    assert "scene.film" in steps
-    assert "light.living_room" not in steps
+    text = "I want to unwind"
+    scene = Device("scene.relax", "Relax", "unknown", members=("light.living_room",))
+    assert list(done(agent.hear(text, HOME, "Living Room", 19))) == ["light.living_room"]
+    assert list(done(agent.hear(text, changed(extra=[scene]), "Living Room", 19))) == [
+        "scene.relax"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,9 @@ import pytest
 from tacit_core.calibration import Caution
 from tacit_core.errors import ModelError
 from tacit_core.estimator.bundle import FILES, INDEX, SHIPPED, load_bundle
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent
+from tacit_harness.homefile import EXAMPLE, read_home
 
 INTEGRATION = Path(__file__).parents[2] / "custom_components" / "tacit"
 
@@ -34,6 +37,15 @@ def test_a_newer_format_is_named(folder):
     (folder / INDEX).write_text(json.dumps({"version": 99}))
     with pytest.raises(ModelError, match="has format 99"):
         load_bundle(folder)
+
+
+def test_a_bundle_of_format_1_still_plans(tmp_path):
+    """The fixture is a tiny model that knows coffee, a dirty floor and a dry garden."""
+    shutil.unpack_archive(Path(__file__).parent / "fixtures" / "bundle-1.zip", tmp_path)
+    turn = Agent(Model.load(tmp_path)).hear("I need a coffee", read_home(EXAMPLE), "Kitchen", 9)
+    [step] = turn.question.steps
+    assert step.action.device.entity_id == "switch.kettle"
+    assert step.score == pytest.approx(4.32, abs=0.01)
 
 
 def test_more_caution_raises_the_upper_threshold():
