@@ -46,6 +46,8 @@ def main() -> int:
     except (OSError, OverflowError) as error:
         sys.exit(f"Cannot listen on port {port} ({error}). Choose another with --port.")
     logging.basicConfig(level=logging.ERROR)
+    for optional in ("haffmpeg", "homeassistant.components.camera.img_util"):  # no sound or video
+        logging.getLogger(optional).setLevel(logging.CRITICAL)
     with tempfile.TemporaryDirectory(prefix="tacit-demo-") as folder:
         shutil.copytree(INTEGRATION, Path(folder, "custom_components", "tacit"))
         return asyncio.run(_serve(folder, port))
