@@ -1,20 +1,19 @@
 """What both stages of fitting share: batches, the schedule and the precision."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor
+
+from tacit_core.estimator.tokenizer import positions_by_length
 
 from .networks import Encoder
 
 
 def same_length_batches(tokens: Sequence[Sequence[int]], size: int) -> list[list[int]]:
     """Group positions so that no batch needs padding."""
-    by_length = defaultdict(list)
-    for position, ids in enumerate(tokens):
-        by_length[len(ids)].append(position)
-    return [p[i : i + size] for p in by_length.values() for i in range(0, len(p), size)]
+    groups = positions_by_length(tokens).values()
+    return [p[i : i + size] for p in groups for i in range(0, len(p), size)]
 
 
 def encode(encoder: Encoder, tokens: Sequence[Sequence[int]]) -> Tensor:

@@ -27,7 +27,7 @@ class Trial:
     def is_false(self, action: Action, taken: Sequence[Action]) -> bool:
         """Return whether an action is neither wanted nor harmless, nor close to one that is."""
         fine = self.wanted(taken) | self.example.labels.harmless
-        return not any(_same(action, other) or self.stage.is_near(action, other) for other in fine)
+        return not any(self._matches(action, other) for other in fine)
 
     def wanted(self, taken: Sequence[Action]) -> set[Action]:
         """Return the true next steps, as actions of the true survey."""
@@ -38,8 +38,11 @@ class Trial:
         return [
             wanted
             for wanted in self.example.labels.wanted()
-            if any(_same(step, wanted) or self.stage.is_near(step, wanted) for step in taken)
+            if any(self._matches(step, wanted) for step in taken)
         ]
+
+    def _matches(self, action: Action, other: Action) -> bool:
+        return _same(action, other) or self.stage.is_near(action, other)
 
 
 def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:

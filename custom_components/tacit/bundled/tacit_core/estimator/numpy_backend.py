@@ -13,8 +13,6 @@ _EMBEDDINGS = "encoder.words"
 class NumpyBackend:
     """Mirrors `tacit_training.networks`, on the weights of the ONNX graphs."""
 
-    name = "numpy"
-
     def __init__(self, bundle: Bundle) -> None:
         self._weights = dict(bundle.tensors)
         self._heads = bundle.attention_heads

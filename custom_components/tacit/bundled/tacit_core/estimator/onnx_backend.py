@@ -11,8 +11,6 @@ from .features import Features, Floats
 class OnnxBackend:
     """Runs the bundle's graphs on one thread."""
 
-    name = "onnxruntime"
-
     def __init__(self, bundle: Bundle) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()

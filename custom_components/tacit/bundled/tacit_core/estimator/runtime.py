@@ -1,7 +1,6 @@
 """A loaded model: it embeds text and classifies sentences and names."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -13,7 +12,7 @@ from ..home.naming import DEVICE_KINDS, ROOM_KINDS
 from .bundle import SHIPPED, Bundle, load_bundle
 from .features import Features, Floats
 from .numpy_backend import NumpyBackend, softmax
-from .tokenizer import Tokenizer
+from .tokenizer import Tokenizer, positions_by_length
 
 _BATCH_TOKENS = 512
 _MOST_NAMES = 50_000
@@ -21,8 +20,6 @@ _MOST_NAMES = 50_000
 
 class Backend(Protocol):
     """Runs the two networks."""
-
-    name: str
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a unit vector for each row of token ids."""
@@ -53,11 +50,8 @@ class Model:
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """Return a unit vector a text. Texts of one length share a batch, so none is padded."""
         tokens = [self._tokenize(text) for text in texts]
-        by_length = defaultdict(list)
-        for position, ids in enumerate(tokens):
-            by_length[len(ids)].append(position)
         vectors: dict[int, Floats] = {}
-        for length, positions in by_length.items():
+        for length, positions in positions_by_length(tokens).items():
             size = max(1, _BATCH_TOKENS // length)
             for start in range(0, len(positions), size):
                 batch = positions[start : start + size]

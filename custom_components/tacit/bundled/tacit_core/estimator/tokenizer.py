@@ -1,6 +1,7 @@
 """BERT's WordPiece tokeniser, over text that has been reduced to words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from ..text import words
@@ -35,3 +36,11 @@ class Tokenizer:
             pieces.append(self._ids[prefix + word[:end]])
             word = word[end:]
         return pieces
+
+
+def positions_by_length(tokens: Sequence[Sequence[int]]) -> dict[int, list[int]]:
+    """Group tokenised texts by length, since the encoder takes no padding."""
+    groups = defaultdict(list)
+    for position, ids in enumerate(tokens):
+        groups[len(ids)].append(position)
+    return groups
