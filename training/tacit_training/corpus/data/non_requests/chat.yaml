@@ -293,7 +293,6 @@
 - Yes, please.
 - No, thanks.
 - Go on, then.
-- Why?
 - Seven.
 - Thursday.
 - Banana.

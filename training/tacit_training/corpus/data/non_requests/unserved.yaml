@@ -247,7 +247,6 @@
 - I'm going to bid on that vintage camera.
 - We're low on diapers.
 - This shirt is too big, I need to exchange it.
-- buy more toothpaste
 - I need a size nine in these.
 - I want a puppy.
 - My socks all have holes in them.

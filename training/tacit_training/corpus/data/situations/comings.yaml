@@ -1077,7 +1077,6 @@ visitor_at_door:
     - No need, I've already let her in myself
     - Don't let them in
     - She can't come in
-    - Let the cleaner in tomorrow
     - My son was locked out last week
     - Who let him in?
 

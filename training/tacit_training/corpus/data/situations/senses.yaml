@@ -1022,7 +1022,6 @@ sun_heat:
     - How hot is the surface of the sun?
     - Make hay while the sun shines
     - We'll want shade for the party next Saturday
-    - I'd like sun-dried tomatoes on the shopping list some time
     - If we faced south the sun would cook this room
     - The sun isn't too hot
     - The sun was too hot yesterday

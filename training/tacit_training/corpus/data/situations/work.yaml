@@ -1638,7 +1638,6 @@ washer_loaded:
     - The tap needs a new washer
     - The washing machine isn't full
     - I haven't loaded the washer
-    - Let's run the washer tomorrow
     - I ran the washing machine yesterday
     - How full should a washing machine be?
 
@@ -1740,7 +1739,6 @@ dryer_loaded:
     - Grandad took a tumble years ago and still talks about it
     - The dryer isn't full
     - I haven't loaded the dryer
-    - Let's run the dryer tomorrow
     - I ran the tumble dryer yesterday
     - How full should a dryer be?
 
@@ -2253,7 +2251,6 @@ dry_garden:
     - If it doesn't rain next week the garden will need water
     - The lawn isn't dry
     - The grass doesn't need water
-    - Let's water the lawn tomorrow
     - The garden was too dry last summer
     - How much water does a lawn need?
 
@@ -2560,7 +2557,6 @@ charge_car:
     - If we bought an electric van we'd need another charger
     - The car doesn't need charging
     - The car's battery isn't low
-    - Let's charge the car tomorrow
     - I charged the car yesterday
     - How much does it cost to charge the car?
 
