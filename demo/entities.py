@@ -1,8 +1,19 @@
 """Simulated devices on Home Assistant's own entity classes."""
 
+from dataclasses import replace
 from typing import Any
 
-from homeassistant.components import cover, fan, light, lock, scene, sensor, switch
+from homeassistant.components import (
+    binary_sensor,
+    cover,
+    fan,
+    light,
+    lock,
+    scene,
+    sensor,
+    switch,
+    todo,
+)
 from homeassistant.components.climate import ClimateEntity
 from homeassistant.components.climate.const import ClimateEntityFeature, HVACMode
 from homeassistant.components.humidifier import HumidifierEntity
@@ -68,8 +79,18 @@ class Switch(OnOff, switch.SwitchEntity):
     """A plug."""
 
 
+class BinarySensor(OnOff, binary_sensor.BinarySensorEntity):
+    """A contact or motion sensor."""
+
+
 class Humidifier(OnOff, HumidifierEntity):
     """A humidifier."""
+
+    def initial(self, device: Device) -> dict[str, Any]:
+        return super().initial(device) | {"target_humidity": device.humidity or 50}
+
+    async def async_set_humidity(self, humidity: int) -> None:
+        self.change(target_humidity=humidity)
 
 
 class Light(OnOff, light.LightEntity):
@@ -162,6 +183,29 @@ class Lock(Simulated, lock.LockEntity):
 
     async def async_unlock(self, **kwargs: Any) -> None:
         self.change(is_locked=False)
+
+
+class TodoList(Simulated, todo.TodoListEntity):
+    """A list whose items are their own ids."""
+
+    _attr_supported_features = (
+        todo.TodoListEntityFeature.CREATE_TODO_ITEM
+        | todo.TodoListEntityFeature.UPDATE_TODO_ITEM
+        | todo.TodoListEntityFeature.DELETE_TODO_ITEM
+    )
+
+    def initial(self, device: Device) -> dict[str, Any]:
+        status = todo.TodoItemStatus.NEEDS_ACTION
+        return {"todo_items": [todo.TodoItem(item, item, status) for item in device.items or ()]}
+
+    async def async_create_todo_item(self, item: todo.TodoItem) -> None:
+        self.change(todo_items=[*(self.todo_items or ()), replace(item, uid=item.summary)])
+
+    async def async_update_todo_item(self, item: todo.TodoItem) -> None:
+        self.change(todo_items=[item if i.uid == item.uid else i for i in self.todo_items or ()])
+
+    async def async_delete_todo_items(self, uids: list[str]) -> None:
+        self.change(todo_items=[item for item in self.todo_items or () if item.uid not in uids])
 
 
 class Climate(Simulated, ClimateEntity):
@@ -282,6 +326,7 @@ class Sensor(Simulated, sensor.SensorEntity):
 
 
 BY_DOMAIN: dict[str, type[Simulated]] = {
+    "binary_sensor": BinarySensor,
     "climate": Climate,
     "cover": Cover,
     "fan": Fan,
@@ -292,6 +337,7 @@ BY_DOMAIN: dict[str, type[Simulated]] = {
     "scene": Scene,
     "sensor": Sensor,
     "switch": Switch,
+    "todo": TodoList,
     "vacuum": Vacuum,
     "valve": Valve,
     "water_heater": WaterHeater,

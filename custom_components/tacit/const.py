@@ -2,3 +2,5 @@
 
 DOMAIN = "tacit"
 CONF_CAUTION = "caution"
+CONF_CONFIRM = "confirm_sensitive"
+CONF_FALLBACK = "fallback_agent"

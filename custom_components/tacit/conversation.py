@@ -9,18 +9,17 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
-from homeassistant.util.language import Dialect
 
 from . import TacitConfigEntry
-from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.home.agent import Turn
 from .bundled.tacit_core.home.naming import name_home
-from .bundled.tacit_core.home.tables import PHRASES
-from .bundled.tacit_core.text import check_sentence
-from .commands import async_exact_command
+from .bundled.tacit_core.home.turn import Ending, Turn
+from .const import CONF_FALLBACK
+from .details import async_log_steps
 from .executor import async_execute
-from .pending import PendingQuestions
-from .snapshot import async_snapshot, async_speaker_area
+from .hearing import Hearing
+from .notices import async_watch_pipelines
+from .snapshot import async_snapshot
+from .speakers import Speaker, Speakers
 
 
 async def async_setup_entry(
@@ -31,15 +30,15 @@ async def async_setup_entry(
 
 
 class TacitEntity(conversation.ConversationEntity):
-    """Takes an answer, else an exact command, else a goal."""
+    """Understands a sentence, carries it out, and says what happened."""
 
     _attr_name = "Tacit"
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
     def __init__(self, entry: TacitConfigEntry) -> None:
         self._attr_unique_id = entry.entry_id
-        self._entry, self._agent = entry, entry.runtime_data
-        self._pending = PendingQuestions()
+        self._entry, self._runtime = entry, entry.runtime_data
+        self._speakers = Speakers()
 
     @property
     def supported_languages(self) -> Literal["*"]:
@@ -47,18 +46,20 @@ class TacitEntity(conversation.ConversationEntity):
         return MATCH_ALL
 
     async def async_added_to_hass(self) -> None:
-        """Read the home's names in the background, so that the first goal does not wait."""
+        """Read the home's names in the background, so that the first sentence does not wait."""
 
         async def read_names() -> None:
             snapshot = async_snapshot(self.hass)
             await self.hass.async_add_executor_job(
-                lambda: name_home(snapshot.home(), self._agent.model)
+                lambda: name_home(snapshot.home(), self._runtime.agent.model)
             )
 
         async def start(hass: HomeAssistant) -> None:
             self._entry.async_create_background_task(hass, read_names(), "tacit names")
 
         self.async_on_remove(async_at_started(self.hass, start))
+        if self._runtime.agent.confirms:
+            self.async_on_remove(async_watch_pipelines(self.hass, self.entity_id))
 
     async def async_prepare(self, language: str | None = None) -> None:
         """Load the strict matcher's sentences."""
@@ -69,48 +70,42 @@ class TacitEntity(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        try:
-            outcome = await self._async_understand(user_input, chat_log)
-        except SentenceError as error:
-            outcome = _refusal(user_input, str(error))
-        asking = isinstance(outcome, Turn) and outcome.question is not None
-        if isinstance(outcome, Turn):
-            response = await self._async_carry_out(outcome, user_input)
-            if asking:
-                self._pending.keep(chat_log.conversation_id, user_input, outcome)
+        speaker = self._speakers.get(chat_log.conversation_id, user_input)
+        hearing = Hearing(self.hass, self._runtime, user_input, chat_log, speaker)
+        outcome = await hearing.async_understand()
+        if not isinstance(outcome, Turn):
+            response, asking = outcome, False
+        elif outcome.ending is Ending.OFF_TOPIC and self._has_fallback():
+            response, asking = await self._async_fall_back(user_input, speaker)
         else:
-            response = outcome
+            response = await self._async_carry_out(outcome, user_input, chat_log, speaker)
+            asking = speaker.memory.asked is not None
         speech = response.speech.get("plain", {}).get("speech", "")
         chat_log.async_add_assistant_content_without_tools(
             conversation.AssistantContent(agent_id=self.entity_id, content=speech)
         )
         return conversation.ConversationResult(response, chat_log.conversation_id, asking)
 
-    async def _async_understand(
-        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
-    ) -> Turn | intent.IntentResponse:
-        hass, text = self.hass, user_input.text
-        waiting = self._pending.take(chat_log.conversation_id, user_input)
-        check_sentence(text)
-        if waiting and (turn := await hass.async_add_executor_job(waiting.answer, text)):
-            return turn
-        if response := await async_exact_command(hass, user_input, chat_log):
-            return response
-        language = hass.config.language if user_input.language == MATCH_ALL else user_input.language
-        if Dialect.parse(language).language != "en":
-            return _refusal(user_input, PHRASES["replies"]["other_language"])
-        snapshot, area = async_snapshot(hass), async_speaker_area(hass, user_input)
-        hour = dt_util.now().hour
-        return await hass.async_add_executor_job(
-            lambda: self._agent.hear(text, snapshot.home(), area, hour)
-        )
-
     async def _async_carry_out(
-        self, turn: Turn, user_input: conversation.ConversationInput
+        self,
+        turn: Turn,
+        user_input: conversation.ConversationInput,
+        chat_log: conversation.ChatLog,
+        speaker: Speaker,
     ) -> intent.IntentResponse:
-        failed = await async_execute(self.hass, turn.actions, user_input.context)
+        context = user_input.context
+        if turn.ending is not Ending.ECHO:  # a second "yes" must not find the question still open
+            speaker.memory = speaker.memory.unasked()
+        failed = await async_execute(self.hass, turn.actions, context)
+        await self._runtime.schedule.async_update(
+            turn.still_due(failed), turn.cancelled, turn.voice, context.user_id
+        )
+        speaker.memory = speaker.memory.after(turn, failed, dt_util.utcnow())
+        await async_log_steps(chat_log, self.entity_id, turn, failed)
         response = intent.IntentResponse(user_input.language)
         response.async_set_speech(turn.reply(failed))
+        if turn.ending is Ending.ANSWERED:
+            response.response_type = intent.IntentResponseType.QUERY_ANSWER
         targets = {
             action: intent.IntentResponseTarget(
                 action.device.name, intent.IntentResponseTargetType.ENTITY, action.device.entity_id
@@ -121,10 +116,30 @@ class TacitEntity(conversation.ConversationEntity):
             [target for action, target in targets.items() if action not in failed],
             [targets[action] for action in failed],
         )
+        # With these set, a satellite in the same room beeps instead of speaking.
+        if turn.is_plain_command and not failed:
+            states = (self.hass.states.get(action.device.entity_id) for action in turn.actions)
+            response.async_set_states(list(filter(None, states)))
         return response
 
+    def _has_fallback(self) -> bool:
+        agent_id = self._entry.options.get(CONF_FALLBACK)
+        return bool(agent_id) and conversation.async_get_agent_info(self.hass, agent_id) is not None
 
-def _refusal(user_input: conversation.ConversationInput, message: str) -> intent.IntentResponse:
-    response = intent.IntentResponse(user_input.language)
-    response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, message)
-    return response
+    async def _async_fall_back(
+        self, user_input: conversation.ConversationInput, speaker: Speaker
+    ) -> tuple[intent.IntentResponse, bool]:
+        """Ask the other agent in a conversation of its own, so that it sees no other turn."""
+        speaker.memory = speaker.memory.unasked()
+        result = await conversation.async_converse(
+            self.hass,
+            user_input.text,
+            speaker.fallback_conversation,
+            user_input.context,
+            user_input.language,
+            self._entry.options[CONF_FALLBACK],
+            user_input.device_id,
+            user_input.satellite_id,
+        )
+        speaker.fallback_conversation = result.conversation_id
+        return result.response, result.continue_conversation

@@ -1,23 +1,27 @@
 """Copy what the planner may know out of Home Assistant."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
+from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.const import UnitOfTemperature
+from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET, UnitOfTemperature
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
+from homeassistant.helpers.sun import get_astral_event_next
+from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.home.devices import Area, Home
-from .bundled.tacit_core.home.tables import KINDS
+from .bundled.tacit_core.language.times import Clock
 from .states import Placement, members_of, to_device
 
-_DOMAINS = (*KINDS["domains"], "sensor")
 # Scenes of these integrations list no members, and can only set lights.
 _LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
 
@@ -37,20 +41,38 @@ class Snapshot:
 
 
 @callback
-def async_snapshot(hass: HomeAssistant) -> Snapshot:
-    """Take the exposed entities, and the unexposed ones that their scenes and groups hold."""
+def async_snapshot(hass: HomeAssistant, user: User | None = None) -> Snapshot:
+    """Take the exposed entities that a user may see, and the others in their scenes and groups."""
+
+    def allowed(entity_id: str, policy: str) -> bool:
+        return user is None or user.permissions.check_entity(entity_id, policy)
+
     exposed = {
         state.entity_id: state
-        for state in hass.states.async_all(_DOMAINS)
+        for state in hass.states.async_all()
         if async_should_expose(hass, conversation.DOMAIN, state.entity_id)
+        and allowed(state.entity_id, POLICY_READ)
     }
     held = {member for state in exposed.values() for member in members_of(state) or ()}
     hidden = filter(None, map(hass.states.get, sorted(held - exposed.keys())))
     return Snapshot(
-        [(s, _placement(hass, s, s.entity_id in exposed)) for s in (*exposed.values(), *hidden)],
+        [
+            (s, _placement(hass, s, s.entity_id in exposed, allowed(s.entity_id, POLICY_CONTROL)))
+            for s in (*exposed.values(), *hidden)
+        ],
         tuple(_areas(hass)),
         hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT,
     )
+
+
+@callback
+def async_clock(hass: HomeAssistant) -> Clock:
+    """Return the local time, with the next sunrise and sunset."""
+    sun = {}
+    for event in (SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET):
+        with suppress(ValueError):  # near the poles there may be none for months
+            sun[event] = dt_util.as_local(get_astral_event_next(hass, event))
+    return Clock(dt_util.now(), sun)
 
 
 @callback
@@ -66,12 +88,12 @@ def async_speaker_area(
     return _area_name(hass, area_id)
 
 
-def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
+def _placement(hass: HomeAssistant, state: State, exposed: bool, permitted: bool) -> Placement:
     entry = er.async_get(hass).async_get(state.entity_id)
     area = _area_name(hass, er.async_get_effective_area_id(hass, entry) if entry else None)
     names = intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False)
     only_lights = entry is not None and entry.platform in _LIGHTING_PLATFORMS
-    return Placement(tuple(names), area, exposed, only_lights)
+    return Placement(tuple(names), area, exposed, permitted, only_lights)
 
 
 def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:
@@ -83,4 +105,11 @@ def _areas(hass: HomeAssistant) -> Iterator[Area]:
     floors = fr.async_get(hass)
     for area in ar.async_get(hass).async_list_areas():
         floor = floors.async_get_floor(area.floor_id or "")
-        yield Area(area.name, tuple(sorted(area.aliases)), floor.name if floor else None)
+        yield Area(
+            area.name,
+            tuple(sorted(area.aliases)),
+            floor.name if floor else None,
+            tuple(sorted(floor.aliases)) if floor else (),
+            floor.level if floor else None,
+            area.id,
+        )

@@ -8,21 +8,41 @@ from homeassistant.components import light
 from homeassistant.components.climate.const import ClimateEntityFeature as Climate
 from homeassistant.components.cover import CoverEntityFeature as Cover
 from homeassistant.components.fan import FanEntityFeature as Fan
+from homeassistant.components.lawn_mower.const import LawnMowerEntityFeature as Mower
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Player
 from homeassistant.components.vacuum.const import VacuumEntityFeature as Vacuum
 from homeassistant.components.valve.const import ValveEntityFeature as Valve
 from homeassistant.components.water_heater import WaterHeaterEntityFeature as WaterHeater
+from homeassistant.components.weather.const import WeatherEntityFeature as Weather
 from homeassistant.core import State
 
-from .bundled.tacit_core.home.devices import Ability, Device
+from .bundled.tacit_core.home.devices import Ability, Choice, Device
+from .bundled.tacit_core.home.tables import SERVICES
 
 _FEATURES: dict[str, dict[Ability, int]] = {
-    "climate": {Ability.TEMPERATURE: Climate.TARGET_TEMPERATURE},
-    "cover": {Ability.OPEN: Cover.OPEN, Ability.CLOSE: Cover.CLOSE},
+    "climate": {
+        Ability.TEMPERATURE: Climate.TARGET_TEMPERATURE,
+        Ability.RANGE: Climate.TARGET_TEMPERATURE_RANGE,
+        Ability.HUMIDITY: Climate.TARGET_HUMIDITY,
+        Ability.TURN_ON: Climate.TURN_ON,
+        Ability.TURN_OFF: Climate.TURN_OFF,
+    },
+    "cover": {
+        Ability.OPEN: Cover.OPEN,
+        Ability.CLOSE: Cover.CLOSE,
+        Ability.STOP: Cover.STOP,
+        Ability.POSITION: Cover.SET_POSITION,
+        Ability.TILT: Cover.SET_TILT_POSITION,
+    },
     "fan": {
         Ability.SPEED: Fan.SET_SPEED,
         Ability.TURN_ON: Fan.TURN_ON,
         Ability.TURN_OFF: Fan.TURN_OFF,
+    },
+    "lawn_mower": {
+        Ability.CLEAN: Mower.START_MOWING,
+        Ability.PAUSE: Mower.PAUSE,
+        Ability.DOCK: Mower.DOCK,
     },
     "media_player": {
         Ability.TURN_ON: Player.TURN_ON,
@@ -30,18 +50,41 @@ _FEATURES: dict[str, dict[Ability, int]] = {
         Ability.PLAY: Player.PLAY,
         Ability.PAUSE: Player.PAUSE,
         Ability.NEXT: Player.NEXT_TRACK,
+        Ability.PREVIOUS: Player.PREVIOUS_TRACK,
+        Ability.STOP: Player.STOP,
+        Ability.SEARCH: Player.SEARCH_MEDIA,
         Ability.VOLUME: Player.VOLUME_SET,
         Ability.VOLUME_STEP: Player.VOLUME_STEP,
         Ability.MUTE: Player.VOLUME_MUTE,
     },
-    "vacuum": {Ability.CLEAN: Vacuum.START, Ability.DOCK: Vacuum.RETURN_HOME},
-    "valve": {Ability.OPEN: Valve.OPEN, Ability.CLOSE: Valve.CLOSE},
+    "vacuum": {
+        Ability.CLEAN: Vacuum.START,
+        Ability.DOCK: Vacuum.RETURN_HOME,
+        Ability.PAUSE: Vacuum.PAUSE,
+        Ability.STOP: Vacuum.STOP,
+        Ability.CLEAN_AREA: Vacuum.CLEAN_AREA,
+    },
+    "valve": {
+        Ability.OPEN: Valve.OPEN,
+        Ability.CLOSE: Valve.CLOSE,
+        Ability.POSITION: Valve.SET_POSITION,
+    },
     "water_heater": {
         Ability.TEMPERATURE: WaterHeater.TARGET_TEMPERATURE,
         Ability.TURN_ON: WaterHeater.ON_OFF,
         Ability.TURN_OFF: WaterHeater.ON_OFF,
     },
 }
+_FORECASTS = {
+    "daily": Weather.FORECAST_DAILY,
+    "twice_daily": Weather.FORECAST_TWICE_DAILY,
+    "hourly": Weather.FORECAST_HOURLY,
+}
+_LIMITS = (
+    ("min_color_temp_kelvin", "max_color_temp_kelvin"),
+    ("min_humidity", "max_humidity"),
+    ("min", "max"),
+)
 _COLOR_MODES = {
     Ability.BRIGHTNESS: light.brightness_supported,
     Ability.COLOR_TEMP: light.color_temp_supported,
@@ -56,6 +99,7 @@ class Placement:
     names: tuple[str, ...]
     area: str | None
     exposed: bool
+    permitted: bool
     only_lights: bool
 
 
@@ -73,7 +117,12 @@ def to_device(state: State, placement: Placement) -> Device:
         value = attributes.get(key)
         return value * scale if isinstance(value, int | float) and math.isfinite(value) else None
 
-    members = members_of(state)
+    members, is_weather = members_of(state), state.domain == "weather"
+    ends = ((number(low), number(high)) for low, high in _LIMITS)
+    colour = attributes.get("hs_color")
+    playing = [
+        str(attributes[key]) for key in ("media_title", "media_artist") if attributes.get(key)
+    ]
     name, *aliases = [name for name in placement.names if name.strip()] or [state.name]
     return Device(
         state.entity_id,
@@ -84,8 +133,9 @@ def to_device(state: State, placement: Placement) -> Device:
         device_class=attributes.get("device_class"),
         can=frozenset(_abilities(state)),
         exposed=placement.exposed,
+        permitted=placement.permitted,
         members=() if members is None and placement.only_lights else members,
-        unit=attributes.get("unit_of_measurement"),
+        unit=attributes.get("temperature_unit" if is_weather else "unit_of_measurement"),
         brightness=number("brightness", 100 / 255),
         color_temp=number("color_temp_kelvin"),
         percentage=number("percentage"),
@@ -94,14 +144,38 @@ def to_device(state: State, placement: Placement) -> Device:
         volume=number("volume_level", 100),
         muted=bool(attributes.get("is_volume_muted")),
         modes=tuple(attributes.get("hvac_modes") or attributes.get("operation_list") or ()),
-        temperature=number("temperature"),
-        current_temperature=number("current_temperature"),
+        temperature=None if is_weather else number("temperature"),
+        current_temperature=number("temperature" if is_weather else "current_temperature"),
         low=number("target_temp_low"),
         high=number("target_temp_high"),
         min_temp=number("min_temp"),
         max_temp=number("max_temp"),
         temp_step=number("target_temp_step"),
+        color=(colour[0], colour[1]) if colour and state.domain == "light" else None,
+        tilt=number("current_tilt_position"),
+        humidity=None if is_weather else number("humidity"),
+        current_humidity=number("humidity" if is_weather else "current_humidity"),
+        limits=next(((a, b) for a, b in ends if a is not None and b is not None), None),
+        step=number("step"),
+        choices=dict(_choices(state)),
+        title=" by ".join(playing) or None,
+        assumed=bool(attributes.get("assumed_state")),
+        changed=state.last_changed,
     )
+
+
+def _choices(state: State) -> Iterator[tuple[str, Choice]]:
+    attributes = state.attributes
+    for setting, (listing, _) in SERVICES["choices"].get(state.domain, {}).items():
+        if options := attributes.get(listing):
+            chosen = state.state if setting in ("hvac_mode", "option") else attributes.get(setting)
+            yield setting, Choice(tuple(map(str, options)), chosen and str(chosen))
+    if state.domain == "weather":
+        features = attributes.get("supported_features") or 0
+        yield (
+            "forecast",
+            Choice(tuple(kind for kind, flag in _FORECASTS.items() if features & flag)),
+        )
 
 
 def _abilities(state: State) -> Iterator[Ability]:

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from tacit_core.errors import TacitError
-from tacit_core.home.devices import Ability, Area, Device, Home
+from tacit_core.home.devices import Ability, Area, Choice, Device, Home
 from tacit_core.text import phrase
 
 EXAMPLE = Path(__file__).parent / "data" / "example_home.yaml"
@@ -20,15 +20,28 @@ MAX_BYTES, MAX_DEPTH = 2_000_000, 10
 _NUMBERS = (
     "brightness", "color_temp", "percentage", "percentage_step", "position", "volume",
     "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
+    "humidity",
 )  # fmt: skip
 _TEXTS = ("name", "area", "state", "device_class", "unit")
-_OTHERS = ("aliases", "can", "members", "modes", "exposed", "muted")
-_UNREAD = ("humidity", "items", "color", "track", "broken")  # allowed, but no plan depends on them
+_OTHERS = ("aliases", "can", "members", "modes", "exposed", "muted", "items")
+_UNREAD = ("color", "track", "broken")  # allowed, but no plan depends on them
 _FAHRENHEIT = {"metric": False, "us": True}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _EMPTY = ("", "null", "~")
 _RESTING = {"cover": "closed", "valve": "closed", "lock": "locked", "vacuum": "docked"}
-_LIGHT_ABILITIES = frozenset({Ability.BRIGHTNESS, Ability.COLOR_TEMP, Ability.COLOR})
+# What a device does not have unless the file says so.
+_UNUSUAL = frozenset(
+    {
+        Ability.BRIGHTNESS,
+        Ability.COLOR_TEMP,
+        Ability.COLOR,
+        Ability.TILT,
+        Ability.RANGE,
+        Ability.HUMIDITY,
+        Ability.SEARCH,
+        Ability.CLEAN_AREA,
+    }
+)
 
 
 def read_home(path: Path) -> Home:
@@ -106,7 +119,8 @@ def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
     values: dict[str, Any] = {
         "name": slug.replace("_", " "),
         "state": _RESTING.get(domain, "off"),
-        "can": frozenset() if domain == "light" else frozenset(Ability) - _LIGHT_ABILITIES,
+        "can": frozenset() if domain == "light" else frozenset(Ability) - _UNUSUAL,
+        "items": () if domain == "todo" else None,
         "modes": ("off", "heat", "cool") if domain == "climate" else (),
     }
     for key, value in given.items():
@@ -114,6 +128,8 @@ def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
             values[key] = _value(key, value, f"{key} of {entity_id}")
     if "state" not in given and values.get("position"):
         values["state"] = "open"
+    if domain == "climate":
+        values["choices"] = {"hvac_mode": Choice(values["modes"], values["state"])}
     if area := values.get("area"):
         values["area"] = areas.setdefault(phrase(area), Area(area)).name
     return Device(entity_id, **values)
@@ -131,7 +147,7 @@ def _value(key: str, value: Any, what: str) -> object:
             return _FLAGS[_choice(value, what, _FLAGS)]
         case "can":
             return frozenset(Ability(_choice(item, what, Ability)) for item in _list(value, what))
-        case "aliases":
+        case "aliases" | "items":
             return _list(value, what)
     return tuple(item.lower() for item in _list(value, what))
 

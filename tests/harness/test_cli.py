@@ -27,6 +27,17 @@ def test_plan_asks(capsys):
     assert len(plan["options"]) == 2
 
 
+def test_plan_shows_what_it_would_schedule(capsys):
+    main(["plan", "turn on the kettle for five minutes", "--hour", "19", "--json"])
+    plan = json.loads(capsys.readouterr().out)
+    [now], [later] = plan["actions"], plan["scheduled"]
+    assert [step["calls"][0]["service"] for step in (now, later)] == [
+        "switch.turn_on",
+        "switch.turn_off",
+    ]
+    assert "T19:05:00" in later["due"]
+
+
 def test_a_home_with_nothing_exposed(tmp_path, capsys):
     (tmp_path / "home.yaml").write_text("entities: {light.bathroom: {exposed: no}}")
     assert main([*BATH, "--home", str(tmp_path / "home.yaml")]) == 0

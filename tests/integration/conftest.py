@@ -1,5 +1,7 @@
 """A real Home Assistant core with the example home. Only simulated devices use `tacit_core`."""
 
+from functools import cache
+
 import pytest
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -9,14 +11,23 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
+from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
 from demo.furnish import furnish
 from tacit_harness.homefile import EXAMPLE, read_home
+
+LOAD = cache(Model.load)
 
 
 @pytest.fixture(autouse=True)
 async def core(hass, enable_custom_integrations):
     for component in ("homeassistant", "conversation"):
         assert await async_setup_component(hass, component, {})
+
+
+@pytest.fixture(autouse=True)
+def loaded_once(monkeypatch):
+    """Share the shipped model and its cache of names between tests, which saves a second each."""
+    monkeypatch.setattr(Model, "load", LOAD)
 
 
 @pytest.fixture
@@ -31,6 +42,17 @@ async def entry(hass):
     assert await hass.config_entries.async_setup(entry.entry_id)
     await hass.async_block_till_done(wait_background_tasks=True)
     return entry
+
+
+@pytest.fixture
+def configure(hass, entry):
+    async def configure(**options):
+        form = await hass.config_entries.options.async_init(entry.entry_id)
+        result = await hass.config_entries.options.async_configure(form["flow_id"], options)
+        await hass.async_block_till_done(wait_background_tasks=True)
+        return result
+
+    return configure
 
 
 @pytest.fixture

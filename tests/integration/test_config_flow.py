@@ -40,7 +40,7 @@ async def test_an_entry_of_format_1_opens(hass):
     entry = MockConfigEntry(domain="tacit", version=1, data={}, options={"caution": "careful"})
     entry.add_to_hass(hass)
     assert await hass.config_entries.async_setup(entry.entry_id)
-    assert entry.runtime_data.caution is Caution.CAREFUL
+    assert entry.runtime_data.agent.caution is Caution.CAREFUL
 
 
 @pytest.fixture

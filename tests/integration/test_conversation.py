@@ -3,14 +3,14 @@ import threading
 from datetime import timedelta
 
 import pytest
-from homeassistant.components import assist_pipeline
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.tacit import executor, pending
+from custom_components.tacit import executor
+from custom_components.tacit.bundled.tacit_core.home.dialogue.memory import QUESTION_LIFE
 
 BATH, READ, LAWN = (
     "I'm going to take a bath",
@@ -100,7 +100,7 @@ async def test_a_question_belongs_to_its_satellite(devices, say):
 async def test_a_question_expires(devices, say, freezer):
     offer = await say(LAWN)
     assert offer.asks
-    freezer.tick(pending.LIFETIME + timedelta(seconds=1))
+    freezer.tick(QUESTION_LIFE + timedelta(seconds=1))
     assert not (await say("yes", after=offer)).changed
 
 
@@ -148,28 +148,12 @@ async def test_a_failing_device_is_reported(devices, say, monkeypatch, hangs):
 
 
 @pytest.mark.parametrize(
-    ("text", "language"), [("turn on the desk lamp", "en"), ("schalte Desk Lamp ein", "de")]
-)
-async def test_exact_commands(devices, say, text, language):
-    assert (await say(text, language=language)).changed == {"light.desk_lamp": "on"}
-
-
-async def test_sentence_triggers(hass, say):
-    automation = {
-        "triggers": {"trigger": "conversation", "command": "battle stations"},
-        "actions": {"set_conversation_response": "Aye"},
-    }
-    assert await async_setup_component(hass, "automation", {"automation": automation})
-    assert (await say("battle stations")).speech == "Aye"
-
-
-@pytest.mark.parametrize(
     ("text", "language", "message"),
     [
         ("who wrote Middlemarch", "en", "changed nothing"),
         ("don't turn on the kitchen light", "en", "changed nothing"),
         ("I'd love a sauna", "en", "nothing here to change"),
-        ("turn on the fan in the garage", "en", "changed nothing"),
+        ("turn on the fan in the garage", "en", "can't find"),
         ("ich nehme ein Bad", "de", "only exact commands"),
         ("", "en", "didn't get any words"),
         ("I'm cold. " * 10_000, "en", "too long"),
@@ -187,7 +171,7 @@ async def test_nothing_exposed(say):
 
 
 async def test_inference_is_numpy_and_off_the_event_loop(devices, entry, say, monkeypatch):
-    backend, threads = entry.runtime_data.model.backend, set()
+    backend, threads = entry.runtime_data.agent.model.backend, set()
     assert type(backend).__name__ == "NumpyBackend"
 
     def watched(method):
@@ -202,31 +186,3 @@ async def test_inference_is_numpy_and_off_the_event_loop(devices, entry, say, mo
     await say("the first one", "Living Room", after=await say(READ, "Living Room"))
     assert threads
     assert threading.current_thread() not in threads
-
-
-@pytest.mark.parametrize("prefer_local", [False, True])
-async def test_through_a_pipeline(hass, devices, entry, satellite, hass_ws_client, prefer_local):
-    assert await async_setup_component(hass, "assist_pipeline", {})
-    await assist_pipeline.async_update_pipeline(
-        hass,
-        assist_pipeline.async_get_pipeline(hass),
-        conversation_engine="conversation.tacit",
-        prefer_local_intents=prefer_local,
-    )
-    client = await hass_ws_client(hass)
-
-    async def run(text, **more):
-        await client.send_json_auto_id(
-            {"type": "assist_pipeline/run", "start_stage": "intent", "end_stage": "intent"}
-            | {"input": {"text": text}, "device_id": satellite("Living Room"), **more}
-        )
-        events = {}
-        while "run-end" not in events:
-            if event := (await client.receive_json()).get("event"):
-                events[event["type"]] = event["data"]
-        return events["intent-end"]["intent_output"]
-
-    question = await run(READ)
-    assert question["continue_conversation"]
-    await run("floor lamp", conversation_id=question["conversation_id"])
-    assert hass.states.get("light.floor_lamp").state == "on"

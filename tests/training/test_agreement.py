@@ -1,6 +1,7 @@
 """numpy, onnxruntime and torch compute the same thing from the shipped weights."""
 
 import random
+from datetime import UTC, datetime
 
 import numpy as np
 import onnx
@@ -16,6 +17,8 @@ from tacit_core.estimator.onnx_backend import OnnxBackend
 from tacit_core.estimator.runtime import Model
 from tacit_core.estimator.tokenizer import Tokenizer
 from tacit_core.home.agent import Agent
+from tacit_core.home.circumstances import Moment
+from tacit_core.language.times import Clock
 from tacit_core.text import words
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
@@ -70,6 +73,12 @@ def test_vectors_agree(model, reference):
     np.testing.assert_allclose(model.embed(texts), reference.embed(texts), atol=1e-4)
 
 
+def test_word_vectors_agree(model, reference):
+    text = "switch the nightstand's lamp off?"
+    assert model.word_vectors(text).shape == (5, 384)
+    np.testing.assert_allclose(model.word_vectors(text), reference.word_vectors(text), atol=1e-3)
+
+
 @pytest.mark.parametrize("count", [1, None])
 def test_scores_agree(model, reference, count):
     situations = np.arange(0, 100, 9)
@@ -84,11 +93,11 @@ def test_scores_agree(model, reference, count):
 def test_decisions_agree(model, reference):
     def replies(model):
         agent = Agent(model, Caution.BALANCED)
+        clock = Clock(datetime(2027, 3, 1, 19, tzinfo=UTC))
+        moments = (Moment(clock, getattr(e.request.speaker, "name", None)) for e in EXAMPLES)
         return [
-            agent.hear(
-                e.request.text, e.home.home, getattr(e.request.speaker, "name", None), 19
-            ).reply()
-            for e in EXAMPLES
+            agent.hear(e.request.text, e.home.home, moment).reply()
+            for e, moment in zip(EXAMPLES, moments, strict=True)
         ]
 
     ours = replies(model)
@@ -104,11 +113,12 @@ def test_the_tokenizer_agrees_with_transformers(tiny_bert):
         *(t for _, t in wordings(CORPUS)),
     ]:
         if (plain := " ".join(words(text))).isascii():
-            assert ours(text) == theirs(plain)["input_ids"]
+            assert ours(text.replace("?", "")) == theirs(plain)["input_ids"]
+    assert ours("Door open?! ") == theirs("door open?")["input_ids"]
 
 
 def test_the_encoder_agrees_with_transformers(tiny_bert):
     ids = torch.tensor([Tokenizer(BUNDLE.vocabulary)("time for a long bath")])
-    theirs = AutoModel.from_pretrained(tiny_bert)(ids).last_hidden_state.mean(dim=1)
+    theirs = AutoModel.from_pretrained(tiny_bert)(ids).last_hidden_state
     ours = load_pretrained(str(tiny_bert))[0].eval()(ids)
-    assert torch.allclose(ours, theirs / theirs.norm(), atol=1e-4)
+    assert torch.allclose(ours, theirs, atol=1e-3)

@@ -1,10 +1,15 @@
+import random
 from collections import defaultdict
 
 import pytest
 
+from tacit_core.errors import TacitError
 from tacit_core.home.actions import Setting
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
-from tacit_core.text import phrase
+from tacit_core.language.clauses import Act, Mark
+from tacit_core.text import phrase, written_words
+from tacit_training.corpus.items import epoch_items
+from tacit_training.corpus.marked import parse, plain
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
 
@@ -19,7 +24,10 @@ def test_size():
 
 
 def test_no_wording_or_home_crosses_a_split():
-    sentences = [{phrase(text) for _, text in wordings(c)} for c in CORPORA.values()]
+    sentences = [
+        {phrase(text) for _, text in wordings(c)} | {phrase(plain(line)) for line in c.turns}
+        for c in CORPORA.values()
+    ]
     homes = [
         {tuple((d.name, d.state) for d in h.home.devices) for h in Stage(c, 30, seed=0).homes}
         for c in CORPORA.values()
@@ -44,6 +52,32 @@ def test_the_data_uses_the_cores_words():
         for rule in situation.do + situation.may:
             assert set(rule.kinds) <= set(DEVICE_KINDS)
             assert set(rule.settings) <= set(Setting)
+
+
+def test_a_marked_sentence():
+    first, second = parse("set: put [the lamp] at [=21.5%] | add: and add [#jam], [#oat milk]")
+    assert (first.act, first.texts(Mark.TARGET), first.texts(Mark.VALUE)) == (
+        Act.SET,
+        ("the lamp",),
+        ("21.5%",),
+    )
+    assert second.texts(Mark.ITEM) == ("jam", "oat milk")
+
+
+@pytest.mark.parametrize("line", ["fly: to [the moon]", "on: [the lamp", "on: ", "the lamp"])
+def test_a_badly_marked_sentence_is_named(line):
+    with pytest.raises(TacitError, match="marked sentence"):
+        parse(line)
+
+
+def test_every_act_is_taught_and_marks_line_up_with_words():
+    marked = [item for item in epoch_items(TRAIN, [], random.Random(0)) if item.clauses]
+    assert {clause.act for item in marked for clause in item.clauses} == set(Act)
+    for item in marked:
+        assert "{" not in item.text
+        assert [w.text for c in item.clauses for w in c.words] == [
+            w for w, _ in written_words(item.text)
+        ]
 
 
 @pytest.fixture(scope="module")

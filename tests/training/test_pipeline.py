@@ -6,8 +6,10 @@ import pytest
 
 from tacit_core.errors import TacitError
 from tacit_core.estimator.bundle import FILES, INDEX
+from tacit_core.estimator.reader import read
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
+from tacit_core.language.clauses import Act, Mark
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.evaluate import summarise
@@ -21,6 +23,7 @@ CORPORA = {
         corpus,
         situations=tuple(s for s in corpus.situations if s.name in KEPT),
         non_requests=corpus.non_requests[:40],
+        turns=tuple(t for t in corpus.turns if t.startswith(("on: turn", "off: turn")))[:60],
         device_names={kind: names[:3] for kind, names in corpus.device_names.items()},
         room_names={kind: names[:2] for kind, names in corpus.room_names.items()},
     )
@@ -40,6 +43,11 @@ def test_a_run_learns(folder):
     model = Model.load(folder)
     examples = trials(model, Stage(CORPORA[Split.EVALUATION], 20, seed=0), 2)
     assert summarise(Agent(model), examples)[0].right > 0.4  # doing nothing gets 0
+
+
+def test_a_run_learns_to_read(folder):
+    [clause] = read(Model.load(folder), "turn off the lamp")
+    assert (clause.act, clause.texts(Mark.TARGET)) == (Act.OFF, ("the lamp",))
 
 
 def test_a_seed_gives_the_same_bundle(folder, tiny_bert, tmp_path):

@@ -16,13 +16,14 @@ def same_length_batches(tokens: Sequence[Sequence[int]], size: int) -> list[list
     return [p[i : i + size] for p in groups for i in range(0, len(p), size)]
 
 
-def encode(encoder: Encoder, tokens: Sequence[Sequence[int]]) -> Tensor:
-    """Return a vector for each list of token ids, in order."""
+def encode(encoder: Encoder, tokens: Sequence[Sequence[int]]) -> list[Tensor]:
+    """Return the token vectors of each list of token ids, in order."""
     device = encoder.positions.device
-    batches = same_length_batches(tokens, 128)
-    vectors = [encoder(torch.tensor([tokens[p] for p in b], device=device)) for b in batches]
-    order = torch.tensor([position for batch in batches for position in batch], device=device)
-    return torch.cat(vectors)[order.argsort()]
+    vectors: dict[int, Tensor] = {}
+    for batch in same_length_batches(tokens, 128):
+        encoded = encoder(torch.tensor([tokens[p] for p in batch], device=device))
+        vectors.update(zip(batch, encoded.unbind(), strict=True))
+    return [vectors[position] for position in range(len(tokens))]
 
 
 def learning_rate(progress: float) -> float:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent, Goal
+from tacit_core.home.agent import Agent
+from tacit_core.home.goals import Goal
 from tacit_core.home.questions import Prompt
 
 from .trial import Trial
@@ -36,7 +37,7 @@ class Row:
 
 def play(agent: Agent, trial: Trial) -> Outcome:
     """Right means no false action, and at least one wanted one if there is any."""
-    first = Goal(trial.survey, trial.request, agent).plan()
+    first = Goal(trial.survey, trial.request, agent.model, agent.caution).plan()
     asked, turn = first.question is not None, first
     taken: list[Action] = []
     offered: list[Action] = []

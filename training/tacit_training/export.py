@@ -58,9 +58,16 @@ def export(
     }
 
 
-def seal(folder: Path, index: Mapping[str, Any], thresholds: Mapping[Caution, Thresholds]) -> None:
+def seal(
+    folder: Path,
+    index: Mapping[str, Any],
+    goals: Mapping[Caution, Thresholds],
+    commands: Mapping[Caution, Thresholds],
+) -> None:
     """Write the index with its thresholds and checksum, which makes the folder a bundle."""
-    whole = {**index, "thresholds": {level: asdict(pair) for level, pair in thresholds.items()}}
+    whole = dict(index)
+    for key, thresholds in (("thresholds", goals), ("command_thresholds", commands)):
+        whole[key] = {level: asdict(pair) for level, pair in thresholds.items()}
     whole["sha256"] = bundle.checksum(whole, folder)
     (folder / bundle.INDEX).write_text(json.dumps(whole) + "\n", encoding="utf-8")
 

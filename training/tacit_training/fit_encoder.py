@@ -1,47 +1,49 @@
-"""Fine-tune the encoder to tell situations, kinds of device and kinds of room apart."""
+"""Fine-tune the encoder to read sentences, and to tell situations, devices and rooms apart."""
 
 import random
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from tqdm import tqdm
 
 from tacit_core.estimator.tokenizer import Tokenizer
-from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 
 from .batching import encode, learning_rate, mixed_precision, same_length_batches
-from .corpus.items import Item, epoch_items
+from .corpus.items import epoch_items
+from .corpus.public import Labelled
 from .corpus.texts import Corpus
+from .heads import Heads
 from .networks import Encoder
 from .recipe import Recipe
 
-_SHARPNESS = 16.0  # turns cosines into logits
 _GROUP, _GROUPS_PER_STEP = 24, 3
 _HEAD_RATE = 2e-3
-_ABSENT = -100
 
 
 def fit_encoder(
-    encoder: Encoder, tokenize: Tokenizer, corpus: Corpus, recipe: Recipe
+    encoder: Encoder,
+    tokenize: Tokenizer,
+    corpus: Corpus,
+    public: Sequence[Labelled],
+    recipe: Recipe,
 ) -> dict[str, Tensor]:
-    """Fine-tune in place, and return the weights of the three heads."""
-    rng = random.Random(recipe.seed)
-    sizes = {
-        "situation": len(corpus.situations) + 1,
-        "kind": len(DEVICE_KINDS),
-        "room": len(ROOM_KINDS),
-    }
-    heads = _centroid_heads(encoder, tokenize, epoch_items(corpus, rng), sizes)
+    """Fine-tune in place, and return the weights of the heads."""
+    rng, device = random.Random(recipe.seed), encoder.positions.device
+    heads = Heads(encoder.width, len(corpus.situations)).to(device)
+    classed = [item for item in epoch_items(corpus, public, rng) if item.head]
+    with torch.no_grad(), mixed_precision(device):
+        vectors = encode(encoder.eval(), [tokenize(item.text) for item in classed])
+    heads.start_at_centroids(vectors, classed)
     encoder.words.requires_grad_(False)  # words that the corpus lacks then stay comparable
     peaks = (recipe.encoder_rate, _HEAD_RATE)
     groups = [{"params": list(module.parameters())} for module in (encoder, heads)]
     optimiser = torch.optim.AdamW(groups, fused=True)
     encoder.train()
     for epoch in range(recipe.encoder_epochs):
-        items = epoch_items(corpus, rng)
+        items = epoch_items(corpus, public, rng)
         rng.shuffle(items)
-        tokens = [tokenize(item.text) for item in items]
+        tokens, starts = zip(*(tokenize.aligned(item.text) for item in items), strict=True)
         batches = same_length_batches(tokens, _GROUP)
         rng.shuffle(batches)
         title = f"encoder {epoch + 1}/{recipe.encoder_epochs}"
@@ -50,44 +52,12 @@ def fit_encoder(
             for group, peak in zip(optimiser.param_groups, peaks, strict=True):
                 group["lr"] = peak * learning_rate(progress)
             chosen = [p for batch in batches[start : start + _GROUPS_PER_STEP] for p in batch]
-            with mixed_precision(encoder.positions.device):
+            with mixed_precision(device):
                 vectors = encode(encoder, [tokens[p] for p in chosen])
             optimiser.zero_grad()
-            torch.autograd.backward(_loss(heads, vectors, [items[p] for p in chosen]))
+            loss = heads.loss(vectors, [starts[p] for p in chosen], [items[p] for p in chosen])
+            torch.autograd.backward(loss)
             nn.utils.clip_grad_norm_(encoder.parameters(), 1.0)
             optimiser.step()
     encoder.eval()
-    scale = _SHARPNESS / recipe.temperature
-    return {f"heads.{name}": scale * weight.cpu() for name, weight in heads.state_dict().items()}
-
-
-def _loss(heads: nn.ModuleDict, vectors: Tensor, items: list[Item]) -> Tensor:
-    losses = [
-        functional.cross_entropy(
-            _SHARPNESS * head(vectors), _targets(items, name, vectors), reduction="sum"
-        )
-        for name, head in heads.items()
-    ]
-    return torch.stack(losses).sum() / len(items)
-
-
-def _targets(items: list[Item], head: str, like: Tensor) -> Tensor:
-    return torch.tensor(
-        [item.label if item.head == head else _ABSENT for item in items], device=like.device
-    )
-
-
-@torch.no_grad()
-def _centroid_heads(
-    encoder: Encoder, tokenize: Tokenizer, items: list[Item], sizes: dict[str, int]
-) -> nn.ModuleDict:
-    """Start each class at its mean vector, so that early steps do not scramble the encoder."""
-    vectors = encode(encoder.eval(), [tokenize(item.text) for item in items])
-    heads = nn.ModuleDict()
-    for name, size in sizes.items():
-        heads[name] = head = nn.Linear(encoder.width, size, device=vectors.device)
-        targets = _targets(items, name, vectors)
-        sums = torch.stack([vectors[targets == number].sum(dim=0) for number in range(size)])
-        head.weight.copy_(functional.normalize(sums, dim=1))
-        head.bias.zero_()
-    return heads
+    return heads.weights(recipe.temperature)

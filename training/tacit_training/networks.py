@@ -79,7 +79,7 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    """BERT with mean pooling, for batches of one length."""
+    """BERT, for batches of one length."""
 
     def __init__(self, config: Any) -> None:
         """Take the sizes from a `transformers.BertConfig`."""
@@ -95,11 +95,11 @@ class Encoder(nn.Module):
         )
 
     def forward(self, ids: Tensor) -> Tensor:
-        """Return a unit vector for each row of token ids."""
+        """Return a vector for each token."""
         x = self.norm(self.words(ids) + self.positions[: ids.shape[1]])
         for layer in self.layers:
             x = layer(x)
-        return functional.normalize(x.float().mean(dim=1), dim=1)
+        return cast("Tensor", x.float())
 
     def quantize(self) -> None:
         """Round every matrix to 8 bits."""

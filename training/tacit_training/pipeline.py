@@ -4,7 +4,6 @@ import logging
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -16,9 +15,11 @@ from tacit_core.estimator.runtime import Model
 from tacit_core.estimator.tokenizer import Tokenizer
 
 from .calibrate import calibrate, collect
+from .calibrate_reader import calibrate_reader
 from .contexts import draw_contexts
+from .corpus.public import Labelled
 from .corpus.stage import Stage
-from .corpus.texts import Corpus, Split, in_split
+from .corpus.texts import Corpus, Split, split_of
 from .export import export, seal
 from .fit_encoder import fit_encoder
 from .fit_scorer import fit_scorer
@@ -30,23 +31,26 @@ _LOGGER = logging.getLogger(__name__)
 
 
 def train(
-    out: Path, corpora: Mapping[Split, Corpus], recipe: Recipe, public: Mapping[str, Sequence[str]]
+    out: Path,
+    corpora: Mapping[Split, Corpus],
+    recipe: Recipe,
+    public: Mapping[str, Sequence[Labelled]],
 ) -> None:
     """Write a calibrated bundle to `out`, which is left as it was if the run fails."""
     _check_destination(out)
     torch.manual_seed(recipe.seed)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     corpus = corpora[Split.TRAIN]
-    extra = in_split((text for texts in public.values() for text in texts), Split.TRAIN)
-    corpus = replace(corpus, non_requests=corpus.non_requests + extra)
+    people = [s for group in public.values() for s in group if split_of(s.text) is Split.TRAIN]
 
     _LOGGER.info("Fine-tuning %s on %s", recipe.encoder, device)
     encoder, vocabulary = load_pretrained(recipe.encoder)
     tokenize = Tokenizer(vocabulary)
-    heads = fit_encoder(encoder.to(device), tokenize, corpus, recipe)
+    heads = fit_encoder(encoder.to(device), tokenize, corpus, people, recipe)
     encoder.quantize()
 
     _LOGGER.info("Fitting the scorer")
+    torch.manual_seed(recipe.seed)
     contexts = draw_contexts(Stage(corpus, recipe.homes, recipe.seed), recipe.contexts)
     scorer = fit_scorer(contexts, len(corpus.situations), recipe, device)
 
@@ -57,12 +61,14 @@ def train(
         index = export(folder, encoder.cpu(), scorer, heads)
         index["situations"] = [situation.name for situation in corpus.situations]
         index |= {"recipe": vars(recipe), "public_data": list(public)}
-        seal(folder, index, dict.fromkeys(Caution, Thresholds(0, 0)))  # opens it for calibration
+        unset = dict.fromkeys(Caution, Thresholds(0, 0))
+        seal(folder, index, unset, unset)  # opens it for calibration
         _LOGGER.info("Calibrating")
         model = Model.load(folder)
         stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
         scores = collect(model, trials(model, stage, recipe.calibration_homes_per_wording))
-        seal(folder, index, calibrate(scores))
+        commands = calibrate_reader(model, corpora[Split.CALIBRATION], recipe.seed)
+        seal(folder, index, calibrate(scores), commands)
         for name in (*bundle.FILES, bundle.INDEX):
             shutil.copyfile(folder / name, out / name)
     _LOGGER.info("Wrote %s", out)

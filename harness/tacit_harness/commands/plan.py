@@ -5,10 +5,13 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from tacit_core.calibration import Caution, Thresholds
+from tacit_core.calibration import Caution
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent, Turn
+from tacit_core.home.agent import Agent
+from tacit_core.home.circumstances import Moment
+from tacit_core.home.turn import Turn
+from tacit_core.language.times import Clock
 from tacit_core.planner import Step
 
 from ..homefile import EXAMPLE, find_area, read_home
@@ -32,44 +35,51 @@ def run(options: argparse.Namespace) -> None:
     """Plan and print."""
     home = read_home(options.home)
     area = None if options.room is None else find_area(home, options.room)
-    hour = datetime.now().hour if options.hour is None else options.hour
+    now = datetime.now().astimezone()
+    if options.hour is not None:
+        now = now.replace(hour=options.hour, minute=0, second=0)
     agent = Agent(Model.load(options.model), Caution(options.caution))
-    turn = agent.hear(options.sentence, home, area, hour)
+    turn = agent.hear(options.sentence, home, Moment(Clock(now), area))
     if options.json:
         print(json.dumps(_as_json(turn), indent=2))
     else:
-        print(_as_text(turn, agent.model.bundle.thresholds[agent.caution]))
+        print(_as_text(turn))
 
 
 def _as_json(turn: Turn) -> dict[str, object]:
-    def record(step: Step[Action]) -> dict[str, object]:
-        device = step.action.device
+    def described(action: Action) -> dict[str, object]:
+        device = action.device
         return {
             "entity_id": device.entity_id,
-            "description": turn.goal.voice.step(step.action),
+            "description": turn.voice.step(action),
             "calls": [
                 {"service": f"{device.domain}.{call.service}", "data": call.data}
-                for call in step.action.calls
+                for call in action.calls
             ],
-            "score": round(step.score, 3),
         }
+
+    def record(step: Step[Action]) -> dict[str, object]:
+        return described(step.action) | {"score": round(step.score, 3)}
 
     question = turn.question
     return {
         "actions": [record(step) for step in turn.steps],
         "question": question.text if question else None,
         "options": [record(step) for step in question.steps] if question else [],
+        "scheduled": [
+            described(a) | {"due": x.due.isoformat()} for x in turn.later for a in x.actions
+        ],
         "reply": turn.reply(),
     }
 
 
-def _as_text(turn: Turn, thresholds: Thresholds) -> str:
+def _as_text(turn: Turn) -> str:
     asked = turn.question.steps if turn.question else ()
     marked = [*enumerate(turn.steps, 1), *(("?", step) for step in asked)]
     lines = [
         f"{mark:>2}  {step.score:5.2f}  {_describe(turn, step.action)}" for mark, step in marked
     ]
-    if lines:
+    if lines and (thresholds := turn.thresholds):
         lines.insert(
             0, f"      PMI  (offers from {thresholds.lower:.2f}, acts above {thresholds.upper:.2f})"
         )
@@ -78,4 +88,4 @@ def _as_text(turn: Turn, thresholds: Thresholds) -> str:
 
 def _describe(turn: Turn, action: Action) -> str:
     data = [f"{key}={value}" for call in action.calls for key, value in call.data.items()]
-    return f"{turn.goal.voice.step(action)}  [{' '.join([action.device.entity_id, *data])}]"
+    return f"{turn.voice.step(action)}  [{' '.join([action.device.entity_id, *data])}]"

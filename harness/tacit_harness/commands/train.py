@@ -5,7 +5,7 @@ import logging
 import warnings
 from pathlib import Path
 
-from tacit_training.corpus.public import public_non_requests
+from tacit_training.corpus.public import public_sentences
 from tacit_training.corpus.texts import load_corpus
 from tacit_training.recipe import Recipe
 
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--public",
         type=Path,
         metavar="FOLDER",
-        help="a folder with clinc150/ and hwu64/, for more non-requests",
+        help="a folder with clinc150/, hwu64/ and mindmeld/, for sentences that people wrote",
     )
 
 
@@ -39,5 +39,5 @@ def run(options: argparse.Namespace) -> None:
     logging.getLogger("tacit_training").setLevel(logging.INFO)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
     warnings.simplefilter("ignore", FutureWarning)  # from inside torch's exporter
-    public = public_non_requests(options.public) if options.public else {}
+    public = public_sentences(options.public) if options.public else {}
     train(options.out, load_corpus(), Recipe(seed=options.seed), public)

@@ -27,6 +27,7 @@ entities:
   switch.plug_2: {name: Plug 2, aliases: [Espresso Machine], area: Kitchen}
   switch.kettle: {name: Kettle, area: Kitchen}
   switch.freezer: {name: Freezer, area: Kitchen, state: on}
+  todo.shopping: {name: Shopping List, items: [milk, bin bags]}
 
   light.hall: {name: Hall Light, area: Hall, can: [brightness]}
   climate.thermostat: {name: Thermostat, area: Hall, state: heat, modes: [off, heat], temperature: 20, current_temperature: 20}
@@ -44,6 +45,7 @@ entities:
   cover.bedroom: {name: Bedroom Blind, area: Bedroom, device_class: blind, position: 100}
   fan.bedroom: {name: Ceiling Fan, area: Bedroom, percentage: 0}
   humidifier.bedroom: {name: Humidifier, area: Bedroom, device_class: humidifier}
+  binary_sensor.bedroom_window: {name: Bedroom Window, area: Bedroom, device_class: window, state: on}
 
   light.bathroom: {name: Bathroom Light, area: Bathroom, can: [brightness, color_temp]}
   fan.bathroom: {name: Bathroom Extractor, area: Bathroom, percentage: 0}

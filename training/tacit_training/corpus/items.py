@@ -1,44 +1,100 @@
-"""What the encoder is taught: texts with their classes."""
+"""What the encoder is taught: texts with their classes, clauses and marks."""
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.home.tables import WORDS
+from tacit_core.language.clauses import COMMANDS, QUESTIONS, Act, Clause, Mark
+from tacit_core.text import words, written_words
 
+from .blanks import Blanks
+from .marked import parse, plain
+from .public import Labelled
 from .stage import ROOM_WORDS, wordings
 from .texts import ROOM, Corpus, is_named_for_room
+from .variation import varied
+
+NO_REQUEST = 0  # the first class of the situation head
+_HARMLESS = QUESTIONS | {Act.IDLE, Act.OTHER, Act.CHAT, Act.DROP, Act.WHY, Act.SCHEDULED}
+_INTERJECTIONS = frozenset({Act.CHAT, Act.YES, Act.NO, Act.DROP, Act.NAME, Act.INSTEAD})
+_SHORT = 3  # words
+_PUBLIC_PER_EPOCH = 2200  # of those that want nothing done, and as many of the rest
 
 
 @dataclass(frozen=True)
 class Item:
-    """A text and its class under one head."""
+    """A text with what is known of it: a class under one head, its acts, or its marked clauses."""
 
     text: str
-    head: str
-    label: int
+    head: str = ""
+    label: int = 0
+    acts: frozenset[Act] = frozenset()  # the text is one clause, with one of these
+    clauses: Sequence[Clause] = ()
 
 
-def epoch_items(corpus: Corpus, rng: random.Random) -> list[Item]:
-    """Return one epoch, with rooms and dropped apostrophes drawn anew."""
-    return [*_sentences(corpus, rng), *_devices(corpus, rng), *_rooms(corpus)]
+def epoch_items(corpus: Corpus, public: Sequence[Labelled], rng: random.Random) -> list[Item]:
+    """Return one epoch, with blanks, variations and dropped punctuation drawn anew."""
+    return [
+        *_sentences(corpus, rng),
+        *_turns(corpus, rng),
+        *_public(public, rng),
+        *_devices(corpus, rng),
+        *_rooms(corpus),
+    ]
 
 
 def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
-    """Yield wordings and the names of routines. Class 0 is "no request"."""
+    """Yield wordings and the names of routines."""
     labels = {situation: n for n, situation in enumerate((None, *corpus.situations))}
     rooms = [*ROOM_WORDS * 10, *(name for names in corpus.room_names.values() for name in names)]
-    routines = [(situation, name) for situation in corpus.situations for name in situation.routines]
-    for situation, text in (
-        *wordings(corpus),
-        *routines,
-        *((None, n) for n in corpus.idle_routines),
-    ):
-        filled = text.replace(ROOM, rng.choice(rooms))
-        said = filled.replace("'", "") if rng.random() < 0.15 else filled
-        yield Item(said, "situation", labels[situation])
+    device_words = set(corpus.stock["device_words"])
+    for situation, text in wordings(corpus):
+        if situation is None:
+            acts = _idle_acts(text, corpus)
+        elif device_words.isdisjoint(words(text)):
+            acts = frozenset({Act.GOAL})
+        else:  # it may be an order to the device that it names
+            acts = COMMANDS | {Act.GOAL}
+        said = _as_heard(text.replace(ROOM, rng.choice(rooms)), rng)
+        yield Item(said, "situation", labels[situation], acts)
+    for situation, label in labels.items():
+        for name in situation.routines if situation else corpus.idle_routines:
+            yield Item(_as_heard(name.replace(ROOM, rng.choice(rooms)), rng), "situation", label)
+
+
+def _idle_acts(text: str, corpus: Corpus) -> frozenset[Act]:
+    """Return the acts that a non-request may have: few, or one class soaks up the rest."""
+    said = words(text)
+    if text in corpus.off_topic:
+        return _INTERJECTIONS if len(said) <= _SHORT else frozenset({Act.CHAT})
+    asks = text.endswith("?") or not set(said[:1]).isdisjoint(corpus.stock["question_words"])
+    return QUESTIONS | {Act.IDLE, Act.CHAT} if asks else frozenset({Act.IDLE})
+
+
+def _turns(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
+    blanks = Blanks(corpus, rng)
+    for line in varied(corpus, rng):
+        filled = _as_heard(blanks.fill(line), rng)
+        clauses = parse(filled)
+        no_goal = all(c.act in _HARMLESS or c.spans(Mark.TIME) for c in clauses)
+        yield Item(plain(filled), "situation" * no_goal, NO_REQUEST, clauses=clauses)
+
+
+def _public(public: Sequence[Labelled], rng: random.Random) -> Iterator[Item]:
+    for harmless in (True, False):
+        group = [s for s in public if (s.acts <= _HARMLESS) is harmless and written_words(s.text)]
+        for sentence in rng.sample(group, min(len(group), _PUBLIC_PER_EPOCH)):
+            yield Item(sentence.text, "situation" * harmless, NO_REQUEST, sentence.acts)
+
+
+def _as_heard(text: str, rng: random.Random) -> str:
+    """Sometimes drop the apostrophes, and a question mark that the words can do without."""
+    if not text.endswith("??") and rng.random() < 0.5:
+        text = text.rstrip("?")
+    return text.replace("'", "") if rng.random() < 0.15 else text
 
 
 def _devices(corpus: Corpus, rng: random.Random) -> Iterator[Item]:

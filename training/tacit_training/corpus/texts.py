@@ -12,8 +12,11 @@ import yaml
 from tacit_core.errors import TacitError
 from tacit_core.text import phrase
 
+from .marked import plain
+
 DATA = Path(__file__).parent / "data"
 ROOM = "{room}"
+_OFF_TOPIC = ("chat.yaml", "unserved.yaml")
 
 
 class Split(StrEnum):
@@ -65,6 +68,9 @@ class Corpus:
     split: Split
     situations: tuple[Situation, ...]
     non_requests: tuple[str, ...]
+    off_topic: frozenset[str]  # the non-requests that are not about the home
+    turns: tuple[str, ...]  # marked sentences
+    stock: Mapping[str, Any]
     device_names: Mapping[str, Sequence[str]]
     room_names: Mapping[str, Sequence[str]]
     idle_routines: tuple[str, ...]
@@ -88,12 +94,22 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     devices, rooms, routines = (
         _read(folder / "names" / f"{name}.yaml") for name in ("devices", "rooms", "routines")
     )
-    furnishing = _read(folder / "furnishing.yaml")
+    furnishing, stock = _read(folder / "furnishing.yaml"), _read(folder / "stock.yaml")
+    off_topic = [text for name in _OFF_TOPIC for text in _read(folder / "non_requests" / name)]
+    turns = [
+        line
+        for path in sorted(folder.glob("turns/*.txt"))
+        for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
+        if line and not line.startswith("#")
+    ]
     return {
         split: Corpus(
             split,
             tuple(_situation(name, entry, rules, split) for name, entry in entries.items()),
             in_split(idle, split),
+            frozenset(in_split(off_topic, split)),
+            tuple(line for line in dict.fromkeys(turns) if split_of(plain(line)) is split),
+            stock,
             _names(devices, split),
             _names(rooms, split),
             in_split(routines, split),

@@ -1,13 +1,18 @@
 """Reduce text to words, so that case, accents and punctuation never change a result."""
 
 import re
+import tomllib
 import unicodedata
+from pathlib import Path
+from typing import Any
 
 from .errors import SentenceError
 
 MAX_CHARACTERS = 1000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_SIGNED = re.compile(rf"(?:(?<!\S)[-$\u00a3\u20ac](?=\d))?{_WORD.pattern}")
+_FRACTIONS = str.maketrans({"\u00bd": " 1/2", "\u00bc": " 1/4", "\u00be": " 3/4"})
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'''''")
 
 
@@ -17,14 +22,27 @@ def words(text: str) -> list[str]:
     return _WORD.findall("".join(c for c in decomposed if not unicodedata.combining(c)))
 
 
+def written_words(text: str) -> list[tuple[str, str]]:
+    """Return each word with its written form: any sign before it, and all up to the next word."""
+    text = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES).translate(_FRACTIONS))
+    found = [(word, match.start()) for match in _SIGNED.finditer(text) for word in words(match[0])]
+    ends = [start for _, start in found[1:]] + [len(text)] * bool(found)
+    return [(word, text[start:end]) for (word, start), end in zip(found, ends, strict=True)]
+
+
 def phrase(text: str) -> str:
     """Return the words with spaces around each, so that `in` finds whole words only."""
     return " " + " ".join(words(text)).replace("'", "") + " "
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """Read one of the core's own word lists."""
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def check_sentence(text: str) -> None:
     """Refuse a sentence that is too long or has no words."""
     if len(text) > MAX_CHARACTERS:
         raise SentenceError(f"That is too long for me: the limit is {MAX_CHARACTERS} characters.")
-    if not words(text):
+    if not written_words(text):
         raise SentenceError("I didn't get any words. What would you like?")

@@ -30,6 +30,7 @@ class Bundle:
     vocabulary: list[str]
     attention_heads: int
     thresholds: Mapping[Caution, Thresholds]
+    command_thresholds: Mapping[Caution, Thresholds]
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
@@ -68,5 +69,8 @@ def _load(folder: Path) -> Bundle:
         },
         (folder / VOCABULARY).read_text(encoding="utf-8").split("\n"),
         index["attention_heads"],
-        {level: Thresholds(**index["thresholds"][level]) for level in Caution},
+        *(
+            {level: Thresholds(**index[key][level]) for level in Caution}
+            for key in ("thresholds", "command_thresholds")
+        ),
     )

@@ -24,7 +24,7 @@ class NumpyBackend:
                 self._weights[name] = tensor * bundle.tensors[f"{layer}.scale"]
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
-        """Return a unit vector for each row of token ids."""
+        """Return a vector for each token."""
         weights = self._weights
         x = weights[f"{_EMBEDDINGS}.weight"][ids] * weights[f"{_EMBEDDINGS}.scale"][ids]
         x = self._norm(x + weights["encoder.positions"][: ids.shape[1]], "encoder.norm")
@@ -33,9 +33,8 @@ class NumpyBackend:
             x = self._norm(x + self._attend(x, layer), f"{layer}.attention_norm")
             hidden = _gelu(self._linear(x, f"{layer}.expand"))
             x = self._norm(x + self._linear(hidden, f"{layer}.contract"), f"{layer}.output_norm")
-        mean = x.mean(axis=1)
-        unit: Floats = mean / np.linalg.norm(mean, axis=1, keepdims=True)
-        return unit
+        vectors: Floats = x
+        return vectors
 
     def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
         """Return the PMI of each candidate (columns) with each situation (rows)."""

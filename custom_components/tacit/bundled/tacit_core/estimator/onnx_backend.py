@@ -21,7 +21,7 @@ class OnnxBackend:
         )
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
-        """Return a unit vector for each row of token ids."""
+        """Return a vector for each token."""
         vectors: Floats = self._encoder.run(None, {"ids": ids})[0]
         return vectors
 

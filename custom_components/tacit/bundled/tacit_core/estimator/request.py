@@ -23,7 +23,7 @@ class RequestEstimator:
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._backend, self._home, self._request = model.backend, HomeFeatures(survey), request
-        chances = model.situations(model.embed([request.text])[0])
+        chances = model.situations(model.sentence_vector(request.text))
         self.is_goal = bool(chances.sum() > 0.5)
         ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]

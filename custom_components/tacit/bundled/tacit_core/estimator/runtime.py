@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -16,13 +17,14 @@ from .tokenizer import Tokenizer, positions_by_length
 
 _BATCH_TOKENS = 512
 _MOST_NAMES = 50_000
+_RECENT = 8
 
 
 class Backend(Protocol):
     """Runs the two networks."""
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
-        """Return a unit vector for each row of token ids."""
+        """Return a vector for each token."""
 
     def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
         """Return the PMI of each candidate (columns) with each situation (rows)."""
@@ -36,6 +38,8 @@ class Model:
         self._tokenize = Tokenizer(bundle.vocabulary)
         self._names: dict[str, Floats] = {}
         self._lock = threading.Lock()
+        # The reader and the goal estimator share one pass over a sentence.
+        self._encode = lru_cache(_RECENT)(lambda ids: backend.encode(np.array([ids], np.int64))[0])
 
     @classmethod
     def load(cls, folder: Path = SHIPPED) -> "Model":
@@ -56,8 +60,23 @@ class Model:
             for start in range(0, len(positions), size):
                 batch = positions[start : start + size]
                 encoded = self.backend.encode(np.array([tokens[p] for p in batch], np.int64))
-                vectors.update(zip(batch, encoded, strict=True))
+                vectors.update(zip(batch, _pooled(encoded), strict=True))
         return [vectors[position] for position in range(len(texts))]
+
+    def knows(self, word: str) -> bool:
+        """Return whether a word is common enough to be whole in the vocabulary."""
+        ids, _ = self._tokenize.aligned(word)
+        return len(ids) == 3
+
+    def sentence_vector(self, text: str) -> Floats:
+        """Return the unit vector of one sentence."""
+        return _pooled(self._encode(tuple(self._tokenize(text))))
+
+    def word_vectors(self, text: str) -> Floats:
+        """Return a vector for each word of a sentence: that of its first piece."""
+        ids, starts = self._tokenize.aligned(text)
+        vectors: Floats = self._encode(tuple(ids))[starts]
+        return vectors
 
     def embed_names(self, names: Sequence[str]) -> list[Floats]:
         """Embed names, which recur from turn to turn, through a cache."""
@@ -70,20 +89,27 @@ class Model:
 
     def device_kinds(self, name: str, kinds: Sequence[str]) -> Mapping[str, float]:
         """Return a distribution over the given kinds of device."""
-        logits = self._logits("kind", self.embed_names([name])[0])
+        logits = self.logits("kind", self.embed_names([name])[0])
         odds = softmax(logits[[DEVICE_KINDS.index(kind) for kind in kinds]])
         return dict(zip(kinds, odds.tolist(), strict=True))
 
     def room_kinds(self, name: str) -> Mapping[str, float]:
         """Return a distribution over the kinds of room."""
-        odds = softmax(self._logits("room", self.embed_names([name])[0]))
+        odds = softmax(self.logits("room", self.embed_names([name])[0]))
         return dict(zip(ROOM_KINDS, odds.tolist(), strict=True))
 
     def situations(self, vector: Floats) -> Floats:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""
-        return softmax(self._logits("situation", vector))[1:]
+        return softmax(self.logits("situation", vector))[1:]
 
-    def _logits(self, head: str, vector: Floats) -> Floats:
+    def logits(self, head: str, vectors: Floats) -> Floats:
+        """Apply one of the linear heads."""
         tensors = self.bundle.tensors
-        logits: Floats = tensors[f"heads.{head}.weight"] @ vector + tensors[f"heads.{head}.bias"]
+        logits: Floats = vectors @ tensors[f"heads.{head}.weight"].T + tensors[f"heads.{head}.bias"]
         return logits
+
+
+def _pooled(tokens: Floats) -> Floats:
+    mean = tokens.mean(axis=-2)
+    unit: Floats = mean / np.linalg.norm(mean, axis=-1, keepdims=True)
+    return unit

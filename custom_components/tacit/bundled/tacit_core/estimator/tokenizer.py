@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..text import words
+from ..text import written_words
 
 MAX_TOKENS = 512
 _LONGEST_WORD = 100
+_QUESTION = re.compile(r"[?\uff1f]\W*$")
 
 
 class Tokenizer:
@@ -18,9 +19,19 @@ class Tokenizer:
 
     def __call__(self, text: str) -> list[int]:
         """Return the ids of a text between the start and end markers."""
-        parts = (part for word in words(text) for part in re.split("(')", word))
-        ids = [piece for part in parts for piece in self._pieces(part)]
-        return [self._ids["[CLS]"], *ids[: MAX_TOKENS - 2], self._ids["[SEP]"]]
+        return self.aligned(text)[0]
+
+    def aligned(self, text: str) -> tuple[list[int], list[int]]:
+        """Return the ids, and where each word starts among them.
+
+        A closing question mark is kept, since it alone tells "garage door open?" from an order.
+        """
+        ids, starts = [self._ids["[CLS]"]], []
+        for word, _ in written_words(text):
+            starts.append(min(len(ids), MAX_TOKENS - 3))
+            ids += [piece for part in re.split("(')", word) for piece in self._pieces(part)]
+        mark = [self._ids["?"]] if _QUESTION.search(text) else []
+        return [*ids[: MAX_TOKENS - 2], *mark, self._ids["[SEP]"]], starts
 
     def _pieces(self, word: str) -> list[int]:
         """Split a word greedily, longest piece first."""

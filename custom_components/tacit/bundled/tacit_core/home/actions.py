@@ -71,6 +71,10 @@ class Action:
     device: Device
     setting: Setting
     calls: tuple[Call, ...]
+    step: str = ""  # how it is spoken, where the setting does not say
+    detail: str = ""  # the value, as it is spoken
+    needless: bool = False  # the device is already so
+    guess: bool = False  # the verb may have meant something else for this device
 
     @property
     def increases(self) -> bool:

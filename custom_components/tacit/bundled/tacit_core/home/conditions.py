@@ -33,7 +33,7 @@ def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[C
     for device in devices:
         if device.domain == "climate" and device.current_temperature is not None:
             temperatures.append(_celsius(device.current_temperature, fahrenheit))
-        if device.domain != "sensor" or (value := _number(device.state)) is None:
+        if device.domain != "sensor" or (value := device.number) is None:
             continue
         if device.device_class == "temperature":
             unit = device.unit
@@ -50,10 +50,3 @@ def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[C
 
 def _celsius(value: float, fahrenheit: bool) -> float:
     return (value - 32) / 1.8 if fahrenheit else value
-
-
-def _number(state: str) -> float | None:
-    try:
-        return float(state)
-    except ValueError:
-        return None

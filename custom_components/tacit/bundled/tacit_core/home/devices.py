@@ -1,6 +1,9 @@
 """A snapshot of a home, in the home's own units."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from enum import StrEnum
 
 ROUTINE_DOMAINS = frozenset({"scene", "script"})
@@ -26,6 +29,41 @@ class Ability(StrEnum):
     MUTE = "mute"
     CLEAN = "clean"
     DOCK = "dock"
+    STOP = "stop"
+    PREVIOUS = "previous"
+    POSITION = "position"
+    TILT = "tilt"
+    HUMIDITY = "humidity"
+    RANGE = "range"
+    SEARCH = "search"
+    CLEAN_AREA = "clean_area"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A device's own words for a setting, such as its presets, and the one in force."""
+
+    options: tuple[str, ...]
+    chosen: str | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """A calendar entry. One that lasts all day starts on a date."""
+
+    summary: str
+    start: date | datetime
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The weather of one day."""
+
+    day: date
+    condition: str
+    high: float | None = None
+    low: float | None = None
+    rain: float | None = None  # percent
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +78,7 @@ class Device:
     device_class: str | None = None
     can: frozenset[Ability] = frozenset()
     exposed: bool = True  # an unexposed device is here only to judge the scenes that hold it
+    permitted: bool = True  # the speaker may set it
     members: tuple[str, ...] | None = None
     unit: str | None = None
     brightness: float | None = None
@@ -57,6 +96,20 @@ class Device:
     min_temp: float | None = None
     max_temp: float | None = None
     temp_step: float | None = None
+    color: tuple[float, float] | None = None  # hue and saturation
+    tilt: float | None = None
+    humidity: float | None = None
+    current_humidity: float | None = None
+    limits: tuple[float, float] | None = None  # of a colour temperature, humidity or number
+    step: float | None = None
+    choices: Mapping[str, Choice] = field(default_factory=dict)
+    title: str | None = None  # what is playing
+    assumed: bool = False  # the state is a guess, so no command is needless
+    changed: datetime | None = None
+    # These three are fetched only for a sentence that needs them. None means not known.
+    items: tuple[str, ...] | None = None
+    events: tuple[Event, ...] | None = None
+    forecast: tuple[Forecast, ...] | None = None
 
     @property
     def domain(self) -> str:
@@ -67,6 +120,15 @@ class Device:
     def names(self) -> tuple[str, ...]:
         """Return the name and the aliases."""
         return (self.name, *self.aliases)
+
+    @property
+    def number(self) -> float | None:
+        """Return the state, if it is a number."""
+        try:
+            value = float(self.state)
+        except ValueError:
+            return None
+        return value if math.isfinite(value) else None
 
     @property
     def available(self) -> bool:
@@ -91,6 +153,9 @@ class Area:
     name: str
     aliases: tuple[str, ...] = ()
     floor: str | None = None
+    floor_aliases: tuple[str, ...] = ()
+    level: int | None = None
+    id: str | None = None
 
 
 @dataclass(frozen=True)

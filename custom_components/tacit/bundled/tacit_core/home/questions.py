@@ -1,14 +1,16 @@
 """Turn the planner's question into words and options."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..planner import MOST_NAMED, Question, Step
 from ..text import phrase
 from .actions import Action, Setting
 from .answers import Menu, Option
-from .replies import Voice, join, the
+from .replies import Voice
 from .rooms import Room
 from .safety import needs_consent
+from .speech import join, the
 from .survey import Survey
 from .tables import PHRASES, WORDS
 
@@ -24,23 +26,37 @@ class Prompt:
     menu: Menu
 
 
-def word_question(question: Question[Action], survey: Survey, voice: Voice, also: bool) -> Prompt:
+def word_question(
+    question: Question[Action], survey: Survey, voice: Voice, also: bool, when: str = ""
+) -> Prompt:
     """Word a question. `also` says that steps were taken before it."""
     steps = question.steps
     if question.is_choice and (rooms := _rival_rooms(steps, survey)):
-        names = [the(room.name) for room in rooms]
-        listed = len(names) if len(names) <= MOST_NAMED else MOST_NAMED - 1
-        spoken = names[:listed] + ["another"] * (listed < len(names))
-        options = tuple(map(room_option, rooms))
-        text = f"Which room: {join(spoken, 'or')}?"
-        return Prompt(text, tuple(rooms.values()), Menu(options, listed, is_choice=True))
+        return ask_room(rooms)
     if question.is_choice:
         steps = steps[:MOST_NAMED]
     actions = [step.action for step in steps]
-    text = voice.choice(actions) if question.is_choice else voice.offer(actions, also)
-    options = tuple(_option(action, survey, voice) for action in actions)
+    text = voice.choice(actions) if question.is_choice else voice.offer(actions, also, when)
+    options = tuple(action_option(action, survey, voice) for action in actions)
     sensitive = any(needs_consent(survey, action) for action in actions)
     return Prompt(text, steps, Menu(options, len(steps), question.is_choice, sensitive))
+
+
+def ask_room(rooms: Mapping[Room, Step[Action]]) -> Prompt:
+    """Ask which of some rooms is meant."""
+    return ask_which(
+        "room", [the(room.name) for room in rooms], rooms.values(), map(room_option, rooms)
+    )
+
+
+def ask_which(
+    what: str, names: Sequence[str], steps: Iterable[Step[Action]], options: Iterable[Option]
+) -> Prompt:
+    """Ask for one of several things, of which only a few are read out."""
+    listed = len(names) if len(names) <= MOST_NAMED else MOST_NAMED - 1
+    spoken = [*names[:listed], *["another"] * (listed < len(names))]
+    menu = Menu(tuple(options), listed, is_choice=True)
+    return Prompt(f"Which {what}: {join(spoken, 'or')}?", tuple(steps), menu)
 
 
 def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, Step[Action]]:
@@ -57,11 +73,12 @@ def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, 
     return rooms if len(rooms) > 1 else {}
 
 
-def _option(action: Action, survey: Survey, voice: Voice) -> Option:
+def action_option(action: Action, survey: Survey, voice: Voice) -> Option:
+    """Return an action as something to pick."""
     device = action.device
     kind = (survey.kind(device) or "").replace("_", " ")
     about = set(phrase(" ".join([*device.names, kind, device.domain])).split())
-    about |= room_option(survey.room_of[device]).words
+    about |= room_option(survey.room_of.get(device, survey.nowhere)).words
     # "Lock it" must not pick the unlocking of a lock.
     words = frozenset(about - _VERBS)
     verbs = frozenset(phrase(voice.verb(action)).split())

@@ -8,6 +8,7 @@ from ..text import phrase
 from .actions import Action, Setting
 from .devices import ROUTINE_DOMAINS, Device
 from .safety import needs_consent, sensitive_members
+from .speech import join, the
 from .survey import Survey
 from .tables import PHRASES
 
@@ -19,12 +20,12 @@ class Voice:
     """Speaks about one home."""
 
     def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+        self.survey = survey
         self._uses = Counter(phrase(self._name(device)) for device in survey.room_of)
 
     def device(self, device: Device) -> str:
         """Name a device, with its room if another has the same name."""
-        name, room = self._name(device), self._survey.room_of.get(device)
+        name, room = self._name(device), self.survey.room_of.get(device)
         spoken = name if device.domain in ROUTINE_DOMAINS else the(name)
         if room and room.name and self._uses[phrase(name)] > 1:
             return f"{spoken} in {the(room.name)}"
@@ -36,7 +37,18 @@ class Voice:
 
     def verb(self, action: Action) -> str:
         """Return an action's instruction without its device."""
-        return self._template(action, _OFFER).format(it="")
+        return self._wording(action, _OFFER)[0].format(it="", value="")
+
+    def several(self, devices: Sequence[Device], most: int = MOST_NAMED) -> str:
+        """Name a few devices, or count many."""
+        if len(devices) <= most:
+            return join([self.device(device) for device in devices])
+        counts = Counter(PHRASES["plurals"].get(d.domain, "devices") for d in devices)
+        return f"{len(devices)} {next(iter(counts)) if len(counts) == 1 else 'devices'}"
+
+    def steps(self, actions: Sequence[Action]) -> str:
+        """Return several actions as one instruction."""
+        return join(self._clauses(actions, _OFFER))
 
     def report(self, done: Sequence[Action], failed: Sequence[Action]) -> str:
         """Say what happened."""
@@ -45,31 +57,31 @@ class Voice:
             sentences.append(f"I couldn't {join(self._clauses(failed, _OFFER), 'or')}.")
         return " ".join(sentences)
 
-    def offer(self, actions: Sequence[Action], also: bool) -> str:
+    def offer(self, actions: Sequence[Action], also: bool, when: str = "") -> str:
         """Ask for a yes or no."""
-        clauses = join(self._clauses(actions, _OFFER))
-        return f"Shall I {'also ' * also}{clauses}{self._caveat(actions)}?"
+        return f"Shall I {'also ' * also}{self.steps(actions)}{when}{self._caveat(actions)}?"
 
     def choice(self, actions: Sequence[Action]) -> str:
         """Ask which of a few actions is meant."""
-        careful = any(needs_consent(self._survey, action) for action in actions)
-        if len({self._template(action, _OFFER) for action in actions}) == 1 and not careful:
+        careful = any(needs_consent(self.survey, action) for action in actions)
+        if len({self._wording(action, _OFFER) for action in actions}) == 1 and not careful:
             names = join([self.device(action.device) for action in actions], "or")
-            return f"Shall I {self._template(actions[0], _OFFER).format(it=names)}?"
+            template, value = self._wording(actions[0], _OFFER)
+            return f"Shall I {template.format(it=names, value=value)}?"
         return f"Shall I {join([self.step(a) + self._caveat([a]) for a in actions], 'or')}?"
 
     def _name(self, device: Device) -> str:
-        identity = self._survey.naming.devices.get(device.entity_id)
+        identity = self.survey.naming.devices.get(device.entity_id)
         return identity.name if identity else device.name
 
     def _caveat(self, actions: Sequence[Action]) -> str:
         """Warn of the sensitive devices that a scene or group sets."""
-        held = (m for action in actions for m in sensitive_members(self._survey, action.device))
+        held = (m for action in actions for m in sensitive_members(self.survey, action.device))
         names = list(dict.fromkeys(map(self._member, held)))
         return f", which also sets {join(names)}" if names else ""
 
     def _member(self, entity_id: str) -> str:
-        if (device := self._survey.devices.get(entity_id)) and device.exposed:
+        if (device := self.survey.devices.get(entity_id)) and device.exposed:
             return self.device(device)
         unnamed: Mapping[str, str] = PHRASES["unnamed"]
         return unnamed.get(entity_id.partition(".")[0], unnamed["other"])
@@ -77,33 +89,22 @@ class Voice:
     def _clauses(self, actions: Sequence[Action], form: int) -> list[str]:
         groups = defaultdict(list)
         for action in actions:
-            groups[self._template(action, form)].append(action.device)
-        return [template.format(it=self._several(devices)) for template, devices in groups.items()]
+            groups[self._wording(action, form)].append(action.device)
+        # A question names every sensitive device, however many there are.
+        careful = form == _OFFER and any(needs_consent(self.survey, action) for action in actions)
+        most = len(actions) if careful else MOST_NAMED
+        return [
+            template.format(it=self.several(devices, most), value=value)
+            for (template, value), devices in groups.items()
+        ]
 
-    def _several(self, devices: Sequence[Device]) -> str:
-        if len(devices) <= MOST_NAMED:
-            return join([self.device(device) for device in devices])
-        counts = Counter(PHRASES["plurals"].get(d.domain, "devices") for d in devices)
-        return f"{len(devices)} {next(iter(counts)) if len(counts) == 1 else 'devices'}"
-
-    def _template(self, action: Action, form: int) -> str:
-        data = action.calls[-1].data
-        setting = action.setting
-        if setting in _LEVELS and "brightness_pct" not in data:  # a plain bulb
-            setting = Setting.ON
+    def _wording(self, action: Action, form: int) -> tuple[str, str]:
+        """Return a template and its value."""
+        data = action.calls[-1].data if action.calls else {}
+        step = action.step or action.setting
+        if step in _LEVELS and "brightness_pct" not in data:  # a plain bulb
+            step = Setting.ON
         ends = [
             data[k] for k in ("temperature", "target_temp_low", "target_temp_high") if k in data
         ]
-        template: str = PHRASES["steps"][setting][form]
-        return template.replace("{degrees}", "\u2013".join(f"{end:g}" for end in ends))
-
-
-def the(name: str) -> str:
-    """Put an article before a name, unless it has one or starts with its owner."""
-    first = name.casefold().replace("\u2019", "'").partition(" ")[0]
-    return name if first in ("the", "my", "our") or first.endswith("'s") else f"the {name}"
-
-
-def join(parts: Sequence[str], word: str = "and") -> str:
-    """Return "a, b and c"."""
-    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+        return PHRASES["steps"][step][form], action.detail or "\u2013".join(f"{e:g}" for e in ends)

@@ -7,6 +7,7 @@ from .tables import KINDS
 
 _TO_START = frozenset(KINDS["sensitive"]["to_start"])
 _TO_STOP = frozenset(KINDS["sensitive"]["to_stop"])
+_OPAQUE = frozenset(KINDS["sensitive"]["domains"])
 
 
 def needs_consent(survey: Survey, action: Action) -> bool:
@@ -14,7 +15,9 @@ def needs_consent(survey: Survey, action: Action) -> bool:
     device = action.device
     if device.domain == "script" or (device.domain == "scene" and device.members is None):
         return True
-    suspects = survey.naming.devices[device.entity_id].suspects
+    if (identity := survey.naming.devices.get(device.entity_id)) is None:
+        return device.domain in _OPAQUE
+    suspects = identity.suspects
     own = suspects & (_TO_START if action.increases else _TO_STOP)
     return bool(own or sensitive_members(survey, device))
 

@@ -1,6 +1,8 @@
 """A home as the planner sees it at one moment."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..text import phrase
 from .actions import Action
@@ -25,7 +27,7 @@ class Survey:
     """Rooms, kinds and every possible action."""
 
     def __init__(self, home: Home, naming: Naming, daypart: Daypart) -> None:
-        self.naming, self.daypart = naming, daypart
+        self.home, self.naming, self.daypart = home, naming, daypart
         self.devices = {device.entity_id: device for device in home.devices}
         self.nowhere = Room("", NOWHERE)
         self._by_name = {
@@ -39,16 +41,34 @@ class Survey:
         }
         self.rooms = [self.nowhere, *self._by_name.values()]
         self.room_of = {d: self._place(d) for d in home.devices if self._stands_alone(d)}
-        self.actions: list[Action] = []
         for device, room in self.room_of.items():
             room.devices.append(device)
-            if kind := self.kind(device):
-                self.actions += possible_actions(device, Occasion(kind, daypart, home.fahrenheit))
         for room in self.rooms:
             room.conditions.update(sensed_conditions(room.devices, home.fahrenheit))
             lights = (d for d in room.devices if self.kind(d) in KINDS["groups"]["room_lights"])
             if not any(light.active for light in lights):
                 room.conditions.add(Condition.UNLIT)
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        """Return every action that a goal could want."""
+        return [
+            action
+            for device in self.room_of
+            if (kind := self.kind(device))
+            for action in possible_actions(
+                device, Occasion(kind, self.daypart, self.home.fahrenheit)
+            )
+        ]
+
+    def members(self, devices: Iterable[Device]) -> dict[str, Device]:
+        """Return the exposed members of some scenes and groups, by entity id."""
+        held = (self.devices.get(member) for device in devices for member in device.members or ())
+        return {member.entity_id: member for member in held if member and member.exposed}
+
+    def room_named(self, area: str | None) -> Room | None:
+        """Return the room of an area."""
+        return self._by_name.get(area or "")
 
     def kind(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""
@@ -57,7 +77,7 @@ class Survey:
 
     def request(self, text: str, area: str | None) -> Request:
         """Place a sentence said in an area."""
-        speaker = next((room for room in self.rooms[1:] if room.name == area), None)
+        speaker = self.room_named(area)
         mention = find_mention(text, self.rooms)
         if mention and speaker in mention.rooms and len({r.kind for r in mention.rooms}) == 1:
             mention = Mention(mention.kind, (speaker,))

@@ -1,14 +1,14 @@
 """The word lists and tables in `data/`, read once at import."""
 
-import tomllib
 from pathlib import Path
-from typing import Any
 
+from ..text import read_table
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "data" / name).read_text(encoding="utf-8"))
+_DATA = Path(__file__).parent / "data"
 
-
-KINDS = _read("kinds.toml")
-WORDS = _read("words.toml")
-PHRASES = _read("phrases.toml")
+KINDS = read_table(_DATA / "kinds.toml")
+WORDS = read_table(_DATA / "words.toml")
+PHRASES = read_table(_DATA / "phrases.toml")
+NOUNS = read_table(_DATA / "nouns.toml")
+SERVICES = read_table(_DATA / "services.toml")
+STATES = read_table(_DATA / "states.toml")

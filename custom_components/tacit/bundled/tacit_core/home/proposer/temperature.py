@@ -10,7 +10,9 @@ from .occasion import Occasion
 
 
 @dataclass(frozen=True)
-class _Scale:
+class Scale:
+    """The usual temperatures in one unit."""
+
     resolution: float
     nudge: float
     comfortable: float
@@ -20,13 +22,18 @@ class _Scale:
     water_safe: tuple[float, float]  # bacteria grow below it, and water scalds above
 
 
-_CELSIUS = _Scale(0.5, 2, 21, 17, 27, 5, (50, 60))
-_FAHRENHEIT = _Scale(1, 3, 70, 62, 80, 10, (120, 140))
+_CELSIUS = Scale(0.5, 2, 21, 17, 27, 5, (50, 60))
+_FAHRENHEIT = Scale(1, 3, 70, 62, 80, 10, (120, 140))
+
+
+def scale_of(fahrenheit: bool) -> Scale:
+    """Return the scale of a home's unit."""
+    return _FAHRENHEIT if fahrenheit else _CELSIUS
 
 
 def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
     """Yield warmer, cooler, a setback and off."""
-    scale = _FAHRENHEIT if occasion.fahrenheit else _CELSIUS
+    scale = scale_of(occasion.fahrenheit)
     if device.active and "off" in device.modes:
         yield action(device, Setting.OFF, "set_hvac_mode", hvac_mode="off")
     if device.active and device.low is not None and device.high is not None:
@@ -38,14 +45,14 @@ def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
     yield from _nudge(device, scale, Setting.COOLER, occasion.kind)
     if device.temperature is not None and device.state in ("heat", "cool"):
         heats = device.state == "heat"
-        eco = _settable(device, scale, scale.eco_heat if heats else scale.eco_cool)
+        eco = settable(device, scale, scale.eco_heat if heats else scale.eco_cool)
         if device.temperature > eco if heats else device.temperature < eco:
             yield action(device, Setting.ECO, "set_temperature", temperature=eco)
 
 
 def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
     """Yield on or off, and a set-point that stays in the safe range."""
-    scale = _FAHRENHEIT if occasion.fahrenheit else _CELSIUS
+    scale = scale_of(occasion.fahrenheit)
     running = next((mode for mode in device.modes if mode != "off"), None)
     if not device.active:
         if Ability.TURN_ON in device.can:
@@ -58,13 +65,13 @@ def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
     now = device.temperature
     if Ability.TEMPERATURE in device.can and now is not None and occasion.kind == "water_heater":
         coolest, hottest = scale.water_safe
-        if (target := _settable(device, scale, min(hottest, now + scale.water_nudge))) > now:
+        if (target := settable(device, scale, min(hottest, now + scale.water_nudge))) > now:
             yield action(device, Setting.WARMER, "set_temperature", temperature=target)
-        if (target := _settable(device, scale, max(coolest, now - scale.water_nudge))) < now:
+        if (target := settable(device, scale, max(coolest, now - scale.water_nudge))) < now:
             yield action(device, Setting.COOLER, "set_temperature", temperature=target)
 
 
-def _nudge(device: Device, scale: _Scale, setting: Setting, kind: str) -> Iterator[Action]:
+def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterator[Action]:
     """Move the set-point past the room's temperature, in a mode that can get there."""
     sign, mode, opposite = (
         (1, "heat", "cool") if setting is Setting.WARMER else (-1, "cool", "heat")
@@ -86,26 +93,26 @@ def _nudge(device: Device, scale: _Scale, setting: Setting, kind: str) -> Iterat
         return
     else:
         start = further(target, nearer(now, comfort_limit))
-    wanted = _settable(device, scale, start + sign * scale.nudge)
+    wanted = settable(device, scale, start + sign * scale.nudge)
     if calls or sign * (wanted - target) > 0:
         yield Action(device, setting, (*calls, Call("set_temperature", {"temperature": wanted})))
 
 
-def _shift_range(device: Device, scale: _Scale, low: float, high: float) -> Iterator[Action]:
+def _shift_range(device: Device, scale: Scale, low: float, high: float) -> Iterator[Action]:
     ranges = {
         Setting.WARMER: (low + scale.nudge, high + scale.nudge),
         Setting.COOLER: (low - scale.nudge, high - scale.nudge),
         Setting.ECO: (min(low, scale.eco_heat), max(high, scale.eco_cool)),
     }
     for setting, ends in ranges.items():
-        bottom, top = (_settable(device, scale, end) for end in ends)
+        bottom, top = (settable(device, scale, end) for end in ends)
         if (bottom, top) != (low, high):
             yield action(
                 device, setting, "set_temperature", target_temp_low=bottom, target_temp_high=top
             )
 
 
-def _settable(device: Device, scale: _Scale, value: float) -> float:
+def settable(device: Device, scale: Scale, value: float) -> float:
     """Return the nearest set-point that the device accepts."""
     step = device.temp_step or scale.resolution
     value = round(round(value / step) * step, 1)

@@ -1,16 +1,17 @@
-"""The shipped model, planning in the example home and in generated ones."""
+"""The shipped model, planning for goals in the example home and in generated ones."""
 
 import random
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
 from tacit_core.calibration import Caution
 from tacit_core.errors import SentenceError
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
+from tacit_core.home.circumstances import Moment
 from tacit_core.home.devices import Ability, Area, Device, Home
 from tacit_core.home.naming import name_home
+from tacit_core.language.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
@@ -19,9 +20,8 @@ HOME = read_home(EXAMPLE)
 DIMMER = frozenset({Ability.BRIGHTNESS})
 
 
-@pytest.fixture(scope="module")
-def agent():
-    return Agent(Model.load())
+def hear(agent, text, home, area, hour):
+    return agent.hear(text, home, Moment(Clock(datetime(2027, 3, 1, hour, tzinfo=UTC)), area))
 
 
 def changed(home=HOME, extra=(), **by_slug):
@@ -57,12 +57,12 @@ def planned(turn):
     ],
 )
 def test_goals(agent, text, area, expected):
-    assert done(agent.hear(text, HOME, area, 19)) == expected
+    assert done(hear(agent, text, HOME, area, 19)) == expected
 
 
 def test_levels_suit_the_goal(agent):
     def brightness(text, area, entity_id):
-        actions = agent.hear(text, HOME, area, 19).actions
+        actions = hear(agent, text, HOME, area, 19).actions
         return next(a for a in actions if a.device.entity_id == entity_id).calls[0].data
 
     assert (
@@ -73,18 +73,18 @@ def test_levels_suit_the_goal(agent):
 
 def test_the_time_of_day_counts(agent):
     home = changed(cover_bedroom={"state": "closed", "position": 0})
-    assert "cover.bedroom" in planned(agent.hear("I'm getting up now", home, "Bedroom", 8))
-    assert "cover.bedroom" not in planned(agent.hear("I'm getting up now", home, "Bedroom", 3))
+    assert "cover.bedroom" in planned(hear(agent, "I'm getting up now", home, "Bedroom", 8))
+    assert "cover.bedroom" not in planned(hear(agent, "I'm getting up now", home, "Bedroom", 3))
 
 
 def test_the_rooms_sensors_count(agent):
     text = "I'm done in the shower"
     steamy = changed(sensor_bathroom_humidity={"state": "85"})
-    assert "fan.bathroom" in planned(agent.hear(text, steamy, "Bathroom", 8))
-    assert "fan.bathroom" not in planned(agent.hear(text, HOME, "Bathroom", 8))
+    assert "fan.bathroom" in planned(hear(agent, text, steamy, "Bathroom", 8))
+    assert "fan.bathroom" not in planned(hear(agent, text, HOME, "Bathroom", 8))
     for degrees, fan_wanted in (("29", True), ("20", False)):
         sensor = Device("sensor.a", "Air", degrees, "Bedroom", device_class="temperature")
-        turn = agent.hear("I'm going to sleep now", changed(extra=[sensor]), "Bedroom", 22)
+        turn = hear(agent, "I'm going to sleep now", changed(extra=[sensor]), "Bedroom", 22)
         assert ("fan.bedroom" in planned(turn)) is fan_wanted
 
 
@@ -98,19 +98,19 @@ def test_the_rooms_sensors_count(agent):
     ],
 )
 def test_nothing_to_do(agent, text, reply):
-    turn = agent.hear(text, HOME, "Living Room", 19)
+    turn = hear(agent, text, HOME, "Living Room", 19)
     assert (turn.steps, turn.question) == ((), None)
     assert reply in turn.reply()
 
 
 def test_case_and_punctuation_change_nothing(agent):
     plain, noisy = ("i'm going to take a bath", "  I\u2019M GOING TO TAKE A BATH!!! \U0001f6c1")
-    scores = [[s.score for s in agent.hear(t, HOME, None, 19).steps] for t in (plain, noisy)]
+    scores = [[s.score for s in hear(agent, t, HOME, None, 19).steps] for t in (plain, noisy)]
     assert scores[0] == scores[1] != []
 
 
 def test_rival_lamps(agent):
-    turn = agent.hear("I'm going to read my book", HOME, "Living Room", 19)
+    turn = hear(agent, "I'm going to read my book", HOME, "Living Room", 19)
     assert not turn.steps
     assert set(asked(turn)) == {"light.floor_lamp", "light.table_lamp"}
     assert list(done(turn.answer("the table lamp"))) == ["light.table_lamp"]
@@ -122,7 +122,7 @@ def test_rival_lamps(agent):
 
 @pytest.mark.parametrize("room", ["Office", "Kitchen", "Hall"])
 def test_asks_for_the_room_when_it_is_unknown(agent, room):
-    turn = agent.hear("it's too dark in here", HOME, None, 19)
+    turn = hear(agent, "it's too dark in here", HOME, None, 19)
     assert not turn.steps
     assert turn.question.text.startswith("Which room")
     assert {action.device.area for action in turn.answer(f"in the {room}").actions} == {room}
@@ -130,7 +130,7 @@ def test_asks_for_the_room_when_it_is_unknown(agent, room):
 
 @pytest.mark.parametrize("caution", Caution)
 def test_a_sensitive_step_needs_a_yes_to_its_name(agent, caution):
-    turn = replace(agent, caution=caution).hear("the lawn needs watering", HOME, None, 19)
+    turn = hear(replace(agent, caution=caution), "the lawn needs watering", HOME, None, 19)
     assert not turn.steps
     assert "Lawn Sprinkler" in turn.question.text
     assert done(turn.answer("yes")) == {"valve.sprinkler": "open"}
@@ -139,13 +139,13 @@ def test_a_sensitive_step_needs_a_yes_to_its_name(agent, caution):
 @pytest.mark.parametrize("answer", ["lock it", "the lock", "I'm in the hall", "I'm alright"])
 def test_what_is_no_consent_to_unlock(agent, answer):
     home = changed(lock_front_door={"state": "locked", "name": "Front Door Lock"})
-    offer = agent.hear("my sister is at the door, let her in", home, "Kitchen", 19)
+    offer = hear(agent, "my sister is at the door, let her in", home, "Kitchen", 19)
     assert asked(offer) == ["lock.front_door"]
     assert not getattr(offer.answer(answer), "steps", ())
 
 
 def test_a_step_passed_over_is_not_taken_afterwards(agent):
-    turn = replace(agent, caution=Caution.PAPER).hear("I'm going to take a bath", HOME, None, 19)
+    turn = hear(replace(agent, caution=Caution.PAPER), "I'm going to take a bath", HOME, None, 19)
     after = turn.answer("only the towel rail")
     assert (list(done(after)), after.question) == (["switch.towel_rail"], None)
 
@@ -153,10 +153,16 @@ def test_a_step_passed_over_is_not_taken_afterwards(agent):
 def test_the_households_scene_replaces_steps_on_its_members(agent):
     text = "I want to unwind"
     scene = Device("scene.relax", "Relax", "unknown", members=("light.living_room",))
-    assert list(done(agent.hear(text, HOME, "Living Room", 19))) == ["light.living_room"]
-    assert list(done(agent.hear(text, changed(extra=[scene]), "Living Room", 19))) == [
+    assert list(done(hear(agent, text, HOME, "Living Room", 19))) == ["light.living_room"]
+    assert list(done(hear(agent, text, changed(extra=[scene]), "Living Room", 19))) == [
         "scene.relax"
     ]
+
+
+def test_a_scene_called_by_its_name_is_the_whole_plan(agent):
+    scene = Device("scene.film", "Film Night", "unknown", members=("light.floor_lamp",))
+    turn = hear(agent, "it's movie night, everyone", changed(extra=[scene]), "Living Room", 19)
+    assert (list(done(turn)), turn.question) == (["scene.film"], None)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +179,7 @@ def test_scripts_and_doubtful_scenes_are_only_offered(agent, entity_id, members,
         Device(entity_id, "Movie Night", "off", members=members),
         Device("lock.secret", "Vault", "locked", exposed=False),
     ]
-    turn = agent.hear("let's watch a film", changed(extra=extra), "Living Room", 19)
+    turn = hear(agent, "let's watch a film", changed(extra=extra), "Living Room", 19)
     assert asked(turn) == [entity_id]
     assert says in turn.question.text
 
@@ -182,19 +188,19 @@ def test_a_group_and_its_lamp_are_one_lamp(agent):
     lamp = Device("light.a", "Ceiling Light", "on", "Den", can=DIMMER, brightness=100)
     group = replace(lamp, entity_id="light.all", name="Den Lights", members=("light.a",))
     home = Home((lamp, group), (Area("Den"),))
-    assert list(done(agent.hear("it's too bright", home, "Den", 19))) == ["light.a"]
+    assert list(done(hear(agent, "it's too bright", home, "Den", 19))) == ["light.a"]
 
 
 def test_names_stand_in_for_areas_in_a_home_that_has_none(agent):
     home = Home(tuple(replace(device, area=None) for device in HOME.devices))
-    assert done(agent.hear("I'm going to take a bath", home, None, 19)) == {
+    assert done(hear(agent, "I'm going to take a bath", home, None, 19)) == {
         "light.bathroom": "soft"
     }
 
 
 def test_a_lone_radiator_serves_when_the_room_is_unknown(agent):
     home = changed(climate_thermostat={"name": "Radiator", "area": "Living Room"})
-    assert planned(agent.hear("I'm freezing", home, None, 19)) == ["climate.thermostat"]
+    assert planned(hear(agent, "I'm freezing", home, None, 19)) == ["climate.thermostat"]
 
 
 @pytest.mark.parametrize("room", ["Kitchen", "Bedroom", "Bathroom", "Office", "Garage", "Hall"])
@@ -205,13 +211,13 @@ def test_a_light_named_for_its_room_is_the_main_one(agent, room):
 
 def test_a_name_that_looks_like_a_template_stays_text(agent):
     home = changed(switch_kettle={"name": "Kettle {it} {0}"})
-    assert "Kettle {it} {0}" in agent.hear("I fancy a cup of tea", home, None, 19).reply()
+    assert "Kettle {it} {0}" in hear(agent, "I fancy a cup of tea", home, None, 19).reply()
 
 
 @pytest.mark.parametrize("text", ["", " \n", "?!", "dark " * 20_000])
 def test_bad_sentences(agent, text):
     with pytest.raises(SentenceError):
-        agent.hear(text, HOME, None, 19)
+        hear(agent, text, HOME, None, 19)
 
 
 def test_invariants_over_generated_homes(agent):
@@ -222,7 +228,8 @@ def test_invariants_over_generated_homes(agent):
         example = stage.example(situation, wording)
         devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
         home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker
-        turn = bold.hear(example.request.text, home, speaker and speaker.name, rng.randrange(24))
+        moment = Moment(Clock(datetime(2027, 3, 1, rng.randrange(24))), speaker and speaker.name)
+        turn = bold.circumstances(home, moment).goal(example.request.text).plan()
         steps += len(turn.steps)
         assert len(done(turn)) == len(turn.steps)
         assert turn.reply()

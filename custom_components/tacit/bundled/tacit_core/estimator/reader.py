@@ -1,0 +1,50 @@
+"""Turn the encoder's word vectors into clauses with marked words."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ..language.clauses import Act, Clause, Mark, Word
+from ..text import written_words
+from .features import Floats
+from .numpy_backend import softmax
+from .runtime import Model
+
+ACTS, MARKS = list(Act), list(Mark)
+
+# Overlooking one of these acts at the wrong time or on the wrong device.
+_COSTLY = [MARKS.index(Mark.TIME), MARKS.index(Mark.EXCEPT)]
+_TINY = 1e-12
+
+
+def read(model: Model, text: str) -> list[Clause]:
+    """Return the clauses of a sentence."""
+    written = written_words(text)
+    vectors = model.word_vectors(text)
+    acts, marks = model.logits("act", vectors), softmax(model.logits("mark", vectors))
+    opens_span, opens_clause = (model.logits("opens", vectors) > 0).T
+    edges = [0, *(np.flatnonzero(opens_clause[1:]) + 1), len(vectors)]
+    return [
+        _clause(written[start:end], acts[start:end], marks[start:end], opens_span[start:end])
+        for start, end in pairwise(edges)
+    ]
+
+
+def pmi(chance: float) -> float:
+    """Return log p(act | sentence) / p(act), where all acts are equally likely beforehand."""
+    return math.log(max(chance, _TINY) * len(ACTS))
+
+
+def _clause(
+    written: Sequence[tuple[str, str]], acts: Floats, marks: Floats, opens: Sequence[bool]
+) -> Clause:
+    chosen = marks.argmax(axis=1)
+    whole = np.prod([1 - marks[:, mark].max() for mark in _COSTLY if mark not in chosen])
+    words = tuple(
+        Word(*pair, MARKS[mark], bool(first))
+        for pair, mark, first in zip(written, chosen, opens, strict=True)
+    )
+    chances = softmax(acts.mean(axis=0)).tolist()
+    return Clause(words, dict(zip(ACTS, chances, strict=True)), float(whole))

@@ -1,0 +1,85 @@
+"""Everything that a sentence is understood against."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from ..calibration import Caution, Thresholds
+from ..estimator.runtime import Model
+from ..language.times import Clock
+from .devices import Device
+from .dialogue.memory import Memory
+from .goals import Goal
+from .replies import Voice
+from .rooms import Room
+from .survey import Survey
+from .targets.catalogue import Catalogue
+
+MOST_WAITING = 100
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A scheduled command that has not run yet."""
+
+    id: str
+    due: datetime
+    description: str
+    entity_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When and where a sentence is said, and what came before it."""
+
+    clock: Clock
+    area: str | None = None
+    memory: Memory = field(default_factory=Memory)
+    waiting: Sequence[Waiting] = ()
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """A home at a moment, with the agent's settings."""
+
+    survey: Survey
+    moment: Moment
+    model: Model
+    caution: Caution
+    confirms: bool  # even a plain command for a sensitive action needs a yes
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        """Return what can be named."""
+        return Catalogue(self.survey, self.model)
+
+    @cached_property
+    def voice(self) -> Voice:
+        """Return what speaks about this home."""
+        return Voice(self.survey)
+
+    @property
+    def speaker(self) -> Room | None:
+        """Return the room that the sentence is said in, if that is known."""
+        return self.survey.room_named(self.moment.area)
+
+    @property
+    def memory(self) -> Memory:
+        """Return what this speaker's earlier turns left."""
+        return self.moment.memory
+
+    @property
+    def thresholds(self) -> Thresholds:
+        """Return the gate's thresholds for commands."""
+        return self.model.bundle.command_thresholds[self.caution]
+
+    def goal(self, text: str) -> Goal:
+        """Return a sentence as a goal."""
+        return Goal(
+            self.survey, self.survey.request(text, self.moment.area), self.model, self.caution
+        )
+
+    def exposed(self, entity_ids: Sequence[str]) -> list[Device]:
+        """Return those of some entities that can still be named."""
+        return [d for d in map(self.survey.devices.get, entity_ids) if d and d.exposed]

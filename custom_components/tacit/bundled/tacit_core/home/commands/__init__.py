@@ -1,0 +1,1 @@
+"""Turn a clause that gives an order into actions."""

@@ -1,0 +1,191 @@
+"""Send the readings of a command through the planner and its gate."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+
+from ...estimator.reader import pmi
+from ...language.times import Timing
+from ...planner import MOST_NAMED, Gate, Planner, Question, Step
+from ..actions import Action
+from ..answers import read_answer
+from ..circumstances import MOST_WAITING, Circumstances
+from ..questions import Prompt, action_option, ask_room, ask_which, word_question
+from ..rooms import Room
+from ..safety import needs_consent
+from ..speech import spoken_time
+from ..tables import PHRASES
+from ..turn import Later, Subject, Turn
+
+_REPLIES: dict[str, str] = PHRASES["replies"]
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One way to carry out one part of a sentence. Readings of the same part are rivals."""
+
+    part: tuple[str, int]
+    actions: tuple[Action, ...]
+    chance: float
+    unsure: bool = False  # it is offered whatever its score
+    timing: Timing = field(default_factory=Timing)
+    endings: tuple[Action, ...] = ()  # to take at the timing's end
+    notes: tuple[str, ...] = ()  # what to say of devices that it leaves alone
+
+
+# For each option of a question, the readings that picking it leaves.
+_Options = list[list[Reading]]
+
+
+@dataclass(frozen=True)
+class Errand:
+    """A command's readings. It is the planner's proposer and estimator for them."""
+
+    around: Circumstances
+    request: str
+    readings: tuple[Reading, ...]
+    notes: tuple[str, ...] = ()
+    subject: Subject | None = None
+    is_declined: bool = False
+
+    def propose(self, taken: Sequence[Reading]) -> Sequence[Reading]:
+        """Return the readings of the parts that are still open."""
+        settled = {reading.part for reading in taken}
+        return [reading for reading in self.readings if reading.part not in settled]
+
+    def opposed(self, first: Reading, second: Reading) -> bool:
+        """Return whether two readings are rivals."""
+        return first.part == second.part
+
+    def score(self, taken: Sequence[Reading], candidates: Sequence[Reading]) -> Sequence[float]:
+        """Return each reading's PMI with the sentence."""
+        return [pmi(reading.chance) for reading in candidates]
+
+    def plan(self, chosen: Sequence[Reading] = ()) -> Turn:
+        """Plan what follows the readings that the person just chose."""
+        around = self.around
+        gate = Gate[Reading](around.thresholds, self._needs_yes)
+        plan = Planner(self, self, gate).plan(chosen)
+        taken = [*chosen, *(step.action for step in plan.steps)]
+        taken.sort(key=lambda reading: [r.part for r in self.readings].index(reading.part))
+        turn = self._carry_out(taken)
+        if len(turn.later) + len(around.moment.waiting) > MOST_WAITING:
+            return Turn(around.voice, remark=_REPLIES["too_many_waiting"].format(most=MOST_WAITING))
+        if plan.question is None:
+            return turn
+        prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
+        rest = replace(self, readings=tuple(self.propose(taken)), notes=())
+        return replace(turn, question=prompt, on_answer=partial(rest._answered, options))
+
+    def _needs_yes(self, reading: Reading) -> bool:
+        sensitive = partial(needs_consent, self.around.survey)
+        # "Lock it for an hour" implies an unlocking that nobody asked for in words.
+        implied = any(sensitive(end) and end.increases for end in reading.endings)
+        confirmed = self.around.confirms and any(map(sensitive, reading.actions))
+        return bool(reading.actions) and (reading.unsure or implied or confirmed)
+
+    def _carry_out(self, taken: Sequence[Reading]) -> Turn:
+        now = self.around.moment.clock.now
+        later: dict[tuple[datetime, bool], list[Action]] = defaultdict(list)
+        steps = []
+        for reading in taken:
+            if reading.timing.start is None:
+                steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
+            else:
+                later[reading.timing.start, False] += reading.actions
+            if reading.timing.end is not None:
+                later[reading.timing.end, reading.timing.start is None] += reading.endings
+        notes = [*(note for reading in taken for note in reading.notes), *self.notes]
+        touched = dict.fromkeys(
+            a.device.entity_id for r in taken if r.part[0] != "undo" for a in r.actions
+        )
+        undone = dict.fromkeys(a.device.entity_id for r in taken for a in r.actions)
+        subject = self.subject or Subject()
+        return Turn(
+            self.around.voice,
+            tuple(steps),
+            remark=" ".join(dict.fromkeys(notes)),
+            later=tuple(
+                Later(due, spoken_time(due, now), tuple(actions), ends)
+                for (due, ends), actions in later.items()
+                if actions
+            ),
+            subject=replace(subject, entity_ids=tuple(touched or undone) or subject.entity_ids),
+            request=self.request,
+            thresholds=self.around.thresholds,
+        )
+
+    def _ask(self, question: Question[Reading], also: bool) -> tuple[Prompt, _Options]:
+        survey, voice = self.around.survey, self.around.voice
+        readings = [step.action for step in question.steps if step.action.actions]
+        if not question.is_choice or len(readings) == 1:
+            first = readings[0].timing
+            singles = [one for r in readings if r.timing == first for one in _singly(r)]
+            offer = Question(tuple(map(_first_step, singles)), is_choice=False)
+            return word_question(offer, survey, voice, also, self._when(first)), [
+                [r] for r in singles
+            ]
+        steps = tuple(map(_first_step, readings))
+        if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):
+            prompt = word_question(Question(steps, is_choice=True), survey, voice, also)
+            return prompt, [[reading] for reading in readings]
+        rooms: dict[Room, list[Reading]] = defaultdict(list)
+        for reading in readings:
+            rooms[survey.room_of.get(reading.actions[0].device, survey.nowhere)].append(reading)
+        if len(rooms) > 1 and survey.nowhere not in rooms:
+            firsts = {room: _first_step(group[0]) for room, group in rooms.items()}
+            return ask_room(firsts), list(rooms.values())
+        alike = len({voice.verb(step.action) for step in steps}) == 1
+        names = [
+            voice.several([a.device for a in r.actions]) if alike else voice.steps(r.actions)
+            for r in readings
+        ]
+        options = (action_option(step.action, survey, voice) for step in steps)
+        return ask_which("one", names, steps, options), [[reading] for reading in readings]
+
+    def _when(self, timing: Timing) -> str:
+        now = self.around.moment.clock.now
+        start = f" {spoken_time(timing.start, now)}" if timing.start else ""
+        return start + (f", and reverse that {spoken_time(timing.end, now)}" if timing.end else "")
+
+    def _answered(self, options: _Options, turn: Turn, text: str) -> Turn | None:
+        prompt = turn.question
+        assert prompt is not None
+        if (answer := read_answer(text, prompt.menu)) is None:
+            return None
+        if answer.unclear:
+            return replace(turn, steps=(), later=(), cancelled=(), remark="")
+        if not answer.picked:
+            return Turn(self.around.voice, remark=_REPLIES["declined"])
+        picked = [reading for number in answer.picked for reading in options[number]]
+        asked = {reading.part for group in options for reading in group}
+        others = [reading for reading in self.readings if reading.part not in asked]
+        if len(answer.picked) > 1 or len(picked) == 1:
+            picked = [replace(r, part=(f"{r.part}", n)) for n, r in enumerate(picked)]
+            # Picking a room, or "all", is no yes to a sensitive step that was never named.
+            unnamed = prompt.menu.is_choice and not prompt.menu.is_sensitive
+            agreed = [r for r in picked if not (unnamed and self._is_sensitive(r))]
+            picked = [r if r in agreed else replace(r, unsure=True) for r in picked]
+            return replace(self, readings=(*picked, *others)).plan(agreed)
+        return replace(self, readings=(*picked, *others)).plan()
+
+    def _is_sensitive(self, reading: Reading) -> bool:
+        return any(needs_consent(self.around.survey, action) for action in reading.actions)
+
+
+def _singly(reading: Reading) -> list[Reading]:
+    """Split a reading by device, so that an answer can take part of it."""
+    return [
+        replace(
+            reading,
+            actions=(action,),
+            endings=tuple(end for end in reading.endings if end.device is action.device),
+        )
+        for action in reading.actions
+    ]
+
+
+def _first_step(reading: Reading) -> Step[Action]:
+    return Step(reading.actions[0], pmi(reading.chance))

@@ -1,0 +1,190 @@
+"""Find the devices and the order for one target of a clause."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from ...language.clauses import Act, Clause, Mark
+from ...language.values import Unit, read_amount, read_value
+from ..actions import Action
+from ..circumstances import Circumstances
+from ..devices import Device
+from ..proposer.temperature import scale_of
+from ..tables import NOUNS
+from ..targets.matching import has_plain_name, is_named
+from ..targets.nouns import ASPECTS, BY_WORD, Noun
+from ..targets.phrases import Attempts
+from ..targets.references import Reference, read_reference
+from ..targets.selection import Fit, Selection, Wish, select
+from ..targets.spelling import key
+from .changes import change
+from .marks import items_of, values_of
+from .orders import Order
+
+_SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: "cool"}
+_SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
+# With no target at all, these could be meant for anything.
+_NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
+
+
+@dataclass(frozen=True)
+class Grounding:
+    """An order, and the devices that it may be for."""
+
+    order: Order
+    selection: Selection
+    reference: Reference
+
+    def actions(self, devices: Sequence[Device]) -> list[Action]:
+        """Return the order's action on each device that can carry it out."""
+        return [action for device in devices if (action := change(device, self.order))]
+
+
+@dataclass(frozen=True)
+class Leads:
+    """What earlier clauses and turns say about a target."""
+
+    recent: Sequence[Device] = ()
+    passed_over: frozenset[str] = frozenset()  # entity ids that are not meant
+    timed: bool = False  # it is for later, so the present state says nothing
+
+
+def ground(
+    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+) -> Grounding:
+    """Return the first attempt that finds devices for certain, else the best of the rest."""
+    found, verb = [], _verb_noun(clause, act)
+    if verb and attempts[-1].needed and not attempts[-1].head_nouns:  # "water the roses"
+        own = attempts[-1]
+        attempts = [
+            replace(read_reference(f"{own.text} {verb}", around.catalogue), text=own.text),
+            *attempts,
+        ]
+    for reference in attempts:
+        order = _order(clause, act, reference, around)
+        fit = cache(partial(_fit, order, leads))
+        adjusts = bool(order.sign) and not order.values and act not in (Act.OPEN, Act.CLOSE)
+        wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts)
+        selection = _select(reference, wish, leads.recent, order, around)
+        found.append(Grounding(order, _hinted(selection, clause, around), reference))
+        if not selection.doubtful and any(fit(device) > Fit.CANNOT for device in selection.devices):
+            return found[-1]
+    return next((g for g in reversed(found) if g.selection.options), found[-1])
+
+
+def _fit(order: Order, leads: Leads, device: Device) -> Fit:
+    action = None if device.entity_id in leads.passed_over else change(device, order)
+    if action is None or action.guess:
+        return Fit.GUESS if action else Fit.CANNOT
+    return Fit.SUITS if leads.timed or (device.available and not action.needless) else Fit.ALREADY
+
+
+def _select(
+    reference: Reference, wish: Wish, recent: Sequence[Device], order: Order, around: Circumstances
+) -> Selection:
+    if reference.things or reference.places or reference.here or reference.whole_home:
+        return select(reference, around.catalogue, wish)
+    pronoun = reference.has("pronouns")
+    known = tuple(device for device in recent if wish.fit(device) > Fit.CANNOT)
+    if not (
+        reference.is_bare
+        or (pronoun and known and not reference.has("anything"))
+        or reference.words[-2:] == ("them", "all")
+    ):
+        return select(reference, around.catalogue, wish)
+    usual = wish.implied == _usual(order.act)
+    aimless = order.act in _NEED_A_TARGET and usual and not (order.aspect or order.values)
+    implied = Selection() if aimless else select(reference, around.catalogue, wish)
+    playing = any(
+        d.state in ("playing", "paused") and wish.fit(d) is Fit.SUITS for d in implied.devices
+    )
+    if known and (pronoun or not (playing and order.act in (Act.STOP, Act.PLAY, Act.PAUSE))):
+        return Selection((known,), inferred=not (pronoun and len(recent) == 1))
+    if pronoun and recent and not (playing and order.act is not Act.SET):  # no other may stand in
+        return Selection((tuple(recent),))
+    return implied
+
+
+def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances) -> Order:
+    values, amounts = values_of(clause), clause.texts(Mark.AMOUNT)
+    if act is Act.SET and not values:
+        values, amounts = tuple(map(read_value, amounts)), ()
+    loose = (
+        ASPECTS.get((key(word.text),))
+        for word in clause.words
+        if word.mark in (Mark.NONE, Mark.VALUE)
+    )
+    aspect = reference.aspect or next(
+        (a for a in loose if a in ("volume", "tilt", "humidity", "speed")), None
+    )
+    rooms = {room.name for place in reference.places for room in place.rooms}
+    return Order(
+        act,
+        values,
+        read_amount(" ".join(amounts)) if amounts else None,
+        None if aspect in ("power", "battery") else aspect,
+        next((_SIDES[noun] for noun in reference.head_nouns if noun in _SIDES), None),
+        items_of(clause),
+        tuple(area.id for area in around.survey.home.areas if area.name in rooms and area.id),
+        around.survey.home.fahrenheit,
+    )
+
+
+def _implied(clause: Clause, order: Order, reference: Reference) -> list[Noun]:
+    """Return the nouns that a target with no noun may stand for, likeliest first."""
+    aspects = NOUNS["implied_by"]["aspects"]
+    if verb := _verb_noun(clause, order.act):
+        return [BY_WORD[verb]]
+    if order.aspect in aspects:
+        return [BY_WORD[aspects[order.aspect]]]
+    if order.act in _SWITCHING and reference.has("anything") and "rooms" not in reference.words:
+        return [BY_WORD["device"]]
+    if _sounds_like_a_temperature(order):
+        return sorted(_usual(order.act), key=lambda noun: noun is not BY_WORD["thermostat"])
+    if not reference.places and order.act in (Act.UP, Act.DOWN):
+        return [BY_WORD["music"], BY_WORD["light"]]
+    return _usual(order.act)
+
+
+def _verb_noun(clause: Clause, act: Act) -> str | None:
+    """Return the noun that the verb implies: to water is to run a sprinkler."""
+    verbs: dict[str, str] = NOUNS["implied_by"]["verbs"]
+    said = (verbs[w.text] for w in clause.words if w.mark is Mark.NONE and w.text in verbs)
+    return next(said, "vacuum" if act is Act.CLEAN else None)
+
+
+def _hinted(selection: Selection, clause: Clause, around: Circumstances) -> Selection:
+    """Settle between rivals by the rest of the clause: "the hall is dark, put the light on"."""
+    if len(selection.options) < 2:
+        return selection
+    rest = " ".join(word.text for word in clause.words if word.mark is Mark.NONE)
+    hint = read_reference(rest, around.catalogue)
+    rooms = {room for place in hint.places if len(place.rooms) == 1 for room in place.rooms}
+    named = {
+        e.device
+        for e in around.catalogue.entries
+        if e.room in rooms or (not has_plain_name(e) and is_named(e, hint))
+    }
+    options = tuple(option for option in selection.options if not named.isdisjoint(option))
+    return replace(selection, options=options, inferred=True) if len(options) == 1 else selection
+
+
+def _usual(act: Act) -> list[Noun]:
+    return [BY_WORD[name] for name, acts in NOUNS["implied"].items() if act in acts.split()]
+
+
+def _sounds_like_a_temperature(order: Order) -> bool:
+    scale = scale_of(order.fahrenheit)
+    return any(
+        value.unit is not Unit.PERCENT and abs(number - scale.comfortable) <= 4 * scale.nudge
+        for value in order.values
+        for number in value.numbers
+    )
+
+
+def without(grounding: Grounding, excepted: Sequence[Device]) -> Grounding:
+    """Return a grounding with some devices left out."""
+    kept = (tuple(d for d in option if d not in excepted) for option in grounding.selection.options)
+    return replace(
+        grounding, selection=replace(grounding.selection, options=tuple(filter(None, kept)))
+    )

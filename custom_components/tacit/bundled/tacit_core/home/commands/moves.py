@@ -1,0 +1,68 @@
+"""Acts that take no value, from the table in `data/services.toml`."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...language.clauses import Act
+from ..actions import Action, Call, Setting
+from ..devices import Ability, Device
+from ..tables import SERVICES
+from .orders import Order
+
+SEARCH_AND_PLAY = "search_media"  # the executor plays the first result
+
+_MOVES: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
+for _move in SERVICES["moves"]:
+    for _domain in _move["domains"].split():
+        for _act in f"{_move['acts']} {_move.get('guesses', '')}".split():
+            _MOVES[_domain, _act].append(_move)
+
+
+def move(device: Device, order: Order) -> Action | None:
+    """Return the first move that the act can mean and the device can make."""
+    act = order.act
+    if act is Act.TOGGLE and (device.domain, act) not in _MOVES:
+        flipped = move(
+            device, Order(Act.OFF if device.active != (device.domain == "lock") else Act.ON)
+        )
+        return flipped and replace(flipped, guess=device.domain == "lock" and not device.active)
+    if order.areas and act in (Act.CLEAN, Act.ON) and Ability.CLEAN_AREA in device.can:
+        call = Call("clean_area", {"cleaning_area_id": list(order.areas)})
+        return Action(device, Setting.CLEAN, (call,))
+    for entry in _MOVES.get((device.domain, act), ()):
+        if "needs" not in entry or entry["needs"] in device.can:
+            part_open = entry["step"] == "open" and 0 < (device.position or 0) < 100
+            return Action(
+                device,
+                Setting(entry.get("setting", entry["step"])),
+                (Call(entry["service"]),),
+                entry["step"],
+                needless=device.state in entry.get("so", "").split() and not part_open,
+                guess=act not in entry["acts"].split(),
+            )
+    return None
+
+
+def roughly(device: Device, order: Order) -> Action | None:
+    """Return what comes closest to a change of level, on a device that has no such level."""
+    if device.domain == "media_player" and Ability.VOLUME_STEP in device.can:
+        if order.act not in (Act.UP, Act.DOWN, Act.LOUDER, Act.QUIETER):
+            return None
+        setting = Setting.UP if order.sign > 0 else Setting.DOWN
+        return Action(device, setting, (Call(f"volume_{setting}"),))
+    if order.act in (Act.OPEN, Act.CLOSE) and not order.amount and order.aspect is None:
+        return move(device, order)
+    if order.act is Act.BRIGHTER and device.domain == "light" and not device.active:
+        return move(device, Order(Act.ON))
+    return None
+
+
+def search(device: Device, items: Sequence[str]) -> Action | None:
+    """Return playing the best match for some words."""
+    if Ability.SEARCH not in device.can or not items:
+        return None
+    query = " ".join(items)
+    call = Call(SEARCH_AND_PLAY, {"search_query": query})
+    return Action(device, Setting.PLAY, (call,), "search", query)

@@ -1,0 +1,139 @@
+"""The action that puts a device back as it was."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...language.clauses import Act
+from ..actions import Action, Call, Setting
+from ..devices import Device
+from .changes import change
+from .choices import picked
+from .dials import DIALS, dial_of
+from .orders import Order
+
+OPPOSITES = {
+    Act.ON: Act.OFF, Act.OFF: Act.ON, Act.STOP: Act.ON, Act.OPEN: Act.CLOSE, Act.CLOSE: Act.OPEN,
+    Act.LOCK: Act.UNLOCK, Act.UNLOCK: Act.LOCK, Act.PLAY: Act.PAUSE, Act.PAUSE: Act.PLAY,
+    Act.MUTE: Act.UNMUTE, Act.UNMUTE: Act.MUTE, Act.CLEAN: Act.DOCK, Act.NEXT: Act.PREVIOUS,
+    Act.PREVIOUS: Act.NEXT,
+}  # fmt: skip
+_ACT_OF_STATE = {
+    "on": Act.ON, "off": Act.OFF, "standby": Act.OFF, "open": Act.OPEN, "opening": Act.OPEN,
+    "closed": Act.CLOSE, "closing": Act.CLOSE, "locked": Act.LOCK, "unlocked": Act.UNLOCK,
+    "playing": Act.PLAY, "paused": Act.PAUSE, "idle": Act.STOP, "docked": Act.DOCK,
+    "returning": Act.DOCK, "cleaning": Act.CLEAN, "mowing": Act.CLEAN,
+}  # fmt: skip
+_FINAL = ("scene", "script", "button", "input_button")
+
+
+def reverse(action: Action) -> Action | None:
+    """Return what undoes an action, or None if nothing can. Its device holds the earlier state."""
+    before = action.device
+    if before.domain in _FINAL:
+        return None
+    if before.domain == "todo":
+        return _unlisted(action)
+    if before.domain in ("light", "fan", "cover", "valve"):
+        return restore(before)
+    parts = [part for call in reversed(action.calls) for part in _undone(before, call)]
+    if not parts:
+        return None
+    calls = tuple(call for part in parts for call in part.calls)
+    opens = any(part.increases for part in parts) and parts[-1].setting is not Setting.OFF
+    setting = parts[-1].setting if opens == parts[-1].increases else Setting.ON
+    return replace(parts[-1], setting=setting, calls=calls, needless=False)
+
+
+def restore(before: Device) -> Action | None:
+    """Return what brings a device to a state that it once had."""
+    if before.domain == "climate" and before.state in before.modes:
+        parts = [picked(before, "hvac_mode", before.state), *_set_point(before)]
+        calls = tuple(call for part in parts for call in part.calls)
+        return Action(before, parts[0].setting, calls, "restore")
+    act = _ACT_OF_STATE.get(before.state)
+    if act is None or (action := change(before, Order(act))) is None:
+        return None
+    finer = tuple(_levels(before))
+    if not finer:
+        return replace(action, needless=False)
+    starts = (
+        not before.active or before.domain == "fan" or finer[0].service.endswith("tilt_position")
+    )
+    return Action(before, action.setting, action.calls * starts + finer, "restore")
+
+
+def _levels(before: Device) -> Iterator[Call]:
+    """Yield the calls for what a light, fan, cover or valve had beyond on and off."""
+    dial, tilt = dial_of(before, None), dial_of(before, "tilt")
+    level = dial.level(before) if dial else None
+    if before.domain == "light" and before.active:
+        tone = {"color_temp_kelvin": before.color_temp} if before.color_temp else {}
+        colour = {"hs_color": before.color} if before.color and not tone else {}
+        if data := ({"brightness_pct": max(1, round(level))} if level else {}) | tone | colour:
+            yield Call("turn_on", data)
+    elif dial and level and (before.domain == "fan" or (dial.aspect == "position" and level < 100)):
+        yield from dial.turned_to(before, level).calls
+    if tilt and before.tilt is not None:
+        yield from tilt.turned_to(before, before.tilt).calls
+    for setting, choice in before.choices.items():
+        if before.domain in ("light", "fan") and before.active and choice.chosen in choice.options:
+            yield from picked(before, setting, choice.chosen).calls
+
+
+def _undone(before: Device, call: Call) -> Iterator[Action]:
+    setting = next((key for key in call.data if key in before.choices), None)
+    dial = next(
+        (d for d in DIALS if d.service == call.service and before.domain in d.domains.split()), None
+    )
+    if call.service in ("volume_up", "volume_down"):
+        other = "volume_down" if call.service == "volume_up" else "volume_up"
+        yield Action(before, Setting(other.removeprefix("volume_")), (Call(other),))
+    elif dial and (level := dial.level(before)) is not None:
+        yield dial.turned_to(before, level)
+    elif call.service == "set_temperature":
+        yield from _set_point(before)
+    elif before.domain == "climate" and setting in (None, "hvac_mode"):
+        direction = Setting.ON if before.active else Setting.OFF
+        yield Action(
+            before, direction, (Call("set_hvac_mode", {"hvac_mode": before.state}),), "restore"
+        )
+    elif setting and (chosen := before.choices[setting].chosen):
+        yield picked(before, setting, chosen)
+    elif not setting and not dial and (act := _earlier_act(before, call)):
+        yield from filter(None, [change(before, Order(act))])
+
+
+def _earlier_act(before: Device, call: Call) -> Act | None:
+    acts = {
+        "volume_mute": Act.MUTE if before.muted else Act.UNMUTE,
+        "media_next_track": Act.PREVIOUS,
+        "media_previous_track": Act.NEXT,
+        "turn_off": Act.ON,
+    }
+    return acts.get(call.service, _ACT_OF_STATE.get(before.state))
+
+
+def _set_point(before: Device) -> Iterator[Action]:
+    if before.temperature is not None:
+        call, spoken = (
+            Call("set_temperature", {"temperature": before.temperature}),
+            f"{before.temperature:g}",
+        )
+    elif before.low is not None and before.high is not None:
+        call = Call(
+            "set_temperature", {"target_temp_low": before.low, "target_temp_high": before.high}
+        )
+        spoken = f"between {before.low:g} and {before.high:g}"
+    else:
+        return
+    yield Action(before, Setting.WARMER, (call,), "set", f"{spoken} degrees")
+
+
+def _unlisted(action: Action) -> Action:
+    service, step, extra = {
+        "add_item": ("remove_item", "remove", {}),
+        "remove_item": ("add_item", "add", {}),
+        "update_item": ("update_item", "add", {"status": "needs_action"}),
+    }[action.calls[0].service]
+    calls = tuple(Call(service, {"item": call.data["item"], **extra}) for call in action.calls)
+    return replace(action, calls=calls, step=step)

@@ -1,0 +1,62 @@
+"""Set aside the actions that would change nothing or cannot be taken, and say why."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...language.clauses import Act
+from ..actions import Action
+from ..circumstances import Circumstances
+from ..devices import Device
+from ..inquiries.states import is_are, plain_state
+from ..speech import figure, sentence
+from .climate import limits
+from .orders import Order
+
+
+def vetted(actions: Sequence[Action], around: Circumstances) -> tuple[list[Action], list[str]]:
+    """Return the actions worth taking now, and what to say of the rest."""
+    dead = [action.device for action in actions if not action.device.available]
+    useful = [a for a in actions if a.device.available and not a.needless]
+    notes = [sentence(f"{is_are(dead, around.voice)} unavailable")] if dead else []
+    if not useful:
+        notes += _already([action for action in actions if action.device.available], around)
+    return useful, notes
+
+
+def inability(devices: Sequence[Device], order: Order, around: Circumstances) -> str:
+    """Say why some devices cannot carry out an order."""
+    first, names = devices[0], around.voice.several(devices)
+    if not any(device.available for device in devices):
+        return sentence(f"{is_are(devices, around.voice)} unavailable")
+    low, high = first.limits or limits(first)
+    outside = any(not low <= n <= high for value in order.values for n in value.numbers)
+    if outside and first.domain != "light" and math.isfinite(high - low):
+        return sentence(f"{names} can only go from {figure(low)} to {figure(high)}")
+    if order.act is Act.SET and not order.values:
+        return f"I didn't catch what to set {names} to."
+    return sentence(f"{names} can't do that")
+
+
+def _already(actions: Sequence[Action], around: Circumstances) -> list[str]:
+    groups, notes = defaultdict(list), []
+    for action in actions:
+        device = action.device
+        if device.domain == "todo":
+            where = around.voice.device(device)
+            had = action.step == "add"
+            notes.append(
+                f"You already have {action.detail} on {where}."
+                if had
+                else f"I can't find {action.detail} on {where}."
+            )
+        elif action.setting in ("mute", "unmute"):
+            groups[f"{action.setting}d"].append(device)
+        else:
+            groups[f"set to {action.detail}" if action.detail else plain_state(device)].append(
+                device
+            )
+    return notes + [
+        sentence(f"{is_are(devices, around.voice)} already {how}")
+        for how, devices in groups.items()
+    ]

@@ -1,0 +1,135 @@
+"""Sentences that lean on the last one: "a bit more", "and the hall", "no, the other one"."""
+
+from dataclasses import replace
+
+from ...language.clauses import COMMANDS, FOLLOW_UPS, Act, Clause, Mark, Word
+from ...language.values import Amount, read_amount
+from ..actions import Action, Setting
+from ..circumstances import Circumstances
+from ..commands.changes import change
+from ..commands.errands import Errand, Reading
+from ..commands.interpret import Thread, interpret
+from ..commands.orders import Order
+from ..commands.reversal import OPPOSITES
+from ..commands.vetting import vetted
+from ..devices import ROUTINE_DOMAINS
+from ..inquiries.inquire import inquire
+from ..safety import needs_consent
+from ..tables import PHRASES
+from ..targets.phrases import named_among, targets
+from ..targets.selection import Fit, Wish, select
+from ..turn import Subject, Turn
+from .recall import reversals
+
+# The act that takes each kind of step further, where "up" or "down" would not.
+_FURTHER = {
+    Setting.WARM_WHITE: Act.WARMER,
+    Setting.COOL_WHITE: Act.COOLER,
+    Setting.NEXT: Act.NEXT,
+    Setting.GLOW: Act.DOWN,
+    Setting.DIM: Act.DOWN,
+    Setting.SOFT: Act.DOWN,
+}
+_BACK = {
+    **OPPOSITES,
+    Act.UP: Act.DOWN,
+    Act.DOWN: Act.UP,
+    Act.WARMER: Act.COOLER,
+    Act.COOLER: Act.WARMER,
+}
+_ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
+
+
+def adjust(clause: Clause, around: Circumstances) -> Turn:
+    """Take the last plan's changes further, or back a little."""
+    done, subject = around.memory.done, around.memory.subject
+    recent = {s.action.device.entity_id: s.action for s in done.steps} if done and subject else {}
+    devices = named_among(clause, Mark.TARGET, around.exposed(list(recent)), around.catalogue)
+    said = " ".join(clause.texts(Mark.AMOUNT))
+    amount = read_amount(said) if said else Amount(size=1 if clause.act is Act.MORE else 0.5)
+    actions: list[Action] = []
+    for device in devices:
+        act = _further(recent[device.entity_id], clause.act)
+        order = Order(act, amount=amount, fahrenheit=around.survey.home.fahrenheit)
+        if device.active or device.domain != "light":
+            actions += filter(None, [change(device, order)])
+    if not actions:
+        return Turn(around.voice, remark=PHRASES["replies"]["nothing_to_adjust"])
+    actions, notes = vetted(actions, around)
+    unsure = any(needs_consent(around.survey, action) for action in actions)
+    reading = Reading(("more", 0), tuple(actions), clause.chance(FOLLOW_UPS), unsure=unsure)
+    return Errand(around, clause.text, (reading,) * bool(actions), tuple(notes), subject).plan()
+
+
+def with_target(clause: Clause, around: Circumstances) -> Turn | None:
+    """Return the turn for a target with no verb, or None if it is better taken as a goal."""
+    memory, subject = around.memory, around.memory.subject
+    reference = targets(clause, Mark.TARGET, around.catalogue)[0][-1]
+    found = select(reference, around.catalogue, Wish(lambda _: Fit.SUITS, around.speaker))
+    named = [] if found.doubtful or not reference.things else found.devices
+    if not memory.asked and len(named) == 1 and named[0].domain in ROUTINE_DOMAINS:
+        errand = interpret(
+            [replace(clause, chances={Act.ON: clause.chance(_ABOUT_A_TARGET)})], around
+        )
+        readings = (
+            replace(r, unsure=r.unsure or needs_consent(around.survey, r.actions[0]))
+            for r in errand.readings
+            if r.actions
+        )
+        return replace(errand, readings=tuple(readings)).plan()
+    # A bare name follows on only from a question, or from a command that found no device.
+    follows = (
+        clause.act is not Act.NAME
+        or memory.asked
+        or (subject and memory.said and not subject.entity_ids)
+    )
+    if subject and subject.clause and follows:
+        if subject.clause.act in COMMANDS:
+            return _redirect(clause, subject, around)
+        return inquire([_retargeted(clause, subject)], around, subject.things)
+    rooms = [room for place in reference.places for room in place.rooms]
+    if (
+        subject
+        and memory.done
+        and clause.act is Act.SAME
+        and len(rooms) == 1
+        and not reference.things
+    ):
+        return around.goal(memory.done.request).moved_to(rooms[0]).plan()
+    return inquire([replace(clause, chances={Act.ASK: 1.0})], around) if named else None
+
+
+def _retargeted(clause: Clause, subject: Subject) -> Clause:
+    """Return the last request with this clause's targets, and any values or times that it gives."""
+    assert subject.clause is not None
+    given = {word.mark for word in clause.words} | {Mark.TARGET, Mark.EXCEPT}
+    kept = [w for w in subject.clause.words if w.mark not in given or w.mark is Mark.NONE]
+    spaced = (Word(w.text, f"{w.written} ", w.mark, w.opens) for w in kept)
+    sure = clause.chance(_ABOUT_A_TARGET)
+    chances = {act: chance * sure for act, chance in subject.clause.chances.items()}
+    return Clause((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
+
+
+def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
+    """Repeat the last command on another target. For "no, I meant", undo it on the first."""
+    instead = clause.act is Act.INSTEAD
+    passed_over = frozenset(subject.entity_ids if instead else ())
+    thread = Thread(things=subject.things, place=subject.place, passed_over=passed_over)
+    errand = interpret([_retargeted(clause, subject)], around, thread)
+    done, asked = around.memory.done, around.memory.asked
+    if asked and not errand.readings:
+        return replace(asked, steps=(), later=(), cancelled=(), remark="")
+    if instead and done and errand.readings and done.time == around.memory.subject_time:
+        backs, _ = reversals(
+            done, around.exposed(subject.entity_ids), around, clause.chance(_ABOUT_A_TARGET)
+        )
+        errand = replace(errand, readings=(*backs, *errand.readings))
+        return replace(errand.plan(), cancelled=tuple(later.id for later in done.later))
+    return replace(errand, request=clause.text).plan()
+
+
+def _further(action: Action, wanted: Act) -> Act:
+    act = _FURTHER.get(action.setting, Act.UP if action.increases else Act.DOWN)
+    if action.step == "previous":
+        act = Act.PREVIOUS
+    return act if wanted is Act.MORE else _BACK[act]

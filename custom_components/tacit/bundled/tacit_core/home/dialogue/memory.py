@@ -1,0 +1,89 @@
+"""What one speaker's last turns leave behind, and for how long."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from ...calibration import Thresholds
+from ...planner import Step
+from ..actions import Action
+from ..devices import Device
+from ..turn import Ending, Later, Subject, Turn
+
+# A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
+QUESTION_LIFE = timedelta(seconds=90)
+SUBJECT_LIFE = timedelta(minutes=5)
+UNDO_LIFE = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Done:
+    """The last plan that changed something. Its devices hold the states from before."""
+
+    request: str
+    steps: tuple[Step[Action], ...]
+    later: tuple[Later, ...]
+    members: Mapping[str, Device]  # of its scenes and groups
+    thresholds: Thresholds | None
+    time: datetime
+
+
+@dataclass(frozen=True)
+class Memory:
+    """The open question, the last reply, the subject and the last plan."""
+
+    asked: Turn | None = None
+    said: str = ""
+    subject: Subject | None = None
+    done: Done | None = None
+    time: datetime | None = None
+    subject_time: datetime | None = None
+
+    def at(self, now: datetime) -> "Memory":
+        """Return what has not expired."""
+        fresh = self.time is not None and now - self.time <= QUESTION_LIFE
+        recent = self.subject_time is not None and now - self.subject_time <= SUBJECT_LIFE
+        return replace(
+            self,
+            asked=self.asked if fresh else None,
+            said=self.said if fresh else "",
+            subject=self.subject if recent else None,
+            done=self.done if self.done and now - self.done.time <= UNDO_LIFE else None,
+        )
+
+    def unasked(self) -> "Memory":
+        """Return the memory without its open question."""
+        return replace(self, asked=None)
+
+    def after(self, turn: Turn, failed: Sequence[Action], now: datetime) -> "Memory":
+        """Return the memory once a turn has been carried out and spoken."""
+        if turn.ending is Ending.ECHO:
+            return self
+        steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
+        if steps or turn.still_due(failed):
+            members = turn.voice.survey.members(step.action.device for step in steps)
+            done = Done(
+                turn.request, steps, tuple(turn.still_due(failed)), members, turn.thresholds, now
+            )
+            if (
+                turn.continues
+                and (first := self.done)
+                and first.request == turn.request
+                and first.time == self.time
+            ):
+                done = replace(
+                    done,
+                    steps=first.steps + steps,
+                    later=first.later + done.later,
+                    members={**members, **first.members},
+                )
+        elif turn.cancelled or turn.actions:  # "undo" must not reach past a plan that failed
+            done = None
+        return Memory(
+            turn if turn.question else None,
+            turn.reply(failed),
+            turn.subject or self.subject,
+            done,
+            now,
+            now if turn.subject else self.subject_time,
+        )

@@ -1,0 +1,53 @@
+"""Send each question to what can answer it."""
+
+from collections.abc import Sequence
+
+from ...language.clauses import Act, Clause, Mark
+from ..circumstances import Circumstances
+from ..targets.nouns import LISTS
+from ..targets.phrases import targets
+from ..targets.references import read_reference
+from ..turn import Ending, Subject, Turn
+from . import household
+from .devices import Finding, about_devices, describe
+from .topics import Topic, sensors_mentioned
+
+_HOUSEHOLD = {
+    Act.LIST: household.about_lists,
+    Act.PEOPLE: household.about_people,
+    Act.WEATHER: household.about_weather,
+    Act.CALENDAR: household.about_calendars,
+    Act.TIME: household.about_time,
+}
+
+
+def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Turn:
+    """Return the answers to some questions. `things` is what the last one was about."""
+    findings = [_finding(clause, around, things) for clause in clauses]
+    about = [device for _, devices in findings for device in devices]
+    last = [attempts[0] for attempts in targets(clauses[-1], Mark.TARGET, around.catalogue, things)]
+    words = " ".join(
+        r.words_at([n for n in range(len(r.words)) if not any(n in p.at for p in r.places)])
+        for r in last[-1:]
+    )
+    subject = Subject(tuple(device.entity_id for device in about), clauses[-1], words)
+    remark = " ".join(text for text, _ in findings)
+    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, subject=subject)
+
+
+def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
+    has_weather = any(entry.device.domain == "weather" for entry in around.catalogue.entries)
+    if (
+        clause.act is Act.WEATHER
+        and not has_weather
+        and (sensors := sensors_mentioned(clause, around))
+    ):
+        topic = Topic(clause, read_reference("", around.catalogue), None, None)
+        return describe(sensors, topic, around), sensors
+    if clause.act in _HOUSEHOLD:
+        return _HOUSEHOLD[clause.act](clause, around)
+    text, devices = about_devices(clause, around, things)
+    outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
+    if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
+        return household.about_weather(clause, around)
+    return text, devices

@@ -1,0 +1,139 @@
+"""Find the devices and sensors that a question is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ...language.clauses import Act, Clause, Mark
+from ..circumstances import Circumstances
+from ..commands.dials import dial_of
+from ..devices import Device
+from ..tables import NOUNS
+from ..targets.nouns import ASPECTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from ..targets.phrases import targets
+from ..targets.references import Reference, read_reference
+from ..targets.selection import Fit, Selection, Wish, select
+from ..targets.spelling import key, keys
+from .conditions import Asked, read_asked
+
+_STATELESS = ("scene", "script", "button", "input_button", "todo", "calendar")
+_ASPECT_OF = {Act.TEMPERATURE: "temperature", Act.SETPOINT: "setpoint", Act.PLAYING: "playing"}
+_SURVEYS = (Act.WHICH, Act.COUNT)
+_NOT = ("not", "aren't", "arent", "isn't", "isnt")
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One target of a question: its devices, what is asked of them, and any test to put them to."""
+
+    clause: Clause
+    reference: Reference
+    aspect: str | None
+    asked: Asked | None
+    devices: tuple[Device, ...] = ()
+    doubtful: bool = False
+
+
+def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[Topic]:
+    """Yield a topic for each target. `things` is what the last question was about."""
+    catalogue = around.catalogue
+    negated = clause.act in _SURVEYS and any(w.text in _NOT for w in clause.words)
+    state = " ".join(["not"] * negated + list(clause.texts(Mark.VALUE)))
+    asked = None if clause.act in _ASPECT_OF else read_asked(state)
+    if asked is None and clause.act is Act.WHICH and not clause.spans(Mark.TARGET):
+        asked = read_asked("on")
+    loose = (ASPECTS.get((key(w.text),)) for w in clause.words if w.mark is not Mark.TARGET)
+    hinted = next(filter(None, loose), None)
+    found = targets(clause, Mark.TARGET, catalogue, things) or [[read_reference("", catalogue)]]
+    for attempts in found:
+        tried = [
+            _found(
+                Topic(clause, r, _ASPECT_OF.get(clause.act) or r.aspect or hinted, asked), around
+            )
+            for r in attempts
+        ]
+        topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
+        unfit = topic.aspect and all(_fit(topic, device) <= Fit.GUESS for device in topic.devices)
+        if topic.reference.things and (unfit or topic.doubtful or not topic.devices):
+            sensors = [s for s in sensors_mentioned(clause, around) if _fit(topic, s) is Fit.SUITS]
+            topic = (
+                replace(topic, devices=tuple(sensors), doubtful=False)
+                if len(sensors) == 1
+                else topic
+            )
+        yield topic
+
+
+def sensors_mentioned(clause: Clause, around: Circumstances) -> list[Device]:
+    """Return the sensors whose names share the most telling words with a clause."""
+    said = set(keys(clause.text)) - SLIGHT_KEYS - ROOM_KEYS - {k for name in ASPECTS for k in name}
+    sensors = [entry for entry in around.catalogue.entries if entry.device.domain == "sensor"]
+    most = max((len(entry.keys & said) for entry in sensors), default=0)
+    return [entry.device for entry in sensors if most and len(entry.keys & said) == most]
+
+
+def _found(topic: Topic, around: Circumstances) -> Topic:
+    """Return a topic with the devices that suit it best."""
+    fit = partial(_fit, topic)
+    selection = _selection(topic, Wish(fit, around.speaker), around)
+    best = max(map(fit, selection.devices), default=Fit.CANNOT)
+    if best is Fit.CANNOT and not topic.reference.things:
+        return topic
+    devices = tuple(device for device in selection.devices if fit(device) is best)
+    return replace(topic, devices=devices, doubtful=selection.doubtful)
+
+
+def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
+    reference, act, subject = topic.reference, topic.clause.act, around.memory.subject
+    unnamed = reference.is_bare and not topic.aspect
+    if (
+        subject
+        and act not in _SURVEYS
+        and (unnamed or (reference.is_bare and reference.has("pronouns")))
+    ):
+        known = tuple(d for d in around.exposed(subject.entity_ids) if wish.fit(d) > Fit.CANNOT)
+        if known and "what" not in reference.words:
+            return Selection((known,))
+    if unnamed and (topic.asked is None or reference.has("pronouns")):
+        return Selection()
+    every = act in _SURVEYS or unnamed or (reference.is_plural and around.speaker is None)
+    return select(reference, around.catalogue, replace(wish, every=every))
+
+
+def _fit(topic: Topic, device: Device) -> Fit:
+    """Rank a sensor of the aspect first, then a device that has it, then any that is named."""
+    aspect, named = topic.aspect, bool(topic.reference.things)
+    otherwise = Fit.GUESS if named else Fit.CANNOT
+    if device.domain in _STATELESS:
+        return Fit.CANNOT
+    if aspect is None:
+        return Fit.SUITS if topic.asked is None or topic.asked.suits(device) else otherwise
+    if aspect == "setpoint":
+        return Fit.SUITS if (device.temperature, device.low) != (None, None) else otherwise
+    if aspect == "playing":
+        playing = Fit.SUITS if device.state == "playing" else Fit.ALREADY
+        return playing if device.domain == "media_player" else Fit.CANNOT
+    if _measures(device, aspect):
+        # The freezer's thermometer says nothing of the kitchen.
+        appliance = aspect == "temperature" and not THINGS.isdisjoint(keys(device.name))
+        return Fit.SUITS if named or not appliance else Fit.CANNOT
+    return Fit.ALREADY if _has(device, aspect) and device.domain != "weather" else otherwise
+
+
+def _measures(device: Device, aspect: str) -> bool:
+    if device.domain not in ("sensor", "binary_sensor"):
+        return False
+    if device.device_class:
+        return device.device_class in NOUNS["sensors"].get(aspect, ())
+    words = {k for word in NOUNS["aspects"][aspect] for k in keys(word)}
+    return any(not words.isdisjoint(keys(name)) for name in device.names)
+
+
+def _has(device: Device, aspect: str) -> bool:
+    readings = {"temperature": device.current_temperature, "humidity": device.current_humidity}
+    return (
+        readings.get(aspect) is not None
+        or dial_of(device, aspect) is not None
+        or (aspect == "tone" and device.domain == "light")
+        or (aspect == "mode" and bool(device.choices))
+    )

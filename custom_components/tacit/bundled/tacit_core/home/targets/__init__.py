@@ -1,0 +1,1 @@
+"""Find the devices that some words mean."""

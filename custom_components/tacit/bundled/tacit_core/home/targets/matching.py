@@ -1,0 +1,130 @@
+"""Find the devices that account for the words of a reference."""
+
+from collections.abc import Sequence
+
+from ..devices import ROUTINE_DOMAINS
+from ..naming import DEVICE_KINDS, UNKNOWN
+from .catalogue import Catalogue, Entry
+from .nouns import LISTS, NOUN_KEYS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from .references import Reference
+from .spelling import key, keys, split
+
+_FITTINGS = frozenset(map(key, LISTS["fittings"]))
+_OUTDOORS = frozenset(key for word in LISTS["outdoors"] for key in keys(word))
+_SIDES = frozenset(keys("front back main"))
+_SURE_OF_KIND = 0.6
+_CLOSE = 0.1  # in cosine
+_SHORTEST_ABBREVIATION = 3
+
+
+def unexplained(entry: Entry, reference: Reference) -> set[int]:
+    """Return the needed words that the device's names, class and room do not account for."""
+    left = {at for at in reference.needed if reference.keys[at] not in entry.keys}
+    for place in reference.places:
+        if entry.room in place.rooms:
+            left -= place.at
+    for at, noun in reference.nouns:
+        if entry.is_a(noun):
+            left -= set(at)
+            if noun.roams:
+                left.difference_update(*(place.at for place in reference.places))
+    if "outdoor_light" in entry.labels:
+        left = {at for at in left if reference.keys[at] not in _OUTDOORS}
+    return left
+
+
+def is_named(entry: Entry, reference: Reference) -> bool:
+    """Return whether the words are one of the device's names, perhaps with its room or noun."""
+    said = set(reference.keys)
+    plural = reference.is_plural and reference.head_nouns
+    return any(
+        name and set(name) - SLIGHT_KEYS <= said and not set(name).isdisjoint(said)
+        and not (plural and reference.words[reference.head or 0] not in split(written))
+        for written, name in zip(entry.device.names, map(keys, entry.device.names), strict=True)
+    )  # fmt: skip
+
+
+def has_plain_name(entry: Entry) -> bool:
+    """Return whether the device is called only by what it is, such as "Lamp"."""
+    return entry.keys <= NOUN_KEYS | SLIGHT_KEYS and all(len(name) == 1 for name in entry.names)
+
+
+def is_the_thing(entry: Entry, reference: Reference) -> bool:
+    """Return whether the device is what the head says: a "TV Backlight" is no TV."""
+    if reference.head is None:
+        return True
+    head = reference.keys[reference.head]
+    if any(map(entry.is_a, reference.head_nouns)) or not (reference.head_nouns or head in THINGS):
+        return True
+    if entry.device.domain in ROUTINE_DOMAINS:
+        return False
+    cores = ([k for k in name if not k.isdigit() and k not in _FITTINGS] for name in entry.names)
+    powers_it = head in entry.keys and head in THINGS and entry.device.domain != "light"
+    return powers_it or any(core[-1:] == [head] for core in cores)
+
+
+def sole_undescribed(
+    entries: Sequence[Entry], reference: Reference, catalogue: Catalogue
+) -> list[Entry]:
+    """Return the one device of the noun whose name neither confirms nor denies the other words.
+
+    "The tall fan" may be the Bedroom Fan or the Dyson, but "the desk lamp" is not the Floor Lamp.
+    """
+    nouns = [noun for noun in reference.head_nouns if not noun.vague]
+    trailing = reference.has("beside") or "for" in reference.words
+    found = []
+    for entry in (e for e in entries if not e.is_group and any(map(e.is_a, nouns))):
+        left = unexplained(entry, reference)
+        own_room = {key for name in entry.room.phrases for key in keys(name)}
+        unsaid = entry.keys - NOUN_KEYS - SLIGHT_KEYS - _FITTINGS - own_room - set(reference.keys)
+        described = trailing and all(at > (reference.head or 0) for at in left)
+        denied = any(map(catalogue.model.knows, unsaid)) and not (
+            described or any(n.single for n in nouns)
+        )
+        numbered = any(reference.keys[at].isdigit() for at in left)
+        if left <= set(reference.things) and not (
+            denied or numbered or _names_a_room(reference, left)
+        ):
+            found.append(entry)
+    return found if len(found) == 1 else []
+
+
+def _names_a_room(reference: Reference, positions: set[int]) -> bool:
+    return any(reference.keys[at] in ROOM_KEYS - SLIGHT_KEYS - _SIDES for at in positions)
+
+
+def resembling(entries: Sequence[Entry], reference: Reference, catalogue: Catalogue) -> list[Entry]:
+    """Return the devices that come closest, to be offered and never simply taken."""
+    things = reference.words_at(reference.things)
+    odds = catalogue.model.device_kinds(things, DEVICE_KINDS) if things else {}
+    kinds = {kind for kind, chance in odds.items() if chance > _SURE_OF_KIND and kind != UNKNOWN}
+    central = any(noun.central for noun in reference.head_nouns)
+    scores = {}
+    for entry in (e for e in entries if not e.is_group):
+        left = {
+            at for at in unexplained(entry, reference) if not _abbreviates(reference, at, entry)
+        }
+        misplaced = any(left & place.at for place in reference.places)
+        if (misplaced or _names_a_room(reference, left)) and not (
+            central and "thermostat" in entry.labels
+        ):
+            continue
+        alike = not kinds.isdisjoint(entry.labels)
+        same_thing = reference.head is not None and reference.head not in left
+        if alike or (same_thing and is_the_thing(entry, reference)) or not left:
+            scores[entry] = alike - len(left)
+    best = [entry for entry, score in scores.items() if score == max(scores.values())]
+    if len(best) < 2 or not things:
+        return best
+    said, *names = catalogue.model.embed_names([things, *(entry.device.name for entry in best)])
+    cosines = [float(said @ name) for name in names]
+    return [e for e, cosine in zip(best, cosines, strict=True) if cosine > max(cosines) - _CLOSE]
+
+
+def _abbreviates(reference: Reference, at: int, entry: Entry) -> bool:
+    said = reference.keys[at]
+    return any(
+        min(len(said), len(own)) >= _SHORTEST_ABBREVIATION
+        and (own.startswith(said) or said.startswith(own))
+        for own in entry.keys
+    )

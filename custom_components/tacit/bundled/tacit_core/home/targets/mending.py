@@ -1,0 +1,59 @@
+"""Mend the reader's marks with what only this home knows: its own names."""
+
+from dataclasses import replace
+
+from ...language.clauses import COMMANDS, LIST_COMMANDS, Act, Clause, Mark, Word
+from ...language.numbers import numbers, tokens
+from .catalogue import Catalogue
+from .nouns import BY_KEYS, LISTS
+from .spelling import key, places_of, stem, stems
+
+_TARGETS = (Mark.TARGET, Mark.EXCEPT)
+_HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {Act.ASK, Act.WHICH, Act.COUNT}
+
+
+def mended(clause: Clause, catalogue: Catalogue) -> Clause:
+    """Return a clause whose marks cover whole names, and miss no plain target or number."""
+    words, said = list(clause.words), [stem(word.text) for word in clause.words]
+    names = {stems(name) for entry in catalogue.entries for name in entry.device.names}
+    # "Lights Off" is a poor name to go by, since an ordinary command says it too.
+    runs = [
+        run
+        for name in sorted(names, key=lambda name: (len(name), name))
+        if name and name[-1] not in LISTS["ignored"]
+        for run in places_of(name, said)
+    ]
+    for run in runs:  # "Plug 3", "Warm White Strip"
+        marks = {words[at].mark for at in run}
+        if Mark.ITEM not in marks and (mark := next((m for m in _TARGETS if m in marks), None)):
+            _mark(words, run, mark)
+    if clause.act in _HAVE_TARGETS and all(word.mark is not Mark.TARGET for word in words):
+        said = [key(word.text) for word in words]
+        runs += [run for noun in BY_KEYS for run in places_of(noun, said) if run[0]]
+        free = [run for run in runs if all(words[at].mark is Mark.NONE for at in run)]
+        if free:
+            _mark(words, max(free, key=len), Mark.TARGET)
+    if clause.act is Act.SET and {Mark.VALUE, Mark.AMOUNT}.isdisjoint(w.mark for w in words):
+        figures = [
+            at for at, w in enumerate(words) if w.mark is Mark.NONE and numbers(tokens(w.text))
+        ]
+        if len(figures) == 1:
+            _mark(words, range(figures[0], figures[0] + 1), Mark.VALUE)
+    return replace(clause, words=tuple(_bridged(words, catalogue)))
+
+
+def _mark(words: list[Word], run: range, mark: Mark) -> None:
+    opens = words[run[0]].opens and words[run[0]].mark is mark
+    for at in run:
+        words[at] = replace(words[at], mark=mark, opens=opens and at == run[0])
+
+
+def _bridged(words: list[Word], catalogue: Catalogue) -> list[Word]:
+    """Take in a word of some name that lies between two parts of a target."""
+    for at in range(1, len(words) - 1):
+        word, before, after = words[at], words[at - 1], words[at + 1]
+        plain = word.text in LISTS["ignored"] | LISTS["joining"]
+        own = not plain and word.mark is Mark.NONE and stem(word.text) in catalogue.own_words
+        if own and before.mark is after.mark and before.mark in _TARGETS:
+            _mark(words, range(at, at + 2), before.mark)
+    return words

@@ -1,0 +1,1 @@
+"""What a sentence says, apart from any home."""

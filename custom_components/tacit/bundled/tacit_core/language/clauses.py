@@ -1,0 +1,188 @@
+"""A sentence as the reader leaves it: clauses, each with an act and marked words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Act(StrEnum):
+    """What a clause wants. The corpus's `turns/README.md` defines each one."""
+
+    ON = auto()
+    OFF = auto()
+    TOGGLE = auto()
+    SET = auto()
+    UP = auto()
+    DOWN = auto()
+    BRIGHTER = auto()
+    DIMMER = auto()
+    LOUDER = auto()
+    QUIETER = auto()
+    WARMER = auto()
+    COOLER = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    LOCK = auto()
+    UNLOCK = auto()
+    STOP = auto()
+    PAUSE = auto()
+    PLAY = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    SEARCH = auto()
+    CLEAN = auto()
+    DOCK = auto()
+    ADD = auto()
+    REMOVE = auto()
+    TICK = auto()
+
+    ASK = auto()
+    WHICH = auto()
+    COUNT = auto()
+    TEMPERATURE = auto()
+    SETPOINT = auto()
+    PLAYING = auto()
+    LIST = auto()
+    PEOPLE = auto()
+    TIME = auto()
+    WEATHER = auto()
+    CALENDAR = auto()
+    HISTORY = auto()
+
+    YES = auto()
+    NO = auto()
+    DROP = auto()
+    NAME = auto()
+    SAME = auto()
+    INSTEAD = auto()
+    MORE = auto()
+    LESS = auto()
+    UNDO = auto()
+    WHY = auto()
+    SCHEDULED = auto()
+    CANCEL = auto()
+
+    GOAL = auto()
+    IDLE = auto()
+    OTHER = auto()
+    CHAT = auto()
+
+
+def _between(first: Act, last: Act) -> frozenset[Act]:
+    acts = list(Act)
+    return frozenset(acts[acts.index(first) : acts.index(last) + 1])
+
+
+COMMANDS = _between(Act.ON, Act.TICK)
+QUESTIONS = _between(Act.ASK, Act.HISTORY)
+FOLLOW_UPS = _between(Act.SAME, Act.LESS)
+LIST_COMMANDS = _between(Act.ADD, Act.TICK)
+RISING = frozenset({Act.UP, Act.BRIGHTER, Act.LOUDER, Act.WARMER, Act.FASTER})
+FALLING = frozenset({Act.DOWN, Act.DIMMER, Act.QUIETER, Act.COOLER, Act.SLOWER})
+
+# Acts that often come to the same action, such as "up" and "brighter" on a lamp.
+_ALIKE = (
+    RISING | {Act.ON, Act.SET, Act.OPEN, Act.PLAY, Act.CLEAN, Act.SEARCH, Act.UNMUTE},
+    FALLING | {Act.OFF, Act.SET, Act.CLOSE, Act.STOP, Act.PAUSE, Act.DOCK, Act.MUTE},
+    frozenset({Act.REMOVE, Act.TICK}),
+)
+
+
+def alike(act: Act) -> frozenset[Act]:
+    """Return an act and those that go the same way."""
+    return frozenset({act}).union(*(group for group in _ALIKE if act in group))
+
+
+class Mark(StrEnum):
+    """The part that a word plays."""
+
+    NONE = auto()
+    TARGET = auto()
+    EXCEPT = auto()
+    VALUE = auto()
+    AMOUNT = auto()
+    TIME = auto()
+    ITEM = auto()
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word, and how it was written, up to the next word."""
+
+    text: str
+    written: str
+    mark: Mark = Mark.NONE
+    opens: bool = False  # it is the first word of a span
+
+
+@dataclass(frozen=True)
+class Span:
+    """Neighbouring words with one mark. `joint` is what stands between it and the span before."""
+
+    words: tuple[str, ...]
+    text: str
+    joint: tuple[str, ...] = ()
+    after_comma: bool = False
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One request. `whole` is the chance that no time or exception in it went unmarked."""
+
+    words: tuple[Word, ...]
+    chances: Mapping[Act, float]
+    whole: float = 1.0
+
+    @property
+    def act(self) -> Act:
+        """Return the likeliest act."""
+        return max(self.chances, key=self.chances.__getitem__)
+
+    @property
+    def text(self) -> str:
+        """Return the clause as it was written."""
+        return _written(self.words)
+
+    def chance(self, acts: frozenset[Act]) -> float:
+        """Return the chance that the act is one of these."""
+        return sum(self.chances.get(act, 0.0) for act in acts)
+
+    def evidence(self, acts: frozenset[Act]) -> float:
+        """Return the chance that the clause was read in full as one of these orders.
+
+        An order and a goal both want something now, so doubt between those two does not count.
+        """
+        goal = min(self.chances.get(Act.GOAL, 0.0), 0.5)
+        return self.whole * self.chance(acts) / (1 - goal)
+
+    def spans(self, mark: Mark) -> list[Span]:
+        """Return the spans with a mark, in order."""
+        runs: list[list[int]] = []
+        for at, word in enumerate(self.words):
+            if word.mark is mark and runs and runs[-1][-1] == at - 1 and not word.opens:
+                runs[-1].append(at)
+            elif word.mark is mark:
+                runs.append([at])
+        spans, end = [], 0
+        for run in runs:
+            own, joint = self.words[run[0] : run[-1] + 1], self.words[end : run[0]]
+            comma = run[0] > 0 and "," in self.words[run[0] - 1].written
+            spans.append(Span(_plain(own), _written(own), _plain(joint), comma))
+            end = run[-1] + 1
+        return spans
+
+    def texts(self, mark: Mark) -> tuple[str, ...]:
+        """Return the spans with a mark as they were written."""
+        return tuple(span.text for span in self.spans(mark))
+
+
+def _plain(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in words)
+
+
+def _written(words: Sequence[Word]) -> str:
+    return "".join(word.written for word in words).strip(" \t\r\n,.;:!?\"'\u201c\u201d(")

@@ -1,0 +1,51 @@
+"""Write a reply into the chat log, with its steps under "Show details"."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from homeassistant.components import conversation
+from homeassistant.helpers import llm
+
+from .bundled.tacit_core.home.actions import Action
+from .bundled.tacit_core.home.turn import Turn
+
+_MOST_SHOWN = 20
+
+_Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
+
+
+async def async_log_steps(
+    chat_log: conversation.ChatLog, agent_id: str, turn: Turn, failed: Sequence[Action]
+) -> None:
+    """Log the steps taken and offered, each with its score and outcome."""
+    offered = turn.question.steps if turn.question else ()
+    outcomes = [
+        *((step, "failed" if step.action in failed else "done") for step in turn.steps),
+        *((step, "asked") for step in offered),
+    ][:_MOST_SHOWN]
+    if not outcomes or (gate := turn.thresholds) is None:
+        return
+
+    async def deltas() -> AsyncIterator[_Delta]:
+        calls = [
+            llm.ToolInput(
+                f"{step.action.device.domain}.{step.action.calls[-1].service}",
+                {
+                    "entity_id": step.action.device.entity_id,
+                    **{k: v for call in step.action.calls for k, v in call.data.items()},
+                },
+                external=True,
+            )
+            for step, _ in outcomes
+        ]
+        rule = f"I offer a step from a score of {gate.lower:.2f}, and act above {gate.upper:.2f}."
+        yield {"role": "assistant", "thinking_content": rule, "tool_calls": calls}
+        for call, (step, outcome) in zip(calls, outcomes, strict=True):
+            yield {
+                "role": "tool_result",
+                "tool_call_id": call.id,
+                "tool_name": call.tool_name,
+                "result": llm.ToolResult({"score": round(step.score, 2), "outcome": outcome}),
+            }
+
+    async for _ in chat_log.async_add_delta_content_stream(agent_id, deltas()):
+        pass

@@ -1,0 +1,158 @@
+"""Decide whether a sentence is Tacit's to plan or Home Assistant's to carry out."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from hassil.recognize import RecognizeResult
+from homeassistant.components import conversation
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
+from homeassistant.util.language import Dialect
+
+from . import Runtime, strict
+from .bundled.tacit_core.errors import SentenceError
+from .bundled.tacit_core.home.agent import respond
+from .bundled.tacit_core.home.circumstances import Moment
+from .bundled.tacit_core.home.devices import Home
+from .bundled.tacit_core.home.dialogue.echo import is_echo
+from .bundled.tacit_core.home.dialogue.memory import Memory
+from .bundled.tacit_core.home.tables import PHRASES
+from .bundled.tacit_core.home.turn import Ending, Turn
+from .bundled.tacit_core.language.clauses import Act, Clause, Mark
+from .bundled.tacit_core.text import check_sentence
+from .lookups import async_look_up
+from .snapshot import async_clock, async_snapshot, async_speaker_area
+from .speakers import Speaker
+
+_REPLIES: dict[str, str] = PHRASES["replies"]
+_TRIGGER_AGENT = "sentence_trigger"
+_NOTHING_FOUND = (Ending.UNMATCHED, Ending.OFF_TOPIC)
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """One sentence from one speaker."""
+
+    hass: HomeAssistant
+    runtime: Runtime
+    user_input: conversation.ConversationInput
+    chat_log: conversation.ChatLog
+    speaker: Speaker
+
+    async def async_understand(self) -> Turn | intent.IntentResponse:
+        """Return a turn to carry out, or the response if nothing is left to do."""
+        try:
+            check_sentence(self.user_input.text)
+        except SentenceError as error:
+            self.speaker.memory = self.speaker.memory.unasked()
+            return self._refusal(str(error))
+        await self._async_catch_up()
+        outcome = await self._async_route()
+        if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
+            self.speaker.memory = Memory()
+        return outcome
+
+    async def _async_route(self) -> Turn | intent.IntentResponse:
+        hass, user_input, chat_log = self.hass, self.user_input, self.chat_log
+        text, memory = user_input.text, self.speaker.memory
+        if is_echo(text, memory):
+            return await self._async_hear(text)
+        if memory.asked and await hass.async_add_executor_job(memory.asked.answer, text):
+            return await self._async_hear(text)
+        speech = await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
+        if speech is not None:
+            response = intent.IntentResponse(user_input.language)
+            response.async_set_speech(speech)
+            return response
+        match = await strict.async_recognise(hass, user_input, chat_log)
+        if not self._is_english():
+            return (
+                await self._async_delegate(match)
+                if match
+                else self._refusal(_REPLIES["other_language"])
+            )
+        if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
+            return await self._async_delegate(match)
+        turn = await self._async_hear(text, strict.as_clause(match) if match else None)
+        if match and turn.ending in _NOTHING_FOUND and strict.has_second_try(match):
+            return await self._async_delegate(match)
+        return (
+            replace(turn, ending=Ending.UNMATCHED)
+            if match and turn.ending is Ending.OFF_TOPIC
+            else turn
+        )
+
+    async def _async_hear(self, text: str, exact: Clause | None = None) -> Turn:
+        agent, run = self.runtime.agent, self.hass.async_add_executor_job
+        home, moment = await self._async_surroundings()
+        clauses = [*await run(agent.read, text), *filter(None, [exact])]
+        if moment.memory.subject and moment.memory.subject.clause:  # "and the other list?"
+            follows = clauses[0].act in (Act.NAME, Act.SAME, Act.INSTEAD)
+            clauses += [moment.memory.subject.clause] * follows
+        home = await async_look_up(self.hass, home, clauses, self.user_input.context)
+        return await run(agent.hear, text, home, moment, exact)
+
+    async def _async_surroundings(self) -> tuple[Home, Moment]:
+        hass, user_id = self.hass, self.user_input.context.user_id
+        user = await hass.auth.async_get_user(user_id) if user_id else None
+        snapshot = async_snapshot(hass, user)
+        home = await hass.async_add_executor_job(snapshot.home)
+        waiting = self.runtime.schedule.waiting(
+            {d.entity_id for d in home.devices if d.exposed and d.permitted}
+        )
+        area = async_speaker_area(hass, self.user_input)
+        return home, Moment(async_clock(hass), area, self.speaker.memory, waiting)
+
+    async def _async_delegate(self, match: RecognizeResult) -> Turn | intent.IntentResponse:
+        """Let Home Assistant carry out its match, unless that would skip a confirmation."""
+        agent, clause = self.runtime.agent, strict.as_clause(match)
+        if agent.confirms and clause and clause.act in (Act.ON, Act.OFF, Act.TOGGLE, Act.SET):
+            home, moment = await self._async_surroundings()
+            turn = await self.hass.async_add_executor_job(
+                lambda: respond(
+                    clause.text,
+                    [clause],
+                    agent.circumstances(home, replace(moment, memory=Memory())),
+                )
+            )
+            if turn.ending in _NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):
+                return turn if self._is_english() else self._refusal(_REPLIES["needs_confirming"])
+        return await strict.async_delegate(self.hass, self.user_input, self.chat_log)
+
+    async def _async_is_transport(self, match: RecognizeResult) -> bool:
+        """Return whether "play ..." names no media, though the search template takes any words."""
+        if match.intent.name != strict.SEARCH:
+            return False
+        clauses = await self.hass.async_add_executor_job(
+            self.runtime.agent.read, self.user_input.text
+        )
+        return (
+            len(clauses) > 1
+            or clauses[0].act is not Act.SEARCH
+            or bool(clauses[0].spans(Mark.TIME))
+        )
+
+    async def _async_catch_up(self) -> None:
+        """Take up a command that "prefer handling commands locally" kept from Tacit, for "it"."""
+        earlier = self.chat_log.content[:-1]
+        agent = getattr(earlier[-1], "agent_id", None) if earlier else None
+        if agent not in (conversation.HOME_ASSISTANT_AGENT, _TRIGGER_AGENT):
+            return
+        self.speaker.memory = Memory()
+        said = [part.content for part in earlier if isinstance(part, conversation.UserContent)]
+        if said and agent != _TRIGGER_AGENT and self._is_english():
+            with suppress(SentenceError):
+                subject = (await self._async_hear(said[-1])).subject
+                self.speaker.memory = Memory(subject=subject, subject_time=dt_util.utcnow())
+
+    def _is_english(self) -> bool:
+        language = self.user_input.language
+        spoken = self.hass.config.language if language == MATCH_ALL else language
+        return Dialect.parse(spoken).language == "en"
+
+    def _refusal(self, message: str) -> intent.IntentResponse:
+        response = intent.IntentResponse(self.user_input.language)
+        response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, message)
+        return response

@@ -1,0 +1,37 @@
+"""What Tacit remembers of each satellite, chat and user."""
+
+from dataclasses import dataclass, field
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.util import dt as dt_util
+
+from .bundled.tacit_core.home.dialogue.memory import Memory
+
+MOST_SPEAKERS = 100
+
+
+@dataclass
+class Speaker:
+    """One person at one satellite, or in one chat."""
+
+    memory: Memory = field(default_factory=Memory)
+    fallback_conversation: str | None = None
+
+
+class Speakers:
+    """Keeps the latest speakers, and lets what they said expire."""
+
+    def __init__(self) -> None:
+        self._speakers: dict[tuple[str | None, ...], Speaker] = {}
+
+    def get(self, conversation_id: str, user_input: ConversationInput) -> Speaker:
+        """Return who is speaking."""
+        # Some satellites send no conversation id, and get a new one on every turn.
+        source = user_input.satellite_id or user_input.device_id or conversation_id
+        key = source, user_input.context.user_id
+        speaker = self._speakers.pop(key, None) or Speaker()
+        self._speakers = dict([*self._speakers.items(), (key, speaker)][-MOST_SPEAKERS:])
+        now = dt_util.utcnow()
+        for known in self._speakers.values():
+            known.memory = known.memory.at(now)
+        return speaker

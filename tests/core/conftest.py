@@ -1,0 +1,39 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent, respond
+from tacit_core.home.circumstances import Moment
+from tacit_core.home.dialogue.memory import Memory
+from tacit_core.language.times import Clock
+from tacit_harness.homefile import EXAMPLE, read_home
+from tacit_training.corpus.marked import parse, plain
+
+NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
+
+
+@pytest.fixture(scope="session")
+def agent():
+    return Agent(Model.load())
+
+
+@pytest.fixture
+def told(agent):
+    """Give marked sentences, one a turn, so that what follows the reader is tested on its own."""
+
+    def told(*lines, room=None, extra=(), confirms=False, fahrenheit=False, **by_slug):
+        home = read_home(EXAMPLE)
+        devices = (
+            replace(d, **by_slug.get(d.entity_id.replace(".", "_"), {})) for d in home.devices
+        )
+        home, memory = replace(home, devices=(*devices, *extra), fahrenheit=fahrenheit), Memory()
+        for line in lines:
+            moment = Moment(Clock(NOW), room, memory)
+            around = replace(agent, confirms=confirms).circumstances(home, moment)
+            turn = respond(plain(line), parse(line), around)
+            memory = memory.after(turn, [], NOW)
+        return turn
+
+    return told

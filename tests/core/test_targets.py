@@ -1,0 +1,142 @@
+"""Which devices some words mean."""
+
+import pytest
+
+from tacit_core.home.devices import Ability, Device
+
+ON = {"state": "on"}
+
+
+def ids(turn):
+    return " ".join(action.device.entity_id.partition(".")[2] for action in turn.actions)
+
+
+@pytest.mark.parametrize(
+    ("target", "room", "expected"),
+    [
+        ("the desk lamp", "Kitchen", "desk_lamp"),
+        ("DESK-LAMP", None, "desk_lamp"),
+        ("the desklamp", None, "desk_lamp"),
+        ("the dsek lamp", None, "desk_lamp"),
+        ("the bed room lite", None, "bedroom"),
+        ("the espresso machine", None, "plug_2"),
+        ("plug two", None, "plug_2"),
+        ("the coffee maker", None, "plug_2"),
+        ("the telly", None, "tv"),
+        ("the hoover", None, "robot"),
+        ("the kitchen light", None, "kitchen"),
+        ("the kitchen lights", None, "kitchen worktop"),
+        ("the kitchen", None, "kitchen worktop"),
+        ("the lights", "Office", "office desk_lamp"),
+        ("the light", "Office", "office"),
+        ("the big light", "Bedroom", "bedroom"),
+        ("the lamp", "Bedroom", "bedside_lamp"),
+        ("the fan", "Bathroom", "bathroom"),
+        ("the lamps in the lounge", None, "floor_lamp table_lamp"),
+        ("the lamp by the window in the office", None, "desk_lamp"),
+        ("the upstairs lamps", "Kitchen", "desk_lamp bedside_lamp"),
+        ("the outside lights", None, "garden"),
+        ("the floor] and [table lamps", None, "floor_lamp table_lamp"),
+        ("the hall] and [garden lights", None, "hall garden"),
+        ("the lamp] and [the fan in the bedroom", "Office", "bedside_lamp bedroom"),
+    ],
+)
+def test_found(told, target, room, expected):
+    turn = told(f"on: turn on [{target}]", room=room)
+    assert (ids(turn), turn.question) == (expected, None)
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        "the toaster",
+        "the garage light",
+        "the attic lamp",
+        "the reading lamp",
+        "plug 7",
+        "the phone",
+    ],
+)
+def test_a_missing_device_is_not_replaced(told, target):
+    turn = told(f"on: turn on [{target}]", room="Office")
+    assert not turn.steps
+    assert turn.question or "can't find" in turn.reply()
+
+
+def test_a_part_of_a_name_is_not_the_thing(told):
+    backlight = Device("light.behind", "TV Backlight", "off", "Office")
+    assert ids(told("on: [tv] on", room="Office", extra=[backlight])) == "tv"
+    assert not told("on: [tv] on", extra=[backlight], media_player_tv={"exposed": False}).steps
+
+
+@pytest.mark.parametrize("name", ["Inés\u2019s Lamp", "Den - Lamp (2)", "Warm White Strip"])
+def test_names_with_accents_punctuation_and_value_words(told, name):
+    said = {"I": "[ines lamp]", "D": "[den lamp] [=two]", "W": "[=warm white] [strip]"}[name[0]]
+    turn = told(f"on: turn on {said}", extra=[Device("light.new", name, "off")])
+    assert (ids(turn), turn.actions[0].calls[0].data) == ("new", {})
+
+
+def test_rivals_are_asked_about(told):
+    turn = told("on: turn on [the lamp]", room="Living Room")
+    assert turn.reply() == "Shall I turn on the Floor Lamp or the Table Lamp?"
+    answers = ("the table one", "first", "both", "neither")
+    expected = ["table_lamp", "floor_lamp", "floor_lamp table_lamp", ""]
+    assert [ids(turn.answer(answer)) for answer in answers] == expected
+
+
+def test_the_one_that_is_on_is_the_one_to_turn_off(told):
+    assert ids(told("off: [lamp] off", room="Living Room", light_table_lamp=ON)) == "table_lamp"
+
+
+def test_the_rest_of_a_sentence_is_done_before_the_question(told):
+    turn = told("on: turn on [the lamp] and [the kettle]", room="Living Room")
+    assert (ids(turn), ids(turn.answer("the floor lamp"))) == ("kettle", "floor_lamp")
+
+
+def test_lights_with_no_room_ask_for_one(told):
+    turn = told("on: [lights] on")
+    assert turn.reply().startswith("Which room")
+    assert ids(turn.answer("in the office")) == "office desk_lamp"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("off: [all the lights] off except [!the office]", "living_room hall"),
+        ("off: [lights] off but not [!the desk lamp] or [!the hall]", "living_room office"),
+        ("off: [lights] off apart from [!in here]", "living_room office desk_lamp"),
+        ("off: [all lights] off except [!the ballroom]", ""),
+        ("off: [all lights] off | on: and [the desk lamp] on", "living_room hall office desk_lamp"),
+    ],
+)
+def test_exceptions(told, line, expected):
+    turn = told(line, room="Hall", light_office=ON, light_desk_lamp=ON, light_hall=ON)
+    assert ids(turn) == expected
+    assert "turned off the Desk Lamp" not in turn.reply()
+
+
+def test_everything_spares_what_must_stay_on(told):
+    turn = told("off: turn off [everything]", switch_kettle=ON)
+    assert ids(turn) == "living_room speaker kettle"
+    assert "I left the Freezer" in turn.reply()
+
+
+def test_a_group_is_found_by_name_and_never_counted(told):
+    members = ("light.floor_lamp", "light.table_lamp")
+    group = Device("light.cosy", "Cosy Corner", "on", "Living Room", members=members)
+    assert ids(told("off: [cosy corner] off", extra=[group])) == "cosy"
+    assert ids(told("off: [living room lights] off", extra=[group])) == "living_room"
+    assert told("count: how many [lights] are [=on]", extra=[group]).reply().startswith("1 is on")
+
+
+def test_one_name_for_two_kinds_of_device(told):
+    player = Device("media_player.desk", "Desk Lamp", "on", "Office", can=frozenset(Ability))
+    turn = told("set: set [the brightness of the desk lamp] to [=40]", extra=[player])
+    assert ids(turn) == "desk_lamp"
+
+
+def test_the_right_list(told):
+    chores = Device("todo.chores", "Chores", "0", items=())
+    assert ids(told("add: put [#hoover] on [my to-do list]", extra=[chores])) == "chores"
+    assert ids(told("add: put [#jam] on [the grocery list]", extra=[chores])) == "shopping"
+    assert told("add: put [#jam] on [the list]", extra=[chores]).question

@@ -1,0 +1,158 @@
+"""Scheduled commands, with the clock advanced and the integration restarted from its storage."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from homeassistant.components import persistent_notification
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import CoreState
+from homeassistant.helpers import entity_registry as er
+from pytest_homeassistant_custom_component.common import (
+    async_capture_events,
+    async_fire_time_changed,
+)
+
+from custom_components.tacit.schedule import STORAGE_KEY
+
+
+@pytest.fixture
+def calls(hass):
+    events = async_capture_events(hass, EVENT_CALL_SERVICE)
+    return lambda: [f"{e.data['service']} {e.data['service_data']['entity_id']}" for e in events]
+
+
+@pytest.fixture
+def wait(hass, freezer):
+    async def wait(minutes):
+        freezer.tick(timedelta(minutes=minutes))
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+
+    return wait
+
+
+@pytest.fixture
+def restart(hass, entry, wait):
+    async def restart(down_for=0):
+        assert await hass.config_entries.async_unload(entry.entry_id)
+        await wait(down_for)
+        hass.set_state(CoreState.not_running)
+        assert await hass.config_entries.async_setup(entry.entry_id)
+        await hass.async_start()
+        await hass.async_block_till_done(wait_background_tasks=True)
+        await wait(0)
+
+    return restart
+
+
+def notices(hass):
+    return [n["message"] for n in hass.data.get(persistent_notification.DOMAIN, {}).values()]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_delayed_command_runs_once(devices, say, calls, wait, restart, restarts):
+    reply = await say("turn on the kettle in ten minutes")
+    assert reply.speech == "I'll turn on the Kettle in 10 minutes."
+    await (restart(down_for=9) if restarts else wait(9))
+    assert calls() == []
+    await wait(1.1)
+    assert calls() == ["turn_on switch.kettle"]
+    await restart()
+    await wait(24 * 60)
+    assert calls() == ["turn_on switch.kettle"]
+
+
+async def test_a_time_of_day_is_local(devices, say, calls, wait, freezer):
+    freezer.move_to("2030-01-01T20:00:00-08:00")
+    assert (await say("switch off the living room light at 11 pm")).speech.endswith("at 11 pm.")
+    await wait(179)
+    assert calls() == []
+    await wait(1.1)
+    assert calls() == ["turn_off light.living_room"]
+
+
+async def test_for_five_minutes(devices, say, calls, wait, restart):
+    assert (await say("run the towel rail for five minutes")).changed == {"switch.towel_rail": "on"}
+    await restart(down_for=1)
+    await wait(4.1)
+    assert calls() == ["turn_on switch.towel_rail", "turn_off switch.towel_rail"]
+
+
+async def test_long_overdue_commands_only_switch_off(hass, devices, say, calls, restart):
+    await say("turn off the living room light in five minutes")
+    await say("open the garage door in five minutes")
+    await restart(down_for=120)
+    assert calls() == ["turn_off light.living_room"]
+    [notice] = notices(hass)
+    assert "open the Garage Door" in notice
+
+
+async def test_a_device_that_starts_slowly_is_waited_for(devices, say, calls, wait, restart):
+    await say("turn on the kettle in five minutes")
+    devices["switch.kettle"].change(available=False)
+    await restart(down_for=6)
+    devices["switch.kettle"].change(available=True)
+    await wait(0.5)
+    assert calls() == ["turn_on switch.kettle"]
+
+
+async def test_listing_and_cancelling(devices, say, calls, wait, restart):
+    await say("turn on the kettle in ten minutes")
+    await say("turn on the desk lamp in twenty minutes")
+    await restart()
+    listed = (await say("what have you got scheduled?")).speech
+    assert (
+        listed == "I'll turn on the Kettle in 10 minutes and turn on the Desk Lamp in 20 minutes."
+    )
+    assert "Kettle" in (await say("cancel the scheduled kettle command")).speech
+    await restart()
+    await wait(21)
+    assert calls() == ["turn_on light.desk_lamp"]
+    assert (await say("is anything scheduled?")).speech == "Nothing is scheduled."
+
+
+@pytest.mark.parametrize("text", ["undo that", "never mind"])
+async def test_calling_it_off_at_once(devices, say, calls, wait, text):
+    await say(text, after=await say("turn on the kettle in ten minutes"))
+    await wait(11)
+    assert calls() == []
+
+
+async def test_a_rename_is_followed_and_exposure_checked(hass, devices, say, calls, wait):
+    await say("turn on the kettle and the desk lamp in ten minutes")
+    er.async_get(hass).async_update_entity("switch.kettle", new_entity_id="switch.urn")
+    async_expose_entity(hass, "conversation", "light.desk_lamp", False)
+    await hass.async_block_till_done()
+    await wait(11)
+    assert calls() == ["turn_on switch.urn"]
+    assert "did not do it" in notices(hass)[0]
+
+
+async def test_permissions_hold_later_too(hass, devices, say, wait, hass_read_only_user):
+    await say("turn on the desk lamp in ten minutes")
+    await say("cancel all scheduled commands", user=hass_read_only_user)
+    reply = await say("turn on the kettle in ten minutes", user=hass_read_only_user)
+    await wait(11)
+    assert [hass.states.get(e).state for e in ("light.desk_lamp", "switch.kettle")] == ["on", "off"]
+    assert reply.speech == "You don't have permission to set the Kettle."
+
+
+async def test_format_1_opens(hass, hass_storage, devices, calls, wait, restart, freezer):
+    freezer.move_to("2030-01-01T12:00:00+00:00")
+    hass_storage[STORAGE_KEY] = json.loads(
+        (Path(__file__).parent / "fixtures" / "schedule-1.json").read_bytes()
+    )
+    await restart()
+    await wait(11)
+    assert calls() == ["turn_on light.desk_lamp"]
+    assert hass.states.get("light.desk_lamp").attributes["brightness"] == 102
+
+
+async def test_removing_the_entry_removes_its_schedule(hass, hass_storage, entry, devices, say):
+    await say("turn on the kettle in ten minutes")
+    assert STORAGE_KEY in hass_storage
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert STORAGE_KEY not in hass_storage

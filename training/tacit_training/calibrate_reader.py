@@ -1,0 +1,42 @@
+"""Find the thresholds for commands, on sentences that training never saw."""
+
+import random
+from collections.abc import Iterator
+
+from tacit_core.calibration import Caution, Thresholds, lower_threshold, upper_threshold
+from tacit_core.estimator.reader import pmi, read
+from tacit_core.estimator.runtime import Model
+from tacit_core.language.clauses import COMMANDS, Act, Clause, alike
+
+from .calibrate import FLOOR
+from .corpus.blanks import Blanks
+from .corpus.marked import parse, plain
+from .corpus.texts import Corpus
+
+EPSILON = 0.05  # the share of true commands that may be missed
+RISKS = {Caution.BOLD: 0.02, Caution.BALANCED: 0.01, Caution.CAREFUL: 0.003, Caution.PAPER: 0.003}
+
+
+def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, Thresholds]:
+    """Return thresholds on the score of a clause's act, before any home rules a reading out."""
+    true, false = [], []
+    for meant, heard in _readings(model, corpus, seed):
+        fine = {act for clause in meant for act in alike(clause.act)}
+        false.append(
+            max(pmi(c.evidence(alike(act) - fine)) for c in heard for act in COMMANDS - fine)
+        )
+        if len(meant) == len(heard) and meant[0].act in COMMANDS:
+            true.append(pmi(heard[0].evidence(alike(meant[0].act))))
+    lower = max(FLOOR, lower_threshold(true, EPSILON))
+    uppers = {level: min(upper_threshold(false, risk), pmi(0.99)) for level, risk in RISKS.items()}
+    return {level: Thresholds(min(lower, upper), upper) for level, upper in uppers.items()}
+
+
+def _readings(
+    model: Model, corpus: Corpus, seed: int
+) -> Iterator[tuple[list[Clause], list[Clause]]]:
+    blanks = Blanks(corpus, random.Random(seed))
+    for line in (*corpus.turns, *(f"idle: {text}" for text in corpus.non_requests)):
+        meant = parse(filled := blanks.fill(line))
+        if meant[0].act is not Act.GOAL:  # a goal read as a command may still be served
+            yield meant, read(model, plain(filled))

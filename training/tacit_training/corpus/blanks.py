@@ -1,0 +1,64 @@
+"""Fill the blanks of marked sentences with names, values and times."""
+
+import random
+import re
+
+from tacit_core.home.tables import KINDS
+from tacit_core.language.tables import QUANTITIES
+
+from .stage import ROOM_WORDS
+from .texts import Corpus
+
+_BLANK = re.compile(r"\{(\w+)\}")
+_DOMAINS = {
+    "light": "light", "switch": "switch", "fan": "fan", "cover": "cover", "climate": "climate",
+    "player": "media_player", "lock": "lock", "vacuum": "vacuum", "valve": "valve",
+}  # fmt: skip
+_RANGES = {
+    "number": [*range(1, 101), *range(5, 101, 5), *range(10, 101, 10)] * 2,
+    "celsius": range(14, 29),
+    "fahrenheit": range(58, 82),
+    "few": [2, 3, 4, 5, 5, 6, 8, 10, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90],
+    "hour": range(1, 13),
+}
+_UNITS, _TENS = QUANTITIES["numbers"]["units"], QUANTITIES["numbers"]["tens"]
+
+
+class Blanks:
+    """Draws from the names and stock phrases of one split."""
+
+    def __init__(self, corpus: Corpus, rng: random.Random) -> None:
+        self._corpus, self._rng = corpus, rng
+        routines = [name for situation in corpus.situations for name in situation.routines]
+        rooms = [name for names in corpus.room_names.values() for name in names]
+        self._lists = {
+            **corpus.stock["blanks"],
+            "scene": [*routines, *corpus.idle_routines],
+            "room": [*ROOM_WORDS * (len(rooms) // len(ROOM_WORDS)), *rooms],
+        }
+
+    def fill(self, text: str) -> str:
+        """Return the text with every blank filled, those within a filling too."""
+        return _BLANK.sub(lambda blank: self.fill(self._draw(blank[1])), text)
+
+    def _draw(self, blank: str) -> str:
+        rng = self._rng
+        if blank in _RANGES:
+            number = rng.choice(_RANGES[blank])
+            return str(number) if rng.random() < 0.6 else spelled(number)
+        if blank in _DOMAINS:
+            kinds = KINDS["domains"][_DOMAINS[blank]]
+            kind = rng.choice(kinds[: rng.choice([2, len(kinds)])] if blank != "switch" else kinds)
+            name = rng.choice(self._corpus.device_names[kind])
+            return re.sub(r"[\[\]|]", " ", name)
+        return str(rng.choice(self._lists[blank]))
+
+
+def spelled(number: int) -> str:
+    """Return a number from 0 to 100 in words."""
+    if number == 100:
+        return "a hundred"
+    if number < len(_UNITS):
+        return str(_UNITS[number])
+    tens, units = divmod(number, 10)
+    return f"{_TENS[tens - 2]} {_UNITS[units]}" if units else str(_TENS[tens - 2])

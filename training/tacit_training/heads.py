@@ -1,0 +1,109 @@
+"""The linear heads on the encoder, and their losses."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from tacit_core.estimator.reader import ACTS, MARKS
+from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
+from tacit_core.language.clauses import Act, Mark
+
+from .corpus.items import Item
+
+_SHARPNESS = 16.0  # turns cosines into logits
+_ABSENT = -100
+_WORD_WEIGHT = 0.5  # of a word's mark against a sentence's class
+
+
+class Heads(nn.Module):
+    """Three heads classify a whole text, and three read its words."""
+
+    def __init__(self, width: int, situations: int) -> None:
+        super().__init__()
+        texts = {"situation": situations + 1, "kind": len(DEVICE_KINDS), "room": len(ROOM_KINDS)}
+        words = {"act": len(ACTS), "mark": len(MARKS), "opens": 2}
+        self.texts = nn.ModuleDict({name: nn.Linear(width, size) for name, size in texts.items()})
+        self.words = nn.ModuleDict({name: nn.Linear(width, size) for name, size in words.items()})
+
+    @torch.no_grad()
+    def start_at_centroids(self, tokens: Sequence[Tensor], items: Sequence[Item]) -> None:
+        """Start each class at its mean vector, so that early steps do not scramble the encoder."""
+        vectors = _pooled(tokens)
+        for name, head in self.texts.items():
+            assert isinstance(head, nn.Linear)
+            labels = _labels(items, name, vectors)
+            sums = torch.stack([vectors[labels == n].sum(dim=0) for n in range(head.out_features)])
+            head.weight.copy_(functional.normalize(sums, dim=1))
+            head.bias.zero_()
+
+    def loss(
+        self, tokens: Sequence[Tensor], starts: Sequence[list[int]], items: Sequence[Item]
+    ) -> Tensor:
+        """Return the mean loss of some items, given their token vectors and first pieces."""
+        vectors = _pooled(tokens)
+        losses = [
+            functional.cross_entropy(
+                _SHARPNESS * head(vectors), _labels(items, name, vectors), reduction="sum"
+            )
+            for name, head in self.texts.items()
+        ]
+        if read := [n for n, item in enumerate(items) if item.acts or item.clauses]:
+            words = [tokens[n][starts[n]] for n in read]
+            losses.append(self._reading_loss(words, [items[n] for n in read]))
+        return torch.stack(losses).sum() / len(items)
+
+    def weights(self, temperature: float) -> dict[str, Tensor]:
+        """Return the weights under their names in a bundle."""
+        return {
+            f"heads.{name}": weight.cpu() * scale / temperature
+            for heads, scale in ((self.texts, _SHARPNESS), (self.words, 1.0))
+            for name, weight in heads.state_dict().items()
+        }
+
+    def _reading_loss(self, words: Sequence[Tensor], items: Sequence[Item]) -> Tensor:
+        """Score each clause's act, each word's mark, and where spans and clauses open."""
+        lengths: list[int] = []
+        allowed: list[frozenset[Act]] = []
+        marks: list[int] = []
+        opens: list[tuple[int, int]] = []
+        for vectors, item in zip(words, items, strict=True):
+            if not item.clauses:
+                lengths.append(len(vectors))
+                allowed.append(item.acts)
+                marks += [_ABSENT] * len(vectors)
+                opens += [(_ABSENT, 1)] + [(_ABSENT, 0)] * (len(vectors) - 1)
+            for clause in item.clauses:
+                lengths.append(len(clause.words))
+                allowed.append(frozenset({clause.act}))
+                marks += [MARKS.index(word.mark) for word in clause.words]
+                opens += [
+                    (_ABSENT if word.mark is Mark.NONE else word.opens, at == 0)
+                    for at, word in enumerate(clause.words)
+                ]
+        flat = torch.cat(list(words))
+        acts = torch.stack([c.mean(dim=0) for c in self.words["act"](flat).split(lengths)])
+        barred = torch.tensor(
+            [[a not in some for a in ACTS] for some in allowed], device=flat.device
+        )
+        act_loss = -acts.log_softmax(dim=1).masked_fill(barred, -torch.inf).logsumexp(dim=1).sum()
+        mark_loss = functional.cross_entropy(
+            self.words["mark"](flat), torch.tensor(marks, device=flat.device), reduction="sum"
+        )
+        edges = flat.new_tensor(opens)
+        known = edges != _ABSENT
+        edge_loss = functional.binary_cross_entropy_with_logits(
+            self.words["opens"](flat)[known], edges[known], reduction="sum"
+        )
+        return act_loss + _WORD_WEIGHT * (mark_loss + edge_loss)
+
+
+def _pooled(tokens: Sequence[Tensor]) -> Tensor:
+    return functional.normalize(torch.stack([vectors.mean(dim=0) for vectors in tokens]), dim=1)
+
+
+def _labels(items: Sequence[Item], head: str, like: Tensor) -> Tensor:
+    return torch.tensor(
+        [item.label if item.head == head else _ABSENT for item in items], device=like.device
+    )
