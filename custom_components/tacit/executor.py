@@ -23,18 +23,18 @@ async def async_execute(
     hass: HomeAssistant, actions: Sequence[Action], context: Context
 ) -> list[Action]:
     """Take the actions with the speaker's permissions. Return those that failed."""
-    tasks = [(action.device.entity_id, action.calls) for action in actions]
-    worked = await async_call_all(hass, tasks, context)
+    tasks = [(action.device.entity_id, action.calls, context) for action in actions]
+    worked = await async_call_all(hass, tasks)
     return [action for action, ok in zip(actions, worked, strict=True) if not ok]
 
 
 async def async_call_all(
-    hass: HomeAssistant, tasks: Sequence[tuple[str, Sequence[Call]]], context: Context
+    hass: HomeAssistant, tasks: Sequence[tuple[str, Sequence[Call], Context]]
 ) -> list[bool]:
     """Make each entity's calls in order, all entities at once. Return which tasks worked."""
     turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def in_turn(entity_id: str, calls: Sequence[Call]) -> bool:
+    async def in_turn(entity_id: str, calls: Sequence[Call], context: Context) -> bool:
         async with turns[entity_id]:
             return await _async_take(hass, entity_id, calls, context)
 

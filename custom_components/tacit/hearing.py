@@ -13,11 +13,11 @@ from homeassistant.util.language import Dialect
 
 from . import Runtime, strict
 from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.home.agent import respond
 from .bundled.tacit_core.home.circumstances import Moment
 from .bundled.tacit_core.home.devices import Home
 from .bundled.tacit_core.home.dialogue.echo import is_echo
 from .bundled.tacit_core.home.dialogue.memory import Memory
+from .bundled.tacit_core.home.routing import respond
 from .bundled.tacit_core.home.tables import PHRASES
 from .bundled.tacit_core.home.turn import Ending, Turn
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark
@@ -45,11 +45,11 @@ class Hearing:
         """Return a turn to carry out, or the response if nothing is left to do."""
         try:
             check_sentence(self.user_input.text)
+            await self._async_catch_up()
+            outcome = await self._async_route()
         except SentenceError as error:
             self.speaker.memory = self.speaker.memory.unasked()
             return self._refusal(str(error))
-        await self._async_catch_up()
-        outcome = await self._async_route()
         if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
             self.speaker.memory = Memory()
         return outcome

@@ -106,7 +106,7 @@ class Placement:
 def members_of(state: State) -> tuple[str, ...] | None:
     """Return the entities that a scene or group lists."""
     listed = state.attributes.get("entity_id", state.attributes.get("group_entities"))
-    return tuple(listed) if isinstance(listed, list | tuple | set) else None
+    return _texts(listed) if isinstance(listed, list | tuple | set) else None
 
 
 def to_device(state: State, placement: Placement) -> Device:
@@ -116,6 +116,9 @@ def to_device(state: State, placement: Placement) -> Device:
     def number(key: str, scale: float = 1) -> float | None:
         value = attributes.get(key)
         return value * scale if isinstance(value, int | float) and math.isfinite(value) else None
+
+    def text(key: str) -> str | None:
+        return None if attributes.get(key) is None else str(attributes[key])
 
     members, is_weather = members_of(state), state.domain == "weather"
     ends = ((number(low), number(high)) for low, high in _LIMITS)
@@ -130,12 +133,12 @@ def to_device(state: State, placement: Placement) -> Device:
         state.state,
         placement.area,
         aliases=tuple(aliases),
-        device_class=attributes.get("device_class"),
+        device_class=text("device_class"),
         can=frozenset(_abilities(state)),
         exposed=placement.exposed,
         permitted=placement.permitted,
         members=() if members is None and placement.only_lights else members,
-        unit=attributes.get("temperature_unit" if is_weather else "unit_of_measurement"),
+        unit=text("temperature_unit" if is_weather else "unit_of_measurement"),
         brightness=number("brightness", 100 / 255),
         color_temp=number("color_temp_kelvin"),
         percentage=number("percentage"),
@@ -143,7 +146,7 @@ def to_device(state: State, placement: Placement) -> Device:
         position=number("current_position"),
         volume=number("volume_level", 100),
         muted=bool(attributes.get("is_volume_muted")),
-        modes=tuple(attributes.get("hvac_modes") or attributes.get("operation_list") or ()),
+        modes=_texts(attributes.get("hvac_modes") or attributes.get("operation_list")),
         temperature=None if is_weather else number("temperature"),
         current_temperature=number("temperature" if is_weather else "current_temperature"),
         low=number("target_temp_low"),
@@ -164,12 +167,17 @@ def to_device(state: State, placement: Placement) -> Device:
     )
 
 
+def _texts(value: object) -> tuple[str, ...]:
+    """Return a list attribute. A template can put anything under any key."""
+    return tuple(map(str, value)) if isinstance(value, list | tuple | set) else ()
+
+
 def _choices(state: State) -> Iterator[tuple[str, Choice]]:
     attributes = state.attributes
     for setting, (listing, _) in SERVICES["choices"].get(state.domain, {}).items():
-        if options := attributes.get(listing):
+        if options := _texts(attributes.get(listing)):
             chosen = state.state if setting in ("hvac_mode", "option") else attributes.get(setting)
-            yield setting, Choice(tuple(map(str, options)), chosen and str(chosen))
+            yield setting, Choice(options, chosen and str(chosen))
     if state.domain == "weather":
         features = attributes.get("supported_features") or 0
         yield (
@@ -184,5 +192,5 @@ def _abilities(state: State) -> Iterator[Ability]:
         if features & flag:
             yield ability
     for ability, is_supported in _COLOR_MODES.items():
-        if is_supported(state.attributes.get("supported_color_modes")):
+        if is_supported(_texts(state.attributes.get("supported_color_modes"))):
             yield ability

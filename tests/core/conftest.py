@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 import pytest
 
 from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent, respond
-from tacit_core.home.circumstances import Moment
+from tacit_core.home.agent import Agent
+from tacit_core.home.circumstances import Moment, Waiting
 from tacit_core.home.dialogue.memory import Memory
+from tacit_core.home.routing import respond
 from tacit_core.language.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.marked import parse, plain
@@ -29,11 +30,16 @@ def told(agent):
             replace(d, **by_slug.get(d.entity_id.replace(".", "_"), {})) for d in home.devices
         )
         home, memory = replace(home, devices=(*devices, *extra), fahrenheit=fahrenheit), Memory()
+        told.waiting = []
         for line in lines:
-            moment = Moment(Clock(NOW), room, memory)
+            moment = Moment(Clock(NOW), room, memory, told.waiting)
             around = replace(agent, confirms=confirms).circumstances(home, moment)
             turn = respond(plain(line), parse(line), around)
             memory = memory.after(turn, [], NOW)
+            told.waiting = [job for job in told.waiting if job.id not in turn.cancelled] + [
+                Waiting(x.id, x.due, turn.voice.step(x.action), x.action.device.entity_id, x.ends)
+                for x in turn.later
+            ]
         return turn
 
     return told

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tacit_core.errors import SentenceError
 from tacit_core.home.circumstances import Moment
 from tacit_core.home.devices import Ability, Choice, Device
 from tacit_core.home.dialogue.memory import Memory
@@ -25,7 +26,7 @@ def calls(turn):
 
 
 def later(turn):
-    return [(f"{x.due:%H:%M}", a.calls[0].service) for x in turn.later for a in x.actions]
+    return [(f"{x.due:%H:%M}", x.action.calls[0].service) for x in turn.later]
 
 
 @pytest.mark.parametrize(
@@ -122,6 +123,14 @@ def test_a_fans_own_speeds_and_presets(told):
         ),
         ("on: [kettle] and [the sauna] on", "I turned on the Kettle. I can't find the sauna."),
         ("remove: take [#jam] off [the list]", "I can't find jam on the Shopping List."),
+        (
+            "remove: take [#milk] and [#jam] off",
+            "I took milk off the Shopping List. I can't find jam.",
+        ),
+        (
+            "on: [kettle] on | other: and ring mum",
+            "I turned on the Kettle. Ask me \u201cand ring mum\u201d on its own.",
+        ),
         ("search: play [#some jazz]", "I can't find a player that can search for that."),
     ],
 )
@@ -154,6 +163,24 @@ def test_a_guessed_state_is_never_already_so(told):
         ("on: [kettle] on | lock: and lock up [@at 8]", [], [("20:00", "lock")]),
         ("on: [kettle] on | lock: and lock up [@if it rains]", [], []),
         ("on: run [dance party] [@for an hour]", [], []),
+        (
+            "lock: [@at 8] lock up | open: and open [the garage door] [@for an hour]",
+            [],
+            [("20:00", "lock"), ("20:00", "open_cover"), ("21:00", "close_cover")],
+        ),
+        (
+            "on: [kettle] on [@at 8] | off: and off [@30 minutes later]",
+            [],
+            [("20:00", "turn_on"), ("20:30", "turn_off")],
+        ),
+        (
+            "on: [hall light] on [@at 8] | dimmer: and dim [it]",
+            [],
+            [("20:00", "turn_on"), ("20:00", "turn_on")],
+        ),
+        ("on: turn on [the freezer] [@for an hour]", [], []),
+        ("goal: I'd love a coffee", [("turn_on",)], []),
+        ("goal: I'd love a coffee [@in ten minutes]", [], []),
     ],
 )
 def test_times(told, line, now, then):
@@ -175,6 +202,7 @@ def test_a_plain_sensitive_command_is_obeyed_unless_the_option_is_on(told, line)
     [
         ["off: turn off [the front door]"],
         ["open: open [the door]"],
+        ["open: open [the doors]"],
         ["unlock: unlock"],
         ["toggle: toggle [the front door]"],
         ["lock: lock [the front door] [@for an hour]"],
@@ -186,7 +214,7 @@ def test_a_plain_sensitive_command_is_obeyed_unless_the_option_is_on(told, line)
 def test_a_sensitive_action_is_never_inferred(told, lines):
     oven = Device("switch.oven", "Oven", "off", "Kitchen")
     turn = told(*lines, lock_front_door=LOCKED, extra=[oven])
-    touched = {a.device.name for a in (*turn.actions, *(a for x in turn.later for a in x.actions))}
+    touched = {a.device.name for a in (*turn.actions, *(x.action for x in turn.later))}
     assert touched.isdisjoint({"Front Door", "Garage Door", "Oven"})
 
 
@@ -202,8 +230,8 @@ def test_the_option_leaves_harmless_commands_alone(told):
 
 
 def test_too_many_targets(told):
-    turn = told("on: turn on " + " and ".join(["[the kettle]"] * 21))
-    assert (calls(turn), "more than 20" in turn.reply()) == ([], True)
+    with pytest.raises(SentenceError, match="limit is 20"):
+        told("on: turn on " + " and ".join(["[the kettle]"] * 21))
 
 
 def test_invariants_over_generated_homes(agent):

@@ -61,6 +61,8 @@ EXTRA = [
             "ask: how much [power] is [the kettle] using [=in kilowatts]",
             "The Kettle Power is 1.85 kilowatts.",
         ),
+        ("ask: how much [battery] has [the lock] got", "The Front Door Battery is 12%."),
+        ("ask: is [the hall] [=locked up]", "No. The Front Door is unlocked."),
         ("ask: how [humid] is [the bathroom]", "The Bathroom Humidity is 52%."),
         (
             "temperature: how warm is [the lounge] [=in fahrenheit]",

@@ -104,6 +104,8 @@ def test_amounts(text, field, expected):
         ("at half past eight", "03 20:30", None),
         ("at quarter to one", "04 00:45", None),
         ("at ten to nine", "03 20:50", None),
+        ("at 5 to 12 pm", "04 11:55", None),
+        ("at 2 pm tomorrow night", "04 14:00", None),
         ("at midnight", "04 00:00", None),
         ("tonight at 1", "04 01:00", None),
         ("tomorrow at noon", "04 12:00", None),

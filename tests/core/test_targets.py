@@ -34,6 +34,7 @@ def ids(turn):
         ("the fan", "Bathroom", "bathroom"),
         ("the lamps in the lounge", None, "floor_lamp table_lamp"),
         ("the lamp by the window in the office", None, "desk_lamp"),
+        ("the two lamps in the lounge", None, "floor_lamp table_lamp"),
         ("the upstairs lamps", "Kitchen", "desk_lamp bedside_lamp"),
         ("the outside lights", None, "garden"),
         ("the floor] and [table lamps", None, "floor_lamp table_lamp"),
@@ -127,6 +128,11 @@ def test_a_group_is_found_by_name_and_never_counted(told):
     assert ids(told("off: [cosy corner] off", extra=[group])) == "cosy"
     assert ids(told("off: [living room lights] off", extra=[group])) == "living_room"
     assert told("count: how many [lights] are [=on]", extra=[group]).reply().startswith("1 is on")
+
+
+def test_an_exception_splits_a_group(told):
+    group = Device("light.cosy", "Cosy Corner", "off", members=("light.floor_lamp", "light.hall"))
+    assert ids(told("on: [cosy corner] on except [!the floor lamp]", extra=[group])) == "hall"
 
 
 def test_one_name_for_two_kinds_of_device(told):

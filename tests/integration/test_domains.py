@@ -146,6 +146,13 @@ async def test_calendar(hass, say):
     ).speech == "You have Dentist tomorrow at 9 am."
 
 
+async def test_odd_attributes_break_nothing(hass, devices, say):
+    odd = {"entity_id": [{"a": 1}], "hvac_modes": 3, "supported_color_modes": 3, "device_class": []}
+    hass.states.async_set("sensor.odd", "1", odd)
+    async_expose_entity(hass, "conversation", "sensor.odd", True)
+    assert (await say("kettle on")).changed == {"switch.kettle": "on"}
+
+
 async def test_lists_and_people(hass, devices, say):
     hass.states.async_set("person.ada", "home", {"friendly_name": "Ada"})
     async_expose_entity(hass, "conversation", "person.ada", True)

@@ -66,9 +66,7 @@ def _as_json(turn: Turn) -> dict[str, object]:
         "actions": [record(step) for step in turn.steps],
         "question": question.text if question else None,
         "options": [record(step) for step in question.steps] if question else [],
-        "scheduled": [
-            described(a) | {"due": x.due.isoformat()} for x in turn.later for a in x.actions
-        ],
+        "scheduled": [described(x.action) | {"due": x.due.isoformat()} for x in turn.later],
         "reply": turn.reply(),
     }
 

@@ -10,4 +10,8 @@ class ModelError(TacitError):
 
 
 class SentenceError(TacitError):
-    """A sentence is empty or too long."""
+    """A sentence is empty, too long or names too much."""
+
+
+class DeclinedError(TacitError):
+    """Part of a command cannot be honoured, and the rest would be wrong without it."""

@@ -16,17 +16,18 @@ from .rooms import Room
 from .survey import Survey
 from .targets.catalogue import Catalogue
 
-MOST_WAITING = 100
+MOST_WAITING = 1000
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """A scheduled command that has not run yet."""
+    """A scheduled action that has not run yet."""
 
     id: str
     due: datetime
     description: str
-    entity_ids: tuple[str, ...]
+    entity_id: str
+    ends: bool
 
 
 @dataclass(frozen=True)

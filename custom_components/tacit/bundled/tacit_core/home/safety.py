@@ -2,6 +2,7 @@
 
 from .actions import Action
 from .devices import ROUTINE_DOMAINS, Device
+from .naming import UNKNOWN
 from .survey import Survey
 from .tables import KINDS
 
@@ -20,6 +21,12 @@ def needs_consent(survey: Survey, action: Action) -> bool:
     suspects = identity.suspects
     own = suspects & (_TO_START if action.increases else _TO_STOP)
     return bool(own or sensitive_members(survey, device))
+
+
+def is_risky_reversal(survey: Survey, action: Action) -> bool:
+    """Return whether taking an action back is sensitive. For a plug of no known kind it is not."""
+    identity = survey.naming.devices.get(action.device.entity_id)
+    return needs_consent(survey, action) and not (identity and identity.suspects == {UNKNOWN})
 
 
 def sensitive_members(survey: Survey, device: Device) -> list[str]:

@@ -1,5 +1,6 @@
 """What one sentence leads to. Nothing in it has been executed yet."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -27,11 +28,11 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class Later:
-    """Actions to take at a time. `ends` says that they take back what is done now."""
+    """An action to take at a time. `ends` says that it takes back an earlier one."""
 
     due: datetime
     when: str
-    actions: tuple[Action, ...]
+    action: Action
     ends: bool = False
     id: str = field(default_factory=lambda: uuid4().hex)
 
@@ -77,21 +78,21 @@ class Turn:
     def still_due(self, failed: Sequence[Action] = ()) -> list[Later]:
         """Return what to schedule. What never started need not be ended."""
         lost = {action.device for action in failed}
-        kept = (
-            replace(
-                later,
-                actions=tuple(a for a in later.actions if not later.ends or a.device not in lost),
-            )
-            for later in self.later
-        )
-        return [later for later in kept if later.actions]
+        return [later for later in self.later if not (later.ends and later.action.device in lost)]
 
     def reply(self, failed: Sequence[Action] = ()) -> str:
         """Return what to say once the steps have been tried."""
         report = self.voice.report([a for a in self.actions if a not in failed], failed)
-        promises = (f"I'll {self.voice.steps(x.actions)} {x.when}." for x in self.still_due(failed))
+        times = defaultdict(list)
+        for later in self.still_due(failed):
+            times[later.when].append(later.action)
+        promises = (f"I'll {self.voice.steps(actions)} {when}." for when, actions in times.items())
         question = self.question.text if self.question else ""
         return " ".join(filter(None, (report, *promises, self.remark, question)))
+
+    def asked_again(self, remark: str = "") -> "Turn":
+        """Return the question alone, since the steps before it have been taken."""
+        return replace(self, steps=(), later=(), cancelled=(), remark=remark)
 
     def answer(self, text: str) -> "Turn | None":
         """Return the turn that a reply to the question leads to, or None if it is no answer."""

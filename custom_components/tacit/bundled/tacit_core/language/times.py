@@ -140,9 +140,14 @@ def _moment(found: Sequence[Token], clock: Clock) -> datetime | None:
         simple = said - TIMES["sun"].keys() <= _CLOCK_WORDS and not numbers(found)
         event = clock.sun.get(events[0])
         return event if simple and event and event > now and day in (None, event.date()) else None
-    if not said <= _CLOCK_WORDS or (minutes := _minutes_into_day(found)) is None:
+    if not said <= _CLOCK_WORDS or (dial := _on_the_dial(found)) is None:
         return None
-    if not said.isdisjoint({"tonight", "night"}) and minutes % 720 < 60 * _FIRST_MORNING_HOUR:
+    minutes, offset = dial
+    if (
+        said & {"tonight", "night"}
+        and "pm" not in said
+        and minutes % 720 < 60 * _FIRST_MORNING_HOUR
+    ):
         options = [minutes % 720 + 1440 * bool(day)]
     elif minutes >= 13 * 60 or minutes < 60 or said & TIMES["hours"].keys():
         options = [minutes]
@@ -153,11 +158,14 @@ def _moment(found: Sequence[Token], clock: Clock) -> datetime | None:
     else:
         options = [minutes % 720, minutes % 720 + 720]
     midnight = datetime.combine(day or now.date(), datetime.min.time(), now.tzinfo)
-    times = (midnight + timedelta(d, minutes=m) for d in range(1 if day else 2) for m in options)
+    times = (
+        midnight + timedelta(d, minutes=m + offset) for d in range(1 if day else 2) for m in options
+    )
     return next((time for time in times if time > now), None)
 
 
-def _minutes_into_day(found: Sequence[Token]) -> int | None:
+def _on_the_dial(found: Sequence[Token]) -> tuple[int, int] | None:
+    """Return the hour, in minutes since midnight, and the minutes past or to it."""
     figures = numbers(
         [float(TIMES["hours"].get(t, 0)) if t in TIMES["hours"] else t for t in found]
     )
@@ -171,8 +179,7 @@ def _minutes_into_day(found: Sequence[Token]) -> int | None:
         minute *= -1 if set(found) & set(_WORDS["before"]) else 1
     if hour % 1 or not (0 <= hour <= 24 and abs(minute) < 60):
         return None
-    total = round(60 * hour + minute)
-    return total + 720 if hour == 1 and minute < 0 else total % 1440
+    return round(60 * hour) % 1440, round(minute)
 
 
 def _day(found: Sequence[Token], today: date) -> date | None:

@@ -1,9 +1,8 @@
 """Send the readings of a command through the planner and its gate."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from functools import partial
 
 from ...estimator.reader import pmi
@@ -14,7 +13,7 @@ from ..answers import read_answer
 from ..circumstances import MOST_WAITING, Circumstances
 from ..questions import Prompt, action_option, ask_room, ask_which, word_question
 from ..rooms import Room
-from ..safety import needs_consent
+from ..safety import is_risky_reversal, needs_consent
 from ..speech import spoken_time
 from ..tables import PHRASES
 from ..turn import Later, Subject, Turn
@@ -26,13 +25,14 @@ _REPLIES: dict[str, str] = PHRASES["replies"]
 class Reading:
     """One way to carry out one part of a sentence. Readings of the same part are rivals."""
 
-    part: tuple[str, int]
+    part: Hashable
     actions: tuple[Action, ...]
     chance: float
     unsure: bool = False  # it is offered whatever its score
     timing: Timing = field(default_factory=Timing)
     endings: tuple[Action, ...] = ()  # to take at the timing's end
     notes: tuple[str, ...] = ()  # what to say of devices that it leaves alone
+    undoes: bool = False
 
 
 # For each option of a question, the readings that picking it leaves.
@@ -49,6 +49,7 @@ class Errand:
     notes: tuple[str, ...] = ()
     subject: Subject | None = None
     is_declined: bool = False
+    cancelled: tuple[str, ...] = ()
 
     def propose(self, taken: Sequence[Reading]) -> Sequence[Reading]:
         """Return the readings of the parts that are still open."""
@@ -76,43 +77,45 @@ class Errand:
         if plan.question is None:
             return turn
         prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
-        rest = replace(self, readings=tuple(self.propose(taken)), notes=())
+        rest = replace(self, readings=tuple(self.propose(taken)), notes=(), cancelled=())
         return replace(turn, question=prompt, on_answer=partial(rest._answered, options))
 
     def _needs_yes(self, reading: Reading) -> bool:
         sensitive = partial(needs_consent, self.around.survey)
         # "Lock it for an hour" implies an unlocking that nobody asked for in words.
-        implied = any(sensitive(end) and end.increases for end in reading.endings)
+        implied = any(is_risky_reversal(self.around.survey, end) for end in reading.endings)
         confirmed = self.around.confirms and any(map(sensitive, reading.actions))
         return bool(reading.actions) and (reading.unsure or implied or confirmed)
 
     def _carry_out(self, taken: Sequence[Reading]) -> Turn:
-        now = self.around.moment.clock.now
-        later: dict[tuple[datetime, bool], list[Action]] = defaultdict(list)
-        steps = []
+        now, steps, later = self.around.moment.clock.now, list[Step[Action]](), list[Later]()
         for reading in taken:
-            if reading.timing.start is None:
+            start, end = reading.timing.start, reading.timing.end
+            if start is None:
                 steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
             else:
-                later[reading.timing.start, False] += reading.actions
-            if reading.timing.end is not None:
-                later[reading.timing.end, reading.timing.start is None] += reading.endings
+                later += [Later(start, spoken_time(start, now), a) for a in reading.actions]
+            if end is not None:
+                later += [Later(end, spoken_time(end, now), a, ends=True) for a in reading.endings]
+        # An ending is moot once its device has a new one, or has been put back.
+        settled = {
+            e
+            for r in taken
+            if r.undoes or (r.timing.end and not r.timing.start)
+            for e in _entity_ids(r)
+        }
+        moot = (j.id for j in self.around.moment.waiting if j.ends and j.entity_id in settled)
         notes = [*(note for reading in taken for note in reading.notes), *self.notes]
-        touched = dict.fromkeys(
-            a.device.entity_id for r in taken if r.part[0] != "undo" for a in r.actions
-        )
-        undone = dict.fromkeys(a.device.entity_id for r in taken for a in r.actions)
+        about = [r for r in taken if not r.undoes] or taken
+        touched = tuple(dict.fromkeys(e for reading in about for e in _entity_ids(reading)))
         subject = self.subject or Subject()
         return Turn(
             self.around.voice,
             tuple(steps),
             remark=" ".join(dict.fromkeys(notes)),
-            later=tuple(
-                Later(due, spoken_time(due, now), tuple(actions), ends)
-                for (due, ends), actions in later.items()
-                if actions
-            ),
-            subject=replace(subject, entity_ids=tuple(touched or undone) or subject.entity_ids),
+            later=tuple(later),
+            cancelled=(*self.cancelled, *moot),
+            subject=replace(subject, entity_ids=touched or subject.entity_ids),
             request=self.request,
             thresholds=self.around.thresholds,
         )
@@ -124,9 +127,8 @@ class Errand:
             first = readings[0].timing
             singles = [one for r in readings if r.timing == first for one in _singly(r)]
             offer = Question(tuple(map(_first_step, singles)), is_choice=False)
-            return word_question(offer, survey, voice, also, self._when(first)), [
-                [r] for r in singles
-            ]
+            prompt = word_question(offer, survey, voice, also, self._when(first))
+            return prompt, [[reading] for reading in singles]
         steps = tuple(map(_first_step, readings))
         if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):
             prompt = word_question(Question(steps, is_choice=True), survey, voice, also)
@@ -156,14 +158,14 @@ class Errand:
         if (answer := read_answer(text, prompt.menu)) is None:
             return None
         if answer.unclear:
-            return replace(turn, steps=(), later=(), cancelled=(), remark="")
+            return turn.asked_again()
         if not answer.picked:
             return Turn(self.around.voice, remark=_REPLIES["declined"])
         picked = [reading for number in answer.picked for reading in options[number]]
         asked = {reading.part for group in options for reading in group}
         others = [reading for reading in self.readings if reading.part not in asked]
         if len(answer.picked) > 1 or len(picked) == 1:
-            picked = [replace(r, part=(f"{r.part}", n)) for n, r in enumerate(picked)]
+            picked = [replace(r, part=(r.part, n)) for n, r in enumerate(picked)]
             # Picking a room, or "all", is no yes to a sensitive step that was never named.
             unnamed = prompt.menu.is_choice and not prompt.menu.is_sensitive
             agreed = [r for r in picked if not (unnamed and self._is_sensitive(r))]
@@ -185,6 +187,10 @@ def _singly(reading: Reading) -> list[Reading]:
         )
         for action in reading.actions
     ]
+
+
+def _entity_ids(reading: Reading) -> list[str]:
+    return [action.device.entity_id for action in reading.actions]
 
 
 def _first_step(reading: Reading) -> Step[Action]:

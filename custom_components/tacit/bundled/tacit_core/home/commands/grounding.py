@@ -66,6 +66,8 @@ def ground(
         adjusts = bool(order.sign) and not order.values and act not in (Act.OPEN, Act.CLOSE)
         wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts)
         selection = _select(reference, wish, leads.recent, order, around)
+        if leads.passed_over.issuperset(device.entity_id for device in selection.devices):
+            selection = Selection()
         found.append(Grounding(order, _hinted(selection, clause, around), reference))
         if not selection.doubtful and any(fit(device) > Fit.CANNOT for device in selection.devices):
             return found[-1]
@@ -179,12 +181,4 @@ def _sounds_like_a_temperature(order: Order) -> bool:
         value.unit is not Unit.PERCENT and abs(number - scale.comfortable) <= 4 * scale.nudge
         for value in order.values
         for number in value.numbers
-    )
-
-
-def without(grounding: Grounding, excepted: Sequence[Device]) -> Grounding:
-    """Return a grounding with some devices left out."""
-    kept = (tuple(d for d in option if d not in excepted) for option in grounding.selection.options)
-    return replace(
-        grounding, selection=replace(grounding.selection, options=tuple(filter(None, kept)))
     )

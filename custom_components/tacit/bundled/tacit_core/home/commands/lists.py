@@ -33,6 +33,14 @@ def edit(device: Device, order: Order) -> Action | None:
     return Action(device, setting, tuple(calls), order.act, join(items or list(found)), not items)
 
 
+def unlisted(action: Action, order: Order) -> str:
+    """Return a note on the items that an action leaves out because the list lacks them."""
+    if order.act not in (Act.REMOVE, Act.TICK):
+        return ""
+    missing = [item for item in order.items if find_item(item, action.device) is None]
+    return f"I can't find {join(missing, 'or')}." if missing else ""
+
+
 def find_item(said: str, device: Device, loosely: bool = True) -> str | None:
     """Return the open item that some words mean."""
     listed = {_core(item): item for item in device.items or ()}

@@ -23,6 +23,7 @@ _ACT_OF_STATE = {
     "playing": Act.PLAY, "paused": Act.PAUSE, "idle": Act.STOP, "docked": Act.DOCK,
     "returning": Act.DOCK, "cleaning": Act.CLEAN, "mowing": Act.CLEAN,
 }  # fmt: skip
+_TURNED = {Setting.WARMER: Setting.COOLER, Setting.COOLER: Setting.WARMER}
 _FINAL = ("scene", "script", "button", "input_button")
 
 
@@ -41,6 +42,12 @@ def reverse(action: Action) -> Action | None:
     calls = tuple(call for part in parts for call in part.calls)
     opens = any(part.increases for part in parts) and parts[-1].setting is not Setting.OFF
     setting = parts[-1].setting if opens == parts[-1].increases else Setting.ON
+    if (
+        before.domain in ("climate", "water_heater")
+        and len(calls) == 1
+        and action.setting in _TURNED
+    ):
+        setting = _TURNED[action.setting]
     return replace(parts[-1], setting=setting, calls=calls, needless=False)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ...language.clauses import Clause, Mark
-from ...language.times import read_timing
+from ...language.times import read_days, read_timing
 from ...text import words
 from ..circumstances import Circumstances, Waiting
 from ..speech import some_of, spoken_time
 from ..tables import PHRASES
 from ..targets.nouns import LISTS
-from ..targets.phrases import named_among
+from ..targets.phrases import chosen_among
 from ..turn import Ending, Turn
 
 _MOST_READ_OUT = 4
@@ -28,19 +28,26 @@ def cancel_waiting(clause: Clause, around: Circumstances) -> Turn:
     specific = len(jobs) < len(around.moment.waiting) or len(jobs) == 1
     if not (specific or LISTS["every"] & set(words(clause.text))):
         latest = {later.id for later in done.later} if done else set()
-        jobs = [job for job in jobs if job.id in latest] or jobs[-1:]
+        jobs = [job for job in jobs if job.id in latest] or [
+            job for job in jobs if job.due == jobs[-1].due
+        ]
     remark = f"Cancelled. I won't {_spoken(jobs, around, 'or')}." if jobs else _nothing(around)
     return Turn(around.voice, remark=remark, cancelled=tuple(job.id for job in jobs))
 
 
 def _meant(clause: Clause, around: Circumstances) -> list[Waiting]:
     jobs = list(around.moment.waiting)
-    devices = around.exposed(list(dict.fromkeys(e for job in jobs for e in job.entity_ids)))
-    named = {d.entity_id for d in named_among(clause, Mark.TARGET, devices, around.catalogue)}
-    jobs = [job for job in jobs if not named.isdisjoint(job.entity_ids)]
-    if (timing := read_timing(clause.texts(Mark.TIME), around.moment.clock)) and timing.start:
+    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = {device.entity_id for device in chosen_among(clause, devices, around.catalogue)}
+    jobs, clock = [job for job in jobs if job.entity_id in named], around.moment.clock
+    if not (times := clause.texts(Mark.TIME)):
+        return jobs
+    if (timing := read_timing(times, clock)) and timing.start:
         return [job for job in jobs if abs((job.due - timing.start).total_seconds()) < 60]
-    return jobs
+    days = read_days(times, clock.now.date())
+    return [
+        j for j in jobs if days and days[0] <= j.due.astimezone(clock.now.tzinfo).date() <= days[1]
+    ]
 
 
 def _spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") -> str:

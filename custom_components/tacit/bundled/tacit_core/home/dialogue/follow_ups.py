@@ -16,10 +16,10 @@ from ..devices import ROUTINE_DOMAINS
 from ..inquiries.inquire import inquire
 from ..safety import needs_consent
 from ..tables import PHRASES
-from ..targets.phrases import named_among, targets
+from ..targets.phrases import chosen_among, targets
 from ..targets.selection import Fit, Wish, select
 from ..turn import Subject, Turn
-from .recall import reversals
+from .recall import undoing
 
 # The act that takes each kind of step further, where "up" or "down" would not.
 _FURTHER = {
@@ -44,7 +44,7 @@ def adjust(clause: Clause, around: Circumstances) -> Turn:
     """Take the last plan's changes further, or back a little."""
     done, subject = around.memory.done, around.memory.subject
     recent = {s.action.device.entity_id: s.action for s in done.steps} if done and subject else {}
-    devices = named_among(clause, Mark.TARGET, around.exposed(list(recent)), around.catalogue)
+    devices = chosen_among(clause, around.exposed(list(recent)), around.catalogue)
     said = " ".join(clause.texts(Mark.AMOUNT))
     amount = read_amount(said) if said else Amount(size=1 if clause.act is Act.MORE else 0.5)
     actions: list[Action] = []
@@ -118,13 +118,14 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
     errand = interpret([_retargeted(clause, subject)], around, thread)
     done, asked = around.memory.done, around.memory.asked
     if asked and not errand.readings:
-        return replace(asked, steps=(), later=(), cancelled=(), remark="")
+        return asked.asked_again()
     if instead and done and errand.readings and done.time == around.memory.subject_time:
-        backs, _ = reversals(
+        back = undoing(
             done, around.exposed(subject.entity_ids), around, clause.chance(_ABOUT_A_TARGET)
         )
-        errand = replace(errand, readings=(*backs, *errand.readings))
-        return replace(errand.plan(), cancelled=tuple(later.id for later in done.later))
+        errand = replace(
+            errand, readings=(*back.readings, *errand.readings), cancelled=back.cancelled
+        )
     return replace(errand, request=clause.text).plan()
 
 

@@ -1,19 +1,19 @@
 """Undo the last plan, and explain it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ...language.clauses import Act, Clause, Mark
+from ...language.clauses import Act, Clause
 from ...planner import MOST_NAMED
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..commands.errands import Errand, Reading
 from ..commands.reversal import restore, reverse
 from ..devices import Device
-from ..naming import UNKNOWN
-from ..safety import needs_consent
+from ..safety import is_risky_reversal
 from ..speech import join
 from ..tables import PHRASES
-from ..targets.phrases import named_among
+from ..targets.phrases import chosen_among
 from ..turn import Ending, Turn
 from .memory import Done
 
@@ -24,27 +24,18 @@ def undo(clause: Clause, around: Circumstances) -> Turn:
     """Put back what the last plan changed, or the part of it that the clause names."""
     if (done := around.memory.done) is None:
         return Turn(around.voice, remark=_REPLIES["nothing_to_undo"])
-    touched = [*(s.action for s in done.steps), *(a for x in done.later for a in x.actions)]
+    touched = [*(step.action for step in done.steps), *(later.action for later in done.later)]
     ids = list(dict.fromkeys([*(a.device.entity_id for a in touched), *done.members]))
-    meant = named_among(clause, Mark.TARGET, around.exposed(ids), around.catalogue)
-    readings, notes = reversals(done, meant, around, clause.chance(frozenset({Act.UNDO, Act.LESS})))
-    waiting = {job.id for job in around.moment.waiting}
-    entity_ids = {device.entity_id for device in meant}
-    jobs = [
-        x for x in done.later if x.id in waiting and x.actions[0].device.entity_id in entity_ids
-    ]
-    notes += [f"I won't {around.voice.steps(x.actions)}." for x in jobs if not x.ends]
-    if not (readings or notes or jobs):
-        notes = [_REPLIES["nothing_to_undo"]]
-    turn = Errand(around, clause.text, tuple(readings), tuple(notes)).plan()
-    return replace(turn, cancelled=tuple(job.id for job in jobs))
+    meant = chosen_among(clause, around.exposed(ids), around.catalogue)
+    errand = undoing(done, meant, around, clause.chance(frozenset({Act.UNDO})))
+    if not (errand.readings or errand.notes):
+        return Turn(around.voice, remark=_REPLIES["nothing_to_undo"])
+    return replace(errand, request=clause.text).plan()
 
 
-def reversals(
-    done: Done, meant: list[Device], around: Circumstances, chance: float
-) -> tuple[list[Reading], list[str]]:
-    """Return the readings that undo a plan on some devices, and what cannot be undone."""
-    now = {device.entity_id: device for device in meant}
+def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: float) -> Errand:
+    """Return the errand that undoes a plan on some devices."""
+    now, voice = {device.entity_id: device for device in meant}, around.voice
     backs: list[Action | None] = []
     final = []
     for action in reversed([step.action for step in done.steps]):
@@ -56,11 +47,26 @@ def reversals(
             backs.append(back := reverse(action))
             final += [action.device] * (back is None)
     actions = [replace(a, device=now[a.device.entity_id]) for a in backs if a]
-    readings = [
-        Reading(("undo", n), (action,), chance, unsure=_is_risky(action, around))
-        for n, action in enumerate(actions)
+    risky = [action for action in actions if is_risky_reversal(around.survey, action)]
+    groups = {False: [action for action in actions if action not in risky], True: risky}
+    readings = tuple(
+        Reading(("undo", unsure), tuple(group), chance, unsure, undoes=True)
+        for unsure, group in groups.items()
+        if group
+    )
+    # An ending goes only with the step that it would have ended.
+    waiting = {job.id for job in around.moment.waiting}
+    started = {step.action.device.entity_id for step in done.steps}
+    jobs = [
+        later
+        for later in done.later
+        if later.id in waiting
+        and (entity := later.action.device.entity_id) in now
+        and not (later.ends and entity in started)
     ]
-    return readings, [f"I can't undo {around.voice.several(final)}."] * bool(final)
+    notes = [f"I can't undo {voice.several(final)}."] * bool(final)
+    notes += [f"I won't {voice.steps([job.action for job in jobs])}."] * bool(jobs)
+    return Errand(around, done.request, readings, tuple(notes), cancelled=tuple(j.id for j in jobs))
 
 
 def explain(around: Circumstances) -> Turn:
@@ -78,17 +84,10 @@ def explain(around: Circumstances) -> Turn:
             f"You said \u201c{asked.request}\u201d. That scored {best.score:.1f} to "
             f"{voice.step(best.action)}, but I need your word for it."
         )
-        return replace(asked, steps=(), later=(), remark=remark)
+        return asked.asked_again(remark)
     else:
         remark = _REPLIES["nothing_to_explain"]
     return Turn(voice, remark=remark, ending=Ending.ANSWERED)
-
-
-def _is_risky(action: Action, around: Circumstances) -> bool:
-    """Return whether undoing needs a yes. A plug of no known kind needs none."""
-    identity = around.survey.naming.devices.get(action.device.entity_id)
-    unknown = identity is not None and identity.suspects == {UNKNOWN}
-    return needs_consent(around.survey, action) and not unknown
 
 
 def _differs(before: Device, now: Device) -> bool:

@@ -11,7 +11,9 @@ from ..commands.lists import find_item
 from ..devices import Device, Event, Forecast
 from ..speech import clock_time, figure, join, sentence, some_of, spoken_day
 from ..tables import STATES
-from ..targets.phrases import named_among
+from ..targets.nouns import NOUN_KEYS, SLIGHT_KEYS
+from ..targets.phrases import chosen_among
+from ..targets.spelling import keys
 from .devices import Finding
 from .states import plain_state, quantity
 
@@ -112,7 +114,10 @@ def _named(clause: Clause, domain: str, around: Circumstances) -> list[Device]:
     everyone = {"everyone", "everybody", "anyone", "anybody", "someone", "family"}
     if domain == "person" and not everyone.isdisjoint(words(clause.text)):
         return list(devices)
-    return named_among(clause, Mark.TARGET, devices, around.catalogue)
+    if chosen := chosen_among(clause, devices, around.catalogue):
+        return chosen
+    said = set(keys(clause.text)) - SLIGHT_KEYS - NOUN_KEYS  # "from the grocery store"
+    return [device for device in devices if not said.isdisjoint(keys(" ".join(device.names)))]
 
 
 def _forecast(forecast: Forecast, today: date, unit: str | None, wanted: str) -> str:

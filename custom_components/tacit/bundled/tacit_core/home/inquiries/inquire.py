@@ -47,6 +47,8 @@ def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
     if clause.act in _HOUSEHOLD:
         return _HOUSEHOLD[clause.act](clause, around)
     text, devices = about_devices(clause, around, things)
+    if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
+        return household.about_lists(clause, around)
     outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
     if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
         return household.about_weather(clause, around)

@@ -53,15 +53,28 @@ def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[
             for r in attempts
         ]
         topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
-        unfit = topic.aspect and all(_fit(topic, device) <= Fit.GUESS for device in topic.devices)
-        if topic.reference.things and (unfit or topic.doubtful or not topic.devices):
-            sensors = [s for s in sensors_mentioned(clause, around) if _fit(topic, s) is Fit.SUITS]
-            topic = (
-                replace(topic, devices=tuple(sensors), doubtful=False)
-                if len(sensors) == 1
-                else topic
-            )
-        yield topic
+        yield _with_sensors(topic, around) if topic.reference.things else topic
+
+
+def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
+    """Turn to a sensor that answers better than the device named: its battery, say."""
+    fit, said = partial(_fit, topic), set(keys(topic.clause.text))
+    best = max(map(fit, topic.devices), default=Fit.CANNOT) if not topic.doubtful else Fit.CANNOT
+    if best is Fit.SUITS:
+        return topic
+    names = {(device.area, frozenset(keys(device.name))) for device in topic.devices}
+    beside = [
+        entry.device
+        for entry in around.catalogue.entries
+        if entry.device.domain.endswith("sensor")
+        and any(area == entry.device.area and name <= entry.keys for area, name in names)
+    ]
+    for sensors in (beside, sensors_mentioned(topic.clause, around)):
+        better = [s for s in sensors if fit(s) > max(best, Fit.GUESS)]
+        fewest = min((len(set(keys(s.name)) - said) for s in better), default=0)
+        if len(better := [s for s in better if len(set(keys(s.name)) - said) == fewest]) == 1:
+            return replace(topic, devices=tuple(better), doubtful=False)
+    return topic
 
 
 def sensors_mentioned(clause: Clause, around: Circumstances) -> list[Device]:
@@ -80,6 +93,11 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
     if best is Fit.CANNOT and not topic.reference.things:
         return topic
     devices = tuple(device for device in selection.devices if fit(device) is best)
+    # Many locks and openers come with a sensor of the same name.
+    twins = {(d.name, d.area) for d in devices if d.domain != "binary_sensor"}
+    devices = tuple(
+        d for d in devices if d.domain != "binary_sensor" or (d.name, d.area) not in twins
+    )
     return replace(topic, devices=devices, doubtful=selection.doubtful)
 
 
@@ -135,5 +153,6 @@ def _has(device: Device, aspect: str) -> bool:
         readings.get(aspect) is not None
         or dial_of(device, aspect) is not None
         or (aspect == "tone" and device.domain == "light")
+        or (aspect == "power" and device.device_class == "battery")
         or (aspect == "mode" and bool(device.choices))
     )

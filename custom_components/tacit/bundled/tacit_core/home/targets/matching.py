@@ -22,7 +22,8 @@ def unexplained(entry: Entry, reference: Reference) -> set[int]:
     left = {at for at in reference.needed if reference.keys[at] not in entry.keys}
     for place in reference.places:
         if entry.room in place.rooms:
-            left -= place.at
+            own = {key for name in entry.room.phrases for key in keys(name)}  # "guest room two"
+            left = {at for at in left - place.at if reference.keys[at] not in own}
     for at, noun in reference.nouns:
         if entry.is_a(noun):
             left -= set(at)
@@ -87,6 +88,12 @@ def sole_undescribed(
         ):
             found.append(entry)
     return found if len(found) == 1 else []
+
+
+def is_front_door(entry: Entry, reference: Reference) -> bool:
+    """Return whether the only word in doubt is "front", said of something in the entrance."""
+    doubted = {reference.keys[at] for at in unexplained(entry, reference)}
+    return doubted == {"front"} and entry.room.kind in ("hall", "porch")
 
 
 def _names_a_room(reference: Reference, positions: set[int]) -> bool:

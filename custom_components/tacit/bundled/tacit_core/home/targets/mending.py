@@ -9,7 +9,13 @@ from .nouns import BY_KEYS, LISTS
 from .spelling import key, places_of, stem, stems
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
-_HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {Act.ASK, Act.WHICH, Act.COUNT}
+_HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
+    Act.ASK,
+    Act.WHICH,
+    Act.COUNT,
+    Act.CANCEL,
+    Act.UNDO,
+}
 
 
 def mended(clause: Clause, catalogue: Catalogue) -> Clause:

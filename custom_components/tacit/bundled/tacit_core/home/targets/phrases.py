@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...errors import SentenceError
 from ...language.clauses import Clause, Mark, Span
 from ..devices import Device
 from .catalogue import Catalogue
@@ -12,6 +13,8 @@ from .references import Reference, read_reference
 from .selection import Fit, Wish, select
 from .spelling import places_of, stem, stems
 
+MOST_TARGETS = 20
+
 # The ways to read one target, most likely first.
 Attempts = list[Reference]
 
@@ -20,23 +23,33 @@ def targets(
     clause: Clause, mark: Mark, catalogue: Catalogue, things: str = "", place: str = ""
 ) -> list[Attempts]:
     """Return each target of a clause. `things` and `place` are what an earlier one said."""
-    references = [
-        read_reference(text, catalogue) for text in _conjuncts(clause.spans(mark), catalogue)
-    ]
+    spans = clause.spans(mark)
+    if sum(1 + span.text.count(",") + span.words.count("and") for span in spans) > MOST_TARGETS:
+        raise SentenceError(
+            f"That is too much at once: the limit is {MOST_TARGETS} devices or rooms."
+        )
+    references = [read_reference(text, catalogue) for text in _conjuncts(spans, catalogue)]
     earlier = [read_reference(text, catalogue) for text in (things, place) if text]
     return [_attempts(references, at, earlier, catalogue) for at in range(len(references))]
 
 
+def chosen_among(clause: Clause, devices: Sequence[Device], catalogue: Catalogue) -> list[Device]:
+    """Return those of some devices that a clause names, or else all, less its exceptions."""
+    named = named_among(clause, Mark.TARGET, devices, catalogue)
+    excepted = named_among(clause, Mark.EXCEPT, devices, catalogue) or ()
+    return [device for device in (devices if named is None else named) if device not in excepted]
+
+
 def named_among(
     clause: Clause, mark: Mark, devices: Sequence[Device], catalogue: Catalogue
-) -> list[Device]:
-    """Return those of some devices that a clause names, or all of them if it names nothing."""
-    references = [
-        r for attempts in targets(clause, mark, catalogue) if not (r := attempts[-1]).is_bare
-    ]
-    wish = Wish(lambda device: Fit.SUITS if device in devices else Fit.CANNOT, None)
+) -> list[Device] | None:
+    """Return those of some devices that the words with a mark name. None if they name nothing."""
+    references = [attempts[-1] for attempts in targets(clause, mark, catalogue)]
+    references = [reference for reference in references if reference.needed]
+    pool = set(devices)
+    wish = Wish(lambda device: Fit.SUITS if device in pool else Fit.CANNOT, None)
     found = {device for r in references for device in select(r, catalogue, wish).devices}
-    return [device for device in devices if device in found or not references]
+    return [device for device in devices if device in found] if references else None
 
 
 def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> list[str]:

@@ -58,12 +58,14 @@ def _named_rooms(
     for room in survey.rooms:
         for name in map(keys, room.phrases):
             for at in places_of(name[1:] if name[:1] == ("the",) else name, said):
-                yield at, 1, room, True
+                yield at, 2, room, True
     for name, kind in _KINDS.items():
         for at in places_of(name, said):
             several = plural[at[-1]] and name[-1].endswith("room")
             kinds = _SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
-            yield from ((at, 2 * several, r, not several) for r in survey.rooms if r.kind in kinds)
+            for room in (room for room in survey.rooms if room.kind in kinds):
+                has_words = any(set(name) <= set(keys(own)) for own in room.phrases)
+                yield at, 3 if several else has_words, room, not several
 
 
 def _partly_named(

@@ -100,6 +100,9 @@ def read_reference(text: str, catalogue: Catalogue) -> Reference:
     in_places = {at for place in places for at in place.at}
     spare = (here | house | {at for run, _ in aspects for at in run}) - in_places
     needed = {at for at, word in enumerate(words) if word not in _NOT_NEEDED}
+    # The three of "all three lamps" is no part of a name.
+    counts = {at for at, k in enumerate(said) if k.isdigit() and any(map(_is_plural, words[at:]))}
+    spare |= {at for at in counts if at and words[at - 1] in _NOT_NEEDED} - in_places - taken
     needed = (needed | in_places | {at for at in in_nouns if words[at] == "to"}) - spare
     return Reference(
         text,

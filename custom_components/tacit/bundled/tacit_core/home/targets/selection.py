@@ -11,6 +11,7 @@ from ..rooms import Room
 from .catalogue import Catalogue, Entry
 from .matching import (
     has_plain_name,
+    is_front_door,
     is_named,
     is_the_thing,
     resembling,
@@ -112,7 +113,11 @@ def _approximate(
 ) -> Selection:
     plain = [entry for entry in able if wish.fit(entry.device) > Fit.GUESS]
     if sole := sole_undescribed(plain or able, reference, catalogue):
-        return Selection(((sole[0].device,),), reference.far_fetched, inferred=True)
+        return Selection(
+            ((sole[0].device,),),
+            reference.far_fetched,
+            inferred=not is_front_door(sole[0], reference),
+        )
     near = resembling(able, reference, catalogue)
     near = _keep(near, lambda entry: entry.room is wish.speaker)
     options = tuple((entry.device,) for entry in near)
@@ -163,7 +168,8 @@ def _narrowed(
             rooms = (tuple(entry.device for entry in pool),)
         astray = wish.speaker is not None and noun.mass and not placed and len(rooms) == 1
         return Selection(rooms, doubtful=astray, vague=noun.vague)
-    return Selection((tuple(entry.device for entry in pool),), vague=noun.vague and generic)
+    devices = tuple(entry.device for entry in pool)
+    return Selection((devices,), inferred=len(pool) < matched, vague=noun.vague and generic)
 
 
 def _one(pool: list[Entry], reference: Reference, noun: Noun, wish: Wish) -> list[Entry]:

@@ -1,0 +1,57 @@
+"""Leave out of a target what the clause excepts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...errors import DeclinedError
+from ...language.clauses import Act, Clause, Mark
+from ..circumstances import Circumstances
+from ..devices import Device
+from ..tables import PHRASES
+from ..targets.phrases import Attempts, targets
+from ..targets.references import read_reference
+from ..targets.selection import Fit, Wish, select
+from .grounding import Grounding, Leads, ground
+
+_REPLIES: dict[str, str] = PHRASES["replies"]
+
+
+def ground_excepting(
+    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+) -> Grounding:
+    """Ground a target, less its exceptions. An exception elsewhere widens it to the whole home."""
+    grounding, catalogue = ground(clause, act, attempts, leads, around), around.catalogue
+    exceptions = targets(clause, Mark.EXCEPT, catalogue)
+    if not exceptions:
+        return grounding
+    widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
+    everything = ground(clause, act, widened, leads, around)
+    within, excepted = set(everything.selection.devices), list[Device]()
+    for tries in exceptions:
+        speaker = around.speaker if tries[-1].here or tries[-1].is_bare else None
+        wish = Wish(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
+        named = next(filter(None, (select(r, catalogue, wish).devices for r in tries)), [])
+        if not named or tries[-1].far_fetched or (tries[-1].here and speaker is None):
+            raise DeclinedError(_REPLIES["no_exception"].format(words=tries[-1].text))
+        excepted += [*named, *around.survey.members(named).values()]
+    own = set(grounding.selection.devices)
+    local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)
+    return _without(
+        grounding if local or grounding.reference.places else everything, excepted, around
+    )
+
+
+def _without(grounding: Grounding, excepted: Sequence[Device], around: Circumstances) -> Grounding:
+    """Drop some devices. A group that holds one gives way to its other members."""
+    options = []
+    for option in grounding.selection.options:
+        kept: list[Device] = []
+        for device in option:
+            members = list(around.survey.members([device]).values())
+            if any(member in excepted for member in members):
+                kept += members * (device.domain != "scene")
+            else:
+                kept.append(device)
+        options.append(tuple(device for device in kept if device not in excepted))
+    selection = replace(grounding.selection, options=tuple(filter(None, options)))
+    return replace(grounding, selection=selection)

@@ -1,0 +1,148 @@
+"""Hand a sentence's clauses to what serves their kind."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from ..estimator.reader import pmi
+from ..language.clauses import COMMANDS, FALLING, QUESTIONS, RISING, Act, Clause, Mark
+from ..language.times import read_timing
+from .circumstances import Circumstances
+from .commands.interpret import interpret
+from .commands.marks import values_of
+from .dialogue import agenda, follow_ups, recall
+from .inquiries.inquire import inquire
+from .tables import PHRASES
+from .targets.mending import mended
+from .targets.phrases import named_among
+from .turn import Ending, Turn
+
+_REPLIES: dict[str, str] = PHRASES["replies"]
+REFUSALS = frozenset({Act.NO, Act.DROP})
+_NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
+_ASIDES = frozenset({Act.UNDO, Act.CANCEL, Act.SCHEDULED, Act.WHY, Act.OTHER})
+_SLIGHT = 0.1
+_SETTLED = 0.95  # a reading this likely is not second-guessed by the goal planner
+
+
+def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+    """Return the turn for a sentence that answers no question."""
+    clauses = [mended(clause, around.catalogue) for clause in clauses]
+    taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
+    if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
+        return _dropped(around)
+    commands = [clause for clause in clauses if _is_command(clause, around)]
+    questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
+    others = [c for c in clauses if c not in commands and c not in questions]
+    if commands:
+        turn = _obey(text, commands, around)
+        asides = [inquire(questions, around)] if questions else []
+        return reduce(_joined, [*asides, *(_aside(clause, around) for clause in others)], turn)
+    if questions:
+        return inquire(questions, around)
+    clause = next((c for c in others if c.act not in _NO_REQUEST | REFUSALS | {Act.YES}), others[0])
+    if clause.act in (Act.UNDO, Act.MORE, Act.LESS) and clause.spans(Mark.TIME):
+        return Turn(around.voice, remark=_REPLIES["not_later"])
+    return _converse(clause, around) or _pursue(text, clauses, around)
+
+
+def _aside(clause: Clause, around: Circumstances) -> Turn:
+    """Return the turn for a clause beside a command. A reason or a remark has an empty one."""
+    if clause.act not in _ASIDES:
+        return Turn(around.voice)
+    turn = None if clause.spans(Mark.TIME) else _converse(clause, around)
+    if turn is None or turn.question:
+        return Turn(around.voice, remark=_REPLIES["left_out"].format(words=clause.text))
+    return turn
+
+
+def _joined(turn: Turn, aside: Turn) -> Turn:
+    return replace(
+        turn,
+        steps=aside.steps + turn.steps,
+        cancelled=aside.cancelled + turn.cancelled,
+        remark=f"{turn.remark} {aside.remark}".strip(),
+    )
+
+
+def _is_command(clause: Clause, around: Circumstances) -> bool:
+    likely = pmi(clause.evidence(COMMANDS)) >= around.thresholds.lower
+    return clause.act in COMMANDS or (
+        likely and clause.act in _NO_REQUEST and clause.chance(COMMANDS) > 0.3
+    )
+
+
+def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
+    errand = interpret(commands, around)
+    turn = errand.plan()
+    if errand.readings or errand.is_declined:
+        return turn
+    # With no device named, "make it cosy" is a goal. With one, no other may take its place.
+    named = errand.subject is not None and bool(errand.subject.things)
+    if len(commands) == 1 and not named and _may_be_goal(commands[0]):
+        goal = around.goal(text).plan()
+        if goal.steps or goal.question:
+            return goal
+    return replace(turn, ending=Ending.UNMATCHED)
+
+
+def _may_be_goal(clause: Clause) -> bool:
+    """Return whether a command is loose enough that the goal planner would honour all of it."""
+    precise = any(value.numbers for value in values_of(clause)) or any(
+        clause.spans(mark) for mark in (Mark.TIME, Mark.EXCEPT, Mark.ITEM)
+    )
+    loose = clause.act in RISING | FALLING | {Act.SET} or clause.chances.get(Act.GOAL, 0) > _SLIGHT
+    return loose and not precise
+
+
+def _converse(clause: Clause, around: Circumstances) -> Turn | None:
+    """Return the turn for a clause about the conversation itself."""
+    subject = around.memory.subject
+    match clause.act:
+        case Act.UNDO:
+            return recall.undo(clause, around)
+        case Act.WHY:
+            return recall.explain(around)
+        case Act.SCHEDULED:
+            return agenda.list_waiting(clause, around)
+        case Act.CANCEL:
+            return agenda.cancel_waiting(clause, around)
+        case Act.MORE | Act.LESS if subject and around.memory.done:
+            return follow_ups.adjust(clause, around)
+        case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
+            return follow_ups.with_target(clause, around)
+        case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
+            return Turn(around.voice, remark=_REPLIES["no_question"], ending=Ending.OFF_TOPIC)
+    return None
+
+
+def _dropped(around: Circumstances) -> Turn:
+    """Answer "never mind", which also calls off what was scheduled a moment ago."""
+    done, memory = around.memory.done, around.memory
+    if done and memory.said and done.time == memory.time and not done.steps:
+        return recall.undo(Clause((), {Act.UNDO: 1.0}), around)
+    return Turn(around.voice, remark=_REPLIES["not_now"])
+
+
+def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+    if min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED:
+        devices = [entry.device for entry in around.catalogue.entries]
+        excepted = {
+            d for c in clauses for d in named_among(c, Mark.EXCEPT, devices, around.catalogue) or ()
+        }
+        excepted |= {
+            d for d in devices if not excepted.isdisjoint(around.survey.members([d]).values())
+        }
+        turn = replace(around.goal(text), declined=frozenset(excepted)).plan()
+        times = [read_timing(clause.texts(Mark.TIME), around.moment.clock) for clause in clauses]
+        if (turn.steps or turn.question) and any(timing and timing.start for timing in times):
+            return Turn(around.voice, remark=_REPLIES["not_later"])
+        if turn.ending is not Ending.UNMATCHED:
+            return turn
+    if any(
+        clause.chances.get(Act.IDLE, 0) + clause.chance(COMMANDS) > _SLIGHT for clause in clauses
+    ):
+        return Turn(around.voice, remark=_REPLIES["not_now"])
+    if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
+        return Turn(around.voice, remark=_REPLIES["unsupported"], ending=Ending.UNMATCHED)
+    return Turn(around.voice, remark=_REPLIES["chat"], ending=Ending.OFF_TOPIC)
