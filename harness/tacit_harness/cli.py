@@ -3,26 +3,32 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from tacit_core.errors import TacitError
 
-from .commands import bench, plan, train
+from .commands import bench, plan, report, train
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise TacitError(f"{message}. See `{self.prog} --help`.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    parser = argparse.ArgumentParser(prog="tacit", description="Turn goals into device actions.")
+    parser = _Parser(prog="tacit", description="Turn goals into device actions.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (plan, train, bench):
+    for module in (plan, train, bench, report):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
     try:
+        options = parser.parse_args(arguments)
         options.run(options)
     except TacitError as error:
-        print(f"tacit: {error}", file=sys.stderr)
+        print("tacit:", *str(error).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -5,8 +5,19 @@ from importlib.util import find_spec
 from tacit_core.errors import TacitError
 
 _MODULES = {
-    "harness": ("tqdm",),
+    "dask": ("distributed",),
+    "harness": (
+        "filelock",
+        "gymnasium",
+        "jinja2",
+        "joblib",
+        "matplotlib",
+        "openai",
+        "scipy",
+        "tqdm",
+    ),
     "train": ("onnx", "onnxruntime", "onnxscript", "torch", "tqdm", "transformers"),
+    "transformers": ("torch", "transformers"),
 }
 
 

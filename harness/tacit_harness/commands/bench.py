@@ -1,45 +1,40 @@
-"""Measure a model on wordings and homes that it was neither trained nor calibrated on."""
+"""Run a benchmark, or take up an interrupted run, and print its results."""
 
 import argparse
-import json
-from dataclasses import asdict
-
-from tacit_core.calibration import Caution
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
-from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import Split, load_corpus
-from tacit_training.evaluate import summarise
-from tacit_training.trial import trials
+from pathlib import Path
 
 from ..extras import require
-from .options import add_agent_options
+from .benchmarks import cartpole, games, goals, regret
+from .benchmarks.values import number
+from .report import show
 
-_HOMES, _HOMES_PER_WORDING = 400, 2
+_MOST_JOBS = 256
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Add the command's arguments."""
-    parser.add_argument("benchmark", choices=["goals"])
-    add_agent_options(parser)
+    """Add a subcommand for each benchmark, with the runner's options."""
+    benchmarks = parser.add_subparsers(required=True, metavar="BENCHMARK")
+    for module in (goals, regret, games, cartpole):
+        name = module.__name__.rpartition(".")[2]
+        command = benchmarks.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(benchmark=name, config=module.config)
+        module.configure(command)
+        add = command.add_argument_group("the run").add_argument
+        add("--seed", type=number(int, 0, 2**32), default=0, metavar="N", help="default: 0")
+        add("--log", type=Path, metavar="FILE", help="default: in runs/, named for the options")
+        where = command.add_mutually_exclusive_group().add_argument
+        where("--jobs", type=number(int, 1, _MOST_JOBS), default=1, metavar="N", help="processes")
+        where("--dask", metavar="ADDRESS", help="play on a Dask scheduler's workers")
+        if module is not goals:  # which has it among the options that it shares with `plan`
+            add("--json", action="store_true", help="print JSON")
 
 
 def run(options: argparse.Namespace) -> None:
-    """Play the evaluation split and print a row for each group."""
+    """Play what the log lacks, and summarise the log."""
     require("harness")
-    from tqdm import tqdm
+    from ..reporting.summary import summarise
+    from ..running import runner
 
-    model, corpus = Model.load(options.model), load_corpus()[Split.EVALUATION]
-    examples = trials(model, Stage(corpus, _HOMES, seed=0), _HOMES_PER_WORDING)
-    total = len(wordings(corpus)) * _HOMES_PER_WORDING
-    rows = summarise(
-        Agent(model, Caution(options.caution)), tqdm(examples, total=total, disable=None)
-    )
-    if options.json:
-        print(json.dumps([asdict(row) for row in rows], indent=2))
-        return
-    print(f"{'':16}{'n':>6}{'right':>8}{'missed':>8}{'wrong':>8}{'asked':>8}")
-    for row in rows:
-        shares = "".join(f"{share:8.1%}" for share in (row.right, row.missed, row.wrong, row.asked))
-        print(f"{row.group:16}{row.n:6}{shares}")
-    print("Questions were answered by a scripted stand-in that knows the labels.")
+    workers = runner.Workers(options.jobs, options.dask)
+    config = {**options.config(options), "seed": options.seed}
+    show([summarise(runner.run(options.benchmark, config, options.log, workers))], options.json)

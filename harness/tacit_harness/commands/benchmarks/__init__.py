@@ -1,0 +1,1 @@
+"""Each benchmark's options, and the config that they make. Nothing here needs an extra."""

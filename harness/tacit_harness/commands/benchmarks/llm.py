@@ -1,0 +1,63 @@
+"""The options that choose a language model."""
+
+import argparse
+from typing import Any
+from urllib.parse import urlsplit
+
+from tacit_core.errors import TacitError
+
+from .values import number
+
+
+def add_llm_options(parser: argparse.ArgumentParser) -> None:
+    """Add --llm and the options that go with it."""
+    add = parser.add_argument_group("language model").add_argument
+    add("--llm", metavar="NAME", help="a server's model, or a transformers model or folder")
+    add(
+        "--llm-url",
+        type=_url,
+        metavar="URL",
+        help="an OpenAI-compatible server, whose key is read from TACIT_API_KEY",
+    )
+    add("--temperature", type=number(float, 0, 2), default=0.0, metavar="T", help="default: 0")
+    add("--max-tokens", type=number(int, 1, 100_000), default=400, metavar="N", help="default: 400")
+    add(
+        "--timeout",
+        type=number(float, 0.01, 86_400),
+        default=300.0,
+        metavar="S",
+        help="default: 300",
+    )
+    add("--retries", type=number(int, 0, 10), default=2, metavar="N", help="default: 2")
+    add("--cache", default="runs/cache", metavar="FOLDER", help='default: runs/cache; "" for none')
+
+
+def llm_config(options: argparse.Namespace) -> dict[str, Any] | None:
+    """Return what `Chat` needs, or nothing if no model is named."""
+    if options.llm_url and not options.llm:
+        raise TacitError("--llm-url needs --llm, the name of one of the server's models.")
+    if not options.llm:
+        return None
+    return {
+        "model": options.llm,
+        "url": options.llm_url,
+        "temperature": options.temperature,
+        "max_tokens": options.max_tokens,
+        "access": {"timeout": options.timeout, "retries": options.retries, "cache": options.cache},
+    }
+
+
+def _url(text: str) -> str:
+    """Check an address, and never repeat it: it may hold a key."""
+    try:
+        parts = urlsplit(text)
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_valid = False
+    if not is_valid or not text.isprintable():
+        raise argparse.ArgumentTypeError("give an address such as http://localhost:11434/v1")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(
+            "the address is logged, so it may have no password or query. Use TACIT_API_KEY"
+        )
+    return text.strip().rstrip("/")

@@ -1,0 +1,53 @@
+"""Measure the regret of LLF-UCB under five kinds of feedback."""
+
+import argparse
+from typing import Any
+
+from .values import add_players, add_tasks, agents, number, unique
+
+_TASKS = ("bitwise", "reward-only", "explanation", "suggestion", "demonstration")
+_AGENTS = ("random", "greedy", "llf-ucb", "llf-ucb-squared")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the benchmark's arguments."""
+    add_tasks(parser, _TASKS)
+    add_players(parser, ", ".join(_AGENTS), episodes=100)
+    add = parser.add_argument
+    add("--rounds", type=number(int, 1, 1_000_000), default=1000, metavar="N", help="default: 1000")
+    add("--contexts", type=number(int, 1, 16), default=1, metavar="N", help="default: 1")
+    add = parser.add_argument_group("sweeps, which run every combination of values").add_argument
+    add(
+        "--size",
+        nargs="+",
+        type=int,
+        choices=[4, 16, 64, 256, 1024],
+        default=[256],
+        help="hypotheses (default: 256)",
+    )
+    add(
+        "--noise",
+        nargs="+",
+        type=number(float, 0, 1),
+        default=[0.0],
+        metavar="P",
+        help="the chance that feedback is about a random secret (default: 0)",
+    )
+    add(
+        "--beta-scale",
+        nargs="+",
+        type=number(float, 0, 100),
+        default=[0.0],
+        metavar="X",
+        help="1 is the paper's beta (default: 0)",
+    )
+
+
+def config(options: argparse.Namespace) -> dict[str, Any]:
+    """Return the run's config."""
+    return {
+        "tasks": unique(options.task or _TASKS),
+        "agents": agents(options.agent or _AGENTS),
+        **{name: getattr(options, name) for name in ("episodes", "rounds", "contexts")},
+        **{name: unique(getattr(options, name)) for name in ("size", "noise", "beta_scale")},
+    }

@@ -1,0 +1,59 @@
+"""Kinds of option that several benchmarks have."""
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_MOST_EPISODES = 10_000
+
+
+def number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+    """Return an argparse type for a number in a range."""
+
+    def parse(text: str) -> float:
+        try:
+            if low <= (value := kind(text)) <= high:
+                return value
+        except ValueError:
+            pass
+        noun = "whole number" if kind is int else "number"
+        raise argparse.ArgumentTypeError(f"{text!r:.40} is not a {noun} from {low} to {high}")
+
+    return parse
+
+
+def add_players(parser: argparse.ArgumentParser, agents: str, episodes: int) -> None:
+    """Add --agent and --episodes."""
+    parser.add_argument(
+        "--agent",
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help=f"any of {agents}, or your own as module:Class",
+    )
+    parser.add_argument(
+        "--episodes",
+        type=number(int, 1, _MOST_EPISODES),
+        default=episodes,
+        metavar="N",
+        help=f"for each task and agent (default: {episodes})",
+    )
+
+
+def add_tasks(parser: argparse.ArgumentParser, tasks: Sequence[str]) -> None:
+    """Add --task."""
+    parser.add_argument(
+        "--task", nargs="+", action="extend", type=str.lower, choices=tasks, help="default: all"
+    )
+
+
+def agents(names: Iterable[str]) -> list[str]:
+    """Return each agent once. Letter case matters only in an import path."""
+    return unique(name if ":" in name else name.lower() for name in names)
+
+
+def unique(values: Iterable[T]) -> list[T]:
+    """Return values in order, each once."""
+    return list(dict.fromkeys(values))

@@ -1,0 +1,1 @@
+"""Goals in homes that the model was neither trained nor calibrated on."""

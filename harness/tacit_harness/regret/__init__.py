@@ -1,0 +1,1 @@
+"""Regret on Examples 1 and 2 of the language-feedback paper."""

@@ -1,0 +1,52 @@
+"""Means, intervals and tests. What a sample is too small to give is None."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import stats
+
+
+def standard_error(values: Sequence[float]) -> float | None:
+    """Return the standard error of the mean."""
+    return float(np.std(values, ddof=1)) / math.sqrt(len(values)) if len(values) > 1 else None
+
+
+def interval(mean: float, se: float | None, n: int) -> list[float] | None:
+    """Return Student's 95% interval for a mean."""
+    if se is None:
+        return None
+    half = float(stats.t.ppf(0.975, n - 1)) * se
+    return [mean - half, mean + half]
+
+
+def paired_p(differences: Sequence[float]) -> float | None:
+    """Return the two-sided paired t-test, or the sign test if the differences are all the same."""
+    if (se := standard_error(differences)) is None:
+        return None
+    if np.allclose(differences, differences[0]):
+        return sign_p(differences)
+    return float(2 * stats.t.sf(abs(np.mean(differences)) / se, len(differences) - 1))
+
+
+def sign_p(differences: Sequence[float]) -> float:
+    """Return the exact two-sided sign test, which for wins and losses is McNemar's."""
+    signs = [difference > 0 for difference in differences if difference]
+    return float(stats.binomtest(sum(signs), len(signs)).pvalue) if signs else 1.0
+
+
+def holm(p_values: Sequence[float | None]) -> list[float | None]:
+    """Return p-values adjusted for being one of several tests."""
+    adjusted, floor = list(p_values), 0.0
+    known = sorted((p, at) for at, p in enumerate(p_values) if p is not None)
+    for rank, (p, at) in enumerate(known):
+        adjusted[at] = floor = max(floor, min(1.0, p * (len(known) - rank)))
+    return adjusted
+
+
+def growth(rounds: Sequence[int], regret: Sequence[float]) -> float | None:
+    """Return the exponent of a power law fitted to the last nine tenths of the rounds."""
+    late = [(t, r) for t, r in zip(rounds, regret, strict=True) if t >= rounds[-1] / 10 and r > 0]
+    if len(late) < 2:
+        return None
+    return round(float(np.polyfit(*np.log(late).T, deg=1)[0]), 6) + 0.0  # not minus zero

@@ -1,0 +1,1 @@
+"""Play episodes and log them, the same way for every benchmark."""

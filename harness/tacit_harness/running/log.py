@@ -1,0 +1,152 @@
+"""The run log: a line of provenance, then a line for each episode."""
+
+import json
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from filelock import FileLock, Timeout
+
+from tacit_core.errors import TacitError
+
+from .benchmark import NAMES, Episode, Record
+
+FORMAT, FORMAT_VERSION = "tacit-run", 1
+MAX_BYTES = 500_000_000
+
+_HEADER = {"benchmark": str, "episodes": int, "config": dict, "provenance": dict}
+_RECORD = {"task": str, "agent": str, "index": int, "setting": dict, "value": int | float}
+
+
+@dataclass(frozen=True)
+class Log:
+    """A run's header and the episodes finished so far, in the run's own order."""
+
+    path: Path
+    header: dict[str, Any]
+    records: list[Record]
+    length: int  # in bytes, up to the end of the last whole record
+
+
+def key_of(record: Record) -> str:
+    """Return the key of the episode that a record is of."""
+    return Episode(record["task"], record["agent"], record["index"], record["setting"]).key
+
+
+def read_log(path: Path) -> Log:
+    """Return a log, less a last line that a kill cut short."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+        return _parse(path, path.read_bytes())
+    except OSError as error:
+        raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
+    except ValueError as error:
+        raise TacitError(f"{path} is not a valid run log: {error}.") from error
+
+
+class Writer:
+    """Appends records, each of which outlives the process as soon as it is written."""
+
+    def __init__(self, file: IO[bytes], found: Log) -> None:
+        self.done = {key_of(record) for record in found.records}
+        self._file = file
+
+    def write(self, record: Record) -> None:
+        """Append one record."""
+        self._file.write(_line(record))
+        self._file.flush()
+
+
+@contextmanager
+def open_log(path: Path, header: dict[str, Any]) -> Iterator[Writer]:
+    """Start a log, or take up one of the same run."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{path}.lock", timeout=0):
+            if not path.exists() or not path.stat().st_size:
+                path.write_bytes(_line({"format": FORMAT, "version": FORMAT_VERSION, **header}))
+            found = read_log(path)
+            _check_same_run(found, header)
+            with path.open("r+b") as file:
+                file.truncate(found.length)
+                file.seek(found.length)
+                file.write(b"\n")
+                yield Writer(file, found)
+    except Timeout as error:
+        raise TacitError(f"Another run is writing {path}.") from error
+    except OSError as error:
+        raise TacitError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _check_same_run(found: Log, header: dict[str, Any]) -> None:
+    old, new = found.header["config"], header["config"]
+    if found.header["benchmark"] != header["benchmark"]:
+        differs = "benchmark"
+    elif changed := sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
+        differs = f"value of {', '.join(changed)}"
+    elif found.header["provenance"].get("source") != header["provenance"]["source"]:
+        differs = "version of the code"
+    else:
+        return
+    raise TacitError(f"{found.path} holds a run with another {differs}. Give --log a new name.")
+
+
+def _line(value: Record) -> bytes:
+    return json.dumps(value, allow_nan=False).encode() + b"\n"
+
+
+def _parse(path: Path, data: bytes) -> Log:
+    lines = data.split(b"\n")
+    header = _object(lines[0], 1)
+    if header.get("format") != FORMAT:
+        raise ValueError("its first line is not a run's header")
+    if header.get("version") != FORMAT_VERSION:
+        raise ValueError(
+            f"it has format {header.get('version')!r:.20}, "
+            f"and this release reads format {FORMAT_VERSION}"
+        )
+    _check_fields(header, _HEADER, 1)
+    if header["benchmark"] not in NAMES:
+        raise ValueError(f"this release has no benchmark {header['benchmark']!r:.40}")
+    records: dict[str, Record] = {}
+    for number, line in enumerate(lines[1:], 2):
+        if not line.strip():
+            continue
+        try:
+            record = _object(line, number)
+        except ValueError:
+            if number < len(lines):
+                raise
+            data = data.removesuffix(line)
+            break
+        _check_fields(record, {**_RECORD, "order": int}, number)
+        if records.setdefault(key_of(record), record) is not record:
+            raise ValueError(f"line {number} repeats an episode")
+    ordered = sorted(records.values(), key=lambda record: record["order"])
+    return Log(path, header, ordered, len(data.rstrip()))
+
+
+def _object(line: bytes, number: int) -> Record:
+    try:
+        value = json.loads(line.decode("utf-8-sig"), parse_float=_finite, parse_constant=_finite)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise ValueError(f"line {number} is not a whole JSON object in UTF-8")
+    return value
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(value := float(text)):
+        raise ValueError(text)
+    return value
+
+
+def _check_fields(value: Record, fields: dict[str, Any], number: int) -> None:
+    for name, kind in fields.items():
+        if not isinstance(value.get(name), kind):
+            raise ValueError(f"line {number} has no valid {name!r}")
