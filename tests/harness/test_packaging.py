@@ -55,3 +55,8 @@ def test_installed(source, tmp_path):
     assert "switch.towel_rail" in {action["entity_id"] for action in plan["actions"]}
     refused = subprocess.run([*tacit, "train"], capture_output=True, text=True, **outside)
     assert "tacit-assist[train]" in refused.stderr
+    refused = subprocess.run([*tacit, "bench", "games"], capture_output=True, text=True, **outside)
+    assert "tacit-assist[harness]" in refused.stderr
+    for file in (ROOT / "harness").rglob("*"):
+        if file.suffix in (".txt", ".toml", ".html"):
+            assert (site / file.relative_to(ROOT / "harness")).is_file()

@@ -60,8 +60,9 @@ def train(seed: int) -> Boxes:
         visited = np.unique(visits)
         life[visited] *= _DECAY
         usage[visited] *= _DECAY
-        np.add.at(life, (visits, pushes[visits]), np.arange(len(visits), 0, -1))
-        np.add.at(usage, (visits, pushes[visits]), 1)
+        made = np.array(visits), pushes[visits]
+        np.add.at(life, made, np.arange(len(visits), 0, -1))
+        np.add.at(usage, made, 1)
         target = total_life / total_usage
         value = (life + _PRIOR * target) / (usage + _PRIOR)
         pushes[visited] = value[visited].argmax(axis=1)

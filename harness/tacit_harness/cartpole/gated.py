@@ -18,7 +18,7 @@ PUSHES = (0, 1)
 _GAINS = np.array([0.1, 0.5, 10.0, 2.0])
 _ALPHA, _BETA, _GAMMA = 1.0, 0.005, 0.1  # from section 3.1 of the planning paper
 _UNITS, _RIDGE = 32, 1e-4
-_TRAINING_RUNS = _CALIBRATION_RUNS = 5
+_CALIBRATION_STEPS = 2500
 
 
 def expert(state: State) -> int:
@@ -55,24 +55,24 @@ class Critic:
 
 
 @cache
-def train(seed: int, epsilon: float) -> tuple[Critic, float]:
+def train(seed: int, steps: int, epsilon: float) -> tuple[Critic, float]:
     """Return a critic, and the threshold that the expert's push reaches on other runs."""
     rng = np.random.default_rng(seed)
-    critic = Critic.fit(*expert_runs(_TRAINING_RUNS, rng), rng)
-    states, pushes = expert_runs(_CALIBRATION_RUNS, rng)
+    critic = Critic.fit(*expert_runs(steps, rng), rng)
+    states, pushes = expert_runs(_CALIBRATION_STEPS, rng)
     true_scores = critic(states)[np.arange(len(pushes)), pushes]
     return critic, lower_threshold(true_scores.tolist(), epsilon)
 
 
-def expert_runs(runs: int, rng: np.random.Generator) -> tuple[Array, NDArray[np.int64]]:
+def expert_runs(steps: int, rng: np.random.Generator) -> tuple[Array, NDArray[np.int64]]:
     """Return the states that the expert met, and its pushes."""
     env, states = gymnasium.make("CartPole-v1"), []
-    for _ in range(runs):
-        state, _ = env.reset(seed=int(rng.integers(2**31)))
-        fell = truncated = False
-        while not (fell or truncated):
-            states.append(state)
-            state, _, fell, truncated, _ = env.step(expert(state))
+    state, _ = env.reset(seed=int(rng.integers(2**31)))
+    for _ in range(steps):
+        states.append(state)
+        state, _, fell, truncated, _ = env.step(expert(state))
+        if fell or truncated:
+            state, _ = env.reset()
     return np.array(states, float), np.array([expert(state) for state in states])
 
 

@@ -64,9 +64,10 @@ def _agent(config: Config, episode: Episode, briefing: Briefing) -> Agent:
         return boxes.train(derive_seed(config["seed"], name, episode.setting["training"]))
     if name.startswith("language"):
         assert briefing.chat
-        prompt = PROMPTS.get(name, config["prompt"])
+        prompt = config["prompt"] if name == "language" else PROMPTS[name]
         return LanguageAgent(briefing.chat, prompt, config["history"], briefing.rng)
-    critic, threshold = gated.train(derive_seed(config["seed"], "critic"), config["epsilon"])
+    seed = derive_seed(config["seed"], "critic")
+    critic, threshold = gated.train(seed, config["expert_steps"], config["epsilon"])
     if name == "gated":
         return gated.GatedAgent(critic, threshold)
     if name == "ungated":

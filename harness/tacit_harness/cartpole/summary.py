@@ -3,6 +3,7 @@
 import math
 import tomllib
 from collections.abc import Sequence
+from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 
@@ -99,10 +100,15 @@ def _published(agent: str) -> Row:
     n = figures["n"]
     row: Row = {"agent": agent, "n": n, "mean": figures["mean"], "se": figures["sd"] / n**0.5}
     for other in ("random", "boxes"):
-        both = [PUBLISHED[a][key] for a in (agent, other) for key in ("log_mean", "log_sd", "n")]
         if other != agent:
-            row[f"p_against_{other}"] = stats.ttest_ind_from_stats(*both, equal_var=False).pvalue
+            row[f"p_against_{other}"] = _welch_p(figures, PUBLISHED[other])
     return row | _geometric(figures["log_mean"], figures["log_sd"] / n**0.5, n)
+
+
+def _welch_p(first: Row, second: Row) -> float:
+    moments = itemgetter("log_mean", "log_sd", "n")
+    (m1, s1, n1), (m2, s2, n2) = moments(first), moments(second)
+    return float(stats.ttest_ind_from_stats(m1, s1, n1, m2, s2, n2, equal_var=False).pvalue)
 
 
 def _exp(ends: list[float] | None) -> list[float] | None:

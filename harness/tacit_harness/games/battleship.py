@@ -62,7 +62,8 @@ class Fleets(GridHypotheses):
 
     def __init__(self, grid: Grid, layouts: NDArray[np.int64]) -> None:
         super().__init__(grid, layouts.shape[1])
-        self._layouts, self._fleets = layouts, layouts.sum(axis=0)
+        self._layouts = layouts
+        self._fleets: NDArray[np.int64] = layouts.sum(axis=0)
         self._fired = 0
 
     def verify(self, move: str, feedback: str) -> NDArray[np.bool_]:
@@ -73,10 +74,10 @@ class Fleets(GridHypotheses):
         self.open[cell] = False
         self._fired |= 1 << cell
         if not said[1]:
-            return np.not_equal(self._fleets & 1 << cell, 0)
+            return (self._fleets & 1 << cell).astype(bool)
         ship = self._layouts[SHIPS.index(said[2])]
         sunk = (ship & ~self._fired) == 0
-        return np.logical_or((ship & 1 << cell) == 0, sunk != (said[1] == "sank"))
+        return np.asarray(((ship & 1 << cell) == 0) | (sunk != (said[1] == "sank")))
 
     def rewards(self, rows: NDArray[np.intp], moves: NDArray[np.intp]) -> NDArray[np.float64]:
         """Return whether each shot hits under each layout."""

@@ -66,7 +66,10 @@ def parse_proposals(reply: str) -> list[tuple[str, str]] | None:
     """Return each move with the reasoning before it, which is its hypothesis."""
     parts = _MOVE.split(reply)
     return [
-        (_LABEL.sub("", " ".join(thought.split())), move.lower() if move[2:] else move.upper())
+        (
+            _LABEL.sub("", " ".join(thought.split())).strip("* "),
+            move.lower() if move[2:] else move.upper(),
+        )
         for thought, move in zip(parts[::2], parts[1::2], strict=False)
     ] or None
 
@@ -75,7 +78,7 @@ def parse_scores(reply: str, moves: Sequence[str]) -> list[float] | None:
     """Return a score from 0 to 1 for every move, or nothing."""
     scores = []
     for move in moves:
-        pattern = rf"\b{move}\b[*\"' ]*[:=][*\s]*(?:score[:= ]*)?(\d*\.?\d+)(?![\d/%]|,\d)"
+        pattern = rf"\b{move}\b[*\"' ]*[:=][*\s]*(?:score[:= ]*)?(\d*\.?\d+)(?![\d/%]|[.,]\d)"
         found = re.findall(pattern, reply, re.IGNORECASE)
         if not found or float(found[-1]) > 1:
             return None

@@ -75,7 +75,7 @@ class Minefields(GridHypotheses):
         """Return the minefields that would have shown other digits in the new cells."""
         marks = [mark for row in feedback.splitlines()[2:] for mark in row.split()[1:]]
         if not marks:
-            return np.not_equal(self._fields[self.grid.find(move)], _MINE)
+            return np.asarray(self._fields[self.grid.find(move)] != _MINE)
         new = [cell for cell in self.moves() if marks[cell] != _HIDDEN]
         self.open[new] = False
         digits = np.array([marks[cell] for cell in new], np.uint8)
@@ -83,13 +83,13 @@ class Minefields(GridHypotheses):
 
     def rewards(self, rows: NDArray[np.intp], moves: NDArray[np.intp]) -> NDArray[np.float64]:
         """Return whether each cell is safe under each minefield."""
-        return np.not_equal(self._fields[np.ix_(moves, rows)].T, _MINE).astype(float)
+        return np.asarray(self._fields[np.ix_(moves, rows)].T != _MINE, float)
 
 
 @cache
 def _neighbours(grid: Grid) -> NDArray[np.bool_]:
     rows, columns = np.divmod(np.arange(grid.cells), grid.side)
-    return np.equal(np.maximum(abs(rows - rows[:, None]), abs(columns - columns[:, None])), 1)
+    return np.asarray(np.maximum(abs(rows - rows[:, None]), abs(columns - columns[:, None])) == 1)
 
 
 @cache

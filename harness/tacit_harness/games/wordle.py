@@ -36,12 +36,12 @@ class Wordle(Game):
         return Words()
 
     def _deal(self) -> None:
-        self._secret, self._found = words()[self.np_random.integers(len(words()))], 0
+        self._word, self._found = words()[self.np_random.integers(len(words()))], 0
 
     def _play(self, move: str) -> Result | None:
         if not re.fullmatch("[a-z]{5}", move):
             return None
-        right = next((i for i in range(_LENGTH) if move[i] != self._secret[i]), _LENGTH)
+        right = next((i for i in range(_LENGTH) if move[i] != self._word[i]), _LENGTH)
         reward, self._found = max(right - self._found, 0) / _LENGTH, max(right, self._found)
         if right == _LENGTH:
             return Result("That is the word.", reward, won=True)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RIGHT, WRONG = "Correct.", "Incorrect."
-CHOICES = 4
+_CHOICES, _MOST_HYPOTHESES = 4, 1024
 
 Steps = NDArray[np.int64]
 
@@ -47,11 +47,11 @@ class Problem(ABC):
     def _loss(self, guess: Steps, feedback: str, answers: Steps) -> NDArray[np.generic]: ...
 
     def _answers(self, context: int) -> Steps:
-        return np.mod(self.sequences + self.sequences[context], self.choices)
+        return np.asarray((self.sequences + self.sequences[context]) % self.choices)
 
     def _rewards(self, context: int) -> NDArray[np.float64]:
         best = np.ravel_multi_index(tuple(self.answers(context).T), (self.choices,) * self.steps)
-        return np.eye(self.count)[best]
+        return np.asarray(np.eye(self.count)[best])
 
 
 class Bitwise(Problem):
@@ -80,7 +80,7 @@ class RewardOnly(Problem):
         return ""
 
     def _loss(self, guess: Steps, feedback: str, answers: Steps) -> NDArray[np.generic]:
-        return np.not_equal((answers == guess).all(axis=1), feedback == RIGHT)
+        return np.asarray((answers == guess).all(axis=1) != (feedback == RIGHT))
 
 
 class Explanation(Problem):
@@ -97,7 +97,7 @@ class Explanation(Problem):
     def _loss(self, guess: Steps, feedback: str, answers: Steps) -> NDArray[np.generic]:
         (step,) = _numbers(feedback) or [self.steps + 1]
         predicted = (answers == guess).cumprod(axis=1).sum(axis=1) + 1
-        return np.square((predicted - step) / self.steps)
+        return np.asarray(((predicted - step) / self.steps) ** 2)
 
 
 class Suggestion(Problem):
@@ -114,7 +114,8 @@ class Suggestion(Problem):
 
     def _loss(self, guess: Steps, feedback: str, answers: Steps) -> NDArray[np.generic]:
         step, value = _numbers(feedback) or [self.steps, guess[-1]]
-        return np.divide((answers[:, :step] != [*guess[: step - 1], value]).sum(axis=1), self.steps)
+        misses = answers[:, :step] != [*guess[: step - 1], value]
+        return np.asarray(misses.sum(axis=1) / self.steps)
 
 
 class Demonstration(Problem):
@@ -141,8 +142,10 @@ PROBLEMS: dict[str, type[Problem]] = {
 @cache
 def problem(task: str, size: int) -> Problem:
     """Return a task with `size` hypotheses, which is a power of 4."""
+    if size > _MOST_HYPOTHESES:
+        raise ValueError(f"size {size}")
     bits = size.bit_length() - 1
-    return Bitwise(bits, 2) if task == "bitwise" else PROBLEMS[task](bits // 2, CHOICES)
+    return Bitwise(bits, 2) if task == "bitwise" else PROBLEMS[task](bits // 2, _CHOICES)
 
 
 def _first_mistake(guess: list[int], answer: list[int]) -> int:

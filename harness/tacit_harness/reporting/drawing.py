@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -33,7 +34,7 @@ def panels(titles: Sequence[str], across: str, up: str) -> tuple[Figure, dict[st
 def band(axes: Axes, x: Sequence[float], curves: Sequence[Sequence[float]], label: str) -> None:
     """Draw the mean of some curves, shaded by one standard error."""
     mean = np.mean(curves, axis=0)
-    (line,) = axes.plot(x, mean, label=label)
+    (line,) = axes.plot(x, mean, label=label.lstrip("_"))  # which would hide it from the legend
     if len(curves) > 1:
         error = np.std(curves, axis=0, ddof=1) / math.sqrt(len(curves))
         axes.fill_between(x, mean - error, mean + error, color=line.get_color(), alpha=0.2, lw=0)
@@ -41,10 +42,10 @@ def band(axes: Axes, x: Sequence[float], curves: Sequence[Sequence[float]], labe
 
 def legend(figure: Figure) -> None:
     """Put one legend under all the panels."""
-    named = {}
+    named: dict[str, Artist] = {}
     for axes in figure.axes:
         handles, labels = axes.get_legend_handles_labels()
         named.update(zip(labels, handles, strict=True))
     if named:
         columns = 2 * min(len(figure.axes), _ACROSS)
-        figure.legend(named.values(), named, loc="outside lower center", ncols=columns)
+        figure.legend(list(named.values()), list(named), loc="outside lower center", ncols=columns)

@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import jinja2
 import matplotlib as mpl
@@ -13,9 +14,8 @@ from ..running.log import Log
 from .drawing import Plot
 from .summary import Summary, part_of, well_formed
 
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # names come from users
-    "axes.formatter.use_mathtext": False,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "font.size": 9,

@@ -49,4 +49,5 @@ def growth(rounds: Sequence[int], regret: Sequence[float]) -> float | None:
     late = [(t, r) for t, r in zip(rounds, regret, strict=True) if t >= rounds[-1] / 10 and r > 0]
     if len(late) < 2:
         return None
-    return round(float(np.polyfit(*np.log(late).T, deg=1)[0]), 6) + 0.0  # not minus zero
+    x, y = np.log(late).T
+    return round(float(np.polyfit(x, y, 1)[0]), 6) + 0.0  # not minus zero

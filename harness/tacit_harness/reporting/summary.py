@@ -121,7 +121,7 @@ def summarise(log: Log) -> Summary:
         raise TacitError(f"{log.path} has no finished episode yet.")
     with well_formed(log):
         own: Summary = part_of(log, "summary").summarise(log)
-        tables, warnings = [table for table in own.tables if table.rows], []
+        tables, warnings = [table for table in own.tables if table.cells()[1:]], []
         if spoken := [row for row in own.rows if "calls" in row]:
             model = log.header["config"]["llm"]["model"]
             columns = dict.fromkeys(("task", "agent", *COUNTS), "")
@@ -145,7 +145,7 @@ def well_formed(log: Log) -> Iterator[None]:
     """Blame the log if its records lack what its benchmark writes."""
     try:
         yield
-    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise TacitError(f"{log.path} has a missing or damaged field: {error!r:.100}") from error
 
 

@@ -3,10 +3,10 @@
 import json
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -18,7 +18,10 @@ FORMAT, FORMAT_VERSION = "tacit-run", 1
 MAX_BYTES = 500_000_000
 
 _HEADER = {"benchmark": str, "episodes": int, "config": dict, "provenance": dict}
-_RECORD = {"task": str, "agent": str, "index": int, "setting": dict, "value": int | float}
+_RECORD = {
+    **{"task": str, "agent": str, "index": int, "setting": dict},
+    **{"order": int, "value": int | float},
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ def read_log(path: Path) -> Log:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+        if not path.is_file():
+            raise ValueError("it is not a file")
         return _parse(path, path.read_bytes())
     except OSError as error:
         raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
@@ -51,31 +56,39 @@ def read_log(path: Path) -> Log:
 class Writer:
     """Appends records, each of which outlives the process as soon as it is written."""
 
-    def __init__(self, file: IO[bytes], found: Log) -> None:
+    def __init__(self, found: Log) -> None:
         self.done = {key_of(record) for record in found.records}
-        self._file = file
+        self._path = found.path
 
     def write(self, record: Record) -> None:
         """Append one record."""
-        self._file.write(_line(record))
-        self._file.flush()
+        with _writing(self._path), self._path.open("ab") as file:
+            file.write(_line(record))
 
 
 @contextmanager
 def open_log(path: Path, header: dict[str, Any]) -> Iterator[Writer]:
     """Start a log, or take up one of the same run."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{path}.lock", timeout=0):
+    with ExitStack() as held:
+        with _writing(path):
+            if path.exists() and not path.is_file():
+                raise TacitError(f"Cannot write {path}: it is not a file.")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(f"{path}.lock", timeout=0))
             if not path.exists() or not path.stat().st_size:
                 path.write_bytes(_line({"format": FORMAT, "version": FORMAT_VERSION, **header}))
             found = read_log(path)
             _check_same_run(found, header)
-            with path.open("r+b") as file:
+            with path.open("ab") as file:
                 file.truncate(found.length)
-                file.seek(found.length)
                 file.write(b"\n")
-                yield Writer(file, found)
+        yield Writer(found)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except Timeout as error:
         raise TacitError(f"Another run is writing {path}.") from error
     except OSError as error:
@@ -88,8 +101,11 @@ def _check_same_run(found: Log, header: dict[str, Any]) -> None:
         differs = "benchmark"
     elif changed := sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
         differs = f"value of {', '.join(changed)}"
-    elif found.header["provenance"].get("source") != header["provenance"]["source"]:
-        differs = "version of the code"
+    elif any(
+        found.header["provenance"].get(key) != header["provenance"][key]
+        for key in ("source", "packages")
+    ):
+        differs = "version of the code or its libraries"
     else:
         return
     raise TacitError(f"{found.path} holds a run with another {differs}. Give --log a new name.")
@@ -123,7 +139,7 @@ def _parse(path: Path, data: bytes) -> Log:
                 raise
             data = data.removesuffix(line)
             break
-        _check_fields(record, {**_RECORD, "order": int}, number)
+        _check_fields(record, _RECORD, number)
         if records.setdefault(key_of(record), record) is not record:
             raise ValueError(f"line {number} repeats an episode")
     ordered = sorted(records.values(), key=lambda record: record["order"])

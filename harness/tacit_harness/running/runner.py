@@ -4,6 +4,7 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from itertools import islice
@@ -20,7 +21,7 @@ from .benchmark import Config, Episode, Record, benchmark
 from .log import Log, open_log, read_log
 from .provenance import provenance
 
-MAX_EPISODES = 500_000
+MAX_EPISODES = 200_000
 _CONNECT_SECONDS = 10
 
 
@@ -39,7 +40,7 @@ def run(name: str, config: Config, path: Path | None, workers: Workers) -> Log:
         raise TacitError(f"A run may have at most {MAX_EPISODES:,} episodes in all.")
     made = provenance(config.get("agents", ()))
     recorded = _recorded(config)
-    identity = json.dumps([recorded, made["source"]], sort_keys=True).encode()
+    identity = json.dumps([recorded, made["source"], made["packages"]], sort_keys=True).encode()
     path = path or Path("runs", f"{name}-{hashlib.sha256(identity).hexdigest()[:8]}.jsonl")
     header = {"benchmark": name, "episodes": len(episodes), "config": recorded, "provenance": made}
     if config.get("llm") and not path.exists() and not workers.dask:
@@ -56,6 +57,8 @@ def run(name: str, config: Config, path: Path | None, workers: Workers) -> Log:
         except KeyboardInterrupt:
             print(f"Stopped. The same command takes up {path} again.", file=sys.stderr)
             raise
+        except BrokenExecutor as error:
+            raise TacitError(f"A worker died. The same command takes up {path} again.") from error
     print(f"Log: {path}" + (f" ({done} episodes were there)" if done else ""), file=sys.stderr)
     return read_log(path)
 

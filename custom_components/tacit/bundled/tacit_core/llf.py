@@ -36,7 +36,7 @@ def optimistic(rewards: NDArray[np.float64], reference: Sequence[int] = ()) -> i
     promise = rewards.max(axis=1)
     rows = np.flatnonzero(promise == promise.max())
     if len(reference):
-        baseline = rewards[np.ix_(rows, reference)].mean(axis=1).round(_DIGITS)
+        baseline = rewards[rows][:, reference].mean(axis=1).round(_DIGITS)
         rows = rows[baseline == baseline.min()]
     return int(rewards[rows[0]].argmax())
 

@@ -22,6 +22,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--trainings", type=number(int, 1, 99), default=9, metavar="N", help="of BOXES (default: 9)"
     )
     add(
+        "--expert-steps",
+        type=number(int, 10, 100_000),
+        default=2500,
+        metavar="N",
+        help="that the estimator is trained on (default: 2500)",
+    )
+    add(
         "--epsilon",
         type=number(float, 0, 0.99),
         default=0.01,
@@ -46,7 +53,8 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
     return {
         "agents": agents(options.agent or [*_OFFLINE, *speaking]),
         **{
-            name: getattr(options, name) for name in ("episodes", "trainings", "epsilon", "history")
+            name: getattr(options, name)
+            for name in ("episodes", "trainings", "expert_steps", "epsilon", "history")
         },
         "prompt": _read_prompt(options.prompt) if options.prompt else None,
         "llm": llm,

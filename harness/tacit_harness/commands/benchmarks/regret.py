@@ -12,7 +12,7 @@ _AGENTS = ("random", "greedy", "llf-ucb", "llf-ucb-squared")
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_tasks(parser, _TASKS)
-    add_players(parser, ", ".join(_AGENTS), episodes=100)
+    add_players(parser, ", ".join(_AGENTS), episodes=50)
     add = parser.add_argument
     add("--rounds", type=number(int, 1, 1_000_000), default=1000, metavar="N", help="default: 1000")
     add("--contexts", type=number(int, 1, 16), default=1, metavar="N", help="default: 1")
