@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
@@ -83,6 +84,8 @@ def _backend(workers: Workers) -> Iterator[None]:
     require("dask")
     from distributed import Client
 
+    # After a failed episode, it logs a traceback for each result that was still on its way.
+    logging.getLogger("tornado.application").setLevel(logging.CRITICAL)
     try:
         client = Client(workers.dask, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
