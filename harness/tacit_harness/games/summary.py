@@ -42,7 +42,7 @@ def summarise(log: Log) -> Summary:
     return Summary(
         rows,
         [
-            Table(f"Cumulative reward, with {thinking}", rows, _SCORES),
+            Table("Cumulative reward", rows, _SCORES, f"Built-in agents think with {thinking}."),
             Table("Against greedy", tests, _TESTS, note),
         ],
     )
