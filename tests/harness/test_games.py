@@ -90,6 +90,21 @@ def test_the_text_alone_narrows_the_hypotheses_to_the_truth(game):
     assert wins >= 10
 
 
+def test_a_fleet_fits_just_when_it_would_have_said_the_same():
+    game = Battleship(side=4, ships=(4, 3, 2))
+    fleets, shots = game.hypotheses(), ["B2", "B3", "C2", "B1", "C3"]
+
+    def transcript(layout):
+        started(game)._ships = layout.tolist()
+        return [game.step(shot)[0] for shot in shots]
+
+    transcripts = [transcript(layout) for layout in fleets._layouts.T]
+    for said in transcripts[::20]:
+        reader = game.hypotheses()
+        contradicted = np.any([reader.verify(*turn) for turn in zip(shots, said, strict=True)], 0)
+        assert contradicted.tolist() == [other != said for other in transcripts]
+
+
 def test_win_rates(bench):
     rows = bench("games --task battleship minesweeper --agent llf-ucb")
     rows += bench("games --task wordle --agent greedy likeliest")
