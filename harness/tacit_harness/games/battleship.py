@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from .game import Game, Grid, GridHypotheses, Result
 
 SHIPS = ("Carrier", "Battleship", "Destroyer")
-_FEEDBACK = re.compile(r"\w+: (?:miss|(hit|sank) the (\w+))\.")
+_FEEDBACK = re.compile(r"\w+: (?:miss|(?:hit|sank) the (\w+))\.")
 
 Lengths = tuple[int, ...]
 
@@ -64,7 +64,6 @@ class Fleets(GridHypotheses):
         super().__init__(grid, layouts.shape[1])
         self._layouts = layouts
         self._fleets: NDArray[np.int64] = layouts.sum(axis=0)
-        self._fired = 0
 
     def verify(self, move: str, feedback: str) -> NDArray[np.bool_]:
         """Return the layouts under which the shot would have gone otherwise."""
@@ -72,12 +71,10 @@ class Fleets(GridHypotheses):
         assert cell is not None
         assert said
         self.open[cell] = False
-        self._fired |= 1 << cell
         if not said[1]:
             return (self._fleets & 1 << cell).astype(bool)
-        ship = self._layouts[SHIPS.index(said[2])]
-        sunk = (ship & ~self._fired) == 0
-        return np.asarray(((ship & 1 << cell) == 0) | (sunk != (said[1] == "sank")))
+        # That it sank says nothing more: its length and its hits are known.
+        return np.asarray((self._layouts[SHIPS.index(said[1])] & 1 << cell) == 0)
 
     def rewards(self, rows: NDArray[np.intp], moves: NDArray[np.intp]) -> NDArray[np.float64]:
         """Return whether each shot hits under each layout."""
