@@ -1,29 +1,40 @@
 """The `tacit` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from tacit_core.errors import TacitError
 
-from .commands import bench, plan, train
+from .commands import bench, plan, report, train
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise TacitError(f"{message}. See `{self.prog} --help`.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    parser = argparse.ArgumentParser(prog="tacit", description="Turn goals into device actions.")
+    parser = _Parser(prog="tacit", description="Turn goals into device actions.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (plan, train, bench):
+    for module in (plan, train, bench, report):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
     try:
+        options = parser.parse_args(arguments)
         options.run(options)
+        sys.stdout.flush()
     except TacitError as error:
-        print(f"tacit: {error}", file=sys.stderr)
+        print("tacit:", *str(error).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # as after `| head`. Python would flush, and fail, again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return 0
