@@ -1,5 +1,6 @@
 import json
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from tacit_core.errors import ModelError
 from tacit_core.estimator.bundle import FILES, INDEX, SHIPPED, load_bundle
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
+from tacit_core.home.circumstances import Moment
+from tacit_core.language.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 INTEGRATION = Path(__file__).parents[2] / "custom_components" / "tacit"
@@ -40,12 +43,19 @@ def test_a_newer_format_is_named(folder):
 
 
 def test_a_bundle_of_format_1_still_plans(tmp_path):
-    """The fixture is a tiny model that knows coffee, a dirty floor and a dry garden."""
+    """The fixture is a tiny model that knows three goals, and "turn on" and "turn off"."""
     shutil.unpack_archive(Path(__file__).parent / "fixtures" / "bundle-1.zip", tmp_path)
-    turn = Agent(Model.load(tmp_path)).hear("I need a coffee", read_home(EXAMPLE), "Kitchen", 9)
-    [step] = turn.question.steps
-    assert step.action.device.entity_id == "switch.kettle"
-    assert step.score == pytest.approx(4.32, abs=0.01)
+    agent, moment = Agent(Model.load(tmp_path)), Moment(Clock(datetime(2027, 3, 1, 9)), "Kitchen")
+    turns = [
+        agent.hear(text, read_home(EXAMPLE), moment)
+        for text in ("I need a coffee", "turn on the kettle")
+    ]
+    steps = [
+        (s.action.device.entity_id, round(s.score, 2))
+        for turn in turns
+        for s in turn.question.steps
+    ]
+    assert steps == [("scene.party", 3.18), ("switch.kettle", 2.98)]
 
 
 def test_more_caution_raises_the_upper_threshold():

@@ -64,6 +64,11 @@ def later(turn):
             "add: add [#oat] [#milk], [#jam] and [#milk]",
             [("add_item", "oat milk"), ("add_item", "jam")],
         ),
+        (
+            "add: add [#salt] and [#pepper], [#jam] and [#tea]",
+            [("add_item", "salt and pepper"), ("add_item", "jam"), ("add_item", "tea")],
+        ),
+        ("on: run [the ceiling fan] [@at a third]", [("turn_on", 33)]),
         ("tick: tick off [#the bin bag]", [("update_item", "bin bags", "completed")]),
         ("on: [kettle] on | drop: oh never mind", []),
         ("idle: don't touch the fan | on: just [the kettle] on", [("turn_on",)]),

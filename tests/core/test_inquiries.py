@@ -63,6 +63,7 @@ EXTRA = [
         ),
         ("ask: how much [battery] has [the lock] got", "The Front Door Battery is 12%."),
         ("ask: is [the hall] [=locked up]", "No. The Front Door is unlocked."),
+        ("which: which [room] is [=warmest]", "The Living Room Temperature is 20.5 degrees."),
         ("ask: how [humid] is [the bathroom]", "The Bathroom Humidity is 52%."),
         (
             "temperature: how warm is [the lounge] [=in fahrenheit]",
@@ -71,7 +72,10 @@ EXTRA = [
         ("temperature: how warm is [the hall]", "The Thermostat is reading 20 degrees."),
         ("temperature: how warm is [the kitchen]", "I can't find a sensor for that."),
         ("temperature: how cold is it [outside]", "It is partly cloudy and 10 degrees now."),
-        ("setpoint: what's [the heating] set to", "The Thermostat is set to 20 degrees."),
+        (
+            "setpoint: what's [the heating] set to",
+            "The Thermostat is set to 20 degrees, and heating.",
+        ),
         ("playing: what's playing", "The Bookshelf Speaker is playing, at 45% volume."),
         ("ask: is [the sauna] [=on]", "I can't find the sauna."),
         (

@@ -35,6 +35,7 @@ def ids(turn):
         ("the lamps in the lounge", None, "floor_lamp table_lamp"),
         ("the lamp by the window in the office", None, "desk_lamp"),
         ("the two lamps in the lounge", None, "floor_lamp table_lamp"),
+        ("the desk lamp] is too dark, switch [it", "Living Room", "desk_lamp"),
         ("the upstairs lamps", "Kitchen", "desk_lamp bedside_lamp"),
         ("the outside lights", None, "garden"),
         ("the floor] and [table lamps", None, "floor_lamp table_lamp"),
@@ -62,6 +63,18 @@ def test_a_missing_device_is_not_replaced(told, target):
     turn = told(f"on: turn on [{target}]", room="Office")
     assert not turn.steps
     assert turn.question or "can't find" in turn.reply()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "on: turn on [the kettle], or no, [the towel rail]",
+        "on: [the desk lamp] is broken so turn on [the office light]",
+        "off: turn off [the heat] for the swimming pool",
+    ],
+)
+def test_a_doubtful_target_is_at_most_offered(told, line):
+    assert not told(line).steps
 
 
 def test_a_part_of_a_name_is_not_the_thing(told):

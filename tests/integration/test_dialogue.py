@@ -81,6 +81,12 @@ async def test_it_belongs_to_its_satellite_and_expires(devices, say, freezer):
     assert not (await say("turn it off", "Kitchen")).changed
 
 
+async def test_taking_a_command_back_with_another(devices, say):
+    await say("turn on the kettle", "Kitchen")
+    assert not (await say("never mind turning on the hall light", "Kitchen")).changed
+    assert (await say("no wait turn it back off", "Kitchen")).changed == {"switch.kettle": "off"}
+
+
 async def test_another_room_and_the_other_one(devices, say):
     await say("lights on in the hall", "Living Room")
     assert (await say("and the garden too", "Living Room")).changed == {"light.garden": "on"}

@@ -13,8 +13,8 @@ from .corpus.blanks import Blanks
 from .corpus.marked import parse, plain
 from .corpus.texts import Corpus
 
-EPSILON = 0.05  # the share of true commands that may be missed
-RISKS = {Caution.BOLD: 0.02, Caution.BALANCED: 0.01, Caution.CAREFUL: 0.003, Caution.PAPER: 0.003}
+EPSILON = 0.04  # the share of true commands that may be missed
+RISKS = {Caution.BOLD: 0.02, Caution.BALANCED: 0.012, Caution.CAREFUL: 0.003, Caution.PAPER: 0.003}
 
 
 def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, Thresholds]:

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from ..calibration import Caution
 from ..estimator.reader import pmi, read
 from ..estimator.runtime import Model
-from ..language.clauses import Act, Clause, Mark
-from ..text import check_sentence
+from ..language.clauses import COMMANDS, Act, Clause, Mark
+from ..text import check_sentence, written_words
 from .circumstances import Circumstances, Moment
 from .devices import Daypart, Home
 from .dialogue.echo import is_echo
 from .naming import name_home
 from .routing import REFUSALS, respond
 from .survey import Survey
+from .tables import WORDS
 from .turn import Ending, Turn
+
+_CLEAR = 0.95
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,13 @@ class Agent:
     def read(self, text: str) -> list[Clause]:
         """Return the clauses of a sentence."""
         check_sentence(text)
-        return read(self.model, text)
+        clauses = read(self.model, text)
+        # In "no wait, turn it back off", what is taken back is the last turn.
+        if clauses[0].act in REFUSALS | {Act.IDLE} and (rest := _after_retraction(text)):
+            again = read(self.model, rest)
+            if again[0].chance(COMMANDS) > _CLEAR:
+                return again
+        return clauses
 
     def hear(self, text: str, home: Home, moment: Moment, exact: Clause | None = None) -> Turn:
         """Plan for a sentence. `exact` is a template's reading, for when ours finds nothing."""
@@ -47,6 +56,16 @@ class Agent:
         """Return a home at a moment, as this agent sees it."""
         survey = Survey(home, name_home(home, self.model), Daypart.at(moment.clock.now.hour))
         return Circumstances(survey, moment, self.model, self.caution, self.confirms)
+
+
+def _after_retraction(text: str) -> str:
+    """Return what follows an opening such as "no wait", unless it is that opening's object."""
+    written = written_words(text)
+    for count in (3, 2):
+        opening, rest = " ".join(word for word, _ in written[:count]), written[count:]
+        if opening in WORDS["retractions"] and len(rest) > 1 and not rest[0][0].endswith("ing"):
+            return "".join(form for _, form in rest)
+    return ""
 
 
 def _answer(

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from ..calibration import Caution
 from ..estimator.request import RequestEstimator
 from ..estimator.runtime import Model
-from ..planner import Gate, Planner, Step
+from ..planner import Gate, Planner, Question, Step
 from .actions import Action
 from .answers import Answer, Menu, read_answer
 from .devices import Device
@@ -50,7 +50,10 @@ class Goal:
         steps = _without_overlap((*chosen, *plan.steps))
         passed = (*plan.steps, *(plan.question.steps if plan.question else ()))
         if not chosen and (scene := next(filter(self._is_named_scene, passed), None)):
-            return self._turn((scene,))
+            if not consent(scene.action):
+                return self._turn((scene,))
+            offer = Question((scene,), is_choice=False)
+            return self._turn((), word_question(offer, survey, self.voice, also=False))
         if plan.question:
             return self._turn(steps, word_question(plan.question, survey, self.voice, bool(steps)))
         if steps:
@@ -65,13 +68,10 @@ class Goal:
         return replace(self, request=replace(self.request, speaker=room, mention=None))
 
     def _is_named_scene(self, step: Step[Action]) -> bool:
-        """Return whether a step is a harmless scene that the request calls by its name."""
+        """Return whether a step is a scene that the request calls by its name."""
         device, said = step.action.device, keys(self.request.text)
-        return (
-            device.domain == "scene"
-            and any(len(keys(n)) > 1 and any(places_of(keys(n), said)) for n in device.names)
-            and not needs_consent(self.survey, step.action)
-        )
+        names = (name for name in map(keys, device.names) if len(name) > 1)
+        return device.domain == "scene" and any(any(places_of(name, said)) for name in names)
 
     def _turn(self, steps: tuple[Step[Action], ...], question: Prompt | None = None) -> Turn:
         return Turn(

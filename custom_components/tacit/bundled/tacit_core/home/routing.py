@@ -6,6 +6,7 @@ from functools import reduce
 
 from ..estimator.reader import pmi
 from ..language.clauses import COMMANDS, FALLING, QUESTIONS, RISING, Act, Clause, Mark
+from ..language.tables import QUANTITIES
 from ..language.times import read_timing
 from .circumstances import Circumstances
 from .commands.interpret import interpret
@@ -21,7 +22,7 @@ _REPLIES: dict[str, str] = PHRASES["replies"]
 REFUSALS = frozenset({Act.NO, Act.DROP})
 _NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
 _ASIDES = frozenset({Act.UNDO, Act.CANCEL, Act.SCHEDULED, Act.WHY, Act.OTHER})
-_SLIGHT = 0.1
+_SLIGHT, _CLOSE = 0.1, 0.35
 _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal planner
 
 
@@ -66,10 +67,10 @@ def _joined(turn: Turn, aside: Turn) -> Turn:
 
 
 def _is_command(clause: Clause, around: Circumstances) -> bool:
+    """Return whether a clause is an order, or close enough to one for the gate to judge."""
+    contested = clause.act in _NO_REQUEST or (clause.act is Act.GOAL and clause.spans(Mark.TARGET))
     likely = pmi(clause.evidence(COMMANDS)) >= around.thresholds.lower
-    return clause.act in COMMANDS or (
-        likely and clause.act in _NO_REQUEST and clause.chance(COMMANDS) > 0.3
-    )
+    return clause.act in COMMANDS or bool(contested and likely and clause.chance(COMMANDS) > _CLOSE)
 
 
 def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
@@ -109,6 +110,8 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
             return agenda.cancel_waiting(clause, around)
         case Act.MORE | Act.LESS if subject and around.memory.done:
             return follow_ups.adjust(clause, around)
+        case Act.MORE | Act.LESS if clause.chances[clause.act] > _SETTLED:
+            return Turn(around.voice, remark=_REPLIES["nothing_to_adjust"])
         case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
             return follow_ups.with_target(clause, around)
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
@@ -124,6 +127,13 @@ def _dropped(around: Circumstances) -> Turn:
     return Turn(around.voice, remark=_REPLIES["not_now"])
 
 
+def _is_for_later(clause: Clause, around: Circumstances) -> bool:
+    """Return whether a goal gives an exact time. "In a few minutes" asks to get ready now."""
+    timing = read_timing(clause.texts(Mark.TIME), around.moment.clock)
+    rough = any(word.text in QUANTITIES["numbers"]["rough"] for word in clause.words)
+    return timing is not None and timing.start is not None and not rough
+
+
 def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     if min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED:
         devices = [entry.device for entry in around.catalogue.entries]
@@ -134,8 +144,7 @@ def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
             d for d in devices if not excepted.isdisjoint(around.survey.members([d]).values())
         }
         turn = replace(around.goal(text), declined=frozenset(excepted)).plan()
-        times = [read_timing(clause.texts(Mark.TIME), around.moment.clock) for clause in clauses]
-        if (turn.steps or turn.question) and any(timing and timing.start for timing in times):
+        if (turn.steps or turn.question) and any(_is_for_later(c, around) for c in clauses):
             return Turn(around.voice, remark=_REPLIES["not_later"])
         if turn.ending is not Ending.UNMATCHED:
             return turn

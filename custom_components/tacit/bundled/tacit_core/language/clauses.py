@@ -170,7 +170,7 @@ class Clause:
         spans, end = [], 0
         for run in runs:
             own, joint = self.words[run[0] : run[-1] + 1], self.words[end : run[0]]
-            comma = run[0] > 0 and "," in self.words[run[0] - 1].written
+            comma = any("," in word.written for word in self.words[max(end - 1, 0) : run[0]])
             spans.append(Span(_plain(own), _written(own), _plain(joint), comma))
             end = run[-1] + 1
         return spans

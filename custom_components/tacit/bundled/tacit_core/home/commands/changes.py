@@ -86,7 +86,7 @@ def _with_value(device: Device, order: Order, value: Value) -> Action | None:
         return _merged([chosen, replace(set_point, device=device)]) if set_point else None
     if (
         device.domain in _HEATED
-        and order.aspect in (None, "temperature")
+        and order.aspect in (None, "temperature", "mode")
         and value.unit != "percent"
     ):
         return climate.set_to(device, order, value)

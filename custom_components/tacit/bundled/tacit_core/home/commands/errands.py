@@ -19,6 +19,7 @@ from ..tables import PHRASES
 from ..turn import Later, Subject, Turn
 
 _REPLIES: dict[str, str] = PHRASES["replies"]
+_PLAIN = 0.9  # a sensitive command that is less likely than this needs a yes at every caution
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +85,8 @@ class Errand:
         sensitive = partial(needs_consent, self.around.survey)
         # "Lock it for an hour" implies an unlocking that nobody asked for in words.
         implied = any(is_risky_reversal(self.around.survey, end) for end in reading.endings)
-        confirmed = self.around.confirms and any(map(sensitive, reading.actions))
+        plain = reading.chance > _PLAIN and not self.around.confirms
+        confirmed = not plain and any(map(sensitive, reading.actions))
         return bool(reading.actions) and (reading.unsure or implied or confirmed)
 
     def _carry_out(self, taken: Sequence[Reading]) -> Turn:

@@ -31,7 +31,11 @@ def ground_excepting(
         speaker = around.speaker if tries[-1].here or tries[-1].is_bare else None
         wish = Wish(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
         named = next(filter(None, (select(r, catalogue, wish).devices for r in tries)), [])
-        if not named or tries[-1].far_fetched or (tries[-1].here and speaker is None):
+        if (
+            not named
+            or (tries[-1].far_fetched and tries[-1].respelled)
+            or (tries[-1].here and speaker is None)
+        ):
             raise DeclinedError(_REPLIES["no_exception"].format(words=tries[-1].text))
         excepted += [*named, *around.survey.members(named).values()]
     own = set(grounding.selection.devices)

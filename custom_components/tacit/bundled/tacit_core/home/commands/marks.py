@@ -28,10 +28,17 @@ def items_of(clause: Clause) -> tuple[str, ...]:
     """Return the items. Where the speaker punctuates, neighbours with no comma between are one."""
     punctuated = "," in clause.text
     items: list[str] = []
-    for span in clause.spans(Mark.ITEM):
+    spans = clause.spans(Mark.ITEM)
+    for at, span in enumerate(spans):
         unfinished = bool(items) and items[-1].lower().endswith((" and", " of", " the", " a"))
-        if items and not span.joint and (unfinished or (punctuated and not span.after_comma)):
-            items[-1] += f" {span.text}"
+        # Only the last "and" of a list with commas parts items: "salt and pepper, jam and tea".
+        inner = span.joint == ("and",) and any(s.after_comma for s in spans[at + 1 :])
+        if (
+            items
+            and not span.after_comma
+            and (inner or (not span.joint and (unfinished or punctuated)))
+        ):
+            items[-1] = " ".join([items[-1], *span.joint, span.text])
         else:
             items.append(span.text)
     return tuple(part.strip() for item in items for part in item.split(", ") if part.strip())

@@ -120,7 +120,9 @@ def failure(grounding: Grounding, around: Circumstances) -> str:
         return _REPLIES["no_search"]
     if devices and not grounding.actions(devices):
         return inability(devices, order, around)
-    if devices or not (reference.things or reference.places):
+    if devices:
+        return _REPLIES["unsure"]
+    if not (reference.things or reference.places):
         return _REPLIES["no_target"]
     where = "" if reference.things else "anything that does that in "
     return _REPLIES["not_found"].format(words=where + reference.text.removeprefix("in "))

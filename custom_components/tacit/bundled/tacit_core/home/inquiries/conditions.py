@@ -54,16 +54,18 @@ def _compared(text: str, said: set[str], limit: float | None) -> Asked:
     def holds(device: Device) -> bool:
         if device.domain == "binary_sensor":
             return device.active
-        if (level := _level(device)) is None:
+        if (level := level_of(device)) is None:
             return False
         return level < mark if below else level > mark if above else abs(level - mark) < 0.5
 
     return Asked(text, holds)
 
 
-def _level(device: Device) -> float | None:
+def level_of(device: Device) -> float | None:
+    """Return the one number that stands for a device's state."""
     levels = (
         device.number,
+        device.current_temperature,
         device.temperature,
         device.brightness,
         device.percentage,

@@ -10,7 +10,7 @@ from ..circumstances import Circumstances
 from ..devices import Device
 from ..speech import clock_time, sentence, some_of, spoken_day
 from ..tables import PHRASES
-from .conditions import Asked
+from .conditions import Asked, level_of
 from .states import full_state, is_are, plain_state, room_temperature, set_point
 from .topics import Topic, topics
 
@@ -40,6 +40,10 @@ def _answer(topic: Topic, around: Circumstances) -> Finding:
         return " ".join(_since(device, around) for device in devices[:MOST_NAMED]), devices
     if act is Act.PLAYING and not any(device.state == "playing" for device in devices):
         return "Nothing is playing.", devices
+    levels = {d: level for d in devices if (level := level_of(d)) is not None}
+    if topic.extreme and levels:
+        best = max(levels, key=lambda device: topic.extreme * levels[device])
+        return describe([best], topic, around), [best]
     if topic.asked and any(map(topic.asked.suits, devices)):
         return _tested(topic, topic.asked, around)
     if act in (Act.WHICH, Act.COUNT) and not topic.clause.spans(Mark.VALUE):
@@ -85,7 +89,7 @@ def _state(device: Device, topic: Topic, around: Circumstances) -> str:
     fahrenheit, words = around.survey.home.fahrenheit, topic.clause.text
     if device.available and topic.aspect == "setpoint":
         if target := set_point(device, words, fahrenheit):
-            return f"set to {target}{'' if device.active else ', but off'}"
+            return f"set to {target}, and {plain_state(device)}"
     elif topic.clause.act is Act.TEMPERATURE and (
         now := room_temperature(device, words, fahrenheit)
     ):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...language.clauses import Act, Clause, Mark
 from ..circumstances import Circumstances
+from ..speech import counted, sentence
 from ..targets.nouns import LISTS
 from ..targets.phrases import targets
 from ..targets.references import read_reference
@@ -48,7 +49,10 @@ def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
         return _HOUSEHOLD[clause.act](clause, around)
     text, devices = about_devices(clause, around, things)
     if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
-        return household.about_lists(clause, around)
+        counts = (
+            f"{around.voice.device(d)} has {counted(int(d.number or 0), 'item')}" for d in devices
+        )
+        return " ".join(map(sentence, counts)), devices
     outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
     if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
         return household.about_weather(clause, around)

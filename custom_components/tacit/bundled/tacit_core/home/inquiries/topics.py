@@ -8,7 +8,7 @@ from ...language.clauses import Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..commands.dials import dial_of
 from ..devices import Device
-from ..tables import NOUNS
+from ..tables import NOUNS, STATES
 from ..targets.nouns import ASPECTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from ..targets.phrases import targets
 from ..targets.references import Reference, read_reference
@@ -33,6 +33,11 @@ class Topic:
     devices: tuple[Device, ...] = ()
     doubtful: bool = False
 
+    @property
+    def extreme(self) -> int:
+        """Return 1 or -1 if the question is for the highest or lowest, and otherwise 0."""
+        return _superlative(self.clause)[1]
+
 
 def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[Topic]:
     """Yield a topic for each target. `things` is what the last question was about."""
@@ -43,7 +48,7 @@ def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[
     if asked is None and clause.act is Act.WHICH and not clause.spans(Mark.TARGET):
         asked = read_asked("on")
     loose = (ASPECTS.get((key(w.text),)) for w in clause.words if w.mark is not Mark.TARGET)
-    hinted = next(filter(None, loose), None)
+    hinted = _superlative(clause)[0] or next(filter(None, loose), None)
     found = targets(clause, Mark.TARGET, catalogue, things) or [[read_reference("", catalogue)]]
     for attempts in found:
         tried = [
@@ -85,6 +90,12 @@ def sensors_mentioned(clause: Clause, around: Circumstances) -> list[Device]:
     return [entry.device for entry in sensors if most and len(entry.keys & said) == most]
 
 
+def _superlative(clause: Clause) -> tuple[str, int]:
+    table = STATES["superlatives"]
+    aspect, sign = next((table[w.text] for w in clause.words if w.text in table), ("", 0))
+    return aspect, sign
+
+
 def _found(topic: Topic, around: Circumstances) -> Topic:
     """Return a topic with the devices that suit it best."""
     fit = partial(_fit, topic)
@@ -103,6 +114,8 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
 
 def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
     reference, act, subject = topic.reference, topic.clause.act, around.memory.subject
+    if topic.extreme and not reference.things:  # "which bedroom is warmest" compares them all
+        reference = read_reference(reference.place_words.replace("room", "rooms"), around.catalogue)
     unnamed = reference.is_bare and not topic.aspect
     if (
         subject

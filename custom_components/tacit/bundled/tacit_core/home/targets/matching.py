@@ -73,9 +73,10 @@ def sole_undescribed(
     """
     nouns = [noun for noun in reference.head_nouns if not noun.vague]
     trailing = reference.has("beside") or "for" in reference.words
-    found = []
+    found, rivals = [], 0
     for entry in (e for e in entries if not e.is_group and any(map(e.is_a, nouns))):
         left = unexplained(entry, reference)
+        rivals += left <= set(reference.things)
         own_room = {key for name in entry.room.phrases for key in keys(name)}
         unsaid = entry.keys - NOUN_KEYS - SLIGHT_KEYS - _FITTINGS - own_room - set(reference.keys)
         described = trailing and all(at > (reference.head or 0) for at in left)
@@ -87,7 +88,7 @@ def sole_undescribed(
             denied or numbered or _names_a_room(reference, left)
         ):
             found.append(entry)
-    return found if len(found) == 1 else []
+    return found if len(found) == 1 and (rivals == 1 or is_front_door(found[0], reference)) else []
 
 
 def is_front_door(entry: Entry, reference: Reference) -> bool:

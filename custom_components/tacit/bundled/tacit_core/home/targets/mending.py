@@ -1,11 +1,13 @@
 """Mend the reader's marks with what only this home knows: its own names."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from ...language.clauses import COMMANDS, LIST_COMMANDS, Act, Clause, Mark, Word
 from ...language.numbers import numbers, tokens
+from ...language.values import Unit, read_value
 from .catalogue import Catalogue
-from .nouns import BY_KEYS, LISTS
+from .nouns import BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from .spelling import key, places_of, stem, stems
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
@@ -35,16 +37,24 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
             _mark(words, run, mark)
     if clause.act in _HAVE_TARGETS and all(word.mark is not Mark.TARGET for word in words):
         said = [key(word.text) for word in words]
-        runs += [run for noun in BY_KEYS for run in places_of(noun, said) if run[0]]
+        verbless = said[1:2] in (["on"], ["off"])  # otherwise a first word may be a verb: "light"
+        runs += [run for noun in BY_KEYS for run in places_of(noun, said) if run[0] or verbless]
         free = [run for run in runs if all(words[at].mark is Mark.NONE for at in run)]
         if free:
             _mark(words, max(free, key=len), Mark.TARGET)
+    for span in clause.spans(Mark.TIME):  # "at a third" is no time of day
+        value = read_value(span.text)
+        is_level = value.share is not None or value.unit in (Unit.PERCENT, Unit.DEGREES)
+        if is_level and span.words[0] == "at" and len(numbers(tokens(span.text))) <= 1:
+            for run in places_of(span.words, [word.text for word in words]):
+                _mark(words, run, Mark.VALUE)
     if clause.act is Act.SET and {Mark.VALUE, Mark.AMOUNT}.isdisjoint(w.mark for w in words):
         figures = [
             at for at, w in enumerate(words) if w.mark is Mark.NONE and numbers(tokens(w.text))
         ]
         if len(figures) == 1:
             _mark(words, range(figures[0], figures[0] + 1), Mark.VALUE)
+    _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
 
 
@@ -52,6 +62,16 @@ def _mark(words: list[Word], run: range, mark: Mark) -> None:
     opens = words[run[0]].opens and words[run[0]].mark is mark
     for at in run:
         words[at] = replace(words[at], mark=mark, opens=opens and at == run[0])
+
+
+def _extend(words: list[Word]) -> None:
+    """Take "for the pool" or "in the attic" into the target that it follows."""
+    for at in range(1, len(words) - 2):
+        nouns = {"for": THINGS, "in": ROOM_KEYS - SLIGHT_KEYS}.get(words[at].text)
+        if nouns and words[at - 1].mark in _TARGETS and words[at + 1].text == "the":
+            tail = list(takewhile(lambda word: word.mark is Mark.NONE, words[at : at + 4]))
+            if ends := [n for n, word in enumerate(tail) if n > 1 and key(word.text) in nouns]:
+                _mark(words, range(at, at + ends[-1] + 1), words[at - 1].mark)
 
 
 def _bridged(words: list[Word], catalogue: Catalogue) -> list[Word]:

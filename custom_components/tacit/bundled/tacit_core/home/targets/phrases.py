@@ -28,9 +28,11 @@ def targets(
         raise SentenceError(
             f"That is too much at once: the limit is {MOST_TARGETS} devices or rooms."
         )
-    references = [read_reference(text, catalogue) for text in _conjuncts(spans, catalogue)]
+    texts, stray = _conjuncts(spans, catalogue)
+    references = [read_reference(text, catalogue) for text in texts]
     earlier = [read_reference(text, catalogue) for text in (things, place) if text]
-    return [_attempts(references, at, earlier, catalogue) for at in range(len(references))]
+    found = [_attempts(references, at, earlier, catalogue) for at in range(len(references))]
+    return [[replace(r, far_fetched=r.far_fetched or stray) for r in tries] for tries in found]
 
 
 def chosen_among(clause: Clause, devices: Sequence[Device], catalogue: Catalogue) -> list[Device]:
@@ -52,10 +54,16 @@ def named_among(
     return [device for device in devices if device in found] if references else None
 
 
-def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> list[str]:
-    """Join "the lamp ... in the den", and part "the lamp and the fan"."""
+def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> tuple[list[str], bool]:
+    """Join "the lamp ... in the den", and part "the lamp and the fan".
+
+    Also return whether two targets have nothing to join them, so that one may be a mere mention.
+    """
     texts: list[str] = []
+    stray = False
     for span in spans:
+        if texts and LISTS["pronouns"].issuperset(span.words):  # "the lamp is on, turn it off"
+            continue
         first, *rest = _parts(span, catalogue)
         close = all(word in LISTS["ignored"] for word in span.joint)
         link = (
@@ -64,13 +72,21 @@ def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> list[str]:
         if span.joint and not link and span.words[0] not in LISTS["prepositions"]:
             link = ["in"]
         together = " ".join([*texts[-1:], *link, first])
-        joined = not LISTS["joining"].isdisjoint(span.joint)
+        joined = _is_joined(span) or (span.after_comma and not span.joint and len(spans) > 2)
         if texts and not joined and _is_one(texts[-1], first, together, span.joint, catalogue):
             texts[-1] = together
         else:
+            corrects = not LISTS["correcting"].isdisjoint(span.joint)
+            stray |= bool(texts) and (corrects or not (joined or close))
             texts.append(first)
         texts += rest
-    return texts
+    return texts, stray
+
+
+def _is_joined(span: Span) -> bool:
+    """Return whether "and" or the like comes before a span. The "too" of "too bright" does not."""
+    small = (LISTS["joining"] | LISTS["ignored"]).issuperset(span.joint)
+    return "and" in span.joint or (small and not LISTS["joining"].isdisjoint(span.joint))
 
 
 def _is_one(

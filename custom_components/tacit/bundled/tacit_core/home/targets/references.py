@@ -10,7 +10,7 @@ from .places import Place, find_places
 from .spelling import key, nearest, places_of, respace, split, stem
 
 _NOT_NEEDED = LISTS["ignored"] | LISTS["optional"] | LISTS["every"] | LISTS["other"]
-_KNOWN_SPELLINGS = sorted(KNOWN - _NOT_NEEDED - LISTS["joining"])
+_KNOWN_SPELLINGS = sorted(KNOWN - _NOT_NEEDED - LISTS["joining"] - LISTS["house"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +26,7 @@ class Reference:
     here: bool
     whole_home: bool
     respelled: bool
-    far_fetched: bool  # it rests on taking one real word for another
+    far_fetched: bool  # it takes one real word for another, or may be no target at all
 
     @cached_property
     def things(self) -> list[int]:
@@ -101,7 +101,9 @@ def read_reference(text: str, catalogue: Catalogue) -> Reference:
     spare = (here | house | {at for run, _ in aspects for at in run}) - in_places
     needed = {at for at, word in enumerate(words) if word not in _NOT_NEEDED}
     # The three of "all three lamps" is no part of a name.
-    counts = {at for at, k in enumerate(said) if k.isdigit() and any(map(_is_plural, words[at:]))}
+    counts = {
+        at for at, k in enumerate(said) if k.isdigit() and any(map(_is_countable, words[at:]))
+    }
     spare |= {at for at in counts if at and words[at - 1] in _NOT_NEEDED} - in_places - taken
     needed = (needed | in_places | {at for at in in_nouns if words[at] == "to"}) - spare
     return Reference(
@@ -156,6 +158,10 @@ def _positions(group: str, words: Sequence[str]) -> Iterator[int]:
     for listed in LISTS[group]:
         for run in places_of(listed.split(), words):
             yield from run
+
+
+def _is_countable(word: str) -> bool:
+    return _is_plural(word) and (key(word) in NOUN_KEYS or word.endswith("rooms"))
 
 
 def _is_plural(word: str) -> bool:
