@@ -119,13 +119,14 @@ def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances
     aspect = reference.aspect or next(
         (a for a in loose if a in ("volume", "tilt", "humidity", "speed")), None
     )
+    nouns = [*reference.head_nouns, BY_WORD.get(_verb_noun(clause, act) or "")]
     rooms = {room.name for place in reference.places for room in place.rooms}
     return Order(
         act,
         values,
         read_amount(" ".join(amounts)) if amounts else None,
         None if aspect in ("power", "battery") else aspect,
-        next((_SIDES[noun] for noun in reference.head_nouns if noun in _SIDES), None),
+        next((_SIDES[noun] for noun in nouns if noun in _SIDES), None),
         items_of(clause),
         tuple(area.id for area in around.survey.home.areas if area.name in rooms and area.id),
         around.survey.home.fahrenheit,
