@@ -12,7 +12,7 @@ from tacit_core.home.agent import Agent
 from tacit_core.language.clauses import Act, Mark
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus
-from tacit_training.evaluate import summarise
+from tacit_training.evaluate import group_of, play
 from tacit_training.pipeline import train
 from tacit_training.recipe import Recipe
 from tacit_training.trial import trials
@@ -42,7 +42,8 @@ def folder(tiny_bert, tmp_path_factory):
 def test_a_run_learns(folder):
     model = Model.load(folder)
     examples = trials(model, Stage(CORPORA[Split.EVALUATION], 20, seed=0), 2)
-    assert summarise(Agent(model), examples)[0].right > 0.4  # doing nothing gets 0
+    results = [play(Agent(model), t).result for t in examples if group_of(t) == "goals"]
+    assert results.count("right") / len(results) > 0.4  # doing nothing gets 0
 
 
 def test_a_run_learns_to_read(folder):

@@ -28,10 +28,9 @@ def play(config: Config, episode: Episode) -> Record:
     model, examples = _stage(config["model"], config["model_digest"], config["seed"])
     trial = examples[episode.index]
     outcome = evaluate.play(Agent(model, Caution(episode.agent)), trial)
-    goal = "goals" if trial.wanted(()) else "unserved goals"
     return {
         "value": int(outcome.result == "right"),
-        "group": goal if trial.example.situation else "non-requests",
+        "group": evaluate.group_of(trial),
         "result": outcome.result,
         "asked": outcome.asked,
     }

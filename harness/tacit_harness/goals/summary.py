@@ -2,6 +2,8 @@
 
 from statistics import fmean
 
+from tacit_training.evaluate import GROUPS
+
 from ..reporting.summary import Group, Row, Summary, Table
 from ..running.log import Log
 
@@ -15,7 +17,7 @@ def summarise(log: Log) -> Summary:
     caution = log.header["config"]["caution"]
     rows = [
         _row(Group(name, {}, caution, records))
-        for name in ("goals", "unserved goals", "non-requests")
+        for name in GROUPS
         if (records := [record for record in log.records if record["group"] == name])
     ]
     return Summary(rows, [Table(f"Goals, with caution {caution}", rows, _COLUMNS, _NOTE)])
