@@ -21,12 +21,15 @@ def report(capsys, *logs):
 def test_logs_of_format_1_make_one_page_that_loads_nothing(scratch, capsys):
     logs = sorted(FIXTURES.glob("*-1.jsonl"))
     rows, page, _ = report(capsys, *logs)
+    # A row of `planning` is no mean of values, and test_planning.py checks it.
+    rows = [row for row in rows if "threshold" not in row]
+    logs.remove(FIXTURES / "planning-1.jsonl")
     records = [json.loads(line) for log in logs for line in log.read_text().splitlines()[1:]]
     assert sum(row["n"] * row["mean"] for row in rows) == pytest.approx(
         sum(record["value"] for record in records)
     )
     sources = re.findall(r'(?:src|href)="([^"]*)"', page)
-    assert len(sources) == 7  # cartpole 2, games 1, goals 1, regret 3
+    assert len(sources) == 10  # cartpole 2, games 1, goals 1, planning 3, regret 3
     for source in sources:
         assert b"<svg" in base64.b64decode(source.removeprefix("data:image/svg+xml;base64,"))
     assert "<td>0.0053</td>" in page  # the published prompt 2 is worse than random

@@ -2,9 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import stats
+
+_RESAMPLES = 2000
 
 
 def standard_error(values: Sequence[float]) -> float | None:
@@ -18,6 +22,24 @@ def interval(mean: float, se: float | None, n: int) -> list[float] | None:
         return None
     half = float(stats.t.ppf(0.975, n - 1)) * se
     return [mean - half, mean + half]
+
+
+def share_interval(count: int, n: int) -> list[float]:
+    """Return the exact 95% interval for a share, by Clopper and Pearson."""
+    return [float(end) for end in stats.binomtest(count, n).proportion_ci()]
+
+
+def resampled_means(samples: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Return the column means of bootstrap resamples of the rows.
+
+    Samples of one length get the same draws, so their results can be subtracted in pairs.
+    """
+    return _draws(len(samples)) @ samples
+
+
+def percentile_interval(resampled: NDArray[np.float64]) -> list[float]:
+    """Return the middle 95% of a statistic's bootstrap values."""
+    return [float(end) for end in np.quantile(resampled, [0.025, 0.975])]
 
 
 def paired_p(differences: Sequence[float]) -> float | None:
@@ -51,3 +73,8 @@ def growth(rounds: Sequence[int], regret: Sequence[float]) -> float | None:
         return None
     x, y = np.log(late).T
     return round(float(np.polyfit(x, y, 1)[0]), 6) + 0.0  # not minus zero
+
+
+@lru_cache(2)
+def _draws(n: int) -> NDArray[np.float64]:
+    return np.random.default_rng(0).multinomial(n, np.full(n, 1 / n), _RESAMPLES) / n

@@ -4,7 +4,7 @@ import argparse
 import hashlib
 from typing import Any
 
-from tacit_core.estimator.bundle import INDEX, SHIPPED, load_bundle
+from tacit_core.estimator.bundle import INDEX, SHIPPED, Bundle, load_bundle
 
 from ..options import add_agent_options
 
@@ -15,10 +15,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def config(options: argparse.Namespace) -> dict[str, Any]:
-    """Return the run's config. A bundle's index holds the checksum of the rest."""
-    index = load_bundle(options.model).folder / INDEX
+    """Return the run's config."""
+    return {"caution": str(options.caution), **model_config(load_bundle(options.model))}
+
+
+def model_config(bundle: Bundle) -> dict[str, Any]:
+    """Return what identifies a model. A bundle's index holds the checksum of the rest."""
     return {
-        "caution": str(options.caution),
-        "model": None if options.model == SHIPPED else str(options.model),
-        "model_digest": hashlib.sha256(index.read_bytes()).hexdigest(),
+        "model": None if bundle.folder == SHIPPED else str(bundle.folder),
+        "model_digest": hashlib.sha256((bundle.folder / INDEX).read_bytes()).hexdigest(),
     }

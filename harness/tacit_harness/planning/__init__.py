@@ -1,0 +1,1 @@
+"""The planning paper's experiments, and those that it left for later."""
