@@ -64,6 +64,7 @@ EXTRA = [
         ("ask: how much [battery] has [the lock] got", "The Front Door Battery is 12%."),
         ("ask: is [the hall] [=locked up]", "No. The Front Door is unlocked."),
         ("which: which [room] is [=warmest]", "The Living Room Temperature is 20.5 degrees."),
+        ("ask: is [the garage] [=open]", "No. The Garage Door is closed."),
         ("ask: how [humid] is [the bathroom]", "The Bathroom Humidity is 52%."),
         (
             "temperature: how warm is [the lounge] [=in fahrenheit]",

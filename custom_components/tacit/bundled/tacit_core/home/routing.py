@@ -148,9 +148,7 @@ def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
             return Turn(around.voice, remark=_REPLIES["not_later"])
         if turn.ending is not Ending.UNMATCHED:
             return turn
-    if any(
-        clause.chances.get(Act.IDLE, 0) + clause.chance(COMMANDS) > _SLIGHT for clause in clauses
-    ):
+    if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
         return Turn(around.voice, remark=_REPLIES["not_now"])
     if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
         return Turn(around.voice, remark=_REPLIES["unsupported"], ending=Ending.UNMATCHED)

@@ -19,6 +19,7 @@ from .conditions import Asked, read_asked
 _STATELESS = ("scene", "script", "button", "input_button", "todo", "calendar")
 _ASPECT_OF = {Act.TEMPERATURE: "temperature", Act.SETPOINT: "setpoint", Act.PLAYING: "playing"}
 _SURVEYS = (Act.WHICH, Act.COUNT)
+_WAYS_IN = ("door", "garage_door", "gate", "lock")
 _NOT = ("not", "aren't", "arent", "isn't", "isnt")
 
 
@@ -104,6 +105,14 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
     if best is Fit.CANNOT and not topic.reference.things:
         return topic
     devices = tuple(device for device in selection.devices if fit(device) is best)
+    if (
+        topic.clause.act is Act.ASK
+        and topic.asked
+        and not (topic.reference.things or topic.reference.has("anything"))
+    ):
+        # "Is the garage open?" is about its door, and not a valve that happens to be in there.
+        ways_in = tuple(d for d in devices if around.survey.kind(d) in _WAYS_IN)
+        devices = ways_in if ways_in and "light" not in topic.asked.fits else devices
     # Many locks and openers come with a sensor of the same name.
     twins = {(d.name, d.area) for d in devices if d.domain != "binary_sensor"}
     devices = tuple(

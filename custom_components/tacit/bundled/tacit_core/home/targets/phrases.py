@@ -94,6 +94,8 @@ def _is_one(
 ) -> bool:
     """Return whether two spans with no "and" between them describe one target."""
     one, other, both = (read_reference(text, catalogue) for text in (first, second, together))
+    if one.head_nouns and other.head_nouns and not LISTS["ignored"].issuperset(joint):
+        return False
     if any(not unexplained(entry, both) for entry in catalogue.entries):
         return True
     if one.things and other.things:
