@@ -18,17 +18,15 @@ from .bundled.tacit_core.home.devices import Home
 from .bundled.tacit_core.home.dialogue.echo import is_echo
 from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.routing import respond
-from .bundled.tacit_core.home.tables import PHRASES
-from .bundled.tacit_core.home.turn import Ending, Turn
-from .bundled.tacit_core.language.clauses import Act, Clause, Mark
+from .bundled.tacit_core.home.tables import REPLIES
+from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
+from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Act, Clause, Mark
 from .bundled.tacit_core.text import check_sentence
 from .lookups import async_look_up
 from .snapshot import async_clock, async_snapshot, async_speaker_area
 from .speakers import Speaker
 
-_REPLIES: dict[str, str] = PHRASES["replies"]
 _TRIGGER_AGENT = "sentence_trigger"
-_NOTHING_FOUND = (Ending.UNMATCHED, Ending.OFF_TOPIC)
 
 
 @dataclass(frozen=True)
@@ -71,12 +69,12 @@ class Hearing:
             return (
                 await self._async_delegate(match)
                 if match
-                else self._refusal(_REPLIES["other_language"])
+                else self._refusal(REPLIES["other_language"])
             )
         if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
             return await self._async_delegate(match)
         turn = await self._async_hear(text, strict.as_clause(match) if match else None)
-        if match and turn.ending in _NOTHING_FOUND and strict.has_second_try(match):
+        if match and turn.ending in NOTHING_FOUND and strict.has_second_try(match):
             return await self._async_delegate(match)
         return (
             replace(turn, ending=Ending.UNMATCHED)
@@ -89,7 +87,7 @@ class Hearing:
         home, moment = await self._async_surroundings()
         clauses = [*await run(agent.read, text), *filter(None, [exact])]
         if moment.memory.subject and moment.memory.subject.clause:  # "and the other list?"
-            follows = clauses[0].act in (Act.NAME, Act.SAME, Act.INSTEAD)
+            follows = clauses[0].act in ABOUT_A_TARGET
             clauses += [moment.memory.subject.clause] * follows
         home = await async_look_up(self.hass, home, clauses, self.user_input.context)
         return await run(agent.hear, text, home, moment, exact)
@@ -117,8 +115,8 @@ class Hearing:
                     agent.circumstances(home, replace(moment, memory=Memory())),
                 )
             )
-            if turn.ending in _NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):
-                return turn if self._is_english() else self._refusal(_REPLIES["needs_confirming"])
+            if turn.ending in NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):
+                return turn if self._is_english() else self._refusal(REPLIES["needs_confirming"])
         return await strict.async_delegate(self.hass, self.user_input, self.chat_log)
 
     async def _async_is_transport(self, match: RecognizeResult) -> bool:

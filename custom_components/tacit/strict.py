@@ -8,7 +8,7 @@ from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from .bundled.tacit_core.home.tables import PHRASES
+from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark, Word
 from .bundled.tacit_core.text import written_words
 
@@ -80,9 +80,7 @@ async def async_delegate(
     if response := await conversation.async_handle_intents(hass, user_input, chat_log):
         return response
     response = intent.IntentResponse(user_input.language)
-    response.async_set_error(
-        intent.IntentResponseErrorCode.NO_VALID_TARGETS, PHRASES["replies"]["no_target"]
-    )
+    response.async_set_error(intent.IntentResponseErrorCode.NO_VALID_TARGETS, REPLIES["no_target"])
     return response
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..calibration import Caution
 from ..estimator.reader import pmi, read
 from ..estimator.runtime import Model
-from ..language.clauses import COMMANDS, Act, Clause, Mark
+from ..language.clauses import ABOUT_A_TARGET, COMMANDS, Act, Clause, Mark
 from ..text import check_sentence, written_words
 from .circumstances import Circumstances, Moment
 from .devices import Daypart, Home
@@ -15,7 +15,7 @@ from .naming import name_home
 from .routing import REFUSALS, respond
 from .survey import Survey
 from .tables import WORDS
-from .turn import Ending, Turn
+from .turn import NOTHING_FOUND, Ending, Turn
 
 _CLEAR = 0.95
 
@@ -47,7 +47,7 @@ class Agent:
         if (asked := moment.memory.asked) and (turn := _answer(text, clauses, asked, around)):
             return turn
         turn = respond(text, clauses, around)
-        if exact and turn.ending in (Ending.UNMATCHED, Ending.OFF_TOPIC):
+        if exact and turn.ending in NOTHING_FOUND:
             second = respond(text, [exact], around)
             return turn if second.ending is Ending.UNMATCHED else second
         return turn
@@ -82,6 +82,6 @@ def _answer(
         return asked.answer("no")
     if pmi(clause.chances[Act.YES]) > around.thresholds.upper:
         return asked.answer("yes")
-    if clause.act in (Act.NAME, Act.INSTEAD, Act.SAME):
+    if clause.act in ABOUT_A_TARGET:
         return asked.answer(" and ".join(clause.texts(Mark.TARGET)) or text)
     return None

@@ -16,11 +16,9 @@ from .replies import Voice
 from .rooms import Room, find_mention
 from .safety import needs_consent
 from .survey import Request, Survey
-from .tables import PHRASES
+from .tables import REPLIES
 from .targets.spelling import keys, places_of
 from .turn import Ending, Subject, Turn
-
-_REPLIES: dict[str, str] = PHRASES["replies"]
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Goal:
             return self._turn(steps)
         why = "unserved" if estimator.is_goal else "chat"
         ending = Ending.PLAIN if estimator.is_goal else Ending.UNMATCHED
-        remark = _REPLIES[why if survey.room_of else "nothing_exposed"]
+        remark = REPLIES[why if survey.room_of else "nothing_exposed"]
         return Turn(self.voice, remark=remark, ending=ending)
 
     def moved_to(self, room: Room) -> "Goal":
@@ -110,7 +108,7 @@ class Goal:
         if answer.unclear or len({step.action.device for step in chosen}) < len(chosen):
             return self._turn((), prompt)
         if not chosen:
-            return Turn(self.voice, remark=_REPLIES["declined"])
+            return Turn(self.voice, remark=REPLIES["declined"])
         if not (prompt.menu.is_choice or prompt.menu.is_sensitive):
             return self._turn(_without_overlap(chosen))
         passed_over = {step.action.device for step in prompt.steps if step not in chosen}

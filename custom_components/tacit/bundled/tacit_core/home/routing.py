@@ -13,12 +13,11 @@ from .commands.interpret import interpret
 from .commands.marks import values_of
 from .dialogue import agenda, follow_ups, recall
 from .inquiries.inquire import inquire
-from .tables import PHRASES
+from .tables import REPLIES
 from .targets.mending import mended
 from .targets.phrases import named_among
 from .turn import Ending, Turn
 
-_REPLIES: dict[str, str] = PHRASES["replies"]
 REFUSALS = frozenset({Act.NO, Act.DROP})
 _NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
 _ASIDES = frozenset({Act.UNDO, Act.CANCEL, Act.SCHEDULED, Act.WHY, Act.OTHER})
@@ -43,7 +42,7 @@ def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
         return inquire(questions, around)
     clause = next((c for c in others if c.act not in _NO_REQUEST | REFUSALS | {Act.YES}), others[0])
     if clause.act in (Act.UNDO, Act.MORE, Act.LESS) and clause.spans(Mark.TIME):
-        return Turn(around.voice, remark=_REPLIES["not_later"])
+        return Turn(around.voice, remark=REPLIES["not_later"])
     return _converse(clause, around) or _pursue(text, clauses, around)
 
 
@@ -53,7 +52,7 @@ def _aside(clause: Clause, around: Circumstances) -> Turn:
         return Turn(around.voice)
     turn = None if clause.spans(Mark.TIME) else _converse(clause, around)
     if turn is None or turn.question:
-        return Turn(around.voice, remark=_REPLIES["left_out"].format(words=clause.text))
+        return Turn(around.voice, remark=REPLIES["left_out"].format(words=clause.text))
     return turn
 
 
@@ -111,11 +110,11 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
         case Act.MORE | Act.LESS if subject and around.memory.done:
             return follow_ups.adjust(clause, around)
         case Act.MORE | Act.LESS if clause.chances[clause.act] > _SETTLED:
-            return Turn(around.voice, remark=_REPLIES["nothing_to_adjust"])
+            return Turn(around.voice, remark=REPLIES["nothing_to_adjust"])
         case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
             return follow_ups.with_target(clause, around)
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
-            return Turn(around.voice, remark=_REPLIES["no_question"], ending=Ending.OFF_TOPIC)
+            return Turn(around.voice, remark=REPLIES["no_question"], ending=Ending.OFF_TOPIC)
     return None
 
 
@@ -124,7 +123,7 @@ def _dropped(around: Circumstances) -> Turn:
     done, memory = around.memory.done, around.memory
     if done and memory.said and done.time == memory.time and not done.steps:
         return recall.undo(Clause((), {Act.UNDO: 1.0}), around)
-    return Turn(around.voice, remark=_REPLIES["not_now"])
+    return Turn(around.voice, remark=REPLIES["not_now"])
 
 
 def _is_for_later(clause: Clause, around: Circumstances) -> bool:
@@ -140,16 +139,17 @@ def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
         excepted = {
             d for c in clauses for d in named_among(c, Mark.EXCEPT, devices, around.catalogue) or ()
         }
-        excepted |= {
-            d for d in devices if not excepted.isdisjoint(around.survey.members([d]).values())
-        }
+        if excepted:
+            excepted |= {
+                d for d in devices if not excepted.isdisjoint(around.survey.members([d]).values())
+            }
         turn = replace(around.goal(text), declined=frozenset(excepted)).plan()
         if (turn.steps or turn.question) and any(_is_for_later(c, around) for c in clauses):
-            return Turn(around.voice, remark=_REPLIES["not_later"])
+            return Turn(around.voice, remark=REPLIES["not_later"])
         if turn.ending is not Ending.UNMATCHED:
             return turn
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
-        return Turn(around.voice, remark=_REPLIES["not_now"])
+        return Turn(around.voice, remark=REPLIES["not_now"])
     if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
-        return Turn(around.voice, remark=_REPLIES["unsupported"], ending=Ending.UNMATCHED)
-    return Turn(around.voice, remark=_REPLIES["chat"], ending=Ending.OFF_TOPIC)
+        return Turn(around.voice, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED)
+    return Turn(around.voice, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC)

@@ -9,6 +9,7 @@ _DATA = Path(__file__).parent / "data"
 KINDS = read_table(_DATA / "kinds.toml")
 WORDS = read_table(_DATA / "words.toml")
 PHRASES = read_table(_DATA / "phrases.toml")
+REPLIES: dict[str, str] = PHRASES["replies"]
 NOUNS = read_table(_DATA / "nouns.toml")
 SERVICES = read_table(_DATA / "services.toml")
 STATES = read_table(_DATA / "states.toml")

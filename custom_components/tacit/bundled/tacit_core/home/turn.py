@@ -26,6 +26,9 @@ class Ending(Enum):
     ECHO = auto()  # it was Tacit's own voice
 
 
+NOTHING_FOUND = frozenset({Ending.UNMATCHED, Ending.OFF_TOPIC})
+
+
 @dataclass(frozen=True)
 class Later:
     """An action to take at a time. `ends` says that it takes back an earlier one."""

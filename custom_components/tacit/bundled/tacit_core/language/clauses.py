@@ -79,6 +79,7 @@ def _between(first: Act, last: Act) -> frozenset[Act]:
 
 COMMANDS = _between(Act.ON, Act.TICK)
 QUESTIONS = _between(Act.ASK, Act.HISTORY)
+ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
 FOLLOW_UPS = _between(Act.SAME, Act.LESS)
 LIST_COMMANDS = _between(Act.ADD, Act.TICK)
 RISING = frozenset({Act.UP, Act.BRIGHTER, Act.LOUDER, Act.WARMER, Act.FASTER})

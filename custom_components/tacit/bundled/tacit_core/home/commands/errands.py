@@ -15,10 +15,9 @@ from ..questions import Prompt, action_option, ask_room, ask_which, word_questio
 from ..rooms import Room
 from ..safety import is_risky_reversal, needs_consent
 from ..speech import spoken_time
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..turn import Later, Subject, Turn
 
-_REPLIES: dict[str, str] = PHRASES["replies"]
 _PLAIN = 0.9  # a sensitive command that is less likely than this needs a yes at every caution
 
 
@@ -74,7 +73,7 @@ class Errand:
         taken.sort(key=lambda reading: [r.part for r in self.readings].index(reading.part))
         turn = self._carry_out(taken)
         if len(turn.later) + len(around.moment.waiting) > MOST_WAITING:
-            return Turn(around.voice, remark=_REPLIES["too_many_waiting"].format(most=MOST_WAITING))
+            return Turn(around.voice, remark=REPLIES["too_many_waiting"].format(most=MOST_WAITING))
         if plan.question is None:
             return turn
         prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
@@ -162,7 +161,7 @@ class Errand:
         if answer.unclear:
             return turn.asked_again()
         if not answer.picked:
-            return Turn(self.around.voice, remark=_REPLIES["declined"])
+            return Turn(self.around.voice, remark=REPLIES["declined"])
         picked = [reading for number in answer.picked for reading in options[number]]
         asked = {reading.part for group in options for reading in group}
         others = [reading for reading in self.readings if reading.part not in asked]

@@ -7,13 +7,11 @@ from ...errors import DeclinedError
 from ...language.clauses import Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..devices import Device
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..targets.phrases import Attempts, targets
 from ..targets.references import read_reference
 from ..targets.selection import Fit, Wish, select
 from .grounding import Grounding, Leads, ground
-
-_REPLIES: dict[str, str] = PHRASES["replies"]
 
 
 def ground_excepting(
@@ -36,7 +34,7 @@ def ground_excepting(
             or (tries[-1].far_fetched and tries[-1].respelled)
             or (tries[-1].here and speaker is None)
         ):
-            raise DeclinedError(_REPLIES["no_exception"].format(words=tries[-1].text))
+            raise DeclinedError(REPLIES["no_exception"].format(words=tries[-1].text))
         excepted += [*named, *around.survey.members(named).values()]
     own = set(grounding.selection.devices)
     local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)

@@ -9,7 +9,7 @@ from ...language.clauses import COMMANDS, Act, Clause, Mark
 from ...language.times import Timing
 from ..circumstances import Circumstances
 from ..devices import Device
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..targets.references import read_reference
 from ..turn import Subject
@@ -20,7 +20,6 @@ from .readings import failure, readings_of
 from .timing import may_share_time, timings
 
 _MOST_ACTS, _NEGLIGIBLE = 3, 0.02
-_REPLIES: dict[str, str] = PHRASES["replies"]
 
 
 @dataclass
@@ -45,7 +44,7 @@ def interpret(
     times = timings(clauses, around.moment.clock)
     try:
         if isinstance(times, str):
-            raise DeclinedError(_REPLIES["bad_time"].format(when=times))
+            raise DeclinedError(REPLIES["bad_time"].format(when=times))
         for at, (clause, timing) in enumerate(zip(clauses, times, strict=True)):
             first = len(thread.readings)
             subject = _read_clause(clause, timing, thread, around)

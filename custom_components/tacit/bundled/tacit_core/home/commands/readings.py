@@ -12,7 +12,7 @@ from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
 from ..safety import needs_consent
-from ..tables import PHRASES
+from ..tables import REPLIES
 from .changes import change
 from .errands import Reading
 from .grounding import Grounding
@@ -20,8 +20,6 @@ from .lists import unlisted
 from .orders import Order
 from .reversal import OPPOSITES, reverse
 from .vetting import inability, vetted
-
-_REPLIES: dict[str, str] = PHRASES["replies"]
 
 
 def readings_of(
@@ -108,21 +106,21 @@ def _ending(action: Action, order: Order, timing: Timing) -> Action:
     prefers_opposite = action.needless or timing.start is not None
     if ending := (opposite if prefers_opposite else None) or reverse(action):
         return replace(ending, needless=False)
-    raise DeclinedError(_REPLIES["no_reverse"])
+    raise DeclinedError(REPLIES["no_reverse"])
 
 
 def failure(grounding: Grounding, around: Circumstances) -> str:
     """Say why a target has no reading."""
     order, reference, devices = grounding.order, grounding.reference, grounding.selection.devices
     if order.act in LIST_COMMANDS and not order.items:
-        return _REPLIES["no_items"]
+        return REPLIES["no_items"]
     if order.act is Act.SEARCH and not devices:
-        return _REPLIES["no_search"]
+        return REPLIES["no_search"]
     if devices and not grounding.actions(devices):
         return inability(devices, order, around)
     if devices:
-        return _REPLIES["unsure"]
+        return REPLIES["unsure"]
     if not (reference.things or reference.places):
-        return _REPLIES["no_target"]
+        return REPLIES["no_target"]
     where = "" if reference.things else "anything that does that in "
-    return _REPLIES["not_found"].format(words=where + reference.text.removeprefix("in "))
+    return REPLIES["not_found"].format(words=where + reference.text.removeprefix("in "))

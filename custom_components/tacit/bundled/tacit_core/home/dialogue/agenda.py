@@ -7,7 +7,7 @@ from ...language.times import read_days, read_timing
 from ...text import words
 from ..circumstances import Circumstances, Waiting
 from ..speech import some_of, spoken_time
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..targets.nouns import LISTS
 from ..targets.phrases import chosen_among
 from ..turn import Ending, Turn
@@ -59,5 +59,4 @@ def _spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") -
 
 
 def _nothing(around: Circumstances) -> str:
-    replies: dict[str, str] = PHRASES["replies"]
-    return replies["none_such_waiting" if around.moment.waiting else "nothing_waiting"]
+    return REPLIES["none_such_waiting" if around.moment.waiting else "nothing_waiting"]

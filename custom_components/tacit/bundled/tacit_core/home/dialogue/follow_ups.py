@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...language.clauses import COMMANDS, FOLLOW_UPS, Act, Clause, Mark, Word
+from ...language.clauses import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Clause, Mark, Word
 from ...language.values import Amount, read_amount
 from ..actions import Action, Setting
 from ..circumstances import Circumstances
@@ -15,7 +15,7 @@ from ..commands.vetting import vetted
 from ..devices import ROUTINE_DOMAINS
 from ..inquiries.inquire import inquire
 from ..safety import needs_consent
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..targets.phrases import chosen_among, targets
 from ..targets.selection import Fit, Wish, select
 from ..turn import Subject, Turn
@@ -37,7 +37,6 @@ _BACK = {
     Act.WARMER: Act.COOLER,
     Act.COOLER: Act.WARMER,
 }
-_ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
 
 
 def adjust(clause: Clause, around: Circumstances) -> Turn:
@@ -54,7 +53,7 @@ def adjust(clause: Clause, around: Circumstances) -> Turn:
         if device.active or device.domain != "light":
             actions += filter(None, [change(device, order)])
     if not actions:
-        return Turn(around.voice, remark=PHRASES["replies"]["nothing_to_adjust"])
+        return Turn(around.voice, remark=REPLIES["nothing_to_adjust"])
     actions, notes = vetted(actions, around)
     unsure = any(needs_consent(around.survey, action) for action in actions)
     reading = Reading(("more", 0), tuple(actions), clause.chance(FOLLOW_UPS), unsure=unsure)
@@ -69,7 +68,7 @@ def with_target(clause: Clause, around: Circumstances) -> Turn | None:
     named = [] if found.doubtful or not reference.things else found.devices
     if not memory.asked and len(named) == 1 and named[0].domain in ROUTINE_DOMAINS:
         errand = interpret(
-            [replace(clause, chances={Act.ON: clause.chance(_ABOUT_A_TARGET)})], around
+            [replace(clause, chances={Act.ON: clause.chance(ABOUT_A_TARGET)})], around
         )
         readings = (
             replace(r, unsure=r.unsure or needs_consent(around.survey, r.actions[0]))
@@ -105,7 +104,7 @@ def _retargeted(clause: Clause, subject: Subject) -> Clause:
     given = {word.mark for word in clause.words} | {Mark.TARGET, Mark.EXCEPT}
     kept = [w for w in subject.clause.words if w.mark not in given or w.mark is Mark.NONE]
     spaced = (Word(w.text, f"{w.written} ", w.mark, w.opens) for w in kept)
-    sure = clause.chance(_ABOUT_A_TARGET)
+    sure = clause.chance(ABOUT_A_TARGET)
     chances = {act: chance * sure for act, chance in subject.clause.chances.items()}
     return Clause((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
 
@@ -121,7 +120,7 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
         return asked.asked_again()
     if instead and done and errand.readings and done.time == around.memory.subject_time:
         back = undoing(
-            done, around.exposed(subject.entity_ids), around, clause.chance(_ABOUT_A_TARGET)
+            done, around.exposed(subject.entity_ids), around, clause.chance(ABOUT_A_TARGET)
         )
         errand = replace(
             errand, readings=(*back.readings, *errand.readings), cancelled=back.cancelled

@@ -60,11 +60,10 @@ class Memory:
         if turn.ending is Ending.ECHO:
             return self
         steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
-        if steps or turn.still_due(failed):
+        later = tuple(turn.still_due(failed))
+        if steps or later:
             members = turn.voice.survey.members(step.action.device for step in steps)
-            done = Done(
-                turn.request, steps, tuple(turn.still_due(failed)), members, turn.thresholds, now
-            )
+            done = Done(turn.request, steps, later, members, turn.thresholds, now)
             if (
                 turn.continues
                 and (first := self.done)

@@ -12,24 +12,22 @@ from ..commands.reversal import restore, reverse
 from ..devices import Device
 from ..safety import is_risky_reversal
 from ..speech import join
-from ..tables import PHRASES
+from ..tables import REPLIES
 from ..targets.phrases import chosen_among
 from ..turn import Ending, Turn
 from .memory import Done
-
-_REPLIES: dict[str, str] = PHRASES["replies"]
 
 
 def undo(clause: Clause, around: Circumstances) -> Turn:
     """Put back what the last plan changed, or the part of it that the clause names."""
     if (done := around.memory.done) is None:
-        return Turn(around.voice, remark=_REPLIES["nothing_to_undo"])
+        return Turn(around.voice, remark=REPLIES["nothing_to_undo"])
     touched = [*(step.action for step in done.steps), *(later.action for later in done.later)]
     ids = list(dict.fromkeys([*(a.device.entity_id for a in touched), *done.members]))
     meant = chosen_among(clause, around.exposed(ids), around.catalogue)
     errand = undoing(done, meant, around, clause.chance(frozenset({Act.UNDO})))
     if not (errand.readings or errand.notes):
-        return Turn(around.voice, remark=_REPLIES["nothing_to_undo"])
+        return Turn(around.voice, remark=REPLIES["nothing_to_undo"])
     return replace(errand, request=clause.text).plan()
 
 
@@ -86,7 +84,7 @@ def explain(around: Circumstances) -> Turn:
         )
         return asked.asked_again(remark)
     else:
-        remark = _REPLIES["nothing_to_explain"]
+        remark = REPLIES["nothing_to_explain"]
     return Turn(voice, remark=remark, ending=Ending.ANSWERED)
 
 

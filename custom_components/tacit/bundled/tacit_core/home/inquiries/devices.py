@@ -9,12 +9,11 @@ from ...planner import MOST_NAMED
 from ..circumstances import Circumstances
 from ..devices import Device
 from ..speech import clock_time, sentence, some_of, spoken_day
-from ..tables import PHRASES
+from ..tables import REPLIES
 from .conditions import Asked, level_of
 from .states import full_state, is_are, plain_state, room_temperature, set_point
 from .topics import Topic, topics
 
-_REPLIES: dict[str, str] = PHRASES["replies"]
 _MOST_LISTED = 6
 _DAYS_REMEMBERED = 6  # beyond this, the name of a weekday is ambiguous
 _ALL = frozenset({"all", "every", "everything", "both", "each"})
@@ -30,10 +29,10 @@ def about_devices(clause: Clause, around: Circumstances, things: str = "") -> Fi
 
 def _answer(topic: Topic, around: Circumstances) -> Finding:
     devices, act, reference = topic.devices, topic.clause.act, topic.reference
-    not_found = _REPLIES["not_found"].format(words=reference.text)
+    not_found = REPLIES["not_found"].format(words=reference.text)
     if not devices:
         vague = "no_sensor" if reference.places or topic.aspect else "which_device"
-        return not_found if reference.things else _REPLIES[vague], ()
+        return not_found if reference.things else REPLIES[vague], ()
     if topic.doubtful:
         return f"{not_found} {describe(devices, topic, around)}", devices
     if act is Act.HISTORY:

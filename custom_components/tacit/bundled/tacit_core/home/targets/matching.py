@@ -121,12 +121,14 @@ def resembling(entries: Sequence[Entry], reference: Reference, catalogue: Catalo
         same_thing = reference.head is not None and reference.head not in left
         if alike or (same_thing and is_the_thing(entry, reference)) or not left:
             scores[entry] = alike - len(left)
-    best = [entry for entry, score in scores.items() if score == max(scores.values())]
+    top = max(scores.values(), default=0)
+    best = [entry for entry, score in scores.items() if score == top]
     if len(best) < 2 or not things:
         return best
     said, *names = catalogue.model.embed_names([things, *(entry.device.name for entry in best)])
     cosines = [float(said @ name) for name in names]
-    return [e for e, cosine in zip(best, cosines, strict=True) if cosine > max(cosines) - _CLOSE]
+    least = max(cosines) - _CLOSE
+    return [e for e, cosine in zip(best, cosines, strict=True) if cosine > least]
 
 
 def _abbreviates(reference: Reference, at: int, entry: Entry) -> bool:
