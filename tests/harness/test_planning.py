@@ -15,7 +15,7 @@ from tacit_harness.cli import main
 from tacit_harness.planning.accuracy import accuracy, difference
 from tacit_harness.planning.agents import Planning, Remembering, lowest_scores
 from tacit_harness.planning.coverage import by_chance, promise_rows
-from tacit_harness.planning.matching import exactly, precision_and_recall
+from tacit_harness.planning.matching import precision_and_recall
 from tacit_harness.planning.questions import question_rows
 from tacit_harness.planning.staging import corpus, staged
 from tacit_harness.planning.user import judge, with_papers_loop
@@ -23,7 +23,7 @@ from tacit_harness.planning.virtualhome import FILE, read_tasks
 from tacit_training.corpus.labels import Labels
 from tacit_training.corpus.stage import Example
 from tacit_training.corpus.texts import ROOM, Split
-from tacit_training.trial import Trial
+from tacit_training.trial import Trial, exactly
 
 FIXTURE = Path(__file__).parent / "fixtures" / "planning-1.jsonl"
 LAMP, FAN, BLIND, TV = (Device(f"light.{name}", name, "off") for name in "abcd")

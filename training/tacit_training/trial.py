@@ -8,6 +8,7 @@ from tacit_core.home.actions import Action
 from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Request, Survey
 
+from .corpus.homes import GeneratedHome
 from .corpus.stage import Example, Stage
 
 
@@ -22,12 +23,12 @@ class Trial:
 
     def is_true(self, action: Action, taken: Sequence[Action]) -> bool:
         """Return whether an action is a true next step."""
-        return any(_same(action, wanted) for wanted in self.wanted(taken))
+        return any(exactly(action, wanted) for wanted in self.wanted(taken))
 
     def is_false(self, action: Action, taken: Sequence[Action]) -> bool:
         """Return whether an action is neither wanted nor harmless, nor close to one that is."""
         fine = self.wanted(taken) | self.example.labels.harmless
-        return not any(self._matches(action, other) for other in fine)
+        return not any(self.matches(action, other) for other in fine)
 
     def wanted(self, taken: Sequence[Action]) -> set[Action]:
         """Return the true next steps, as actions of the true survey."""
@@ -38,24 +39,33 @@ class Trial:
         return [
             wanted
             for wanted in self.example.labels.wanted()
-            if any(self._matches(step, wanted) for step in taken)
+            if any(self.matches(step, wanted) for step in taken)
         ]
 
-    def _matches(self, action: Action, other: Action) -> bool:
-        return _same(action, other) or self.stage.is_near(action, other)
+    def matches(self, action: Action, other: Action) -> bool:
+        """Return whether two actions are the same, or close."""
+        return exactly(action, other) or self.stage.is_near(action, other)
 
 
 def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:
     """Yield every wording of a stage in several homes."""
-    surveys = {
-        home: Survey(home.home, name_home(home.home, model), home.truth.daypart)
-        for home in stage.homes
-    }
+    surveys = {home: survey_of(model, home) for home in stage.homes}
     for example in stage.examples(homes_per_wording):
-        survey, speaker = surveys[example.home], example.request.speaker
-        request = survey.request(example.request.text, speaker.name if speaker else None)
-        yield Trial(stage, example, survey, request)
+        yield trial_in(surveys[example.home], stage, example)
 
 
-def _same(first: Action, second: Action) -> bool:
+def trial_in(survey: Survey, stage: Stage, example: Example) -> Trial:
+    """Return an example as it is met in the model's survey of its home."""
+    speaker = example.request.speaker
+    request = survey.request(example.request.text, speaker.name if speaker else None)
+    return Trial(stage, example, survey, request)
+
+
+def survey_of(model: Model, home: GeneratedHome) -> Survey:
+    """Return a generated home as the model makes it out from its names."""
+    return Survey(home.home, name_home(home.home, model), home.truth.daypart)
+
+
+def exactly(first: Action, second: Action) -> bool:
+    """Return whether two actions give one device the same setting."""
     return first.device is second.device and first.setting is second.setting

@@ -8,11 +8,6 @@ Slots = Collection[Collection[Action]]  # a true plan: any one action fills its 
 Same = Callable[[Action, Action], bool]
 
 
-def exactly(step: Action, wanted: Action) -> bool:
-    """Return whether two actions give one device the same setting."""
-    return step.device is wanted.device and step.setting is wanted.setting
-
-
 def precision_and_recall(
     plan: Sequence[Action], readings: Collection[Slots], same: Same
 ) -> tuple[float, float]:

@@ -21,11 +21,11 @@ from tacit_training.calibrate import collect
 from tacit_training.corpus.marked import plain
 from tacit_training.corpus.stage import Example, Stage, wordings
 from tacit_training.corpus.texts import Split
-from tacit_training.trial import Trial
+from tacit_training.trial import Trial, exactly
 
 from ..running.benchmark import Config, Episode, Record
 from .agents import Planning, Remembering, lowest_scores
-from .matching import exactly, precision_and_recall
+from .matching import precision_and_recall
 from .staging import corpus, staged, trial_of
 from .user import dialogues
 from .virtualhome import Script, read_tasks
@@ -80,14 +80,11 @@ def _plannings(
 
 
 def _judged(trial: Trial, plan: Sequence[Action]) -> Record:
-    def nearly(step: Action, wanted: Action) -> bool:
-        return exactly(step, wanted) or trial.stage.is_near(step, wanted)
-
     readings = [set(slots) for slots in trial.example.labels.readings]
     return {
         "steps": len(plan),
         "exact": precision_and_recall(plan, readings, exactly),
-        "semantic": precision_and_recall(plan, readings, nearly),
+        "semantic": precision_and_recall(plan, readings, trial.matches),
     }
 
 

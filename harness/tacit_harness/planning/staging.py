@@ -6,14 +6,12 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from tacit_core.estimator.runtime import Model
-from tacit_core.home.naming import name_home
-from tacit_core.home.survey import Survey
-from tacit_training.corpus.homes import GeneratedHome
 from tacit_training.corpus.stage import Example, Stage, wordings
 from tacit_training.corpus.texts import Corpus, Split, load_corpus
-from tacit_training.trial import Trial
+from tacit_training.trial import Trial, survey_of, trial_in
 
 _HOMES = 400
+_survey = lru_cache(_HOMES)(survey_of)
 
 
 @cache
@@ -36,11 +34,4 @@ def trial_of(model: Model, stage: Stage, example: Example, rng: random.Random) -
     """Return an example as the model meets it, with draws that no other episode can move."""
     own = copy(stage)
     own.rng = rng
-    survey, speaker = _survey(model, example.home), example.request.speaker
-    request = survey.request(example.request.text, speaker.name if speaker else None)
-    return Trial(own, example, survey, request)
-
-
-@lru_cache(_HOMES)
-def _survey(model: Model, home: GeneratedHome) -> Survey:
-    return Survey(home.home, name_home(home.home, model), home.truth.daypart)
+    return trial_in(_survey(model, example.home), own, example)
