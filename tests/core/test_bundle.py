@@ -55,7 +55,7 @@ def test_a_bundle_of_format_1_still_plans(tmp_path):
         for turn in turns
         for s in turn.question.steps
     ]
-    assert steps == [("scene.party", 3.18), ("switch.kettle", 2.98)]
+    assert steps == [("scene.party", 3.18), ("switch.kettle", 3.08)]
 
 
 def test_more_caution_raises_the_upper_threshold():

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from tacit_core.calibration import Caution, Thresholds
 from tacit_core.estimator import bundle
 from tacit_core.estimator.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, VOCABULARIES
+from tacit_core.estimator.reader import ACTS, MARKS
 
 from .networks import Encoder, Scorer
 
@@ -53,7 +54,7 @@ def export(
     return {
         "version": bundle.FORMAT_VERSION,
         "attention_heads": encoder.heads,
-        "features": VOCABULARIES,
+        "features": {**VOCABULARIES, "acts": ACTS, "marks": MARKS},
         "tensors": tensors,
     }
 

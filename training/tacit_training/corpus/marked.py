@@ -7,8 +7,11 @@ from tacit_core.language.clauses import Act, Clause, Mark, Word
 from tacit_core.text import written_words
 
 CLAUSE_BREAK = " | "
-_SIGNS = {"!": Mark.EXCEPT, "=": Mark.VALUE, "+": Mark.AMOUNT, "@": Mark.TIME, "#": Mark.ITEM}
-_SPAN = re.compile(r"\[([!=+@#]?)([^\[\]]*)\]")
+_SIGNS = {
+    "!": Mark.EXCEPT, "=": Mark.VALUE, "+": Mark.AMOUNT, "@": Mark.TIME, "#": Mark.ITEM,
+    "~": Mark.TOPIC, "^": Mark.HABIT,
+}  # fmt: skip
+_SPAN = re.compile(r"\[([!=+@#~^]?)([^\[\]]*)\]")
 
 
 def parse(line: str) -> list[Clause]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 
 from ..calibration import Caution, Thresholds
 from ..errors import ModelError
+from ..language.clauses import Act, Mark
 from .features import VOCABULARIES
 
 FORMAT_VERSION = 1
@@ -31,6 +33,9 @@ class Bundle:
     attention_heads: int
     thresholds: Mapping[Caution, Thresholds]
     command_thresholds: Mapping[Caution, Thresholds]
+    acts: tuple[Act, ...]  # the rows of their heads; an older model knows fewer
+    marks: tuple[Mark, ...]
+    situations: tuple[str, ...]
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
@@ -58,9 +63,12 @@ def _load(folder: Path) -> Bundle:
         )
     if index.pop("sha256") != checksum(index, folder):
         raise ValueError("its checksum does not match")
-    if index["features"] != VOCABULARIES:
+    features = index["features"]
+    if any(features[key] != values for key, values in VOCABULARIES.items()):
         raise ModelError(f"The model in {folder} was trained for other kinds of device or room.")
     data = (folder / WEIGHTS).read_bytes()
+    # A command's score is against a uniform prior, over more acts than an older model knew.
+    shift = math.log(len(Act) / len(features["acts"]))
     return Bundle(
         folder,
         {
@@ -69,8 +77,16 @@ def _load(folder: Path) -> Bundle:
         },
         (folder / VOCABULARY).read_text(encoding="utf-8").split("\n"),
         index["attention_heads"],
-        *(
-            {level: Thresholds(**index[key][level]) for level in Caution}
-            for key in ("thresholds", "command_thresholds")
-        ),
+        _thresholds(index["thresholds"], 0.0),
+        _thresholds(index["command_thresholds"], shift),
+        tuple(map(Act, features["acts"])),
+        tuple(map(Mark, features["marks"])),
+        tuple(index["situations"]),
     )
+
+
+def _thresholds(stored: Mapping[str, Any], shift: float) -> dict[Caution, Thresholds]:
+    return {
+        level: Thresholds(stored[level]["lower"] + shift, stored[level]["upper"] + shift)
+        for level in Caution
+    }

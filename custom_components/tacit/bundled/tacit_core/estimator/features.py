@@ -13,7 +13,6 @@ from ..home.naming import DEVICE_KINDS, ROOM_KINDS
 from ..home.rooms import NOWHERE, Room
 from ..home.survey import Request, Survey
 from ..home.tables import KINDS
-from ..language.clauses import Act, Mark
 
 Floats = NDArray[np.float32]
 
@@ -30,10 +29,8 @@ VOCABULARIES: dict[str, list[str]] = {
     "domains": list(KINDS["domains"]),
     "conditions": list(Condition),
     "dayparts": list(Daypart),
-    "acts": list(Act),
-    "marks": list(Mark),
 }
-_KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART, *_ = map(_index, VOCABULARIES.values())
+_KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART = map(_index, VOCABULARIES.values())
 _STATES = _index(["off", "on", "playing", "paused", "idle"])
 
 # The categorical columns of a candidate, and how many values each takes.

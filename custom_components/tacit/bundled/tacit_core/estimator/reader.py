@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 
 from ..language.clauses import Act, Clause, Mark, Word
 from ..text import written_words
+from .bundle import Bundle
 from .features import Floats
 from .numpy_backend import softmax
 from .runtime import Model
@@ -15,7 +16,7 @@ from .runtime import Model
 ACTS, MARKS = list(Act), list(Mark)
 
 # Overlooking one of these acts at the wrong time or on the wrong device.
-_COSTLY = [MARKS.index(Mark.TIME), MARKS.index(Mark.EXCEPT)]
+_COSTLY = (Mark.TIME, Mark.EXCEPT)
 _TINY = 1e-12
 
 
@@ -27,8 +28,8 @@ def read(model: Model, text: str) -> list[Clause]:
     opens_span, opens_clause = (model.logits("opens", vectors) > 0).T
     edges = [0, *(np.flatnonzero(opens_clause[1:]) + 1), len(vectors)]
     return [
-        _clause(written[start:end], acts[start:end], marks[start:end], opens_span[start:end])
-        for start, end in pairwise(edges)
+        _clause(model.bundle, written[part], acts[part], marks[part], opens_span[part])
+        for part in starmap(slice, pairwise(edges))
     ]
 
 
@@ -38,13 +39,17 @@ def pmi(chance: float) -> float:
 
 
 def _clause(
-    written: Sequence[tuple[str, str]], acts: Floats, marks: Floats, opens: Sequence[bool]
+    bundle: Bundle,
+    written: Sequence[tuple[str, str]],
+    acts: Floats,
+    marks: Floats,
+    opens: Sequence[bool],
 ) -> Clause:
-    chosen = marks.argmax(axis=1)
-    whole = np.prod([1 - marks[:, mark].max() for mark in _COSTLY if mark not in chosen])
+    chosen = [bundle.marks[column] for column in marks.argmax(axis=1)]
+    doubts = (marks[:, bundle.marks.index(mark)].max() for mark in _COSTLY if mark not in chosen)
     words = tuple(
-        Word(*pair, MARKS[mark], bool(first))
+        Word(*pair, mark, bool(first))
         for pair, mark, first in zip(written, chosen, opens, strict=True)
     )
-    chances = softmax(acts.mean(axis=0)).tolist()
-    return Clause(words, dict(zip(ACTS, chances, strict=True)), float(whole))
+    chances = dict(zip(bundle.acts, softmax(acts.mean(axis=0)).tolist(), strict=True))
+    return Clause(words, dict.fromkeys(Act, 0.0) | chances, math.prod(1 - float(d) for d in doubts))

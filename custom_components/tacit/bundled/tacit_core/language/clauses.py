@@ -66,6 +66,13 @@ class Act(StrEnum):
     SCHEDULED = auto()
     CANCEL = auto()
 
+    AVOID = auto()
+    INCLUDE = auto()
+    PRAISE = auto()
+    TEACH = auto()
+    LEARNED = auto()
+    FORGET = auto()
+
     GOAL = auto()
     IDLE = auto()
     OTHER = auto()
@@ -81,6 +88,7 @@ COMMANDS = _between(Act.ON, Act.TICK)
 QUESTIONS = _between(Act.ASK, Act.HISTORY)
 ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
 FOLLOW_UPS = _between(Act.SAME, Act.LESS)
+LESSONS = _between(Act.AVOID, Act.FORGET)
 LIST_COMMANDS = _between(Act.ADD, Act.TICK)
 RISING = frozenset({Act.UP, Act.BRIGHTER, Act.LOUDER, Act.WARMER, Act.FASTER})
 FALLING = frozenset({Act.DOWN, Act.DIMMER, Act.QUIETER, Act.COOLER, Act.SLOWER})
@@ -108,6 +116,8 @@ class Mark(StrEnum):
     AMOUNT = auto()
     TIME = auto()
     ITEM = auto()
+    TOPIC = auto()
+    HABIT = auto()
 
 
 @dataclass(frozen=True)
