@@ -1,0 +1,1 @@
+"""Learn a household from what it says."""

@@ -1,0 +1,93 @@
+"""Tell whether two wordings are the same goal, by whichever model is loaded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ...estimator.features import Floats
+from ...estimator.runtime import Model
+from ...text import words
+from ..targets.spelling import stem
+from .lessons import MOST_LESSONS, Lesson, Scope
+from .tables import TABLE
+
+_SAME = 0.5  # the chance that two wordings mean one situation
+_KNOWN = 0.7  # a goal whose best situation is less likely than this is strange to the model
+_ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
+
+
+@dataclass(frozen=True)
+class _Sense:
+    key: str
+    vector: Floats
+    chances: Floats  # of each family of situations, given that the words are a goal
+    is_goal: bool
+
+
+_SENSES = WeakKeyDictionary[Model, dict[str, _Sense]]()
+
+
+@lru_cache(2 * MOST_LESSONS)
+def phrase_key(text: str) -> str:
+    """Return what is left of a phrase without courtesies, plurals and spacing."""
+    said = words(text)
+    kept = [word for word in said if word not in TABLE["words"]["courtesy"]] or said
+    return "".join(stem(word.replace("'", "")) for word in kept)
+
+
+def same_goal(model: Model, text: str, wordings: Sequence[str], as_topic: bool = False) -> set[str]:
+    """Return those of some goals' wordings that a sentence means too.
+
+    A topic is taken for a goal. A sentence that is none, such as a story, matches only itself.
+    """
+    if not wordings:
+        return set()
+    said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
+    alike = np.array([sense.key == said.key for sense in known])
+    if said.is_goal or as_topic:
+        chances = np.array([sense.chances for sense in known])
+        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _KNOWN
+        cosines = np.array([sense.vector for sense in known]) @ said.vector
+        alike |= (chances @ said.chances > _SAME) | (strange & (cosines > _ALIKE))
+    return {wording for wording, same in zip(wordings, alike, strict=True) if same}
+
+
+def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Return the lessons for the phrase that a topic names, else those for its goal."""
+    key = phrase_key(topic)
+    named = [x for x in lessons if x.aim.scope is Scope.PHRASE and phrase_key(x.aim.words) == key]
+    goals = [lesson for lesson in lessons if lesson.aim.scope is Scope.GOAL]
+    same = same_goal(model, topic, list({x.aim.words for x in goals}), as_topic=True)
+    return named or [lesson for lesson in goals if lesson.aim.words in same]
+
+
+def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:
+    """Encode the goals' wordings, so that the first sentence does not wait for them."""
+    for lesson in lessons:
+        if lesson.aim.scope is Scope.GOAL:
+            _sense(model, lesson.aim.words)
+
+
+def _sense(model: Model, text: str) -> _Sense:
+    senses = _SENSES.setdefault(model, {})
+    if len(senses) > 2 * MOST_LESSONS:
+        senses.clear()
+    return senses.get(text) or senses.setdefault(text, _read(model, text))
+
+
+def _read(model: Model, text: str) -> _Sense:
+    vector = model.sentence_vector(text)
+    chances = model.situations(vector)
+    total, families = float(chances.sum()), _families(model.bundle.situations)
+    pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
+    return _Sense(phrase_key(text), vector, pooled, total > 0.5)
+
+
+@lru_cache(1)
+def _families(situations: tuple[str, ...]) -> list[int]:
+    heads = {name: family for family in TABLE["kin"] for name in family.split()}
+    names = [heads.get(name, name) for name in situations]
+    return [names.index(name) for name in names]

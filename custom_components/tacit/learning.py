@@ -1,0 +1,214 @@
+"""What the household has taught Tacit, kept in Home Assistant's storage."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from homeassistant.const import UnitOfTemperature
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
+
+from .bundled.tacit_core.estimator.runtime import Model
+from .bundled.tacit_core.home.learning.kinship import about_topic
+from .bundled.tacit_core.home.learning.lessons import (
+    MOST_LESSONS,
+    Change,
+    LearningError,
+    Lesson,
+    Notebook,
+)
+from .bundled.tacit_core.home.learning.records import VERSION, read_lessons, to_record
+from .bundled.tacit_core.home.learning.telling import spoken_aim, spoken_lesson
+from .bundled.tacit_core.home.speech import the
+from .bundled.tacit_core.text import check_sentence
+from .const import DOMAIN
+
+_LOGGER = logging.getLogger(__name__)
+
+STORAGE_KEY = f"{DOMAIN}.learning"
+
+
+class Learning:
+    """The lessons. What is in memory changes only once the file has."""
+
+    def __init__(self, hass: HomeAssistant, enabled: bool = True) -> None:
+        self._hass, self._enabled = hass, enabled
+        self._store = Store[dict[str, Any]](
+            hass,
+            VERSION,
+            STORAGE_KEY,
+            private=True,
+            atomic_writes=True,
+            serialize_in_event_loop=False,
+        )
+        self._path = Path(self._store.path)
+        self._lock = asyncio.Lock()
+        self._notebook = Notebook()
+        self._records: dict[str, dict[str, Any]] = {}  # by lesson id
+        self.set_aside: list[str] = []  # the names of damaged files
+        self.unreadable = False  # the file is still in its place, so nothing may be saved
+
+    @property
+    def notebook(self) -> Notebook | None:
+        """Return the lessons for a turn, or None if learning is switched off."""
+        return self._notebook if self._enabled else None
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Return the lessons, whether or not learning is switched on."""
+        return self._notebook.lessons
+
+    async def async_load(self) -> None:
+        """Read the file. One that cannot be read is never overwritten."""
+        try:
+            stored = await self._store.async_load()
+            records = [] if stored is None else stored["lessons"]
+            lessons = read_lessons(records)
+            self._adopt(Notebook(tuple(lessons)), {record["id"]: record for record in records})
+        except (LearningError, LookupError, TypeError, NotImplementedError) as error:
+            _LOGGER.error("%s is damaged: %s", self._path, type(error).__name__)
+            await self._hass.async_add_executor_job(self._set_aside)
+        except (HomeAssistantError, OSError) as error:  # such as a file from a newer release
+            _LOGGER.error("Cannot read %s: %s", self._path, error)
+            self.unreadable = True
+        self.set_aside = [p.name for p in await self._hass.async_add_executor_job(self._damaged)]
+
+    @callback
+    def async_follow_renames(self) -> CALLBACK_TYPE:
+        """Keep each lesson with its device when an entity id changes. Return what stops that."""
+
+        @callback
+        def updated(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+            if "old_entity_id" in event.data:
+                self._adopt(self._notebook, self._records)
+
+        return self._hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, updated)
+
+    async def async_apply(self, change: Change) -> None:
+        """Store a change, or raise LearningError and keep everything as it was."""
+        async with self._lock:
+            await self._async_save(self._notebook.after(change), {})
+
+    async def async_import(self, exported: object, replacing: bool = False) -> int:
+        """Add an export's lessons, all or none. Return how many it holds."""
+        if not isinstance(exported, Mapping) or "lessons" not in exported:
+            raise LearningError("That is not an export: it must have a version and lessons.")
+        if exported.get("version") != VERSION:
+            raise LearningError(f"This release of Tacit reads only exports of version {VERSION}.")
+        added = await self._hass.async_add_executor_job(read_lessons, exported["lessons"])
+        async with self._lock:
+            before = Notebook() if replacing else self._notebook
+            if len({lesson.id for lesson in (*before.lessons, *added)}) > MOST_LESSONS:
+                raise LearningError(f"That would make more than {MOST_LESSONS} lessons.")
+            given = {record["id"]: record for record in exported["lessons"]}
+            records = {x.id: self._record(x, self._entry(given[x.id])) for x in added}
+            await self._async_save(before.after(Change(tuple(added))), records)
+        return len(added)
+
+    async def async_find(
+        self, model: Model, about: str | None = None, entity_ids: Collection[str] = ()
+    ) -> list[Lesson]:
+        """Return the lessons, or only those for a goal or phrase, and for some entities."""
+        found = [x for x in self.lessons if not entity_ids or x.entity_id in entity_ids]
+        if about is None:
+            return found
+        check_sentence(about)
+        return await self._hass.async_add_executor_job(about_topic, model, about, found)
+
+    @callback
+    def listing(self, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
+        """Return some lessons for people to read."""
+        fahrenheit = self._hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT
+
+        def entry(lesson: Lesson) -> dict[str, Any]:
+            state = self._hass.states.get(lesson.entity_id)
+            deed = spoken_lesson(lesson, the(state.name) if state else lesson.entity_id, fahrenheit)
+            return {
+                "id": lesson.id,
+                "time": lesson.aim.time.isoformat(),
+                "person": lesson.aim.person,
+                "entity_id": lesson.entity_id,
+                "summary": f"{spoken_aim(lesson.aim)}: {deed}",
+            }
+
+        return list(map(entry, lessons))
+
+    @callback
+    def export(self) -> dict[str, Any]:
+        """Return the lessons in the form that `async_import` takes."""
+        return {"version": VERSION, "lessons": deepcopy(list(self._records.values()))}
+
+    @callback
+    def diagnostics(self) -> dict[str, Any]:
+        """Return counts, with no word that anybody said and nobody's id."""
+        return {
+            "enabled": self._enabled,
+            "lessons": len(self.lessons),
+            "kinds": dict(Counter(str(lesson.kind) for lesson in self.lessons)),
+            "people": len({lesson.aim.person for lesson in self.lessons} - {None}),
+            "damaged_files": len(self.set_aside),
+            "unreadable": self.unreadable,
+        }
+
+    async def async_remove(self) -> None:
+        """Delete the file, and any damaged ones."""
+        await self._store.async_remove()
+        for path in await self._hass.async_add_executor_job(self._damaged):
+            await self._hass.async_add_executor_job(path.unlink)
+
+    async def _async_save(self, notebook: Notebook, fresh: Mapping[str, dict[str, Any]]) -> None:
+        if self.unreadable:
+            raise LearningError(f"{self._path.name} cannot be read, so it was left as it is.")
+        registry, known = er.async_get(self._hass), {**self._records, **fresh}
+        records = {
+            x.id: known.get(x.id) or self._record(x, registry.async_get(x.entity_id))
+            for x in notebook.lessons
+        }
+        data = {"lessons": list(records.values())}
+        try:
+            await self._store.async_save(data)
+            # The store logs a failed write and raises nothing.
+            saved = await self._store.async_load() == data
+        except (HomeAssistantError, OSError):
+            _LOGGER.exception("Cannot write %s", self._path)
+            saved = False
+        if not saved:
+            raise LearningError(f"{self._path.name} could not be written. The log says why.")
+        self._adopt(notebook, records)
+
+    def _adopt(self, notebook: Notebook, records: dict[str, dict[str, Any]]) -> None:
+        """Take up some lessons, under their devices' present entity ids."""
+        lessons = list(notebook.lessons)
+        for at, lesson in enumerate(lessons):
+            entry = self._entry(records[lesson.id])
+            if entry and entry.entity_id != lesson.entity_id:
+                lessons[at] = replace(lesson, entity_id=entry.entity_id)
+                records[lesson.id] = self._record(lessons[at], entry)
+        self._notebook, self._records = Notebook(tuple(lessons)), records
+
+    def _entry(self, record: Mapping[str, Any]) -> er.RegistryEntry | None:
+        """Return a record's entity. One that was added anew under its old id is taken for it."""
+        registry = er.async_get(self._hass)
+        same = registry.async_get(str(record.get("registry_id")))
+        return same or registry.async_get(record["entity_id"])
+
+    def _record(self, lesson: Lesson, entry: er.RegistryEntry | None) -> dict[str, Any]:
+        return to_record(lesson) | ({"registry_id": entry.id} if entry else {})
+
+    def _set_aside(self) -> None:
+        """Rename the file as Home Assistant renames one that is not JSON."""
+        try:
+            self._path.rename(f"{self._path}.corrupt.{dt_util.utcnow().isoformat()}")
+        except OSError:
+            self.unreadable = True
+
+    def _damaged(self) -> list[Path]:
+        return sorted(self._path.parent.glob(f"{self._path.name}.corrupt.*"))
