@@ -4,7 +4,15 @@ import json
 from importlib.resources import files
 
 ROOT = files("homeassistant")
-COMPONENTS = ("assist_pipeline", "camera", "conversation", "frontend", "media_player", "recorder")
+COMPONENTS = (
+    "assist_pipeline",
+    "camera",
+    "conversation",
+    "frontend",
+    "media_player",
+    "ollama",
+    "recorder",
+)
 
 
 def requirements(domain: str) -> set[str]:
