@@ -3,15 +3,12 @@
 import argparse
 import asyncio
 import logging
-import shutil
 import socket
 import sys
 import tempfile
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Any
 
-from homeassistant import bootstrap, config_entries, loader
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.auth.models import TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN
 from homeassistant.components import assist_pipeline, onboarding
@@ -26,10 +23,10 @@ from homeassistant.util import dt as dt_util
 
 from tacit_harness.homefile import EXAMPLE, read_home
 
+from .core import bare_core
 from .furnish import furnish
 
 HOST = "127.0.0.1"
-INTEGRATION = Path(__file__).parent.parent / "custom_components" / "tacit"
 # Not Home Assistant's default set, some of which goes to the internet.
 COMPONENTS = ("homeassistant", "persistent_notification", "frontend", "assist_pipeline", "labs")
 
@@ -49,16 +46,11 @@ def main() -> int:
     for optional in ("haffmpeg", "homeassistant.components.camera.img_util"):  # no sound or video
         logging.getLogger(optional).setLevel(logging.CRITICAL)
     with tempfile.TemporaryDirectory(prefix="tacit-demo-") as folder:
-        shutil.copytree(INTEGRATION, Path(folder, "custom_components", "tacit"))
         return asyncio.run(_serve(folder, port))
 
 
 async def _serve(folder: str, port: int) -> int:
-    hass = HomeAssistant(folder)
-    hass.config.skip_pip = True
-    loader.async_setup(hass)
-    hass.config_entries = config_entries.ConfigEntries(hass, {})
-    await bootstrap.async_load_base_functionality(hass)
+    hass = await bare_core(folder)
     await _configure(hass, port)
     token = await _create_owner(hass)
     for component in COMPONENTS:
