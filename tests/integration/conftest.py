@@ -101,3 +101,22 @@ def say(hass, entry, satellite):
         return Reply(result, before)
 
     return say
+
+
+@pytest.fixture
+def act(hass, entry):
+    """Call one of Tacit's actions, and return its response."""
+
+    async def act(name, user=None, /, **data):
+        context = Context(user_id=user and user.id)
+        return await hass.services.async_call(
+            "tacit", name, data, blocking=True, context=context, return_response=True
+        )
+
+    return act
+
+
+@pytest.fixture
+def config_dir(hass, tmp_path):
+    hass.config.config_dir = str(tmp_path)
+    return tmp_path

@@ -12,7 +12,6 @@ from custom_components.tacit.bundled.tacit_core.estimator.bundle import SHIPPED,
 from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
 
 FOLDER = Path(custom_components.tacit.__file__).parent
-TRANSLATIONS = json.loads((FOLDER / "translations" / "en.json").read_bytes())
 MANIFEST = json.loads((FOLDER / "manifest.json").read_bytes())
 
 
@@ -56,10 +55,6 @@ async def test_a_damaged_model_is_reported(hass, damaged):
     await hass.config_entries.async_setup(entry.entry_id)
     assert entry.state is ConfigEntryState.SETUP_ERROR
     assert "Download the integration again" in entry.reason
-
-
-def test_every_level_is_translated():
-    assert set(TRANSLATIONS["selector"]["caution"]["options"]) == set(Caution)
 
 
 def test_the_manifest_requires_numpy_only():

@@ -1,0 +1,65 @@
+"""Load the household's own model from the config folder, or else the shipped one."""
+
+from pathlib import Path
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ConfigEntryError
+from homeassistant.helpers import issue_registry as ir
+
+from .bundled.tacit_core.errors import ModelError
+from .bundled.tacit_core.estimator.bundle import FILES, INDEX
+from .bundled.tacit_core.estimator.runtime import Model
+from .const import CONF_MODEL, DOMAIN
+
+REFUSED = "model_refused"
+
+
+def find_folder(config_dir: str, typed: str) -> Path:
+    """Return the folder that was typed, if neither it nor a link in it leaves the config folder."""
+    root = Path(config_dir).resolve()
+    path = root / typed.strip().strip("\"'").replace("\\", "/")
+    folder = path.parent if path.name == INDEX else path
+    try:
+        inside = all((folder / name).resolve().is_relative_to(root) for name in (INDEX, *FILES))
+    except ValueError:  # no path holds such a character
+        inside = False
+    if not inside:
+        raise ModelError(f"{typed} is not inside the config folder, {root}.")
+    return folder.resolve()
+
+
+async def async_load_model(hass: HomeAssistant, entry: ConfigEntry) -> Model:
+    """Return the model to serve. A repair notice stands while the chosen one is refused."""
+    try:
+        model = await _async_load_own(hass, entry)
+    except ModelError as error:
+        model = None
+        ir.async_create_issue(
+            hass,
+            DOMAIN,
+            REFUSED,
+            is_fixable=True,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key=REFUSED,
+            translation_placeholders={"reason": " ".join(str(error).split())},
+        )
+    else:
+        ir.async_delete_issue(hass, DOMAIN, REFUSED)
+    if model is not None:
+        return model
+    try:
+        return await hass.async_add_executor_job(Model.load)
+    except ModelError as error:
+        raise ConfigEntryError(
+            translation_domain=DOMAIN,
+            translation_key="damaged_model",
+            translation_placeholders={"reason": str(error)},
+        ) from error
+
+
+async def _async_load_own(hass: HomeAssistant, entry: ConfigEntry) -> Model | None:
+    if not (typed := entry.options.get(CONF_MODEL, "").strip()):
+        return None
+    folder = await hass.async_add_executor_job(find_folder, hass.config.config_dir, typed)
+    return await hass.async_add_executor_job(Model.load, folder)

@@ -1,0 +1,81 @@
+"""The action `tacit.export_home`: the home as a file for `tacit plan --home`."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+import yaml
+from homeassistant.core import ServiceCall, ServiceResponse
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.service import async_get_config_entry
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
+
+from ..bundled.tacit_core.home.devices import Device, Home
+from ..const import DOMAIN
+from ..snapshot import async_snapshot
+
+FILE_NAME, FORMAT_VERSION = "tacit_home.yaml", 1
+_HEADER = "# Your exposed entities, with their names and states. Read it before you share it.\n"
+# What is playing, when things happened and what is on a list are private.
+_LEFT_OUT = ("entity_id", "permitted", "title", "changed", "items", "events", "forecast")
+_USUAL = asdict(Device("", "", ""))
+
+
+async def async_export_home(call: ServiceCall) -> ServiceResponse:
+    """Write the file into the config folder, and return its path."""
+    hass, path = call.hass, call.hass.config.path(FILE_NAME)
+    async_get_config_entry(hass, DOMAIN, None)
+    snapshot = async_snapshot(hass)
+    try:
+        await hass.async_add_executor_job(
+            lambda: write_utf8_file_atomic(path, _as_text(snapshot.home()))
+        )
+    except WriteError as error:
+        raise HomeAssistantError(
+            translation_domain=DOMAIN,
+            translation_key="cannot_write",
+            translation_placeholders={"path": path, "reason": str(error)},
+        ) from error
+    return {"path": path}
+
+
+def _as_text(home: Home) -> str:
+    document = {
+        "version": FORMAT_VERSION,
+        "units": "us" if home.fahrenheit else "metric",
+        "areas": {
+            area.name: {
+                k: v for k, v in asdict(area).items() if k != "name" and v not in (None, ())
+            }
+            for area in home.areas
+        },
+        "entities": {device.entity_id: _entry(device) for device in home.devices},
+    }
+    return _HEADER + yaml.safe_dump(
+        _plain(document), sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+
+
+def _entry(device: Device) -> dict[str, Any]:
+    entry = {
+        "hs_color" if key == "color" else key: value
+        for key, value in asdict(device).items()
+        if key not in _LEFT_OUT and value != _USUAL[key]
+    }
+    # A home file that is silent about these gives a device the common ones.
+    entry["can"] = sorted(device.can)
+    return entry | {"modes": device.modes} if device.domain == "climate" else entry
+
+
+def _plain(value: object) -> object:
+    """Return a value without the enums and tuples that integrations put in their states."""
+    match value:
+        case Mapping():
+            return {str(key): _plain(item) for key, item in value.items()}
+        case list() | tuple():
+            return [_plain(item) for item in value]
+        case bool() | None:
+            return value
+        case int() | float():
+            return int(value) if value == int(value) else float(value)
+    return str(value)

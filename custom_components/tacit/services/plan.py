@@ -1,0 +1,61 @@
+"""The action `tacit.plan`: what Tacit would do for a sentence, with nothing done or kept."""
+
+from typing import TYPE_CHECKING
+
+import probatio
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
+from homeassistant.exceptions import ServiceValidationError, UnknownUser
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.service import async_get_config_entry
+
+from ..bundled.tacit_core.errors import SentenceError
+from ..bundled.tacit_core.home.circumstances import Moment
+from ..bundled.tacit_core.home.outline import outline
+from ..const import DOMAIN
+from ..lookups import async_look_up
+from ..snapshot import async_clock, async_snapshot
+
+if TYPE_CHECKING:
+    from .. import Runtime
+
+SCHEMA = probatio.Schema(
+    {probatio.Required("text"): cv.string, probatio.Optional("area"): probatio.Maybe(cv.string)}
+)
+
+
+async def async_plan(call: ServiceCall) -> ServiceResponse:
+    """Plan as for the first sentence of a conversation, with the caller's permissions."""
+    hass, text, run = call.hass, call.data["text"], call.hass.async_add_executor_job
+    runtime: Runtime = async_get_config_entry(hass, DOMAIN, None).runtime_data
+    area, user = _area_name(hass, call.data.get("area")), None
+    if call.context.user_id and not (user := await hass.auth.async_get_user(call.context.user_id)):
+        raise UnknownUser(context=call.context)
+    try:
+        clauses = await run(runtime.agent.read, text)
+        home = await run(async_snapshot(hass, user).home)
+        home = await async_look_up(hass, home, clauses, call.context)
+        settable = {d.entity_id for d in home.devices if d.exposed and d.permitted}
+        moment = Moment(async_clock(hass), area, waiting=runtime.schedule.waiting(settable))
+        return await run(lambda: outline(runtime.agent.hear(text, home, moment)))
+    except SentenceError as error:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN,
+            translation_key="bad_sentence",
+            translation_placeholders={"reason": str(error)},
+        ) from error
+
+
+def _area_name(hass: HomeAssistant, typed: str | None) -> str | None:
+    """Return the name of the area with an id, a name or an alias."""
+    if not typed or not (typed := typed.strip()):
+        return None
+    areas = ar.async_get(hass)
+    area = areas.async_get_area(typed) or areas.async_get_area_by_name(typed)
+    if found := area or next(iter(areas.async_get_areas_by_alias(typed)), None):
+        return found.name
+    raise ServiceValidationError(
+        translation_domain=DOMAIN,
+        translation_key="unknown_area",
+        translation_placeholders={"area": typed},
+    )
