@@ -20,10 +20,13 @@ MAX_BYTES, MAX_DEPTH = 2_000_000, 10
 _NUMBERS = (
     "brightness", "color_temp", "percentage", "percentage_step", "position", "volume",
     "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
-    "humidity",
+    "humidity", "current_humidity", "tilt", "step",
 )  # fmt: skip
 _TEXTS = ("name", "area", "state", "device_class", "unit")
-_OTHERS = ("aliases", "can", "members", "modes", "exposed", "muted", "items")
+_OTHERS = (
+    "aliases", "can", "members", "modes", "exposed", "muted", "items", "assumed", "hs_color",
+    "limits", "choices",
+)  # fmt: skip
 _UNREAD = ("color", "track", "broken")  # allowed, but no plan depends on them
 _FAHRENHEIT = {"metric": False, "us": True}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -98,15 +101,18 @@ def _home(document: Any) -> Home:
     fahrenheit = _FAHRENHEIT[_choice(top.get("units", "metric"), "units", _FAHRENHEIT)]
     listed = top.get("areas", {})
     floors = listed if isinstance(listed, dict) else dict.fromkeys(_list(listed, "areas"), "")
-    areas = {
-        phrase(name): Area(
-            name, floor=None if floor in _EMPTY else _text(floor, f"floor of {name}")
-        )
-        for name, floor in floors.items()
-    }
+    areas = {phrase(name): _area(name, entry) for name, entry in floors.items()}
     entities = _mapping(top["entities"], "entities")
     devices = tuple(_device(entity_id, entry, areas) for entity_id, entry in entities.items())
     return Home(devices, tuple(areas.values()), fahrenheit)
+
+
+def _area(name: str, entry: Any) -> Area:
+    """Return an area from its floor alone, or from its keys."""
+    keys = ("floor", "aliases", "floor_aliases", "level", "id")
+    given = _fields(entry if isinstance(entry, dict) else {"floor": entry}, name, keys)
+    values: dict[str, Any] = {k: _value(k, value, f"{k} of {name}") for k, value in given.items()}
+    return Area(name, **values)
 
 
 def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
@@ -125,11 +131,12 @@ def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
     }
     for key, value in given.items():
         if key not in _UNREAD:
-            values[key] = _value(key, value, f"{key} of {entity_id}")
+            values[key.removeprefix("hs_")] = _value(key, value, f"{key} of {entity_id}")
     if "state" not in given and values.get("position"):
         values["state"] = "open"
     if domain == "climate":
-        values["choices"] = {"hvac_mode": Choice(values["modes"], values["state"])}
+        modes = {"hvac_mode": Choice(values["modes"], values["state"])}
+        values["choices"] = modes | values.get("choices", {})
     if area := values.get("area"):
         values["area"] = areas.setdefault(phrase(area), Area(area)).name
     return Device(entity_id, **values)
@@ -139,17 +146,31 @@ def _value(key: str, value: Any, what: str) -> object:
     if key in _NUMBERS:
         return _number(value, what)
     match key:
-        case "name" | "area" | "unit":
+        case "name" | "area" | "unit" | "floor" | "id":
             return _text(value, what)
         case "state" | "device_class":
             return _text(value, what).lower()
-        case "exposed" | "muted":
+        case "exposed" | "muted" | "assumed":
             return _FLAGS[_choice(value, what, _FLAGS)]
         case "can":
             return frozenset(Ability(_choice(item, what, Ability)) for item in _list(value, what))
-        case "aliases" | "items":
+        case "aliases" | "floor_aliases" | "items":
             return _list(value, what)
+        case "level":
+            return round(_number(value, what))
+        case "hs_color" | "limits":
+            if len(pair := _list(value, what)) != 2:
+                raise ValueError(f"{what} must be two numbers, such as [30, 100]")
+            return tuple(_number(item, what) for item in pair)
+        case "choices":
+            return {name: _options(item, what) for name, item in _mapping(value, what).items()}
     return tuple(item.lower() for item in _list(value, what))
+
+
+def _options(value: Any, what: str) -> Choice:
+    given = _fields(value, what, ("options", "chosen"))
+    chosen = _text(given["chosen"], what) if "chosen" in given else None
+    return Choice(_list(given.get("options", []), what), chosen)
 
 
 def _fields(value: Any, what: str, allowed: Iterable[str]) -> dict[str, Any]:
@@ -184,6 +205,6 @@ def _choice(value: Any, what: str, allowed: Iterable[str]) -> str:
 
 def _number(value: Any, what: str) -> float:
     text = _text(value, what)
-    if not re.fullmatch(r"[-+]?\d+(\.\d+)?", text) or not math.isfinite(float(text)):
+    if not re.fullmatch(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?", text) or not math.isfinite(float(text)):
         raise ValueError(f"{what} is {text[:100]!r}; use a plain number such as 21.5")
     return float(text)
