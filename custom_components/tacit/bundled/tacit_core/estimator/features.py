@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from ..home.survey import Request, Survey
 from ..home.tables import KINDS
 
 Floats = NDArray[np.float32]
+Rows = NDArray[np.int64]
 
 
 def _index(values: Sequence[str]) -> dict[str, int]:
@@ -31,6 +33,7 @@ VOCABULARIES: dict[str, list[str]] = {
     "dayparts": list(Daypart),
 }
 _KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART = map(_index, VOCABULARIES.values())
+_CONDITIONS = list(Condition)
 _STATES = _index(["off", "on", "playing", "paused", "idle"])
 
 # The categorical columns of a candidate, and how many values each takes.
@@ -47,6 +50,7 @@ _COLUMNS = {
     **{f"setting and {condition}": len(_SETTING) * 2 for condition in _CONDITION},
 }
 _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
+PROGRESS_VALUES = _COLUMNS["steps taken, by room and kind"]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
 _POSSIBLE = 2 * len(_KIND) + len(_CONDITION)  # where a room's possible settings start
 ROOM_WIDTH = _POSSIBLE + 2 * len(_SETTING)
@@ -62,16 +66,36 @@ class Features:
     rooms: NDArray[np.bool_]  # [candidates, ROOM_WIDTH]
 
 
+@dataclass(frozen=True)
+class _RoomFeatures:
+    """A room's flags, and the codes of its actions that do not depend on the request."""
+
+    contents: NDArray[np.bool_]
+    actions: list[Action]
+    codes: NDArray[np.int16]
+
+
+# A room lasts from survey to survey until one of its devices changes.
+_DESCRIBED: WeakKeyDictionary[Room, _RoomFeatures] = WeakKeyDictionary()
+
+
+def describe_room(room: Room) -> _RoomFeatures:
+    """Return what the scorer is told of a room, whatever the request."""
+    if room not in _DESCRIBED:
+        actions = [action for actions in room.actions.values() for action in actions]
+        codes = np.array([_fixed_codes(action, room) for action in actions], np.int16)
+        contents = _contents(room, actions)
+        _DESCRIBED[room] = _RoomFeatures(contents, actions, codes.reshape(-1, CODE_COLUMNS))
+    return _DESCRIBED[room]
+
+
 class HomeFeatures:
-    """Computes once what does not depend on the request."""
+    """Computes once what does not depend on the request. Each action has a row."""
 
     def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._rooms = {room: number for number, room in enumerate(survey.rooms)}
-        self._contents = np.stack([self._room_contents(room) for room in survey.rooms])
-        for action in survey.actions:
-            column = _SETTING[action.setting] + len(_SETTING) * (action.device.domain == "light")
-            self._contents[self._rooms[survey.room_of[action.device]], _POSSIBLE + column] = True
+        survey.naming.finish()
+        self._rooms, parts = survey.numbers, list(map(describe_room, survey.rooms))
+        self._contents = np.stack([part.contents for part in parts])
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
@@ -79,27 +103,46 @@ class HomeFeatures:
                 np.arange(len(_DAYPART)) == _DAYPART[survey.daypart],
             ]
         )
-        self._row = {action: number for number, action in enumerate(survey.actions)}
-        self._codes = np.zeros((len(survey.actions), CODE_COLUMNS), np.int64)
-        for action, row in self._row.items():
-            self._codes[row] = self._fixed_codes(action)
-        places = [self._rooms[survey.room_of[action.device]] for action in survey.actions]
-        self._room_index = np.array(places, np.int64)
+        self.actions = [action for part in parts for action in part.actions]
+        self._row = dict(zip(self.actions, range(len(self.actions)), strict=True))
+        self._codes = np.concatenate([part.codes for part in parts])
+        self._room_index = np.repeat(np.arange(len(parts)), [len(part.actions) for part in parts])
+
+    def rows(self, actions: Sequence[Action]) -> Rows:
+        """Return the rows of some actions."""
+        return np.fromiter(map(self._row.__getitem__, actions), np.int64, len(actions))
 
     def describe(
         self, request: Request, taken: Sequence[Action], candidates: Sequence[Action]
     ) -> Features:
         """Return the features of each candidate as the next step."""
-        rows = np.array([self._row[action] for action in candidates], np.int64)
-        codes, where = self._codes[rows], self._room_index[rows]
-        codes[:, 5] = self._places(request)[where]
-        done = [self._row[action] for action in taken]
-        if done:
-            same_room = where[:, None] == self._room_index[done]
-            same_kind = codes[:, :1] == self._codes[done, 0]
-            by_kind = same_kind.any(axis=1).astype(np.int64) + (same_kind & same_room).any(axis=1)
-            codes[:, 6] = 3 * (1 + same_room.any(axis=1)) + by_kind
-        return Features(self._context(request, done), codes + _OFFSETS, self._contents[where])
+        return self.describe_rows(request, self.rows(taken), self.rows(candidates))
+
+    def describe_rows(self, request: Request, done: Rows, rows: Rows) -> Features:
+        """Return the same as `describe`, for actions given by their rows."""
+        codes, where = self._codes[rows].astype(np.int64), self._room_index[rows]
+        codes[:, 5], codes[:, 6] = self._places(request)[where], self.progress(done, rows)
+        return Features(self.context(request, done), codes + _OFFSETS, self._contents[where])
+
+    def progress(self, done: Rows, rows: Rows) -> Rows:
+        """Code each candidate by whether steps were taken in its room and on its kind."""
+        if not len(done):
+            return np.zeros(len(rows), np.int64)
+        touched = np.zeros((len(self._rooms), len(_KIND)), np.bool_)
+        touched[self._room_index[done], self._codes[done, 0]] = True
+        where, kind = self._room_index[rows], self._codes[rows, 0]
+        by_kind = touched.any(axis=0)[kind].astype(np.int64) + touched[where, kind]
+        codes: Rows = 3 * (1 + touched.any(axis=1)[where]) + by_kind
+        return codes
+
+    def likeness(self, request: Request) -> Rows:
+        """Return a number for each row. Rows that share it, and their `progress`, look the same."""
+        seen: dict[tuple[bytes, str, int], int] = {}
+        rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
+        alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
+        sizes = (len(seen), _COLUMNS["kind and setting"], _COLUMNS["domain, state and dimmer"])
+        parts = (np.array(alike)[self._room_index], self._codes[:, 2], self._codes[:, 4])
+        return np.asarray(np.ravel_multi_index(parts, sizes), np.int64)
 
     def _places(self, request: Request) -> NDArray[np.int64]:
         """Code each room by whether the speaker is in it and whether it was named."""
@@ -112,7 +155,8 @@ class HomeFeatures:
             places[[self._rooms[room] for room in request.mention.rooms]] += 3
         return places
 
-    def _context(self, request: Request, done: Sequence[int]) -> NDArray[np.bool_]:
+    def context(self, request: Request, done: Rows) -> NDArray[np.bool_]:
+        """Return the flags that all candidates share."""
         focus, speaker, named = (
             np.zeros(n, np.bool_) for n in (ROOM_WIDTH, len(_ROOM), len(_ROOM))
         )
@@ -127,32 +171,36 @@ class HomeFeatures:
         history[self._codes[done, 0]] = history[len(_KIND) + self._codes[done, 1]] = True
         return np.concatenate([self._overview, focus, speaker, named, history])
 
-    def _room_contents(self, room: Room) -> NDArray[np.bool_]:
-        """Flag the kinds that a room has, those at work, and its conditions."""
-        flags = np.zeros(ROOM_WIDTH, np.bool_)
-        for device in room.devices:
-            if (kind := self._survey.kind(device)) and device.available:
-                flags[_KIND[kind]] = True
-                flags[len(_KIND) + _KIND[kind]] |= _state(device) in ("on", "playing")
-        flags[[2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions]] = True
-        return flags
 
-    def _fixed_codes(self, action: Action) -> list[int]:
-        device = action.device
-        kind = _KIND[self._survey.naming.devices[device.entity_id].kind]
-        setting, room = _SETTING[action.setting], self._survey.room_of[device]
-        state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
-        return [
-            kind,
-            setting,
-            kind * len(_SETTING) + setting,
-            _ROOM[room.kind],
-            2 * state + (Ability.BRIGHTNESS in device.can),
-            0,  # these two depend on the request
-            0,
-            setting * len(_DAYPART) + _DAYPART[self._survey.daypart],
-            *(2 * setting + (condition in room.conditions) for condition in Condition),
-        ]
+def _contents(room: Room, actions: Sequence[Action]) -> NDArray[np.bool_]:
+    """Flag the kinds that a room has, those at work, its conditions and its possible settings."""
+    flags = np.zeros(ROOM_WIDTH, np.bool_)
+    for device in room.devices:
+        if (kind := room.kind_of(device)) and device.available:
+            flags[_KIND[kind]] = True
+            flags[len(_KIND) + _KIND[kind]] |= _state(device) in ("on", "playing")
+    flags[[2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions]] = True
+    for action in actions:
+        column = _SETTING[action.setting] + len(_SETTING) * (action.device.domain == "light")
+        flags[_POSSIBLE + column] = True
+    return flags
+
+
+def _fixed_codes(action: Action, room: Room) -> list[int]:
+    device = action.device
+    kind, setting = _KIND[room.identities[device.entity_id].kind], _SETTING[action.setting]
+    state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
+    return [
+        kind,
+        setting,
+        kind * len(_SETTING) + setting,
+        _ROOM[room.kind],
+        2 * state + (Ability.BRIGHTNESS in device.can),
+        0,  # these two depend on the request
+        0,
+        setting * len(_DAYPART) + _DAYPART[room.daypart],
+        *(2 * setting + (condition in room.conditions) for condition in _CONDITIONS),
+    ]
 
 
 def _state(device: Device) -> str:

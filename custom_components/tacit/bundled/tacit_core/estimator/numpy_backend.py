@@ -1,5 +1,8 @@
 """The two networks in numpy, for systems that cannot install onnxruntime."""
 
+import math
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,20 +11,25 @@ from .features import Features, Floats
 
 _NORM_EPSILON = 1e-12
 _EMBEDDINGS = "encoder.words"
+# A sentence is a few rows against megabytes of weights, where BLAS spends most of its time
+# repacking them. Narrow tiles stay in the cache, and some processors take them unpacked.
+_TILE = 32
 
 
 class NumpyBackend:
     """Mirrors `tacit_training.networks`, on the weights of the ONNX graphs."""
 
     def __init__(self, bundle: Bundle) -> None:
-        self._weights = dict(bundle.tensors)
+        tensors = bundle.tensors
         self._heads = bundle.attention_heads
-        self._layers = sum(name.endswith(".attended.weight") for name in bundle.tensors)
-        # Word vectors stay 8-bit, since a sentence reads only a few of them.
-        for name, tensor in bundle.tensors.items():
-            layer = name.removesuffix(".weight")
+        self._layers = sum(name.endswith(".attended.weight") for name in tensors)
+        self._weights: dict[str, NDArray[Any]] = {}
+        for name in (name for name in tensors if not name.startswith("heads.")):
+            layer, tensor = name.removesuffix(".weight"), tensors[name]
+            # Word vectors stay 8-bit, since a sentence reads only a few of them.
             if tensor.dtype == np.int8 and layer != _EMBEDDINGS:
-                self._weights[name] = tensor * bundle.tensors[f"{layer}.scale"]
+                tensor = _tiled(tensor, tensors[f"{layer}.scale"])
+            self._weights[name] = tensor
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""
@@ -65,8 +73,10 @@ class NumpyBackend:
         return self._linear(mixed, f"{layer}.attended")
 
     def _linear(self, x: Floats, name: str) -> Floats:
-        flat = x.reshape(-1, x.shape[-1]) @ self._weights[f"{name}.weight"].T
-        result: Floats = flat.reshape(*x.shape[:-1], -1) + self._weights[f"{name}.bias"]
+        rows, weight = x.reshape(-1, x.shape[-1]), self._weights[f"{name}.weight"]
+        product = (rows @ weight).swapaxes(0, 1) if weight.ndim == 3 else rows @ weight.T
+        result: Floats = product.reshape(*x.shape[:-1], -1)
+        result += self._weights[f"{name}.bias"]
         return result
 
     def _norm(self, x: Floats, name: str) -> Floats:
@@ -81,6 +91,14 @@ def softmax(logits: Floats) -> Floats:
     odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
     result: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return result
+
+
+def _tiled(weight: NDArray[np.int8], scale: Floats) -> Floats:
+    """Expand an [outputs, inputs] matrix to floats, as [tiles, inputs, outputs of a tile]."""
+    width = math.gcd(len(weight), _TILE)
+    tiles = weight.reshape(-1, width, weight.shape[1]).swapaxes(1, 2).astype(np.float32, order="C")
+    tiles *= scale.reshape(-1, 1, width)
+    return tiles
 
 
 def _relu(x: Floats) -> Floats:

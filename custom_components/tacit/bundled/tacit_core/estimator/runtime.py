@@ -1,6 +1,7 @@
 """A loaded model: it embeds text and classifies sentences and names."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,7 @@ from .numpy_backend import NumpyBackend, softmax
 from .tokenizer import Tokenizer, positions_by_length
 
 _BATCH_TOKENS = 512
-_MOST_NAMES = 50_000
+_MOST_NAMES = 8_000
 _RECENT = 8
 
 
@@ -36,7 +37,8 @@ class Model:
     def __init__(self, bundle: Bundle, backend: Backend) -> None:
         self.bundle, self.backend = bundle, backend
         self._tokenize = Tokenizer(bundle.vocabulary)
-        self._names: dict[str, Floats] = {}
+        self._heads = {n: bundle.tensors[n] for n in bundle.tensors if n.startswith("heads.")}
+        self._names: OrderedDict[str, Floats] = OrderedDict()  # the least recently used first
         self._lock = threading.Lock()
         # The reader and the goal estimator share one pass over a sentence.
         self._encode = lru_cache(_RECENT)(lambda ids: backend.encode(np.array([ids], np.int64))[0])
@@ -81,11 +83,17 @@ class Model:
     def embed_names(self, names: Sequence[str]) -> list[Floats]:
         """Embed names, which recur from turn to turn, through a cache."""
         with self._lock:
-            if len(self._names) > _MOST_NAMES:
-                self._names.clear()
-            if new := [name for name in dict.fromkeys(names) if name not in self._names]:
-                self._names.update(zip(new, self.embed(new), strict=True))
-            return [self._names[name] for name in names]
+            found = {name: self._names[name] for name in names if name in self._names}
+        # Not under the lock, or a command would wait for a whole home to be encoded.
+        new = [name for name in dict.fromkeys(names) if name not in found]
+        found |= zip(new, map(np.copy, self.embed(new)), strict=True)
+        with self._lock:
+            for name, vector in found.items():
+                self._names[name] = vector
+                self._names.move_to_end(name)
+            while len(self._names) > _MOST_NAMES:
+                self._names.popitem(last=False)
+        return [found[name] for name in names]
 
     def device_kinds(self, name: str, kinds: Sequence[str]) -> Mapping[str, float]:
         """Return a distribution over the given kinds of device."""
@@ -104,9 +112,27 @@ class Model:
 
     def logits(self, head: str, vectors: Floats) -> Floats:
         """Apply one of the linear heads."""
-        tensors = self.bundle.tensors
+        tensors = self._heads
         logits: Floats = vectors @ tensors[f"heads.{head}.weight"].T + tensors[f"heads.{head}.bias"]
         return logits
+
+
+class LazyModel(Model):
+    """A model that is opened by whichever thread first uses it."""
+
+    def __init__(self, folder: Path = SHIPPED) -> None:
+        self._folder, self._opening = folder, threading.Lock()
+
+    def open(self) -> None:
+        """Open the bundle, or raise `ModelError`."""
+        with self._opening:
+            if "bundle" not in vars(self):
+                vars(self).update(vars(Model.load(self._folder)))
+
+    def __getattr__(self, name: str) -> object:
+        """Open the bundle for an attribute that is not there yet."""
+        self.open()
+        return super().__getattribute__(name)
 
 
 def _pooled(tokens: Floats) -> Floats:

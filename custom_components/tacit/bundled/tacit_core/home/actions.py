@@ -56,7 +56,7 @@ _LESS = frozenset(
 _SUBDUED = frozenset({Setting.GLOW, Setting.DIM, Setting.SOFT, Setting.LOW, Setting.WARM_WHITE})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Call:
     """A service of the device's own domain, with its data."""
 
@@ -64,7 +64,7 @@ class Call:
     data: Mapping[str, object] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Action:
     """One change to one device."""
 

@@ -1,23 +1,25 @@
 """One turn of a conversation: an echo, an answer, or a new sentence."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from ..calibration import Caution
+from ..estimator.features import describe_room
 from ..estimator.reader import pmi, read
 from ..estimator.runtime import Model
 from ..language.clauses import ABOUT_A_TARGET, COMMANDS, Act, Clause, Mark
 from ..text import check_sentence, written_words
 from .circumstances import Circumstances, Moment
-from .devices import Daypart, Home
+from .devices import ROUTINE_DOMAINS, Daypart, Home
 from .dialogue.echo import is_echo
-from .naming import name_home
 from .routing import REFUSALS, respond
-from .survey import Survey
+from .surveyor import Surveyor
 from .tables import WORDS
+from .targets.lexicon import lexicon_of
 from .turn import NOTHING_FOUND, Ending, Turn
 
 _CLEAR = 0.95
+_ROOMS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Agent:
     model: Model
     caution: Caution = Caution.BALANCED
     confirms: bool = False
+    surveyor: Surveyor = field(default_factory=Surveyor, kw_only=True, compare=False, repr=False)
 
     def read(self, text: str) -> list[Clause]:
         """Return the clauses of a sentence."""
@@ -54,8 +57,22 @@ class Agent:
 
     def circumstances(self, home: Home, moment: Moment) -> Circumstances:
         """Return a home at a moment, as this agent sees it."""
-        survey = Survey(home, name_home(home, self.model), Daypart.at(moment.clock.now.hour))
+        survey = self.surveyor.survey(home, self.model, Daypart.at(moment.clock.now.hour))
         return Circumstances(survey, moment, self.model, self.caution, self.confirms)
+
+    def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
+        """Do ahead what turns in a home would wait for, yielding after each short piece."""
+        survey = self.surveyor.survey(home, self.model, daypart)
+        lexicon_of(survey)
+        yield True
+        yield from iter(survey.naming.advance, False)
+        self.model.embed_names(
+            [name for d in home.devices if d.domain in ROUTINE_DOMAINS for name in d.names]
+        )
+        for number, room in enumerate(survey.rooms):
+            describe_room(room)
+            if not number % _ROOMS_AT_ONCE:
+                yield True
 
 
 def _after_retraction(text: str) -> str:

@@ -1,8 +1,9 @@
 """Tell what each device and room is from its names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from itertools import islice
+from typing import NamedTuple, Protocol
 
 from .devices import Ability, Device, Home
 from .tables import KINDS, WORDS
@@ -15,6 +16,7 @@ ROOM_KINDS: tuple[str, ...] = tuple(WORDS["rooms"])
 
 _LIKELY = 0.5  # a switch is left alone unless one kind is more likely than not
 _PLAUSIBLE = 0.1  # a sensitive kind this likely is enough to need consent
+_BATCH = 32  # devices
 
 
 class Namer(Protocol):
@@ -39,12 +41,73 @@ class Identity:
     suspects: frozenset[str]
 
 
+class Description(NamedTuple):
+    """All that an identity depends on: the names, as they are read, and the kinds to pick from."""
+
+    names: tuple[str, ...]
+    texts: tuple[str, ...]
+    kinds: tuple[str, ...]
+
+
+class Identities(Mapping[str, Identity]):
+    """Identifies a device when it is first looked up, so none is ever taken on trust."""
+
+    def __init__(
+        self, described: Mapping[str, Description], namer: Namer, known: dict[Description, Identity]
+    ) -> None:
+        self._described, self._namer, self._known = described, namer, known
+        self._found = {e: known[d] for e, d in described.items() if d in known}
+        self._queue = iter([e for e in described if e not in self._found])  # shared by threads
+
+    def __getitem__(self, entity_id: str) -> Identity:
+        """Return an identity."""
+        if entity_id not in self._found:
+            self.identify([entity_id])
+        return self._found[entity_id]
+
+    def __iter__(self) -> Iterator[str]:
+        """Go through the entity ids."""
+        return iter(self._described)
+
+    def __len__(self) -> int:
+        """Count the devices."""
+        return len(self._described)
+
+    def identify(self, entity_ids: Iterable[str]) -> None:
+        """Identify some devices together, which is quicker than one by one."""
+        wanted = (e for e in entity_ids if e in self._described and e not in self._found)
+        while batch := {e: self._described[e] for e in islice(wanted, _BATCH)}:
+            self._namer.embed_names([t for d in batch.values() if d.kinds[1:] for t in d.texts])
+            for entity_id, description in batch.items():
+                identity = self._known.get(description) or _identify(description, self._namer)
+                self._found[entity_id] = self._known[description] = identity
+
+    def identify_next(self) -> bool:
+        """Identify a few more devices. Return whether there were any."""
+        self.identify(batch := list(islice(self._queue, _BATCH)))
+        return bool(batch)
+
+
 @dataclass(frozen=True)
 class Naming:
     """The identities by entity id, and the kinds of room by area name."""
 
     devices: Mapping[str, Identity]
     rooms: Mapping[str, str]
+
+    def expect(self, entity_ids: Iterable[str]) -> None:
+        """Get ready for some devices to be looked up."""
+        if isinstance(self.devices, Identities):
+            self.devices.identify(entity_ids)
+
+    def advance(self) -> bool:
+        """Get ready for a few more devices. Return whether there were any."""
+        return isinstance(self.devices, Identities) and self.devices.identify_next()
+
+    def finish(self) -> None:
+        """Get ready for every device."""
+        while self.advance():
+            pass
 
 
 def possible_kinds(device: Device) -> Sequence[str]:
@@ -58,18 +121,25 @@ def possible_kinds(device: Device) -> Sequence[str]:
 
 def name_home(home: Home, namer: Namer) -> Naming:
     """Identify everything in a home."""
+    naming = name_lazily(home, namer, {})
+    naming.finish()
+    return Naming(dict(naming.devices), naming.rooms)
+
+
+def name_lazily(home: Home, namer: Namer, known: dict[Description, Identity]) -> Naming:
+    """Identify the rooms now and the devices on demand, adding to those already `known`."""
     namer.embed_names([name for area in home.areas for name in (area.name, *area.aliases)])
     rooms = {}
     for area in home.areas:
         readings = {name: namer.room_kinds(name) for name in (area.name, *area.aliases)}
         rooms[area.name] = _most_telling(readings)[1]
-    texts = {
-        device: {name: _in_context(name, rooms.get(device.area or "")) for name in device.names}
-        for device in home.devices
-        if possible_kinds(device)
-    }
-    namer.embed_names([t for d in texts if len(possible_kinds(d)) > 1 for t in texts[d].values()])
-    return Naming({d.entity_id: _identify(d, texts[d], namer) for d in texts}, rooms)
+    described, shared = {}, dict[tuple[str, ...], tuple[str, ...]]()
+    for device in home.devices:
+        if kinds := tuple(possible_kinds(device)):
+            texts = tuple(_in_context(name, rooms.get(device.area or "")) for name in device.names)
+            kinds = shared.setdefault(kinds, kinds)
+            described[device.entity_id] = Description(device.names, texts, kinds)
+    return Naming(Identities(described, namer, known), rooms)
 
 
 def _in_context(name: str, room_kind: str | None) -> str:
@@ -79,11 +149,11 @@ def _in_context(name: str, room_kind: str | None) -> str:
     return f"{WORDS['rooms'][room_kind][0]} {name}"
 
 
-def _identify(device: Device, texts: Mapping[str, str], namer: Namer) -> Identity:
-    kinds = possible_kinds(device)
+def _identify(description: Description, namer: Namer) -> Identity:
+    names, texts, kinds = description
     if len(kinds) == 1:
-        return Identity(kinds[0], device.name, frozenset(kinds))
-    readings = {name: namer.device_kinds(text, kinds) for name, text in texts.items()}
+        return Identity(kinds[0], names[0], frozenset(kinds))
+    readings = {n: namer.device_kinds(text, kinds) for n, text in zip(names, texts, strict=True)}
     name, kind = _most_telling(readings)
     if UNKNOWN in kinds and readings[name][kind] < _LIKELY:
         kind = UNKNOWN

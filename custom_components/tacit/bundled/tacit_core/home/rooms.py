@@ -1,12 +1,16 @@
 """Rooms, and which of them a text names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..text import phrase
-from .conditions import Condition
-from .devices import Device
-from .tables import WORDS
+from .actions import Action
+from .conditions import Condition, sensed_conditions
+from .devices import Daypart, Device
+from .naming import Identity
+from .proposer import Occasion, possible_actions
+from .tables import KINDS, WORDS
 
 NOWHERE = "none"  # the kind of the room that holds devices with no area
 
@@ -24,7 +28,35 @@ class Room:
     phrases: tuple[str, ...] = ()
     floor: str | None = None
     devices: list[Device] = field(default_factory=list)
-    conditions: set[Condition] = field(default_factory=set)
+    identities: Mapping[str, Identity] = field(default_factory=dict, repr=False)
+    daypart: Daypart = Daypart.DAY
+    fahrenheit: bool = False
+
+    @cached_property
+    def conditions(self) -> set[Condition]:
+        """Return what the room's sensors and lights say about it."""
+        found = set(sensed_conditions(self.devices, self.fahrenheit))
+        lights = KINDS["groups"]["room_lights"]
+        if not any(device.active and self.kind_of(device) in lights for device in self.devices):
+            found.add(Condition.UNLIT)
+        return found
+
+    @cached_property
+    def actions(self) -> Mapping[Device, Sequence[Action]]:
+        """Return every action that a goal could want of each device."""
+        found = {
+            device: possible_actions(device, Occasion(kind, self.daypart, self.fahrenheit))
+            for device in self.devices
+            if (kind := self.kind_of(device))
+        }
+        # Actions are told apart by identity, so threads that race here must share the winner's.
+        first: Mapping[Device, Sequence[Action]] = vars(self).setdefault("actions", found)
+        return first
+
+    def kind_of(self, device: Device) -> str | None:
+        """Return what a device is, or None for one that Tacit only reads."""
+        identity = self.identities.get(device.entity_id)
+        return identity.kind if identity else None
 
 
 @dataclass(frozen=True)

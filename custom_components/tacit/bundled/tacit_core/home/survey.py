@@ -1,17 +1,16 @@
 """A home as the planner sees it at one moment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from ..text import phrase
 from .actions import Action
-from .conditions import Condition, sensed_conditions
 from .devices import Daypart, Device, Home
+from .layout import Layout
 from .naming import Naming
-from .proposer import Occasion, possible_actions
-from .rooms import MIXED_KINDS, NOWHERE, Mention, Room, find_mention
-from .tables import KINDS, WORDS
+from .rooms import Mention, Room, find_mention
 
 
 @dataclass(frozen=True)
@@ -24,42 +23,52 @@ class Request:
 
 
 class Survey:
-    """Rooms, kinds and every possible action."""
+    """Rooms, kinds and every possible action.
 
-    def __init__(self, home: Home, naming: Naming, daypart: Daypart) -> None:
+    Given an `earlier` survey of the same layout and naming, it keeps the rooms that are unchanged,
+    and with them whatever has been worked out about them.
+    """
+
+    def __init__(
+        self, home: Home, naming: Naming, daypart: Daypart, earlier: "Survey | None" = None
+    ) -> None:
         self.home, self.naming, self.daypart = home, naming, daypart
-        self.devices = {device.entity_id: device for device in home.devices}
-        self.nowhere = Room("", NOWHERE)
-        self._by_name = {
-            area.name: Room(
-                area.name,
-                naming.rooms[area.name],
-                tuple(phrase(name) for name in (area.name, *area.aliases)),
-                area.floor and phrase(area.floor),
-            )
-            for area in home.areas
-        }
-        self.rooms = [self.nowhere, *self._by_name.values()]
-        self.room_of = {d: self._place(d) for d in home.devices if self._stands_alone(d)}
-        for device, room in self.room_of.items():
-            room.devices.append(device)
-        for room in self.rooms:
-            room.conditions.update(sensed_conditions(room.devices, home.fahrenheit))
-            lights = (d for d in room.devices if self.kind(d) in KINDS["groups"]["room_lights"])
-            if not any(light.active for light in lights):
-                room.conditions.add(Condition.UNLIT)
+        self.layout: Layout = earlier.layout if earlier else Layout(home, naming)
+        self.rooms: list[Room] = list(earlier.rooms if earlier else self.layout.rooms)
+        kept = earlier and (earlier.daypart, earlier.home.fahrenheit) == (daypart, home.fahrenheit)
+        for number, held in enumerate(self.layout.held):
+            devices = [home.devices[at] for at in held]
+            if not kept or devices != self.rooms[number].devices:
+                self.rooms[number] = replace(
+                    self.rooms[number],
+                    devices=devices,
+                    identities=naming.devices,
+                    daypart=daypart,
+                    fahrenheit=home.fahrenheit,
+                )
+        self.nowhere = self.rooms[0]
+
+    @cached_property
+    def devices(self) -> dict[str, Device]:
+        """Return the devices by entity id."""
+        return dict(zip(self.layout.entity_ids, self.home.devices, strict=True))
+
+    @cached_property
+    def room_of(self) -> dict[Device, Room]:
+        """Return the room of each exposed device that is not a mere group."""
+        devices, rooms = self.home.devices, self.rooms
+        return {devices[at]: rooms[number] for at, number in self.layout.room_at.items()}
+
+    @cached_property
+    def numbers(self) -> dict[Room, int]:
+        """Return each room's place among the rooms."""
+        return {room: number for number, room in enumerate(self.rooms)}
 
     @cached_property
     def actions(self) -> list[Action]:
         """Return every action that a goal could want."""
-        return [
-            action
-            for device in self.room_of
-            if (kind := self.kind(device))
-            for action in possible_actions(
-                device, Occasion(kind, self.daypart, self.home.fahrenheit)
-            )
-        ]
+        self.naming.finish()
+        return [a for device, room in self.room_of.items() for a in room.actions.get(device, ())]
 
     def members(self, devices: Iterable[Device]) -> dict[str, Device]:
         """Return the exposed members of some scenes and groups, by entity id."""
@@ -68,12 +77,23 @@ class Survey:
 
     def room_named(self, area: str | None) -> Room | None:
         """Return the room of an area."""
-        return self._by_name.get(area or "")
+        return self.rooms[self.layout.areas[area]] if area in self.layout.areas else None
 
     def kind(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""
         identity = self.naming.devices.get(device.entity_id)
         return identity.kind if identity else None
+
+    def spoken_name(self, device: Device) -> str:
+        """Return the one of a device's names that shows best what it is."""
+        identity = self.naming.devices.get(device.entity_id) if device.aliases else None
+        return identity.name if identity else device.name
+
+    def is_shared(self, name: str) -> bool:
+        """Return whether several devices are spoken of by one name."""
+        called = (self.home.devices[at] for at in self.layout.called.get(phrase(name), ()))
+        spoken = (device for device in called if phrase(self.spoken_name(device)) == phrase(name))
+        return len(list(islice(spoken, 2))) > 1
 
     def request(self, text: str, area: str | None) -> Request:
         """Place a sentence said in an area."""
@@ -82,21 +102,3 @@ class Survey:
         if mention and speaker in mention.rooms and len({r.kind for r in mention.rooms}) == 1:
             mention = Mention(mention.kind, (speaker,))
         return Request(text, speaker, mention)
-
-    def _stands_alone(self, device: Device) -> bool:
-        """Leave out unexposed devices, and groups whose members can be set one by one."""
-        if device.domain == "scene" or not device.members:
-            return device.exposed
-        members = (self.devices.get(member) for member in device.members)
-        return device.exposed and not any(member and member.exposed for member in members)
-
-    def _place(self, device: Device) -> Room:
-        """Return a device's area, else the one room that its name gives, area or not."""
-        if device.area in self._by_name:
-            return self._by_name[device.area]
-        mention = find_mention(device.name, self.rooms)
-        if mention and not mention.rooms and mention.kind not in MIXED_KINDS:
-            word = WORDS["rooms"][mention.kind][0]
-            self.rooms.append(Room(word, mention.kind, (phrase(word),)))
-            return self.rooms[-1]
-        return mention.rooms[0] if mention and len(mention.rooms) == 1 else self.nowhere

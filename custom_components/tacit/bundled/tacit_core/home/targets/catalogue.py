@@ -1,76 +1,83 @@
 """A home's exposed devices, arranged for finding by words."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from ...estimator.runtime import Model
 from ..devices import Device
 from ..rooms import Room
 from ..survey import Survey
-from .nouns import BY_WORD, Noun
-from .spelling import keys, places_of, stems
+from .lexicon import Listing, lexicon_of
+from .nouns import Noun
+from .spelling import places_of
 
-_WARMS_ROOMS = frozenset({*BY_WORD["heating"].covers, *BY_WORD["ac"].covers})
 
-
-@dataclass(frozen=True, eq=False)
 class Entry:
-    """A device with the keys of its names, and the labels by which nouns cover it."""
+    """A device in its room, with the keys of its names."""
 
-    device: Device
-    room: Room
-    names: tuple[tuple[str, ...], ...]
-    keys: frozenset[str]
-    labels: frozenset[str]
-    is_group: bool  # its members are entries too, so only its own name finds it
+    __slots__ = ("_listing", "device", "is_group", "keys", "names", "room")
+
+    def __init__(self, device: Device, room: Room, listing: Listing, is_group: bool) -> None:
+        self.device, self.room, self._listing = device, room, listing
+        self.names, self.keys = listing.names, listing.keys
+        self.is_group = is_group  # its members are entries too, so only its own name finds it
+
+    @property
+    def labels(self) -> frozenset[str]:
+        """Return the labels by which nouns cover the device."""
+        return self._listing.labels
 
     def is_a(self, noun: Noun) -> bool:
         """Return whether a noun covers the device."""
-        return not self.labels.isdisjoint(noun.covers)
+        return not self._listing.labels.isdisjoint(noun.covers)
 
 
 class Catalogue:
     """What can be named. Unexposed devices are not in it."""
 
     def __init__(self, survey: Survey, model: Model) -> None:
-        self.survey, self.model = survey, model
-        self.entries = [self._entry(device) for device in survey.home.devices if device.exposed]
+        self.survey, self.model, self.lexicon = survey, model, lexicon_of(survey)
+        self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
+        self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips
+        self._made: dict[int, Entry] = {}
 
     @cached_property
-    def own_words(self) -> frozenset[str]:
-        """Return the stems of every name of a device, room or floor."""
-        areas = self.survey.home.areas
-        names = [
-            *(name for entry in self.entries for name in entry.device.names),
-            *(n for a in areas for n in (a.name, *a.aliases, a.floor or "", *a.floor_aliases)),
-        ]
-        return frozenset(stem for name in names for stem in stems(name))
+    def entries(self) -> list[Entry]:
+        """Return every entry."""
+        return self.at(self.lexicon.listings)
 
-    @cached_property
-    def spellings(self) -> list[str]:
-        """Return the home's own words in a fixed order, for mending slips."""
-        return sorted(self.own_words)
+    def at(self, positions: Iterable[int]) -> list[Entry]:
+        """Return the entries at some positions, in the home's order."""
+        return [self._made.get(at) or self._entry(at) for at in sorted(positions)]
+
+    def with_any(self, said: Iterable[str]) -> set[int]:
+        """Return the positions of the devices whose names have one of some keys."""
+        return set().union(*(self.lexicon.by_key.get(key, ()) for key in said))
+
+    def perhaps(self, labels: Iterable[str]) -> set[int]:
+        """Return the positions of the devices that have, or just might have, one of some labels."""
+        return set().union(*(self.lexicon.by_label.get(label, ()) for label in labels))
+
+    def within(self, rooms: Iterable[Room]) -> set[int]:
+        """Return the positions of the devices in some rooms."""
+        return set().union(*(self.lexicon.by_room[self.survey.numbers[room]] for room in rooms))
 
     def named_at(self, said: Sequence[str]) -> Iterator[range]:
         """Yield where some keys spell a whole name, of two words or more, that is no sensor's."""
-        for entry in self.entries:
-            if not entry.device.domain.endswith("sensor"):
-                yield from (at for name in entry.names if name[1:] for at in places_of(name, said))
+        heard = frozenset(said)
+        for at in self.with_any(heard):
+            names = [n for n in self.lexicon.listings[at].names if n[1:] and heard.issuperset(n)]
+            if names and not self.survey.home.devices[at].domain.endswith("sensor"):
+                yield from (run for name in names for run in places_of(name, said))
 
-    def _entry(self, device: Device) -> Entry:
-        survey, names = self.survey, tuple(filter(None, map(keys, device.names)))
-        room = survey.room_of.get(device) or survey.room_named(device.area) or survey.nowhere
-        said = frozenset(key for name in names for key in name)
-        labels = frozenset(self._labels(device))
-        return Entry(device, room, names, said, labels, device not in survey.room_of)
+    def stemmed_names(self, said: Sequence[str]) -> list[tuple[str, ...]]:
+        """Return the stems of the devices' names that use no stem but these."""
+        heard = frozenset(said)
+        starting = (name for stem in heard for name in self.lexicon.stemmed.get(stem, ()))
+        return list(filter(heard.issuperset, starting))
 
-    def _labels(self, device: Device) -> Iterator[str]:
-        yield from (device.domain, f"{device.domain}.{device.device_class}")
-        if identity := self.survey.naming.devices.get(device.entity_id):
-            yield from (identity.kind, f"kind.{identity.kind}")
-            if device.domain == "media_player":  # a player named for its room may be either
-                yield from identity.suspects
-            if device.domain == "climate" and identity.kind in _WARMS_ROOMS:
-                cools = identity.kind in ("thermostat", "air_conditioner")
-                yield from (f"climate.{m}" for m in device.modes if m != "cool" or cools)
+    def _entry(self, at: int) -> Entry:
+        survey, listing = self.survey, self.lexicon.listings[at]
+        is_group = at not in survey.layout.room_at
+        entry = Entry(survey.home.devices[at], survey.rooms[listing.room], listing, is_group)
+        return self._made.setdefault(at, entry)

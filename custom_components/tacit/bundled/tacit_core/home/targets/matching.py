@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..devices import ROUTINE_DOMAINS
 from ..naming import DEVICE_KINDS, UNKNOWN
+from ..rooms import Room
 from .catalogue import Catalogue, Entry
 from .nouns import LISTS, NOUN_KEYS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from .references import Reference
@@ -29,9 +30,36 @@ def unexplained(entry: Entry, reference: Reference) -> set[int]:
             left -= set(at)
             if noun.roams:
                 left.difference_update(*(place.at for place in reference.places))
-    if "outdoor_light" in entry.labels:
-        left = {at for at in left if reference.keys[at] not in _OUTDOORS}
+    outdoors = {at for at in left if reference.keys[at] in _OUTDOORS}
+    if outdoors and "outdoor_light" in entry.labels:
+        left -= outdoors
     return left
+
+
+def explaining(reference: Reference, catalogue: Catalogue, room: Room | None = None) -> list[Entry]:
+    """Return the entries, in one room or any, that leave no needed word unexplained."""
+    pools = [_may_explain(at, reference, catalogue) for at in reference.needed]
+    pools += [catalogue.within([room])] if room else []
+    entries = catalogue.at(set.intersection(*pools)) if pools else catalogue.entries
+    if reference.things:
+        catalogue.survey.naming.expect(entry.device.entity_id for entry in entries)
+    return [entry for entry in entries if not unexplained(entry, reference)]
+
+
+def _may_explain(at: int, reference: Reference, catalogue: Catalogue) -> set[int]:
+    """Return the positions of all devices that `unexplained` could excuse of a word, and more."""
+    said = reference.keys[at]
+    rooms = (
+        room
+        for place in reference.places
+        for room in place.rooms
+        if at in place.at or any(said in keys(name) for name in room.phrases)
+    )
+    placed = any(at in place.at for place in reference.places)
+    nouns = (noun for run, noun in reference.nouns if at in run or (noun.roams and placed))
+    labels = [label for noun in nouns for label in noun.covers]
+    labels += ["outdoor_light"] * (said in _OUTDOORS)
+    return catalogue.with_any([said]) | catalogue.within(rooms) | catalogue.perhaps(labels)
 
 
 def is_named(entry: Entry, reference: Reference) -> bool:

@@ -8,7 +8,7 @@ from ...language.numbers import numbers, tokens
 from ...language.values import Unit, read_value
 from .catalogue import Catalogue
 from .nouns import BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
-from .spelling import key, places_of, stem, stems
+from .spelling import key, places_of, stem
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
 _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
@@ -23,12 +23,11 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
 def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     """Return a clause whose marks cover whole names, and miss no plain target or number."""
     words, said = list(clause.words), [stem(word.text) for word in clause.words]
-    names = {stems(name) for entry in catalogue.entries for name in entry.device.names}
     # "Lights Off" is a poor name to go by, since an ordinary command says it too.
     runs = [
         run
-        for name in sorted(names, key=lambda name: (len(name), name))
-        if name and name[-1] not in LISTS["ignored"]
+        for name in sorted(catalogue.stemmed_names(said), key=lambda name: (len(name), name))
+        if name[-1] not in LISTS["ignored"]
         for run in places_of(name, said)
     ]
     for run in runs:  # "Plug 3", "Warm White Strip"

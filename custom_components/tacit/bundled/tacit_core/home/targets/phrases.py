@@ -7,7 +7,7 @@ from ...errors import SentenceError
 from ...language.clauses import Clause, Mark, Span
 from ..devices import Device
 from .catalogue import Catalogue
-from .matching import unexplained
+from .matching import explaining
 from .nouns import LISTS
 from .references import Reference, read_reference
 from .selection import Fit, Wish, select
@@ -96,7 +96,7 @@ def _is_one(
     one, other, both = (read_reference(text, catalogue) for text in (first, second, together))
     if one.head_nouns and other.head_nouns and not LISTS["ignored"].issuperset(joint):
         return False
-    if any(not unexplained(entry, both) for entry in catalogue.entries):
+    if explaining(both, catalogue):
         return True
     if one.things and other.things:
         return (

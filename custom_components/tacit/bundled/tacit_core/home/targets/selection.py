@@ -10,13 +10,13 @@ from ..devices import Device
 from ..rooms import Room
 from .catalogue import Catalogue, Entry
 from .matching import (
+    explaining,
     has_plain_name,
     is_front_door,
     is_named,
     is_the_thing,
     resembling,
     sole_undescribed,
-    unexplained,
 )
 from .nouns import NOUN_KEYS, Noun
 from .references import Reference
@@ -62,10 +62,8 @@ class Selection:
 
 def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
     """Return the devices that a reference means."""
-    entries = catalogue.entries
-    if reference.here and wish.speaker:
-        entries = [entry for entry in entries if entry.room is wish.speaker]
-    matches = [entry for entry in entries if not unexplained(entry, reference)]
+    here = wish.speaker if reference.here else None
+    matches = explaining(reference, catalogue, here)
     if not reference.things:
         return _by_place(reference, matches, wish)
     matches = _of_fitting_domains(matches, wish)
@@ -79,6 +77,7 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
         covered = [e for e in things if noun and (e.is_a(noun) or e.device.domain == "light")]
         selection = _narrowed(covered or things or named, reference, noun, wish)
     else:
+        entries = catalogue.at(catalogue.within([here])) if here else catalogue.entries
         able = [entry for entry in entries if wish.fit(entry.device) > Fit.CANNOT]
         return _approximate(reference, able, catalogue, wish)
     return replace(
