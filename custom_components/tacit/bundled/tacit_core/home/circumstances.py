@@ -11,6 +11,7 @@ from ..language.times import Clock
 from .devices import Device
 from .dialogue.memory import Memory
 from .goals import Goal
+from .learning.lessons import Notebook
 from .replies import Voice
 from .rooms import Room
 from .survey import Survey
@@ -38,6 +39,8 @@ class Moment:
     area: str | None = None
     memory: Memory = field(default_factory=Memory)
     waiting: Sequence[Waiting] = ()
+    notebook: Notebook | None = None  # None while learning is off
+    person: str | None = None  # None for the household
 
 
 @dataclass(frozen=True)
