@@ -131,8 +131,8 @@ class HomeFeatures:
         touched = np.zeros((len(self._rooms), len(_KIND)), np.bool_)
         touched[self._room_index[done], self._codes[done, 0]] = True
         where, kind = self._room_index[rows], self._codes[rows, 0]
-        by_kind = touched.any(axis=0)[kind].astype(np.int64) + touched[where, kind]
-        codes: Rows = 3 * (1 + touched.any(axis=1)[where]) + by_kind
+        kinds, rooms = np.asarray(touched.any(axis=0)), np.asarray(touched.any(axis=1))
+        codes: Rows = 3 * (1 + rooms[where]) + kinds[kind] + touched[where, kind]
         return codes
 
     def likeness(self, request: Request) -> Rows:
