@@ -2,20 +2,19 @@
 
 from dataclasses import dataclass
 
-from homeassistant.components import persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .bundled.tacit_core.calibration import Caution
 from .bundled.tacit_core.home.agent import Agent
-from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, DOMAIN
-from .limits import NOTIFICATION
-from .model import REFUSED, async_load_model
+from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
+from .learning import Learning
+from .model import async_load_model
+from .notices import async_clear_notices, async_report_lessons
 from .schedule import Schedule
 from .services import async_setup_services
 
@@ -29,6 +28,7 @@ class Runtime:
 
     agent: Agent
     schedule: Schedule
+    learning: Learning
     language_model: str | None = None  # an ai_task entity
 
 
@@ -49,9 +49,14 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     await schedule.async_load()
     entry.async_on_unload(async_at_started(hass, schedule.async_start))
     entry.async_on_unload(schedule.async_stop)
+    learning = Learning(hass, entry.options.get(CONF_LEARNING, True))
+    await learning.async_load()
+    async_report_lessons(hass, learning)
+    entry.async_on_unload(learning.async_follow_renames())
     entry.runtime_data = Runtime(
         Agent(model, caution, entry.options.get(CONF_CONFIRM, False)),
         schedule,
+        learning,
         entry.options.get(CONF_LANGUAGE_MODEL),
     )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
@@ -64,7 +69,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> bo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> None:
-    """Forget the scheduled commands, and take down the notices."""
-    ir.async_delete_issue(hass, DOMAIN, REFUSED)
-    persistent_notification.async_dismiss(hass, NOTIFICATION)
+    """Forget the scheduled commands and the lessons, and take down the notices."""
+    async_clear_notices(hass)
     await Schedule(hass).async_remove()
+    await Learning(hass).async_remove()

@@ -29,6 +29,7 @@ from .const import (
     CONF_CONFIRM,
     CONF_FALLBACK,
     CONF_LANGUAGE_MODEL,
+    CONF_LEARNING,
     CONF_MODEL,
     DOMAIN,
 )
@@ -42,6 +43,7 @@ OPTIONS_SCHEMA = probatio.Schema(
                 options=[level.value for level in Caution], translation_key=CONF_CAUTION
             )
         ),
+        probatio.Required(CONF_LEARNING, default=True): BooleanSelector(),
         probatio.Optional(CONF_CONFIRM): BooleanSelector(),
         probatio.Optional(CONF_FALLBACK): ConversationAgentSelector(),
         probatio.Optional(CONF_LANGUAGE_MODEL): EntitySelector(

@@ -46,5 +46,6 @@ async def async_get_config_entry_diagnostics(
             "no_room": len(limits.no_room),
             "unexposed_by_default": len(limits.unexposed),
         },
+        "learning": runtime.learning.diagnostics(),
         "scheduled": len(runtime.schedule.waiting({device.entity_id for device in exposed})),
     }

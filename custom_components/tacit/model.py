@@ -5,14 +5,12 @@ from pathlib import Path
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
-from homeassistant.helpers import issue_registry as ir
 
 from .bundled.tacit_core.errors import ModelError
 from .bundled.tacit_core.estimator.bundle import FILES, INDEX
 from .bundled.tacit_core.estimator.runtime import Model
 from .const import CONF_MODEL, DOMAIN
-
-REFUSED = "model_refused"
+from .notices import Notice, async_set_notice
 
 
 def find_folder(config_dir: str, typed: str) -> Path:
@@ -32,20 +30,10 @@ def find_folder(config_dir: str, typed: str) -> Path:
 async def async_load_model(hass: HomeAssistant, entry: ConfigEntry) -> Model:
     """Return the model to serve. A repair notice stands while the chosen one is refused."""
     try:
-        model = await _async_load_own(hass, entry)
+        model, fault = await _async_load_own(hass, entry), ""
     except ModelError as error:
-        model = None
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            REFUSED,
-            is_fixable=True,
-            severity=ir.IssueSeverity.ERROR,
-            translation_key=REFUSED,
-            translation_placeholders={"reason": " ".join(str(error).split())},
-        )
-    else:
-        ir.async_delete_issue(hass, DOMAIN, REFUSED)
+        model, fault = None, str(error)
+    async_set_notice(hass, Notice.MODEL_REFUSED, fault)
     if model is not None:
         return model
     try:

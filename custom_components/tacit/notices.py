@@ -1,17 +1,62 @@
-"""Warn when a voice assistant's settings would bypass Tacit's confirmations."""
+"""Repair notices: a refused model, unreadable lessons, and confirmations that are bypassed."""
 
 from contextlib import ExitStack
+from enum import StrEnum, auto
 from typing import Any
 
+from homeassistant.components import persistent_notification
 from homeassistant.const import EVENT_COMPONENT_LOADED
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
+from .learning import STORAGE_KEY, Learning
+from .limits import NOTIFICATION
 
-BYPASSED = "confirmation_bypassed"
 # Reached through hass.data, since importing it needs packages that a home without voice lacks.
 _PIPELINES = "assist_pipeline"
+
+
+class Notice(StrEnum):
+    """The id of a notice, which is also the key of its text."""
+
+    CONFIRMATION_BYPASSED = auto()
+    LESSONS_DAMAGED = auto()
+    LESSONS_UNREADABLE = auto()
+    MODEL_REFUSED = auto()
+
+
+@callback
+def async_set_notice(hass: HomeAssistant, notice: Notice, detail: str) -> None:
+    """Put a notice up, or take it down if there is no detail to give."""
+    if not detail:
+        ir.async_delete_issue(hass, DOMAIN, notice)
+        return
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        notice.value,
+        is_fixable=notice is Notice.MODEL_REFUSED,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=notice.value,
+        # One line, which each text shows as an indented block, so that it is not read as Markdown.
+        translation_placeholders={"detail": " ".join(detail.split())},
+    )
+
+
+@callback
+def async_clear_notices(hass: HomeAssistant) -> None:
+    """Take down all that Tacit has put up."""
+    persistent_notification.async_dismiss(hass, NOTIFICATION)
+    for notice in Notice:
+        async_set_notice(hass, notice, "")
+
+
+@callback
+def async_report_lessons(hass: HomeAssistant, learning: Learning) -> None:
+    """Name the files of lessons that could not be read."""
+    async_set_notice(hass, Notice.LESSONS_DAMAGED, ", ".join(learning.set_aside))
+    async_set_notice(hass, Notice.LESSONS_UNREADABLE, STORAGE_KEY if learning.unreadable else "")
 
 
 @callback
@@ -22,22 +67,11 @@ def async_watch_pipelines(hass: HomeAssistant, agent_id: str) -> CALLBACK_TYPE:
     @callback
     def check() -> None:
         names = [
-            pipeline.name
+            pipeline.name or pipeline.id
             for pipeline in hass.data[_PIPELINES].pipeline_store.async_items()
             if pipeline.conversation_engine == agent_id and pipeline.prefer_local_intents
         ]
-        if not names:
-            ir.async_delete_issue(hass, DOMAIN, BYPASSED)
-            return
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            BYPASSED,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key=BYPASSED,
-            translation_placeholders={"assistants": " ".join(", ".join(names).split())},
-        )
+        async_set_notice(hass, Notice.CONFIRMATION_BYPASSED, ", ".join(names))
 
     async def changed(*_: Any) -> None:
         check()
@@ -48,7 +82,7 @@ def async_watch_pipelines(hass: HomeAssistant, agent_id: str) -> CALLBACK_TYPE:
             cleanup.callback(hass.data[_PIPELINES].pipeline_store.async_add_listener(changed))
             check()
 
-    cleanup.callback(ir.async_delete_issue, hass, DOMAIN, BYPASSED)
+    cleanup.callback(async_set_notice, hass, Notice.CONFIRMATION_BYPASSED, "")
     if _PIPELINES in hass.config.components:
         watch()
     else:

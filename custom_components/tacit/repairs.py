@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
-from .model import REFUSED
+from .notices import Notice
 
 
 class RetryModelFlow(RepairsFlow):
@@ -23,7 +23,8 @@ class RetryModelFlow(RepairsFlow):
         if user_input is not None:
             for entry in self.hass.config_entries.async_entries(DOMAIN):
                 await self.hass.config_entries.async_reload(entry.entry_id)
-        if (issue := ir.async_get(self.hass).async_get_issue(DOMAIN, REFUSED)) is None:
+        issue = ir.async_get(self.hass).async_get_issue(DOMAIN, Notice.MODEL_REFUSED)
+        if issue is None:
             return self.async_create_entry(data={})
         return self.async_show_form(
             step_id="retry",

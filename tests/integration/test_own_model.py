@@ -64,7 +64,7 @@ async def test_a_folder_that_later_links_outside_is_refused(hass, entry, folder,
     shutil.rmtree(folder)
     folder.symlink_to(SHIPPED)
     await hass.config_entries.async_reload(entry.entry_id)
-    assert "not inside the config folder" in notice(hass).translation_placeholders["reason"]
+    assert "not inside the config folder" in notice(hass).translation_placeholders["detail"]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ async def test_a_folder_that_later_links_outside_is_refused(hass, entry, folder,
 async def test_the_shipped_model_stands_in(hass, entry, folder, configure, say, harm, reason):
     harm(folder)
     await configure(model_folder="models/ours")
-    assert reason in notice(hass).translation_placeholders["reason"]
+    assert reason in notice(hass).translation_placeholders["detail"]
     assert entry.runtime_data.agent.model.bundle.folder == SHIPPED
     await hass.config_entries.async_remove(entry.entry_id)
     assert not notice(hass)
@@ -98,7 +98,7 @@ async def test_the_notice_clears_when_mended(
     await configure(model_folder="models/ours")
     assert "switch.towel_rail" in (await say(BATH)).changed
     form = await post(address, handler="tacit", issue_id="model_refused")
-    assert "vocab.txt" in form["description_placeholders"]["reason"]
+    assert "vocab.txt" in form["description_placeholders"]["detail"]
     assert (await post(f"{address}/{form['flow_id']}"))["errors"] == {"base": "still_refused"}
     shutil.copy(SHIPPED / "vocab.txt", folder)
     assert (await post(f"{address}/{form['flow_id']}"))["type"] == "create_entry"

@@ -9,11 +9,12 @@ from homeassistant.helpers.service import async_get_all_descriptions
 
 import custom_components.tacit
 from custom_components.tacit.bundled.tacit_core.calibration import Caution
+from custom_components.tacit.notices import Notice
 
 FOLDER = Path(custom_components.tacit.__file__).parent
 WORDS = json.loads((FOLDER / "translations" / "en.json").read_bytes())
 SOURCE = "".join(
-    path.read_text() for path in FOLDER.rglob("*.py") if "bundled" not in path.parts[-5:]
+    path.read_text() for path in FOLDER.rglob("*.py") if FOLDER / "bundled" not in path.parents
 )
 
 
@@ -37,14 +38,18 @@ async def test_actions(hass, entry):
         assert all(part["name"] and part["description"] for part in (words, *fields.values()))
 
 
-def test_errors_and_notices_with_their_placeholders():
-    constants = dict(re.findall(r'^(\w+) = "(\w+)"', SOURCE, re.MULTILINE))
-    pattern = r'translation_key="?(\w+)"?,\s*(?:translation_placeholders=\{(.*?)\},?\s*\))?'
-    given = {
-        constants.get(key, key): set(re.findall(r'"(\w+)":', placeholders))
-        for key, placeholders in re.findall(pattern, SOURCE, re.DOTALL)
+def placeholders(words):
+    return {key: set(re.findall(r"\{(\w+)\}", json.dumps(text))) for key, text in words.items()}
+
+
+def test_errors():
+    pattern = r'translation_key="(\w+)",?\s*(?:translation_placeholders=\{(.*)\})?'
+    raised = {
+        key: set(re.findall(r'"(\w+)":', given)) for key, given in re.findall(pattern, SOURCE)
     }
-    assert given == {
-        key: set(re.findall(r"\{(\w+)\}", json.dumps(words)))
-        for key, words in (WORDS["exceptions"] | WORDS["issues"]).items()
-    }
+    assert raised == placeholders(WORDS["exceptions"])
+
+
+def test_notices_show_their_detail_as_a_block():
+    assert placeholders(WORDS["issues"]) == {notice: {"detail"} for notice in Notice}
+    assert json.dumps(WORDS["issues"]).count(r"\n\n    {detail}\n\n") == len(Notice)
