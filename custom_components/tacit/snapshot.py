@@ -18,7 +18,7 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.home.devices import Area, Home
+from .bundled.tacit_core.home.devices import Area, Device, Home
 from .bundled.tacit_core.language.times import Clock
 from .states import Placement, members_of, to_device
 
@@ -60,9 +60,15 @@ def async_snapshot(hass: HomeAssistant, user: User | None = None) -> Snapshot:
             (s, _placement(hass, s, s.entity_id in exposed, allowed(s.entity_id, POLICY_CONTROL)))
             for s in (*exposed.values(), *hidden)
         ],
-        tuple(_areas(hass)),
+        tuple(async_areas(hass)),
         hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT,
     )
+
+
+@callback
+def async_device(hass: HomeAssistant, state: State, exposed: bool) -> Device:
+    """Return the device for a state, with what the registries say of it."""
+    return to_device(state, _placement(hass, state, exposed, True))
 
 
 @callback
@@ -101,7 +107,9 @@ def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:
     return area.name if area else None
 
 
-def _areas(hass: HomeAssistant) -> Iterator[Area]:
+@callback
+def async_areas(hass: HomeAssistant) -> Iterator[Area]:
+    """Yield the areas with their floors."""
     floors = fr.async_get(hass)
     for area in ar.async_get(hass).async_list_areas():
         floor = floors.async_get_floor(area.floor_id or "")

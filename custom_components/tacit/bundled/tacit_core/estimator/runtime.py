@@ -118,20 +118,16 @@ class Model:
 
 
 class LazyModel(Model):
-    """A model that is opened by whichever thread first uses it."""
+    """The shipped model, loaded by whichever thread first uses it."""
 
-    def __init__(self, folder: Path = SHIPPED) -> None:
-        self._folder, self._opening = folder, threading.Lock()
-
-    def open(self) -> None:
-        """Open the bundle, or raise `ModelError`."""
-        with self._opening:
-            if "bundle" not in vars(self):
-                vars(self).update(vars(Model.load(self._folder)))
+    def __init__(self) -> None:
+        self._loading = threading.Lock()
 
     def __getattr__(self, name: str) -> object:
-        """Open the bundle for an attribute that is not there yet."""
-        self.open()
+        """Load the model for an attribute that is not there yet."""
+        with self._loading:
+            if "bundle" not in vars(self):
+                vars(self).update(vars(Model.load()))
         return super().__getattribute__(name)
 
 

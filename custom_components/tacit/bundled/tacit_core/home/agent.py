@@ -62,6 +62,7 @@ class Agent:
 
     def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
         """Do ahead what turns in a home would wait for, yielding after each short piece."""
+        self.read("ready")
         survey = self.surveyor.survey(home, self.model, daypart)
         lexicon_of(survey)
         yield True
