@@ -12,11 +12,13 @@ from homeassistant.helpers.typing import ConfigType
 from .bundled.tacit_core.calibration import Caution
 from .bundled.tacit_core.home.agent import Agent
 from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
+from .index import HomeIndex
 from .learning import Learning
 from .model import async_load_model
 from .notices import async_clear_notices, async_report_lessons
 from .schedule import Schedule
 from .services import async_setup_services
+from .warming import async_index_home
 
 PLATFORMS = [Platform.CONVERSATION]
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -29,6 +31,7 @@ class Runtime:
     agent: Agent
     schedule: Schedule
     learning: Learning
+    index: HomeIndex
     language_model: str | None = None  # an ai_task entity
 
 
@@ -53,10 +56,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     await learning.async_load()
     async_report_lessons(hass, learning)
     entry.async_on_unload(learning.async_follow_renames())
+    agent = Agent(model, caution, entry.options.get(CONF_CONFIRM, False))
     entry.runtime_data = Runtime(
-        Agent(model, caution, entry.options.get(CONF_CONFIRM, False)),
+        agent,
         schedule,
         learning,
+        async_index_home(hass, entry, agent),
         entry.options.get(CONF_LANGUAGE_MODEL),
     )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

@@ -12,7 +12,6 @@ from . import TacitConfigEntry
 from .bundled.tacit_core.estimator.bundle import SHIPPED
 from .const import CONF_FALLBACK, CONF_LANGUAGE_MODEL, CONF_MODEL, DOMAIN
 from .limits import async_find_limits
-from .snapshot import async_snapshot
 
 _NAMED_BY_THE_USER = {CONF_FALLBACK, CONF_LANGUAGE_MODEL, CONF_MODEL}
 
@@ -29,7 +28,8 @@ async def async_get_config_entry_diagnostics(
     if entry.state is not ConfigEntryState.LOADED:
         return settings
     runtime, limits = entry.runtime_data, async_find_limits(hass)
-    model, home = runtime.agent.model, await hass.async_add_executor_job(async_snapshot(hass).home)
+    model, home = runtime.agent.model, await runtime.index.async_home()
+    await hass.async_add_executor_job(lambda: model.bundle)  # its first use may load it
     exposed = [device for device in home.devices if device.exposed]
     gate = model.bundle.thresholds[runtime.agent.caution]
     return settings | {

@@ -13,17 +13,15 @@ from homeassistant.util.language import Dialect
 
 from . import Runtime, strict
 from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.home.circumstances import Moment
-from .bundled.tacit_core.home.devices import Home
 from .bundled.tacit_core.home.dialogue.echo import is_echo
 from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.routing import respond
 from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
-from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Act, Clause, Mark
+from .bundled.tacit_core.language.clauses import Act, Clause, Mark
 from .bundled.tacit_core.text import check_sentence
-from .lookups import async_look_up
-from .snapshot import async_clock, async_snapshot, async_speaker_area
+from .planning import Planning
+from .snapshot import async_speaker_area
 from .speakers import Speaker
 
 _TRIGGER_AGENT = "sentence_trigger"
@@ -57,8 +55,8 @@ class Hearing:
         text, memory = user_input.text, self.speaker.memory
         if is_echo(text, memory):
             return await self._async_hear(text)
-        if memory.asked and await hass.async_add_executor_job(memory.asked.answer, text):
-            return await self._async_hear(text)
+        if memory.asked and (turn := await hass.async_add_executor_job(memory.asked.answer, text)):
+            return turn
         speech = await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
         if speech is not None:
             response = intent.IntentResponse(user_input.language)
@@ -83,36 +81,22 @@ class Hearing:
         )
 
     async def _async_hear(self, text: str, exact: Clause | None = None) -> Turn:
-        agent, run = self.runtime.agent, self.hass.async_add_executor_job
-        home, moment = await self._async_surroundings()
-        clauses = [*await run(agent.read, text), *filter(None, [exact])]
-        if moment.memory.subject and moment.memory.subject.clause:  # "and the other list?"
-            follows = clauses[0].act in ABOUT_A_TARGET
-            clauses += [moment.memory.subject.clause] * follows
-        home = await async_look_up(self.hass, home, clauses, self.user_input.context)
-        return await run(agent.hear, text, home, moment, exact)
+        return await self._planning().async_turn(text, exact)
 
-    async def _async_surroundings(self) -> tuple[Home, Moment]:
-        hass, user_id = self.hass, self.user_input.context.user_id
-        user = await hass.auth.async_get_user(user_id) if user_id else None
-        snapshot = async_snapshot(hass, user)
-        home = await hass.async_add_executor_job(snapshot.home)
-        waiting = self.runtime.schedule.waiting(
-            {d.entity_id for d in home.devices if d.exposed and d.permitted}
-        )
-        area = async_speaker_area(hass, self.user_input)
-        return home, Moment(async_clock(hass), area, self.speaker.memory, waiting)
+    def _planning(self) -> Planning:
+        area = async_speaker_area(self.hass, self.user_input)
+        return Planning(self.hass, self.runtime, self.user_input.context, area, self.speaker.memory)
 
     async def _async_delegate(self, match: RecognizeResult) -> Turn | intent.IntentResponse:
         """Let Home Assistant carry out its match, unless that would skip a confirmation."""
         agent, clause = self.runtime.agent, strict.as_clause(match)
         if agent.confirms and clause and clause.act in (Act.ON, Act.OFF, Act.TOGGLE, Act.SET):
-            home, moment = await self._async_surroundings()
+            home, moment = await self._planning().async_surroundings()
             turn = await self.hass.async_add_executor_job(
                 lambda: respond(
                     clause.text,
                     [clause],
-                    agent.circumstances(home, replace(moment, memory=Memory())),
+                    agent.circumstances(home, replace(moment, memory=Memory(), notebook=None)),
                 )
             )
             if turn.ending in NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):

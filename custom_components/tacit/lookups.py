@@ -26,6 +26,8 @@ async def async_look_up(
 ) -> Home:
     """Return the home with what some clauses need to know."""
     domains = {domain for domain, acts in _NEEDS.items() if any(c.act in acts for c in clauses)}
+    if not domains:
+        return home
     wanted = [d for d in home.devices if d.domain in domains and d.exposed and d.available]
     filled = await asyncio.gather(*(_async_fill(hass, device, context) for device in wanted))
     newer = dict(zip(wanted, filled, strict=True))

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 
 from .bundled.tacit_core.errors import ModelError
 from .bundled.tacit_core.estimator.bundle import FILES, INDEX
-from .bundled.tacit_core.estimator.runtime import Model
+from .bundled.tacit_core.estimator.runtime import LazyModel, Model
 from .const import CONF_MODEL, DOMAIN
 from .notices import Notice, async_set_notice
 
@@ -36,6 +36,8 @@ async def async_load_model(hass: HomeAssistant, entry: ConfigEntry) -> Model:
     async_set_notice(hass, Notice.MODEL_REFUSED, fault)
     if model is not None:
         return model
+    if hass.state is CoreState.not_running:  # the start need not wait, and the warm-up loads it
+        return LazyModel()
     try:
         return await hass.async_add_executor_job(Model.load)
     except ModelError as error:

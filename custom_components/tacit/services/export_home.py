@@ -12,7 +12,6 @@ from homeassistant.util.file import WriteError, write_utf8_file_atomic
 
 from ..bundled.tacit_core.home.devices import Device, Home
 from ..const import DOMAIN
-from ..snapshot import async_snapshot
 
 FILE_NAME, FORMAT_VERSION = "tacit_home.yaml", 1
 _HEADER = "# Your exposed entities, with their names and states. Read it before you share it.\n"
@@ -24,12 +23,9 @@ _USUAL = asdict(Device("", "", ""))
 async def async_export_home(call: ServiceCall) -> ServiceResponse:
     """Write the file into the config folder, and return its path."""
     hass, path = call.hass, call.hass.config.path(FILE_NAME)
-    async_get_config_entry(hass, DOMAIN, None)
-    snapshot = async_snapshot(hass)
+    home = await async_get_config_entry(hass, DOMAIN, None).runtime_data.index.async_home()
     try:
-        await hass.async_add_executor_job(
-            lambda: write_utf8_file_atomic(path, _as_text(snapshot.home()))
-        )
+        await hass.async_add_executor_job(lambda: write_utf8_file_atomic(path, _as_text(home)))
     except WriteError as error:
         raise HomeAssistantError(
             translation_domain=DOMAIN,

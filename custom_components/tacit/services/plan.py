@@ -10,11 +10,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.errors import SentenceError
-from ..bundled.tacit_core.home.circumstances import Moment
+from ..bundled.tacit_core.home.dialogue.memory import Memory
 from ..bundled.tacit_core.home.outline import outline
 from ..const import DOMAIN
-from ..lookups import async_look_up
-from ..snapshot import async_clock, async_snapshot
+from ..planning import Planning
 
 if TYPE_CHECKING:
     from .. import Runtime
@@ -28,16 +27,12 @@ async def async_plan(call: ServiceCall) -> ServiceResponse:
     """Plan as for the first sentence of a conversation, with the caller's permissions."""
     hass, text, run = call.hass, call.data["text"], call.hass.async_add_executor_job
     runtime: Runtime = async_get_config_entry(hass, DOMAIN, None).runtime_data
-    area, user = _area_name(hass, call.data.get("area")), None
-    if call.context.user_id and not (user := await hass.auth.async_get_user(call.context.user_id)):
+    area = _area_name(hass, call.data.get("area"))
+    if call.context.user_id and not await hass.auth.async_get_user(call.context.user_id):
         raise UnknownUser(context=call.context)
     try:
-        clauses = await run(runtime.agent.read, text)
-        home = await run(async_snapshot(hass, user).home)
-        home = await async_look_up(hass, home, clauses, call.context)
-        settable = {d.entity_id for d in home.devices if d.exposed and d.permitted}
-        moment = Moment(async_clock(hass), area, waiting=runtime.schedule.waiting(settable))
-        return await run(lambda: outline(runtime.agent.hear(text, home, moment)))
+        turn = await Planning(hass, runtime, call.context, area, Memory()).async_turn(text)
+        return await run(outline, turn)
     except SentenceError as error:
         raise ServiceValidationError(
             translation_domain=DOMAIN,

@@ -42,17 +42,25 @@ class Agent:
                 return again
         return clauses
 
-    def hear(self, text: str, home: Home, moment: Moment, exact: Clause | None = None) -> Turn:
-        """Plan for a sentence. `exact` is a template's reading, for when ours finds nothing."""
-        clauses, around = self.read(text), self.circumstances(home, moment)
-        if is_echo(text, moment.memory):
-            return Turn(around.voice, ending=Ending.ECHO)
-        if (asked := moment.memory.asked) and (turn := _answer(text, clauses, asked, around)):
-            return turn
-        turn = respond(text, clauses, around)
-        if exact and turn.ending in NOTHING_FOUND:
-            second = respond(text, [exact], around)
-            return turn if second.ending is Ending.UNMATCHED else second
+    def hear(
+        self,
+        text: str,
+        home: Home,
+        moment: Moment,
+        exact: Clause | None = None,
+        *,
+        clauses: Sequence[Clause] = (),
+    ) -> Turn:
+        """Plan for a sentence, whose `clauses` may have been read already.
+
+        `exact` is a template's reading, for when ours finds nothing.
+        """
+        clauses, around = clauses or self.read(text), self.circumstances(home, moment)
+        turn = _turn(text, clauses, around, exact)
+        # Wording the reply must not be what sets the encoder going, since the event loop does it.
+        offered = (step.action for step in turn.question.steps) if turn.question else ()
+        devices = [a.device for a in (*turn.actions, *offered, *(x.action for x in turn.later))]
+        around.survey.naming.expect(e for d in devices for e in (d.entity_id, *(d.members or ())))
         return turn
 
     def circumstances(self, home: Home, moment: Moment) -> Circumstances:
@@ -74,6 +82,20 @@ class Agent:
             describe_room(room)
             if not number % _ROOMS_AT_ONCE:
                 yield True
+
+
+def _turn(
+    text: str, clauses: Sequence[Clause], around: Circumstances, exact: Clause | None
+) -> Turn:
+    if is_echo(text, around.memory):
+        return Turn(around.voice, ending=Ending.ECHO)
+    if (asked := around.memory.asked) and (turn := _answer(text, clauses, asked, around)):
+        return turn
+    turn = respond(text, clauses, around)
+    if exact and turn.ending in NOTHING_FOUND:
+        second = respond(text, [exact], around)
+        return turn if second.ending is Ending.UNMATCHED else second
+    return turn
 
 
 def _after_retraction(text: str) -> str:

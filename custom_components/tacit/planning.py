@@ -1,0 +1,49 @@
+"""Plan a turn in a worker thread, on the current home. Nothing here executes it."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from homeassistant.core import Context, HomeAssistant
+
+from .bundled.tacit_core.home.circumstances import Moment
+from .bundled.tacit_core.home.devices import Home
+from .bundled.tacit_core.home.dialogue.memory import Memory
+from .bundled.tacit_core.home.turn import Turn
+from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Clause
+from .lookups import async_look_up
+from .snapshot import async_clock
+
+if TYPE_CHECKING:
+    from . import Runtime
+
+
+@dataclass(frozen=True)
+class Planning:
+    """Who is speaking, in which area, and what their earlier turns left."""
+
+    hass: HomeAssistant
+    runtime: "Runtime"
+    context: Context
+    area: str | None
+    memory: Memory
+
+    async def async_turn(self, text: str, exact: Clause | None = None) -> Turn:
+        """Plan for a sentence. `exact` is a template's reading of it."""
+        agent, run = self.runtime.agent, self.hass.async_add_executor_job
+        clauses = await run(agent.read, text)
+        needs, subject = [*clauses, *filter(None, [exact])], self.memory.subject
+        if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:  # "and the other list?"
+            needs.append(subject.clause)
+        home, moment = await self.async_surroundings()
+        home = await async_look_up(self.hass, home, needs, self.context)
+        return await run(partial(agent.hear, text, home, moment, exact, clauses=clauses))
+
+    async def async_surroundings(self) -> tuple[Home, Moment]:
+        """Return the home as the speaker may see it, and the moment."""
+        hass, runtime, user_id = self.hass, self.runtime, self.context.user_id
+        user = await hass.auth.async_get_user(user_id) if user_id else None
+        home = await runtime.index.async_home(user)
+        settable = {d.entity_id for d in home.devices if d.exposed and d.permitted}
+        waiting, notebook = runtime.schedule.waiting(settable), runtime.learning.notebook
+        return home, Moment(async_clock(hass), self.area, self.memory, waiting, notebook, user_id)
