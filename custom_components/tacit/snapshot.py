@@ -99,7 +99,9 @@ def _placement(hass: HomeAssistant, state: State, exposed: bool, permitted: bool
     area = _area_name(hass, er.async_get_effective_area_id(hass, entry) if entry else None)
     names = intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False)
     only_lights = entry is not None and entry.platform in _LIGHTING_PLATFORMS
-    return Placement(tuple(names), area, exposed, permitted, only_lights)
+    return Placement(
+        tuple(names), area, exposed, permitted, only_lights, entry.id if entry else None
+    )
 
 
 def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:

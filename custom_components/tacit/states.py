@@ -101,6 +101,7 @@ class Placement:
     exposed: bool
     permitted: bool
     only_lights: bool
+    registry_id: str | None
 
 
 def members_of(state: State) -> tuple[str, ...] | None:
@@ -164,6 +165,7 @@ def to_device(state: State, placement: Placement) -> Device:
         title=" by ".join(playing) or None,
         assumed=bool(attributes.get("assumed_state")),
         changed=state.last_changed,
+        registry_id=placement.registry_id,
     )
 
 

@@ -16,7 +16,16 @@ from ..const import DOMAIN
 FILE_NAME, FORMAT_VERSION = "tacit_home.yaml", 1
 _HEADER = "# Your exposed entities, with their names and states. Read it before you share it.\n"
 # What is playing, when things happened and what is on a list are private.
-_LEFT_OUT = ("entity_id", "permitted", "title", "changed", "items", "events", "forecast")
+_LEFT_OUT = (
+    "entity_id",
+    "registry_id",
+    "permitted",
+    "title",
+    "changed",
+    "items",
+    "events",
+    "forecast",
+)
 _USUAL = asdict(Device("", "", ""))
 
 

@@ -106,6 +106,7 @@ class Device:
     title: str | None = None  # what is playing
     assumed: bool = False  # the state is a guess, so no command is needless
     changed: datetime | None = None
+    registry_id: str | None = None  # stays the same when the entity id changes
     # These three are fetched only for a sentence that needs them. None means not known.
     items: tuple[str, ...] | None = None
     events: tuple[Event, ...] | None = None
