@@ -65,8 +65,7 @@ async def async_forget(call: ServiceCall) -> ServiceResponse:
 async def _async_find(call: ServiceCall, runtime: "Runtime") -> list[Lesson]:
     """Apply the filters. An empty one, as a template may give, matches nothing."""
     hass, data = call.hass, call.data
-    model = await hass.async_add_executor_job(lambda: runtime.agent.model)
-    found = await runtime.learning.async_find(model, data.get("about"))
+    found = await runtime.learning.async_find(runtime.agent.model, data.get("about"))
     if "entity_id" in data:
         found = [lesson for lesson in found if lesson.entity_id in data["entity_id"]]
     if "id" in data:
