@@ -67,7 +67,7 @@ stamp() {
 
 ensure() { # NAME...: builds those environments that are not current
   local name builds=()
-  for name in "$@"; do
+  for name in $(printf '%s\n' "$@" | sort -u); do
     [ "$(cat "$VENVS/$name/stamp" 2>/dev/null)" = "$(stamp)" ] || builds+=("build $name")
   done
   [ ${#builds[@]} -gt 0 ] || return 0
