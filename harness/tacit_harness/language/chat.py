@@ -48,6 +48,10 @@ class Chat:
             self._examples.append(reply.text[:_EXAMPLE_LENGTH])
         return parsed
 
+    def say(self, prompt: str) -> str:
+        """Return the reply to one message, as it is."""
+        return self.ask([{"role": "user", "content": prompt}], str) or ""
+
     def usage(self) -> dict[str, Any]:
         """Return the counts, which include cached replies, and the first unparsed replies."""
         return {**self._counts, "unparsed_examples": self._examples} if self._counts else {}

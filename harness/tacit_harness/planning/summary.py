@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import fmean
 
 from tacit_training.corpus.texts import Split
 
 from ..reporting.summary import Row, Summary, Table
-from ..running.benchmark import Record
+from ..running.benchmark import Config, Record
 from ..running.log import Log
 from .accuracy import MEASURES, accuracy, difference
 from .agents import CONTROL, PAPERS, THRESHOLDS
 from .coverage import observed, promise_rows, split_rows, true_scores
-from .play import OUTSIDE
+from .planners import is_written
+from .play import DEFAULT, OUTSIDE
 from .questions import question_rows
 from .user import MOST_QUESTIONS, OUTCOMES
 
@@ -42,6 +44,8 @@ def summarise(log: Log) -> Summary:
     records = evaluated(log)
     rows = [_row(log, records, *cell) for cell in _CELLS] if records else []
     tables = list(_accuracy_tables(log, records, rows)) if records else []
+    if records and is_written(log.header["config"]):
+        tables += _proposer_tables(log.header["config"], records)
     tables += [*_score_tables(log), _question_table(records)]
     if tasks := [record for record in log.records if record["task"] == OUTSIDE]:
         table = _outside_table(tasks)
@@ -67,8 +71,9 @@ def _brief(row: Row) -> Row:
 
 def _accuracy_tables(log: Log, records: Sequence[Record], rows: list[Row]) -> Iterator[Table]:
     config, columns = log.header["config"], {**_ACCURACY, "empty": ".1%"}
+    uncapped = config["uncapped"] or is_written(config)
     yield Table(
-        "Table 1: the agents at threshold 1" + (", uncapped" if config["uncapped"] else ""),
+        "Table 1: the agents at threshold 1" + (", uncapped" if uncapped else ""),
         [*(row for row in rows if row["threshold"] == "1"), accuracy(records, (CONTROL, "1"))],
         columns,
         f"Exact matching with model-written labels; 95% intervals. {CONTROL} is not the paper's.",
@@ -89,6 +94,29 @@ def _accuracy_tables(log: Log, records: Sequence[Record], rows: list[Row]) -> It
         [{**row, **row["semantic"], "exact_f1": row["f1"]} for row in rows],
         {**_ACCURACY, "exact_f1": ".3f"},
         "A near setting of the same device matches too, such as soft for dim.",
+    )
+
+
+def _proposer_tables(config: Config, records: Sequence[Record]) -> Iterator[Table]:
+    rows = []
+    for agent, at in ((agent, at) for at in THRESHOLDS[1:] for agent in PAPERS):
+        default = f"{DEFAULT} {agent}", at
+        gain = difference(records, (agent, at), default)
+        rows.append(accuracy(records, default) | {"agent": agent, "gain": gain["f1"]})
+        rows[-1]["gain_interval"] = gain["f1_interval"]
+    yield Table(
+        "The default proposer on the same goals",
+        rows,
+        {**_ACCURACY, **_with_intervals(["gain"], "+.3f")},
+        "The gain is the language model's F1 less this one, in pairs.",
+    )
+    counts = ("replies", "written", "grounded")
+    yield Table(
+        f"The proposer: {config['proposer'] or config['llm']['model']}",
+        [{name: fmean(record[name] for record in records) for name in counts}],
+        dict.fromkeys(counts, ".2f"),
+        "Means a goal: replies for all agents, the first reply's steps, and those that the home "
+        "could take.\nCoverage is of the threshold alone, and ignores what the proposer misses.",
     )
 
 

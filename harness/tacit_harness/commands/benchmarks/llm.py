@@ -9,7 +9,7 @@ from tacit_core.errors import TacitError
 from .values import number
 
 
-def add_llm_options(parser: argparse.ArgumentParser) -> None:
+def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") -> None:
     """Add --llm and the options that go with it."""
     add = parser.add_argument_group("language model").add_argument
     add("--llm", metavar="NAME", help="a server's model, or a transformers model or folder")
@@ -29,7 +29,7 @@ def add_llm_options(parser: argparse.ArgumentParser) -> None:
         help="default: 300",
     )
     add("--retries", type=number(int, 0, 10), default=2, metavar="N", help="default: 2")
-    add("--cache", default="runs/cache", metavar="FOLDER", help='default: runs/cache; "" for none')
+    add("--cache", default=cache, metavar="FOLDER", help=f'default: {cache or "none"}; "" for none')
 
 
 def llm_config(options: argparse.Namespace) -> dict[str, Any] | None:

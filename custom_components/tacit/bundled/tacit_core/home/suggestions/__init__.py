@@ -1,0 +1,1 @@
+"""A language model as proposer: what it is shown, and what becomes of its reply."""

@@ -1,0 +1,43 @@
+"""A tuned proposer's folder: a transformers model, and a record of how it was made."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from tacit_core.errors import TacitError
+
+VERSION = 1
+RECORD = "proposer.json"
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """All that decides a run, apart from the corpus."""
+
+    model: str = "HuggingFaceTB/SmolLM2-135M"
+    steps: int = 2000
+    seed: int = 0
+    float32: bool = False  # for hardware without bfloat16
+    batch: int = 8
+    learning_rate: float = 3e-4
+
+
+def write_record(folder: Path, tuning: Tuning, losses: list[float]) -> None:
+    """Mark a folder as finished."""
+    record = {"version": VERSION, **asdict(tuning), "losses": [round(x, 4) for x in losses]}
+    (folder / RECORD).write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
+
+
+def digest(folder: Path) -> str:
+    """Return what identifies a finished proposer, or say why the folder is none."""
+    try:
+        stored = (folder / RECORD).read_bytes()
+        version = json.loads(stored)["version"]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise TacitError(
+            f"{folder} has no readable {RECORD}. Make it with `tacit train --proposer`."
+        ) from error
+    if version != VERSION:
+        raise TacitError(f"{folder} is from a newer release of Tacit.")
+    return hashlib.sha256(stored).hexdigest()
