@@ -1,14 +1,20 @@
 """A real Home Assistant core with the example home. Only simulated devices use `tacit_core`."""
 
+from datetime import timedelta
 from functools import cache
 
 import pytest
-from homeassistant.components import conversation
-from homeassistant.core import Context
+from homeassistant.components import conversation, persistent_notification
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import Context, CoreState
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_capture_events,
+    async_fire_time_changed,
+)
 
 import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
 from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
@@ -120,3 +126,40 @@ def act(hass, entry):
 def config_dir(hass, tmp_path):
     hass.config.config_dir = str(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def calls(hass):
+    events = async_capture_events(hass, EVENT_CALL_SERVICE)
+    return lambda: [f"{e.data['service']} {e.data['service_data']['entity_id']}" for e in events]
+
+
+@pytest.fixture
+def wait(hass, freezer):
+    async def wait(minutes):
+        freezer.tick(timedelta(minutes=minutes))
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+
+    return wait
+
+
+@pytest.fixture
+def restart(hass, entry, wait):
+    async def restart(down_for=0):
+        assert await hass.config_entries.async_unload(entry.entry_id)
+        await wait(down_for)
+        hass.set_state(CoreState.not_running)
+        assert await hass.config_entries.async_setup(entry.entry_id)
+        await hass.async_start()
+        await hass.async_block_till_done(wait_background_tasks=True)
+        await wait(0)
+
+    return restart
+
+
+@pytest.fixture
+def notifications(hass):
+    return lambda: [
+        n["message"] for n in hass.data.get(persistent_notification.DOMAIN, {}).values()
+    ]

@@ -1,13 +1,7 @@
 """The notification after set-up."""
 
-import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-
-
-@pytest.fixture
-def notifications(hass):
-    return persistent_notification._async_get_or_create_notifications(hass)
 
 
 async def add(hass):
@@ -18,14 +12,15 @@ async def add(hass):
 
 async def test_nothing_exposed_is_told_once(hass, notifications):
     entry_id = await add(hass)
-    assert "No device is exposed" in notifications.pop("tacit_limits")["message"]
+    assert "No device is exposed" in notifications()[0]
+    persistent_notification.async_dismiss_all(hass)
     await hass.config_entries.async_reload(entry_id)
-    assert not notifications
+    assert not notifications()
 
 
 async def test_a_home_in_order_gets_none(hass, devices, notifications):
     await add(hass)
-    assert not notifications
+    assert not notifications()
 
 
 async def test_devices_are_counted_and_named_as_text(hass, devices, notifications):
@@ -35,10 +30,10 @@ async def test_devices_are_counted_and_named_as_text(hass, devices, notification
         hass.states.async_set(entity_id, "unknown")
     async_expose_entity(hass, "conversation", "light.office", False)
     entry_id = await add(hass)
-    no_room, loose, hidden, names = notifications["tacit_limits"]["message"].split("\n\n")
+    no_room, loose, hidden, names = notifications()[0].split("\n\n")
     assert "no area: 12" in no_room
     assert loose.splitlines() == ["    A # [lamp](x)"] * 10 + ["    …"]
     assert "cannot use: 2" in hidden
     assert names == "    shed\n    wake up"
     await hass.config_entries.async_remove(entry_id)
-    assert not notifications
+    assert not notifications()
