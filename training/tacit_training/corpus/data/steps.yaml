@@ -60,6 +60,11 @@ steps:
   other_lights_off: {kinds: [lights], set: ["off"], where: elsewhere}
   day_lights_off: {kinds: [lights, festive_light], set: ["off"], where: [living, kitchen, dining, office, hall, utility, garage, workshop, cinema, playroom, gym, storage]}
   light_if_dull: {kinds: [main_lights], set: ["on"], pick: first, unless: [sunny]}
+  festive_off: {kinds: [festive_light], set: ["off"], where: home}
+  night_light_off: {kinds: [night_light], set: ["off"]}
+  lamps_off: {kinds: [lamp, bedside_lamp, desk_lamp], set: ["off"]}
+  accent_off: {kinds: [accent_light], set: ["off"]}
+  grow_light_off: {kinds: [grow_light], set: ["off"], where: home}
 
   # Covers
   blinds_close: {kinds: [blind], set: [close]}
@@ -78,6 +83,8 @@ steps:
   garage_open: {kinds: [garage_door], set: [open], where: home, pick: one}
   garage_close: {kinds: [garage_door, gate], set: [close], where: home}
   gate_open: {kinds: [gate], set: [open], where: home, pick: one}
+  screen_up: {kinds: [projector_screen], set: [open]}
+  home_blinds_open: {kinds: [blind], set: [open], where: home}
 
   # Temperature and air
   warm_up: {kinds: [heating], set: [warmer, "on"], pick: first, else: central_up}
@@ -121,6 +128,12 @@ steps:
   bed_warm: {kinds: [electric_blanket], set: ["on"], else: warm_up}
   towels_warm: {kinds: [towel_warmer], set: ["on"]}
   towels_off: {kinds: [towel_warmer], set: ["off"]}
+  fire_off: {kinds: [fireplace], set: ["off"], where: nearest}
+  blanket_off: {kinds: [electric_blanket], set: ["off"], else: cool_down}
+  floor_down: {kinds: [floor_heating], set: [cooler, "off"], else: heating_down}
+  purifier_less: {kinds: [air_purifier], set: [down, "off"], where: nearest, pick: one, is: "on"}
+  dehumidifier_off: {kinds: [dehumidifier], set: ["off"], where: nearest}
+  room_eco: {kinds: [radiator, floor_heating, air_conditioner], set: [eco]}
 
   # Sound and picture
   tv_on: {kinds: [tv], set: ["on"], pick: one}
@@ -141,6 +154,9 @@ steps:
   home_media_off: {kinds: [players], set: ["off"], where: home, is: playing}
   console_on: {kinds: [games_console], set: ["on"], where: nearest, pick: one}
   white_noise: {kinds: [white_noise], set: ["on"]}
+  white_noise_off: {kinds: [white_noise], set: ["off"], where: nearest, is: "on"}
+  console_off: {kinds: [games_console], set: ["off"], where: nearest, is: "on"}
+  unmute: {kinds: [players], set: [unmute], where: nearest, pick: one}
 
   # Appliances
   coffee: {kinds: [coffee_maker, kettle], set: ["on"], where: home, pick: one}
@@ -169,6 +185,16 @@ steps:
   vacuum_start: {kinds: [vacuum], set: [clean], where: home, pick: one}
   vacuum_by_day: {kinds: [vacuum], set: [clean], where: nearest, pick: one, unless: [night]}
   vacuum_dock: {kinds: [vacuum], set: [dock], where: home}
+  coffee_off: {kinds: [coffee_maker, kettle], set: ["off"], where: home}
+  treadmill_off: {kinds: [treadmill], set: ["off"], where: home}
+  hot_tub_off: {kinds: [hot_tub], set: ["off"], where: home}
+  sauna_off: {kinds: [sauna], set: ["off"], where: home}
+  pool_off: {kinds: [pool_pump], set: ["off"], where: home}
+  printer_off: {kinds: [printer], set: ["off"], where: home}
+  car_charged: {kinds: [car_charger], set: ["off"], where: home}
+  charger_off: {kinds: [charger], set: ["off"], where: nearest, pick: one, is: "on"}
+  tools_off: {kinds: [power_tool], set: ["off"], where: home}
+  laundry_off: {kinds: [washer, dryer], set: ["off"], where: home}
 
   # Doors and water
   lock_up: {kinds: [lock], set: [lock], where: home}
