@@ -9,7 +9,9 @@ ceiling_light: ["Light", "Lights", "Ceiling Light", "Ceiling Lights", "Ceiling",
   "Pot Lights", "Track Lighting", "Flush Mount", "Ceiling Fan Light", "Fan Light", "Ceiling Lamp", "LED Panel",
   "Fluorescent Tube", "Hue ambiance ceiling 1", "Hue color downlight 4", "TRADFRI bulb GU10", "Yeelight Ceiling",
   "Emma's Room Light", "MAIN LIGHT", "top light", "Shower Light", "Deckenlampe", "Deckenlicht", "Plafondlamp",
-  "Plafonnier", "Luz techo"]
+  "Plafonnier", "Luz techo", "Shelly Dimmer 2 Ceiling", "Lutron Caseta Main Lights", "LIFX Ceiling",
+  "Aqara T1M Ceiling Light", "Hue Centris Spots", "Tubelight", "Batten Light", "Oyster Light", "High Hats",
+  "ceiling_light_2"]
 lamp: ["Lamp", "Lamps", "Floor Lamp", "Table Lamp", "Reading Lamp", "Reading Light", "Wall Lamp", "Wall Light",
   "Wall Lights", "Standing Lamp", "Standard Lamp", "Side Lamp", "Corner Lamp", "{room} Lamp", "{room} Lamps",
   "{room} Floor Lamp", "{room} Table Lamp", "{room} Wall Lights", "{room} Sconces", "{room} Lamp Plug",
@@ -19,21 +21,26 @@ lamp: ["Lamp", "Lamps", "Floor Lamp", "Table Lamp", "Reading Lamp", "Reading Lig
   "Paper Lantern", "Globe Lamp", "Torchiere", "Uplighter", "Sconce", "Left Sconce", "Lamp Plug", "Lamp Socket",
   "Floor Lamp Switch", "Lamp by the TV", "Grandma's Lamp", "Lounge Lamp Left", "Living room lamp", "Hue color lamp 1",
   "Hue Signe Floor", "IKEA Fado", "Govee Floor Lamp", "FLOOR LAMP", "Stehlampe", "Tischlampe", "Staande lamp",
-  "Lampadaire", "Lámpara de pie"]
+  "Lampadaire", "Lámpara de pie", "IKEA Hektar Lamp", "Hue Go Table Lamp", "LIFX A19 Floor Lamp", "Kasa KP115 Lamp",
+  "WiZ Pole Floor Light", "Gooseneck Lamp", "Rattan Lamp", "Mushroom Lamp", "Wall Washer", "table_lamp_1"]
 desk_lamp: ["Desk Lamp", "Desk Light", "Desk Lights", "Desk", "{room} Desk Lamp", "{room} Desk Light",
   "{room} Desk Lamp Plug", "{room} Desk Bulb", "{room} Anglepoise", "{room} Monitor Lamp", "Office Desk Lamp",
   "Study Lamp", "Work Lamp", "Homework Lamp", "Writing Desk Light", "Computer Desk Lamp", "Anglepoise",
   "Architect Lamp", "Banker's Lamp", "Drafting Lamp", "Monitor Light Bar", "BenQ ScreenBar", "Mi LED Desk Lamp 1S",
   "Dyson Lightcycle Desk", "IKEA Tertial", "Elgato Key Light", "Logitech Litra Glow", "Tom's Desk Lamp",
   "Priya desk light", "Desk Lamp Left", "Desk Lamp Socket", "Desk Lamp Switch", "desklamp", "Schreibtischlampe",
-  "Bureaulamp", "Lampe de bureau", "Flexo escritorio"]
+  "Bureaulamp", "Lampe de bureau", "Flexo escritorio", "Quntis Monitor Lamp", "IKEA Forså Desk",
+  "Artemide Tolomeo Desk", "Yeelight Screen Light Bar", "Tapo L530 Desk Lamp", "Clamp Lamp", "Swing Arm Desk Lamp",
+  "Study Table Light", "DESK LIGHT", "desk_lamp_2"]
 bedside_lamp: ["Bedside Lamp", "Bedside Light", "Bedside Lamps", "Bedside Lights", "Bedside", "Bedside Left",
   "Bedside Right", "Nightstand", "Nightstand Lamp", "Nightstand Light", "Left Nightstand", "Night Table Lamp",
   "Bedside Table Lamp", "Bed Lamp", "Bed Light Right", "{room} Bedside Lamp", "{room} Bedside Left",
   "{room} Bedside Light", "{room} Nightstand", "{room} Nightstand Right", "{room} Bed Lamp", "Sarah's Bedside",
   "Mike's Nightstand Lamp", "Dad's side of the bed", "His Bedside Light", "Her Nightstand", "Guest Bedside Lamp",
   "Bed Reading Light", "Headboard Lamp", "Bedside Lamp Plug", "Mi Bedside Lamp 2", "Wake-up Light", "bedside lamp 2",
-  "Nachttischlampe", "Nachtkastje lamp", "Lampe de chevet", "Lámpara mesita de noche"]
+  "Nachttischlampe", "Nachtkastje lamp", "Lampe de chevet", "Lámpara mesita de noche", "Hue Twilight Bedside",
+  "Casper Glow", "Lumie Bodyclock", "Meross MSL430 Bedside", "Sonoff ZBMINI Bedside Left", "Bedhead Light",
+  "Bedside Sconce", "Night Stand Bulb", "BEDSIDE R", "bedside_lamp_left"]
 task_light: ["Counter Lights", "Counter Light", "Countertop Lights", "Under Cabinet Lights", "Under-Cabinet LED",
   "Undercabinet", "Under Cupboard Lights", "Under Counter Strip", "Worktop Lights", "Worktop LED Strip",
   "Workbench Light", "Bench Light", "Work Light", "Task Light", "Task Lighting", "Hob Light", "Stove Light",
@@ -41,28 +48,36 @@ task_light: ["Counter Lights", "Counter Light", "Countertop Lights", "Under Cabi
   "Prep Area Light", "{room} Counter Lights", "{room} Under Cabinet", "{room} Worktop", "{room} Workbench Light",
   "{room} Task Light", "{room} Sink Light", "Kitchen cabinet lights", "Sewing Light", "Craft Table Light",
   "Magnifier Lamp", "IKEA Omlopp Worktop", "Workbench Light Plug", "Arbeitsplatte Licht", "Unterbauleuchte",
-  "Aanrecht verlichting", "Éclairage plan de travail"]
+  "Aanrecht verlichting", "Éclairage plan de travail", "IKEA Mittled Worktop", "Shelly RGBW2 Under Cabinet",
+  "Gledopto Counter Strip", "Benchtop Lights", "Splashback Light", "Backsplash LEDs", "Puck Lights", "Shop Light",
+  "Pelmet Lights", "under_cabinet_led"]
 mirror_light: ["Mirror Light", "Mirror Lights", "Mirror", "Vanity", "Vanity Light", "Vanity Lights", "Bathroom Mirror",
   "Bathroom Mirror Light", "LED Mirror", "Mirror Lamp", "Makeup Mirror", "Make-up Light", "Shaving Light",
   "Shaving Mirror", "Dressing Table Mirror", "Hollywood Mirror", "Illuminated Mirror", "Backlit Mirror",
   "Mirror Cabinet Light", "Medicine Cabinet Light", "Over Mirror Light", "{room} Mirror", "{room} Mirror Light",
   "{room} Vanity", "{room} Vanity Lights", "{room} Mirror LED", "{room} Vanity Left", "Ensuite mirror",
   "Master Bath Vanity", "Chloe's Vanity Mirror", "Hue Adore Mirror", "Mirror Light Switch", "vanity bulb 2",
-  "Spiegellicht", "Spiegelschrank", "Spiegellamp", "Lumière miroir", "Luz espejo"]
+  "Spiegellicht", "Spiegelschrank", "Spiegellamp", "Lumière miroir", "Luz espejo", "Kohler Verdera Mirror",
+  "Simplehuman Sensor Mirror", "HiB Mirror Light", "IKEA Storjorm Mirror", "Shelly 1 Mini Mirror Light", "Vanity Bar",
+  "Vanity Sconces", "Basin Mirror Light", "MIRROR LED", "mirror_light_1"]
 accent_light: ["LED Strip", "Light Strip", "Lightstrip", "Strip Lights", "LEDs", "Accent Light", "Accent Lights",
   "Mood Light", "Ambient Light", "TV Backlight", "TV LED Strip", "Bias Lighting", "Ambilight", "Monitor Backlight",
   "Desk LED Strip", "Shelf Light", "Bookshelf Lights", "Display Cabinet", "Cove Lighting", "Plinth Lights",
   "Toe Kick LEDs", "Picture Light", "Headboard Strip", "{room} LED Strip", "{room} Lightstrip", "{room} Accent",
   "{room} Mood Lighting", "{room} Shelf Lights", "{room} Backlight", "{room} RGB", "WLED", "Nanoleaf Shapes",
   "Hue Play 1", "Hue lightstrip plus 1", "Hue Bloom", "Govee Glide", "Neon Sign", "Lava Lamp", "Jake's LEDs",
-  "LED Strip Plug", "LED Streifen", "Indirekte Beleuchtung", "Sfeerverlichting", "Ruban LED", "Tira LED"]
+  "LED Strip Plug", "LED Streifen", "Indirekte Beleuchtung", "Sfeerverlichting", "Ruban LED", "Tira LED",
+  "Govee Neon Rope", "Nanoleaf Lines", "LIFX Beam", "Hue Play Gradient", "QuinLED Dig-Uno Strip", "Alcove LEDs",
+  "Niche Light", "Galaxy Projector", "Salt Lamp", "wled_shelf"]
 night_light: ["Night Light", "Nightlight", "Night Lights", "Night Lamp", "{room} Night Light", "{room} Nightlight",
   "{room} Night Lamp", "{room} Night Light Plug", "{room} Night LED", "{room} Sleep Light", "Baby Night Light",
   "Nursery Nightlight", "Kids Night Light", "Hallway Night Light", "Landing nightlight", "Toilet Night Light",
   "Stair Night Lights", "Olivia's Night Light", "Noah Nightlight", "Cot Light", "Crib Light", "Night Feed Lamp",
   "Moon Night Light", "Bunny Night Light", "Star Night Light", "Plug-in Nightlight", "Motion Night Light",
   "Hatch Rest Light", "Gro Egg", "Third Reality Night Light", "Echo Glow", "Nightlight Socket", "NIGHT LIGHT 2",
-  "Nachtlicht", "Nachtlampje", "Veilleuse", "Luz nocturna"]
+  "Nachtlicht", "Nachtlampje", "Veilleuse", "Luz nocturna", "VAVA Night Light", "Tommee Tippee Night Light",
+  "Miffy Night Lamp", "Yeelight Motion Nightlight", "Aqara Hub Night Light", "Zero Watt Bulb", "Dino Nightlight",
+  "Glow Light", "Sleepy Light", "night_light_1"]
 outdoor_light: ["Porch Light", "Porch Lights", "Front Porch Light", "Back Porch Light", "Outside Light",
   "Outside Lights", "Outdoor Light", "Outdoor Lights", "Exterior Lights", "Garden Light", "Garden Lights",
   "Garden Spots", "Floodlight", "Flood Lights", "Backyard Floodlight", "Security Light", "Path Lights",
@@ -74,20 +89,25 @@ outdoor_light: ["Porch Light", "Porch Lights", "Front Porch Light", "Back Porch 
   "{room} Outdoor Light", "{room} Outside Light", "{room} Path Lights", "{room} Security Light",
   "{room} Exterior Lantern", "Hue Lily 1", "Hue outdoor wall 2", "Ring Floodlight Cam Light", "Garden Lights Plug",
   "Porch Light Switch", "outside front", "Außenlicht", "Gartenbeleuchtung", "Buitenlamp", "Éclairage extérieur",
-  "Luz jardín"]
+  "Luz jardín", "Govee Permanent Outdoor Lights", "Hue Calla Bollard", "Shelly Plus 1 Porch Light", "Eufy Floodlight",
+  "Steinel Outdoor Light", "Veranda Light", "Stoop Light", "Bulkhead Outside", "Eave Lights", "PORCH LT"]
 festive_light: ["Christmas Tree", "Christmas Lights", "Christmas Tree Lights", "Xmas Tree", "Xmas Lights",
   "Tree Lights", "Holiday Lights", "Fairy Lights", "String Lights", "Twinkle Lights", "Icicle Lights",
   "Outdoor Christmas Lights", "Garland", "Mantel Garland", "Wreath Lights", "Advent Star", "Candle Arch",
   "Christmas Village", "Light-up Reindeer", "Inflatable Santa", "Halloween Lights", "Pumpkin Lights", "Diwali Lights",
   "Menorah", "Party Lights", "Disco Ball", "Twinkly", "{room} Christmas Tree", "{room} Fairy Lights",
   "{room} Xmas Lights", "{room} Holiday Lights", "{room} Garland", "Christmas Tree Plug", "xmas socket",
-  "Lily's Fairy Lights", "Weihnachtsbaum", "Lichterkette", "Kerstboom", "Sapin de Noël", "Luces de Navidad"]
+  "Lily's Fairy Lights", "Weihnachtsbaum", "Lichterkette", "Kerstboom", "Sapin de Noël", "Luces de Navidad",
+  "Twinkly Strings 400", "Hue Festavia", "Govee Christmas Lights", "Balsam Hill Tree", "Tapo P100 Xmas Tree",
+  "Nativity Scene", "Chrimbo Lights", "Eid Lanterns", "Jack-o'-Lantern", "xmas_tree_lights"]
 grow_light: ["Grow Light", "Grow Lights", "Grow Lamp", "Growlight", "Plant Light", "Plant Lights", "Plant Lamp",
   "Grow LED", "Grow Tent Light", "Seedling Light", "Seed Starter Lights", "Propagator Light", "Herb Garden Light",
   "Hydroponics Light", "Greenhouse Grow Light", "Orchid Light", "Monstera Lamp", "Succulent Lights", "Chilli Grow Lamp",
   "Plant Shelf Light", "Full Spectrum LED", "{room} Grow Light", "{room} Plant Light", "{room} Grow Lamp",
   "{room} Plant Lamp Plug", "AeroGarden", "Click & Grow", "Spider Farmer SF1000", "Mars Hydro TS600",
-  "Barrina Grow Strip", "Grow Light Plug", "grow light 2", "Pflanzenlampe", "Kweeklamp", "Lampe horticole"]
+  "Barrina Grow Strip", "Grow Light Plug", "grow light 2", "Pflanzenlampe", "Kweeklamp", "Lampe horticole",
+  "Sansi Grow Bulb", "Soltech Aspect", "Vivosun VS1000", "AC Infinity Ionboard", "Gardyn Lights",
+  "Kasa Plug Grow Light", "Bonsai Light", "Microgreens Lamp", "GROW LAMP", "grow_light_shelf"]
 indicator_light: ["Status LED", "Status Light", "LED Indicator", "Indicator Light", "Power LED", "LED Ring",
   "Notification LED", "{room} Sensor LED", "{room} Switch Indicator", "{room} Status LED", "{room} Access Point LED",
   "{room} Voice LED Ring", "Home Assistant Voice LED Ring", "UniFi AP LED", "Router LED", "ESP32 Onboard LED",
@@ -95,7 +115,8 @@ indicator_light: ["Status LED", "Status Light", "LED Indicator", "Indicator Ligh
   "Terrarium Light", "Vivarium UVB Light", "Fridge Light", "Oven Light", "Washer Drum Light", "3D Printer Light",
   "Bambu P1S Chamber Light", "Printer Enclosure LED", "PC Case RGB", "Keyboard Backlight", "Display Backlight",
   "Air Purifier Display", "Thermostat Screen", "On Air Sign", "Busy Light", "AWTRIX Matrix", "Statusleuchte",
-  "Aquariumverlichting", "Voyant LED"]
+  "Aquariumverlichting", "Voyant LED", "Shelly Plug S LED Ring", "Apollo MSR-2 RGB Light", "Everything Presence LED",
+  "Reolink Status LED", "SLZB-06 LED", "Atom Echo LED", "AirGradient LED Bar", "Link LED", "Standby LED", "status_led"]
 cooling_fan: ["Fan", "Fans", "Ceiling Fan", "Desk Fan", "Floor Fan", "Tower Fan", "Pedestal Fan", "Standing Fan",
   "Stand Fan", "Box Fan", "Table Fan", "Oscillating Fan", "Cooling Fan", "Window Fan", "Wall Fan", "Portable Fan",
   "Bedside Fan", "Clip Fan", "Big Fan", "Little fan", "Bladeless Fan", "Air Circulator", "{room} Fan",
@@ -105,7 +126,8 @@ cooling_fan: ["Fan", "Fans", "Ceiling Fan", "Desk Fan", "Floor Fan", "Tower Fan"
   "Mum's Desk Fan", "Fan Plug", "Fan Socket", "Fan Switch", "Dyson Cool", "Dreo Tower Fan", "Vornado", "Lasko Box Fan",
   "Hunter Ceiling Fan", "Haiku Fan", "MeacoFan 1056", "Duux Whisper Flex", "Mi Smart Standing Fan 2", "Sonoff iFan04",
   "Wahoo Headwind", "CEILING FAN", "Ventilator", "Deckenventilator", "Plafondventilator", "Ventilateur",
-  "Ventilador de techo"]
+  "Ventilador de techo", "Shark FlexBreeze", "Atomberg Renesa", "Bond Bridge Ceiling Fan", "Minka Aire Fan",
+  "Levoit Tower Fan", "Honeywell TurboForce", "Havells Fan", "Punkah", "ceiling_fan_1"]
 extractor: ["Extractor", "Extractor Fan", "Extraction Fan", "Extract Fan", "Exhaust", "Exhaust Fan", "Vent", "Vent Fan",
   "Ventilation", "Ventilation Fan", "Bathroom Fan", "Bath Fan", "Bathroom Extractor", "Bathroom Exhaust Fan",
   "Shower Fan", "Shower Extractor", "Toilet Fan", "WC Fan", "Ensuite Fan", "Powder Room Fan", "Master Bath Fan", "Hood",
@@ -116,13 +138,16 @@ extractor: ["Extractor", "Extractor Fan", "Extraction Fan", "Extract Fan", "Exha
   "MVHR", "HRV", "ERV", "Heat Recovery Unit", "Ventilation Boost", "Vent-Axia", "Zehnder ComfoAir Q",
   "Itho Daalderop CVE", "Panasonic WhisperCeiling", "Broan Exhaust", "Elica Hood", "Extractor Fan Relay",
   "bathroom vent", "Dunstabzugshaube", "Badlüfter", "Afzuigkap", "Mechanische ventilatie", "Hotte", "VMC",
-  "Campana extractora"]
+  "Campana extractora", "Manrose Extractor", "Xpelair", "Shelly Plus 1 Extractor Fan", "Faber Chimney",
+  "Kitchen Chimney", "Bora Downdraft", "Nuaire Fan", "EnviroVent", "Fart Fan", "exhaust_fan"]
 air_purifier: ["Air Purifier", "Purifier", "Air Cleaner", "Air Filter", "HEPA Filter", "HEPA Purifier", "Air Scrubber",
   "Ioniser", "{room} Air Purifier", "{room} Purifier", "{room} Air Filter", "{room} Air Cleaner", "{room} Levoit",
   "{room} Purifier Plug", "{room} Purifier Fan", "Bedroom purifier", "Nursery Air Purifier", "Anna's Air Purifier",
   "Allergy Filter", "Levoit Core 300S", "Core 400S", "Coway Airmega", "Blueair 211i", "Winix 5500", "Dyson Pure Cool",
   "Mi Air Purifier 3H", "Philips Air Purifier", "STARKVIND", "IKEA Förnuftig", "Molekule", "IQAir HealthPro",
-  "Air Purifier Socket", "airpurifier", "Luftreiniger", "Luchtreiniger", "Purificateur d'air", "Purificador de aire"]
+  "Air Purifier Socket", "airpurifier", "Luftreiniger", "Luchtreiniger", "Purificateur d'air", "Purificador de aire",
+  "Levoit Vital 200S", "Rabbit Air MinusA2", "Alen BreatheSmart", "Shark NeverChange Purifier", "Austin Air HealthMate",
+  "Dyson Purifier TP07", "Corsi-Rosenthal Box", "HEPA UNIT", "zhimi.airpurifier.mb4"]
 blind: ["Blind", "Blinds", "Curtain", "Curtains", "Shade", "Shades", "Shutter", "Shutters", "Drapes", "Roller Blind",
   "Roller Shade", "Roller Shutter", "Blackout Blind", "Blackout Curtains", "Venetian Blinds", "Vertical Blinds",
   "Roman Blind", "Cellular Shade", "Sheer Curtains", "Sheers", "Plantation Shutters", "Window Blind", "Window Shades",
@@ -132,84 +157,108 @@ blind: ["Blind", "Blinds", "Curtain", "Curtains", "Shade", "Shades", "Shutter", 
   "Velux Blind", "Bedroom Curtains", "Kitchen Blind", "Living Room Shades", "South Shutters", "Ella's Blind", "Blind 2",
   "Curtain Motor", "FYRTUR block-out roller blind", "SwitchBot Curtain 3", "Blind Tilt", "Aqara Roller Shade E1",
   "Somfy Shutter", "Lutron Serena Shade", "Hunter Douglas Duette", "MotionBlinds", "front blinds", "Rollladen",
-  "Jalousie", "Raffstore", "Gordijnen", "Rolluik", "Volet roulant", "Rideaux", "Persiana"]
+  "Jalousie", "Raffstore", "Gordijnen", "Rolluik", "Volet roulant", "Rideaux", "Persiana", "Shelly Plus 2PM Shutter",
+  "Eve MotionBlinds", "IKEA Praktlysing", "SmartWings Shade", "Luxaflex PowerView", "Zemismart Curtain",
+  "Honeycomb Shade", "blind_left"]
 awning: ["Awning", "Awnings", "Patio Awning", "Deck Awning", "Balcony Awning", "Terrace Awning", "Garden Awning",
   "Retractable Awning", "Electric Awning", "Sun Awning", "Window Awning", "Front Awning", "Back awning", "South Awning",
   "Awning Left", "Awning 2", "Awning Motor", "Cassette Awning", "Canopy", "Patio Canopy", "Sun Canopy", "Shade Sail",
   "Pergola Roof", "Louvred Pergola", "{room} Awning", "{room} Canopy", "{room} Sun Awning", "{room} Awning Right",
-  "Somfy Awning", "SunSetter", "Markilux", "Weinor Awning", "Markise", "Zonnescherm", "Store banne", "Toldo"]
+  "Somfy Awning", "SunSetter", "Markilux", "Weinor Awning", "Markise", "Zonnescherm", "Store banne", "Toldo",
+  "Warema Awning", "Somfy Sunea io Awning", "Shelly 2.5 Awning", "Luxaflex Awning", "Renson Canopy",
+  "Folding Arm Awning", "Drop Arm Awning", "Veranda Sunshade", "AWNING", "awning_terrace"]
 window: ["Window", "Windows", "Skylight", "Skylights", "Roof Window", "Rooflight", "Window Opener", "Window Actuator",
   "Window Motor", "Electric Window", "Motorized Window", "Velux", "Velux Window", "VELUX Integra", "Fakro Roof Window",
   "{room} Window", "{room} Windows", "{room} Skylight", "{room} Velux", "{room} Window Opener", "{room} Roof Window",
   "{room} Window Left", "Kitchen Skylight", "Bathroom Window", "Bedroom window", "Loft Window", "Stairwell Skylight",
   "Greenhouse Window", "Conservatory Roof Vent", "Clerestory Windows", "Louvre Window", "Top Window", "Skylight 2",
-  "Dachfenster", "Fenster", "Dakraam", "Fenêtre de toit", "Ventana"]
+  "Dachfenster", "Fenster", "Dakraam", "Fenêtre de toit", "Ventana", "Velux KLF 200 Window", "Roto Roof Window",
+  "Keylite Roof Window", "WindowMaster Actuator", "Marvin Awaken Skylight", "Shelly 2PM Window Opener",
+  "Casement Window", "Transom Window", "Fanlight Window", "window_1"]
 garage_door: ["Garage Door", "Garage", "Garage Doors", "Garage Door Opener", "Garage Opener", "Garage Door 1",
   "Garage Door 2", "Left Garage Door", "Right Garage Door", "Double Garage Door", "Single Garage", "Main Garage Door",
   "Big Garage Door", "Detached Garage Door", "Garage Roller Door", "Garage Shutter", "Overhead Door",
   "Up and Over Door", "Sectional Door", "Third Bay Door", "{room} Garage Door", "{room} Overhead Door",
   "Dad's Garage Door", "Garage Door Relay", "Garage Door Switch", "myQ Garage", "ratgdo Door", "LiftMaster",
   "Chamberlain Opener", "Genie Aladdin Connect", "Meross Garage Opener", "Hörmann SupraMatic", "OpenGarage",
-  "garagedoor", "Garagentor", "Garagedeur", "Porte de garage", "Puerta del garaje"]
+  "garagedoor", "Garagentor", "Garagedeur", "Porte de garage", "Puerta del garaje", "Tailwind iQ3 Garage",
+  "Konnected GDO blaQ", "iSmartGate Garage", "Shelly Plus 1 Garage Door", "B&D Roller Door", "Merlin Garage Opener",
+  "Garador", "Craftsman Opener", "Tilt Door", "GARAGE DR"]
 gate: ["Gate", "Gates", "Front Gate", "Back Gate", "Side Gate", "Main Gate", "Driveway Gate", "Drive Gates",
   "Garden Gate", "Entrance Gate", "Entry Gate", "Electric Gate", "Automatic Gates", "Sliding Gate", "Swing Gate",
   "Pedestrian Gate", "Courtyard Gate", "Farm Gate", "Paddock gate", "Street Gate", "Gate Opener", "Gate Motor",
   "Gate Relay", "Gate Switch", "Parking Barrier", "{room} Gate", "{room} Gate Opener", "{room} Sliding Gate",
   "Nice Gate", "FAAC Gate", "CAME Gate", "Mighty Mule", "Remootio Gate", "GATE 2", "Hoftor", "Einfahrtstor", "Poort",
-  "Portail", "Portón"]
+  "Portail", "Portón", "BFT Deimos Gate", "Centurion D5 Gate", "Ghost Controls Gate", "LiftMaster LA400 Gate",
+  "Shelly Uni Gate", "Beninca Gate", "Boom Gate", "Compound Gate", "Cantilever Gate", "driveway_gate"]
 door: ["Door", "Front Door", "Back Door", "Side Door", "Patio Door", "Sliding Door", "Automatic Door", "Door Opener",
   "Front Door Opener", "Door Buzzer", "Buzzer", "Door Release", "Door Strike", "Electric Strike", "Door Relay",
   "Intercom Door Release", "Building Entrance Door", "Lobby Door Buzzer", "Street Door", "Pet Door", "Cat Flap",
   "Cat Door", "Dog Door", "Doggy door", "Chicken Coop Door", "Coop Door", "Hen House Door", "Omlet Autodoor",
   "ChickenGuard", "{room} Door", "{room} Door Opener", "{room} Cat Flap", "{room} Sliding Door", "DoorBird Relay",
-  "Autoslide", "Türöffner", "Hühnerklappe", "Deuropener", "Gâche électrique", "Portero automático"]
+  "Autoslide", "Türöffner", "Hühnerklappe", "Deuropener", "Gâche électrique", "Portero automático", "SureFlap Pet Door",
+  "Ring Intercom Door", "2N Door Release", "Comelit Door Opener", "UniFi Access Door", "Run-Chicken Door",
+  "Shelly 1 Door Buzzer", "Vestibule Door", "Communal Door", "door_opener"]
 projector_screen: ["Projector Screen", "Projection Screen", "Movie Screen", "Cinema Screen", "Theater Screen",
   "Home Theatre Screen", "Home Cinema Screen", "Film Screen", "Video Screen", "Motorized Projector Screen",
   "Electric Projection Screen", "Drop Down Screen", "Floor Rising Screen", "Tab Tension Screen", "ALR Screen",
   "120 inch Screen", "Big Screen", "Projector Screen Motor", "Projector Screen Lift", "{room} Projector Screen",
   "{room} Movie Screen", "{room} Cinema Screen", "{room} Projection Screen", "Basement Movie Screen",
   "Media room screen", "Elite Screens", "Vividstorm Screen", "Da-Lite Screen", "Screen Innovations", "projector_screen",
-  "Leinwand", "Beamer Leinwand", "Projectiescherm", "Écran de projection", "Pantalla proyector"]
+  "Leinwand", "Beamer Leinwand", "Projectiescherm", "Écran de projection", "Pantalla proyector", "Stewart Filmscreen",
+  "Draper Screen", "Grandview Screen", "Sapphire Electric Screen", "Celexon Screen", "Shelly 2PM Projector Screen",
+  "Roll Down Screen", "Retractable Cinema Screen", "PJ Screen", "PROJECTOR SCREEN"]
 thermostat: ["Thermostat", "Heating", "Central Heating", "House Heating", "Home Thermostat", "Main Thermostat", "House",
   "HVAC", "Furnace", "Heat Pump", "Central Air", "Climate", "Upstairs Thermostat", "Downstairs Thermostat", "Upstairs",
   "Downstairs Heating", "Main Floor", "Hallway Thermostat", "Heating Zone 1", "Boiler Thermostat", "{room} Thermostat",
   "{room} Nest", "{room} ecobee", "{room} HVAC", "{room} Wall Thermostat", "{room} Smart Thermostat", "Nest",
   "Nest Learning Thermostat", "My ecobee", "Hive Heating", "Honeywell T6 Pro", "Sensi", "Netatmo Thermostat",
   "Vaillant Heating Circuit", "OpenTherm Gateway", "thermostat 2", "Heizung", "Thermostaat", "Verwarming", "Chauffage",
-  "Termostato", "Calefacción"]
+  "Termostato", "Calefacción", "ecobee Smart Premium", "Drayton Wiser Thermostat", "Honeywell Evohome",
+  "Amazon Smart Thermostat", "Worcester Bosch EasyControl", "Viessmann ViCare Heating", "Heatmiser neoStat",
+  "Room Stat", "T-stat", "THERMOSTAT MAIN"]
 radiator: ["Radiator", "Radiators", "Radiator Valve", "Radiator Thermostat", "TRV", "Smart TRV", "Thermostatic Valve",
   "{room}", "{room} Radiator", "{room} TRV", "{room} Heating", "{room} Radiator Valve", "{room} Rad", "{room} Tado",
   "{room} Radiator Thermostat", "{room} Baseboard", "Bedroom Radiator", "Office Heating", "Lounge TRV",
   "Bathroom radiator", "Hall Rad", "Window Radiator", "Radiator Left", "TRV 3", "Oscar's Radiator",
   "Tado Smart Radiator Thermostat", "Sonoff TRVZB", "Danfoss Ally", "Eve Thermo", "FRITZ!DECT 301", "Wiser iTRV",
   "Shelly BLU TRV", "Netatmo Valve", "Aqara E1 TRV", "Heizkörper", "Heizkörperthermostat", "Radiatorkraan", "Radiateur",
-  "Radiador"]
+  "Radiador", "Hive TRV", "Bosch Radiator Thermostat II", "Homematic IP eTRV", "Moes BRT-100 TRV",
+  "Tapo KE100 Radiator", "Meross MTS150 Valve", "Eurotronic Spirit", "Column Radiator", "Bay Rad", "trv_2"]
 air_conditioner: ["Air Conditioner", "Air Conditioning", "AC", "A/C", "Aircon", "Air Con", "AC Unit", "Mini Split",
   "Split AC", "Window AC", "Portable AC", "Portable Air Conditioner", "Cooling", "Swamp Cooler", "Evaporative Cooler",
   "{room} AC", "{room} A/C", "{room} Aircon", "{room} Air Conditioner", "{room} Mini Split", "{room} Daikin",
   "{room} Air Conditioning", "Bedroom AC", "Office aircon", "Leo's AC", "AC Plug", "Aircon Switch", "Daikin AP",
   "Mitsubishi Electric MSZ", "Midea U", "Gree AC", "Sensibo Sky", "Samsung WindFree", "Fujitsu Airstage",
-  "De'Longhi Pinguino", "Klimaanlage", "Airco", "Climatisation", "Aire acondicionado"]
+  "De'Longhi Pinguino", "Klimaanlage", "Airco", "Climatisation", "Aire acondicionado", "MrCool Mini Split",
+  "LG Dual Inverter AC", "Voltas AC", "Panasonic Etherea", "Toshiba Seiya", "Cielo Breez AC", "Tado Smart AC Control",
+  "Reverse Cycle", "Ductless AC", "ac_unit_1"]
 floor_heating: ["Floor Heating", "Underfloor Heating", "Under Floor Heating", "Underfloor", "UFH", "Heated Floor",
   "Heated Floors", "Floor Heat", "Radiant Floor", "Radiant Floor Heat", "In-Floor Heating", "Warm Floor",
   "Floor Warming", "Floor Thermostat", "Heated Tiles", "Slab Heating", "{room} Floor Heating",
   "{room} Underfloor Heating", "{room} UFH", "{room} Heated Floor", "{room} Floor Heat", "{room} Underfloor",
   "{room} Floor Thermostat", "Bathroom Floor Heating", "Kitchen UFH", "Ensuite heated floor", "UFH Zone 2",
   "Underfloor Heating Switch", "Warmup 6iE", "Nuheat Signature", "Schluter Ditra Heat", "DEVIreg Smart",
-  "Uponor Smatrix", "Fußbodenheizung", "FBH Bad", "Vloerverwarming", "Plancher chauffant", "Suelo radiante"]
+  "Uponor Smatrix", "Fußbodenheizung", "FBH Bad", "Vloerverwarming", "Plancher chauffant", "Suelo radiante",
+  "Heatmiser UFH", "Wunda Underfloor", "ProWarm Floor", "SunTouch Floor Heat", "Mysa In-Floor", "Danfoss Icon Floor",
+  "Shelly Pro 1PM Floor Heating", "Hydronic Floor", "Undertile Heating", "ufh_zone_1"]
 heater: ["Heater", "Space Heater", "Electric Heater", "Fan Heater", "Portable Heater", "Oil Heater",
   "Oil Filled Radiator", "Panel Heater", "Convector Heater", "Ceramic Heater", "Infrared Heater", "IR Heating Panel",
   "Halogen Heater", "Wall Heater", "Patio Heater", "Under Desk Heater", "Storage Heater", "{room} Heater",
   "{room} Space Heater", "{room} Heater Plug", "{room} Fan Heater", "{room} Electric Heater", "{room} Panel Heater",
   "{room} Oil Heater", "Office Heater", "Garage heater", "Nan's Heater", "Heater Plug", "Heater Socket",
   "Heater Switch", "Dreo Space Heater", "Mill Heater", "Dimplex Convector", "Govee Smart Heater", "De'Longhi Dragon",
-  "Heizlüfter", "Heizstrahler", "Elektrische kachel", "Chauffage d'appoint", "Calefactor"]
+  "Heizlüfter", "Heizstrahler", "Elektrische kachel", "Chauffage d'appoint", "Calefactor", "Lasko Ceramic Heater",
+  "Vornado Heater", "Adax Neo Heater", "Nobo Panel Heater", "Herschel Infrared Panel", "Rointe Heater",
+  "Tapo P110 Oil Heater", "Blow Heater", "space_heater"]
 fireplace: ["Fireplace", "Fire", "Fire Place", "Gas Fireplace", "Gas Fire", "Electric Fireplace", "Electric Fire",
   "Gas Logs", "Log Burner", "Wood Burner", "Wood Stove", "Pellet Stove", "Fireplace Insert", "Fireplace Flame",
   "Hearth", "Fire Pit", "Fire Table", "Outdoor Fireplace", "Bioethanol Fire", "{room} Fireplace", "{room} Fire",
   "{room} Gas Fire", "{room} Electric Fireplace", "{room} Fireplace Switch", "{room} Pellet Stove", "Lounge fire",
   "Family Room Fireplace", "Fireplace Plug", "Fireplace Relay", "Dimplex Optimyst", "Napoleon Fireplace", "IntelliFire",
-  "Escea", "Kamin", "Pelletofen", "Open haard", "Cheminée", "Chimenea"]
+  "Escea", "Kamin", "Pelletofen", "Open haard", "Cheminée", "Chimenea", "Heat & Glo Fireplace", "Gazco Fire",
+  "Regency Gas Fire", "Valor Fireplace", "Touchstone Sideline", "MCZ Pellet Stove", "Shelly 1 Fireplace",
+  "Inglenook Fire", "FIREPLACE SW"]
 electric_blanket: ["Electric Blanket", "Heated Blanket", "Heating Blanket", "Blanket", "Warming Blanket",
   "Heated Throw", "Underblanket", "Electric Underblanket", "Heated Mattress Pad", "Mattress Warmer",
   "Heated Mattress Topper", "Bed Warmer", "Bed Heater", "Heated Bed", "Heated Duvet", "Heating Pad",
@@ -217,14 +266,17 @@ electric_blanket: ["Electric Blanket", "Heated Blanket", "Heating Blanket", "Bla
   "Electric Blanket Left", "Blanket Right Side", "Kate's Electric Blanket", "John's blanket", "Guest Bed Blanket",
   "Sofa Heated Throw", "Electric Blanket Plug", "Blanket Socket", "Sunbeam Blanket", "Dreamland Blanket",
   "Silentnight Electric Blanket", "BedJet", "Heizdecke", "Elektrische deken", "Couverture chauffante",
-  "Manta eléctrica"]
+  "Manta eléctrica", "Beurer Underblanket", "Biddeford Heated Blanket", "Slumberdown Electric Blanket",
+  "Breville BodyZone Blanket", "Lakeland Heated Throw", "Tapo P100 Electric Blanket", "Leccy Blanket", "E-Blanket",
+  "electric_blanket_left"]
 towel_warmer: ["Towel Warmer", "Towel Rail", "Heated Towel Rail", "Towel Radiator", "Towel Heater", "Towel Rack",
   "Heated Towel Rack", "Heated Towel Bar", "Towel Dryer", "Electric Towel Rail", "Towel Rad", "Towel Ladder", "Towels",
   "Hot Towels", "Towel Rail Element", "{room} Towel Rail", "{room} Towel Warmer", "{room} Towel Radiator",
   "{room} Heated Towel Rail", "{room} Towel Heater", "{room} Towel Rack", "Bathroom Towel Rail", "Ensuite towel warmer",
   "Guest Bath Towel Heater", "Towel Rail Switch", "Towel Warmer Plug", "Towel Rail Spur", "Amba Towel Warmer",
   "Terma Towel Rail", "Zadro Towel Bucket", "TOWEL RAIL 2", "Handtuchheizung", "Handdoekradiator", "Sèche-serviettes",
-  "Toallero eléctrico"]
+  "Toallero eléctrico", "Shelly Plus 1PM Towel Rail", "Runtal Towel Warmer", "WarmlyYours Towel Warmer",
+  "Zehnder Towel Radiator", "Myson Towel Rail", "Sonoff Mini Towel Rail", "Robe Warmer", "towel_rail"]
 tv: ["TV", "Television", "Telly", "Smart TV", "Main TV", "Big TV", "Small TV", "{room} TV", "{room} Television",
   "{room} Telly", "{room} Apple TV", "{room} Chromecast", "{room} Roku", "{room} Fire TV", "{room} Projector",
   "{room} TV Plug", "{room} Shield", "{room} Samsung TV", "{room} Google TV", "Living Room TV", "Bedroom TV",
@@ -234,7 +286,8 @@ tv: ["TV", "Television", "Telly", "Smart TV", "Main TV", "Big TV", "Small TV", "
   "Apple TV", "Apple TV 4K", "Chromecast", "Google TV Streamer", "Roku Ultra", "Fire TV Stick", "Firestick",
   "NVIDIA SHIELD", "Android TV", "Mi Box S", "Sky Q", "Set Top Box", "Cable Box", "TiVo", "Kodi", "Plex (Android TV)",
   "Projector", "Epson Projector", "BenQ W2700", "XGIMI Horizon", "Fernseher", "Beamer", "Televisie", "Téléviseur",
-  "Tele salón"]
+  "Tele salón", "Samsung QN90B", "LG C3 OLED", "Sky Glass", "Amazon Fire TV Omni", "Xiaomi TV A2", "Onn 4K Pro",
+  "Foxtel Box", "Flatscreen", "Gogglebox", "android_tv_192_168_1_40"]
 speaker: ["Speaker", "Speakers", "Smart Speaker", "Radio", "Stereo", "Hi-Fi", "HiFi", "Music", "Sound System",
   "Soundbar", "Receiver", "AV Receiver", "Amplifier", "Amp", "{room}", "{room} Speaker", "{room} Speakers",
   "{room} Sonos", "{room} Echo", "{room} Echo Dot", "{room} HomePod", "{room} Radio", "{room} Nest Mini",
@@ -244,133 +297,169 @@ speaker: ["Speaker", "Speakers", "Smart Speaker", "Radio", "Stereo", "Hi-Fi", "H
   "David's Echo Show", "Google Home", "Google Home Mini", "Nest Audio", "Nest Hub", "HomePod mini", "Chromecast Audio",
   "Bose SoundTouch 20", "Denon AVR-X2700H", "Yamaha MusicCast", "Marantz Receiver", "Onkyo TX-NR686", "WiiM Pro",
   "Bluesound Node", "KEF LS50 Wireless", "Squeezebox", "Volumio", "Spotify Laura", "Yoto Player", "Lautsprecher",
-  "Küchenradio", "Luidspreker", "Enceinte", "Altavoz"]
+  "Küchenradio", "Luidspreker", "Enceinte", "Altavoz", "Sonos Era 300", "JBL Authentics", "Marshall Stanmore",
+  "Naim Mu-so", "B&O Beosound", "Denon HEOS 1", "Echo Studio", "Roberts Stream 94i", "Boombox", "squeezelite"]
 games_console: ["Xbox", "PlayStation", "PS5", "PS4", "PS4 Pro", "PS3", "PlayStation 5", "Playstation 4", "PS5-812",
   "Xbox Series X", "Xbox Series S", "Xbox One", "XBOX 360", "Nintendo Switch", "Nintendo", "Switch Dock", "Switch OLED",
   "Wii", "Wii U", "Steam Deck", "Steam Link", "RetroPie", "Retro Console", "Games Console", "Game Console",
   "Gaming Console", "Console", "Arcade Cabinet", "{room} Xbox", "{room} PS5", "{room} PlayStation",
   "{room} Nintendo Switch", "{room} Games Console", "Josh's Xbox", "Kids PlayStation", "Xbox Plug", "PS5 Socket",
-  "Spielkonsole", "Spelcomputer", "Console de jeux", "Videoconsola"]
+  "Spielkonsole", "Spelcomputer", "Console de jeux", "Videoconsola", "PS5 Pro", "PS4 Slim", "XBOXONE",
+  "Nintendo Switch 2", "GameCube", "SNES Mini", "Sega Mega Drive", "Batocera", "ROG Ally Dock", "PS5-482"]
 white_noise: ["White Noise", "White Noise Machine", "Sound Machine", "Noise Machine", "Sleep Sounds", "Sleep Machine",
   "Sleep Sound Machine", "Brown Noise", "Pink Noise Machine", "Noise Generator", "Rain Sounds", "Lullaby Machine",
   "Baby Soother", "Baby Shusher", "Baby Sound Machine", "Nursery White Noise", "Tinnitus Masker", "{room} White Noise",
   "{room} Sound Machine", "{room} Noise Machine", "{room} Hatch", "{room} Sleep Sounds", "{room} White Noise Plug",
   "Mia's Sound Machine", "Theo white noise", "Hatch Rest", "Hatch Restore", "Yogasleep Dohm", "LectroFan", "SNOOZ",
-  "Dreamegg", "Sound Machine Plug", "whitenoise", "Einschlafgeräusche", "Witte ruis", "Bruit blanc", "Ruido blanco"]
+  "Dreamegg", "Sound Machine Plug", "whitenoise", "Einschlafgeräusche", "Witte ruis", "Bruit blanc", "Ruido blanco",
+  "Marpac Dohm", "Hatch Rest+ 2nd Gen", "Homedics SoundSpa", "Momcozy Sound Machine", "Sound+Sleep", "Ewan the Sheep",
+  "Sleep Soother", "sound_machine"]
 humidifier: ["Humidifier", "Air Humidifier", "Cool Mist Humidifier", "Warm Mist Humidifier", "Ultrasonic Humidifier",
   "Evaporative Humidifier", "Steam Humidifier", "Whole House Humidifier", "Smart Humidifier", "Vaporizer", "Mist Maker",
   "{room} Humidifier", "{room} Humidifier Plug", "{room} Air Humidifier", "{room} Cool Mist", "{room} Vaporizer",
   "{room} Levoit Humidifier", "Bedroom Humidifier", "Nursery humidifier", "Baby Humidifier", "Plant Humidifier",
   "Ava's Humidifier", "Humidifier Plug", "Humidifier Switch", "Humidifier 2", "Levoit Classic 300S", "OasisMist",
   "Smartmi Humidifier", "Venta Airwasher", "Govee Humidifier", "Boneco H700", "Luftbefeuchter", "Luchtbevochtiger",
-  "Humidificateur", "Humidificador"]
+  "Humidificateur", "Humidificador", "Dreo HM713S", "Canopy Humidifier", "Stadler Form Oskar",
+  "Aprilaire 800 Humidifier", "Vicks Warm Mist", "Crane Drop Humidifier", "Philips HU5710", "Room Mister", "HUMIDIFIER",
+  "deerma.humidifier.jsq"]
 dehumidifier: ["Dehumidifier", "Dehum", "De-humidifier", "Air Dehumidifier", "Portable Dehumidifier",
   "Desiccant Dehumidifier", "Smart Dehumidifier", "Whole House Dehumidifier", "Damp Remover", "Moisture Remover",
   "{room} Dehumidifier", "{room} Dehumidifier Plug", "{room} Dehum", "{room} Meaco", "{room} Dehumidifier Socket",
   "Basement Dehumidifier", "Cellar dehumidifier", "Crawl Space Dehumidifier", "Laundry Dehumidifier",
   "Garage Dehumidifier", "Dehumidifier Plug", "Dehumidifier Switch", "DEHUMIDIFIER 2", "Meaco Arete", "MeacoDry ABC",
   "Midea Cube", "Frigidaire 50 Pint", "Ebac 3850e", "Pro Breeze Dehumidifier", "Trotec TTK", "Luftentfeuchter",
-  "Luchtontvochtiger", "Déshumidificateur", "Deshumidificador"]
+  "Luchtontvochtiger", "Déshumidificateur", "Deshumidificador", "hOmeLabs Dehumidifier", "Aprilaire E080",
+  "Santa Fe Compact70", "EcoAir DD1", "Inventor Eva II", "Duux Bora", "Tapo P110 Dehumidifier", "Dehumid",
+  "Moisture Extractor", "dehumidifier_plug"]
 diffuser: ["Diffuser", "Aroma Diffuser", "Oil Diffuser", "Essential Oil Diffuser", "Scent Diffuser",
   "Fragrance Diffuser", "Aromatherapy", "Aroma Mister", "Scent Machine", "Air Freshener", "Plug-in Air Freshener",
   "Wax Warmer", "Wax Melter", "Candle Warmer", "Lavender Diffuser", "Essential Oils", "{room} Diffuser",
   "{room} Aroma Diffuser", "{room} Air Freshener", "{room} Wax Warmer", "{room} Scent", "{room} Diffuser Plug",
   "Bedroom diffuser", "Zoe's Diffuser", "Diffuser Plug", "Diffuser Socket", "Pura", "Rituals Perfume Genie",
   "Scentsy Warmer", "Muji Aroma", "Moodo", "Air Wick", "Duftspender", "Geurverspreider", "Diffuseur de parfum",
-  "Difusor de aromas"]
+  "Difusor de aromas", "Vitruvi Stone", "ASAKUKI Diffuser", "Aera Scent", "AromaTech AroMini", "doTERRA Petal",
+  "NEOM Wellbeing Pod", "Meross MOD150 Diffuser", "Nebulizing Diffuser", "aroma_diffuser"]
 vacuum: ["Vacuum", "Robot Vacuum", "Vacuum Cleaner", "Robovac", "Robot", "Hoover", "Robot Hoover", "Robot Mop", "Mop",
   "Cleaning Robot", "Upstairs Vacuum", "Downstairs Vacuum", "{room} Vacuum", "{room} Roomba", "{room} Robot Vacuum",
   "{room} Robot Mop", "Roomba", "Roomba i7+", "Braava jet m6", "Roborock", "Roborock S7 MaxV", "Q Revo", "Deebot",
   "Ecovacs T20 Omni", "Dreame L10s Ultra", "Eufy RoboVac 30C", "Neato Botvac D7", "Shark IQ", "Xiaomi Mi Robot",
   "Narwal Freo", "Valetudo", "Dusty", "Rosie", "Sir Sucks-a-Lot", "Saugroboter", "Staubsauger", "Robotstofzuiger",
-  "Aspirateur", "Aspiradora"]
+  "Aspirateur", "Aspiradora", "Roborock Qrevo Curv", "Dreame X40 Ultra", "Roomba j7+", "Eufy X10 Pro Omni",
+  "SwitchBot K10+", "Samsung Jet Bot", "Yeedi Vac", "Dustin Bieber", "Floor Bot", "rockrobo.vacuum.v1"]
 lock: ["Lock", "Door Lock", "Front Door", "Front Door Lock", "Back Door", "Back Door Lock", "Side Door",
   "Side Door Lock", "Patio Door Lock", "Garage Entry Lock", "Main Door", "Apartment Door", "Deadbolt", "Front Deadbolt",
   "Smart Lock", "Gate Lock", "Shed Lock", "Basement door lock", "{room} Lock", "{room} Door", "{room} Door Lock",
   "{room} Deadbolt", "{room} Smart Lock", "Yale Assure", "Yale Conexis L1", "August Smart Lock Pro", "Schlage Encode",
   "Kwikset Halo", "Nuki", "Nuki Opener", "Aqara U100", "SwitchBot Lock", "Tedee", "Danalock V3", "Touchscreen Deadbolt",
-  "Haustür", "Türschloss", "Voordeur", "Serrure", "Cerradura"]
+  "Haustür", "Türschloss", "Voordeur", "Serrure", "Cerradura", "Level Lock+", "Ultraloq U-Bolt Pro", "Yale Linus L2",
+  "Lockly Vision", "Eufy Smart Lock C220", "Nuki Smart Lock 4.0 Pro", "Schlage BE469ZP", "Night Latch", "Mortise Lock",
+  "front_door_lock"]
 sprinkler: ["Sprinkler", "Sprinklers", "Lawn Sprinkler", "Front Lawn Sprinklers", "Back Lawn", "Irrigation",
   "Garden Irrigation", "Irrigation Valve", "Irrigation Zone 1", "Sprinkler Zone 3", "Drip Line", "Drip Irrigation",
   "Watering", "Garden Watering", "Plant Watering Pump", "Garden Hose", "Hose Timer", "Soaker Hose", "Garden Tap",
   "Flower Beds", "Veggie Bed Drip", "Raised Beds Water", "Greenhouse Misters", "{room} Sprinkler", "{room} Sprinklers",
   "{room} Irrigation", "{room} Watering", "{room} Drip", "Rachio Zone 2", "Rain Bird Sprinkler 4", "Orbit B-hyve",
   "Gardena Water Control", "LinkTap", "OpenSprinkler S01", "Hydrawise Front Yard", "sprinkler switch", "Bewässerung",
-  "Rasensprenger", "Tuinsproeier", "Arrosage", "Riego"]
+  "Rasensprenger", "Tuinsproeier", "Arrosage", "Riego", "Eve Aqua", "Netro Sprite Zone 1", "RainMachine Zone 3",
+  "Hozelock Cloud Controller", "Sonoff SWV Garden", "Melnor RainCloud", "Retic", "Pop-up Sprinklers", "Dripline",
+  "irrigation_zone_4"]
 water_main: ["Water Main", "Main Water", "Mains Water", "Main Water Valve", "Water Valve", "Water Shutoff",
   "Water Shut Off Valve", "Main Shutoff", "Water Supply", "House Water", "Whole House Water Valve", "Stopcock",
   "Stop Tap", "Water Cutoff", "Water Inlet Valve", "Cold Water Main", "Incoming Water", "City Water Valve",
   "Leak Shutoff Valve", "Water Isolation Valve", "{room} Water Valve", "{room} Water Shutoff", "{room} Stopcock",
   "Water Main Switch", "Flo by Moen Shutoff", "Phyn Plus", "Zooz Titan Water Valve", "Dome Water Main Shut-Off",
   "Grohe Sense Guard", "YoLink Water Valve", "EcoNet Bulldog Valve", "water mains", "Hauptwasserhahn", "Hoofdkraan",
-  "Vanne d'arrivée d'eau", "Llave de paso agua"]
+  "Vanne d'arrivée d'eau", "Llave de paso agua", "Aqara Valve Controller T1 Water", "StreamLabs Control",
+  "Watts Water Shutoff", "Sinopé Sedna Valve", "FloLogic", "Surestop", "Shelly 1 Water Main", "Rising Main Valve",
+  "MAIN WATER VALVE", "water_shutoff"]
 gas_valve: ["Gas Valve", "Gas", "Gas Main", "Main Gas Valve", "Mains Gas", "Gas Shutoff", "Gas Shut Off Valve",
   "Gas Supply", "Gas Cutoff", "Gas Line", "Gas Tap", "Gas Cock", "Gas Solenoid", "Gas Safety Valve",
   "Emergency Gas Shutoff", "Gas Isolation Valve", "Gas Meter Valve", "Natural Gas Valve", "Propane Valve",
   "Propane Tank Shutoff", "LPG Valve", "House Gas", "Stove Gas Valve", "BBQ Gas Line", "Boiler gas supply",
   "{room} Gas Valve", "{room} Gas Shutoff", "{room} Gas Supply", "Tuya Gas Valve", "GAS VALVE 2", "Gasventil",
-  "Gashahn", "Gaskraan", "Vanne de gaz", "Llave del gas"]
+  "Gashahn", "Gaskraan", "Vanne de gaz", "Llave del gas", "Shelly Gas Valve", "Moes Zigbee Gas Valve",
+  "Zooz ZAC36 Gas Shutoff", "ASCO Gas Solenoid", "YoLink Gas Valve", "Gas Cylinder Valve", "Butane Valve", "Piped Gas",
+  "Gas ECV", "gas_shutoff"]
 water_heater: ["Water Heater", "Hot Water", "Hot Water Heater", "Hot Water Tank", "Hot Water Cylinder",
   "Hot Water Boost", "Immersion", "Immersion Heater", "Boiler", "Water Boiler", "Electric Boiler", "Combi Hot Water",
   "Geyser", "DHW", "Domestic Hot Water", "Tankless Water Heater", "Heat Pump Water Heater", "Electric Water Heater",
   "Under Sink Water Heater", "Shower Boiler", "{room} Water Heater", "{room} Boiler", "{room} Hot Water",
   "{room} Geyser", "Immersion Switch", "Boiler Switch", "Water Heater Plug", "Hive Hot Water", "Rheem EcoNet",
   "Rinnai Tankless", "Navien", "Mixergy Tank", "Ariston Velis", "myenergi eddi", "hot water relay", "Warmwasser",
-  "Warm water", "Chauffe-eau", "Termo eléctrico"]
+  "Warm water", "Chauffe-eau", "Termo eléctrico", "A.O. Smith Voltex", "Bradford White Water Heater",
+  "Stiebel Eltron DHW", "Megaflo Cylinder", "Racold Geyser", "Sunamp Thermino", "Shelly Pro 1PM Immersion", "HWS",
+  "Calorifier", "water_heater_boost"]
 coffee_maker: ["Coffee Maker", "Coffee Machine", "Coffee", "Coffeemaker", "Coffee Pot", "Espresso Machine", "Espresso",
   "Filter Coffee", "Drip Coffee Maker", "Percolator", "Bean to Cup", "Coffee Brewer", "Coffee Plug",
   "Coffee Machine Socket", "Coffee Maker Switch", "Espresso Machine Power", "{room} Coffee Maker",
   "{room} Coffee Machine", "{room} Espresso", "{room} Nespresso", "Dad's Coffee Machine", "Nespresso", "Keurig",
   "Moccamaster", "Mr. Coffee", "Gaggia Classic", "Rancilio Silvia", "Sage Barista Express", "Breville Bambino",
   "La Marzocco Linea Mini", "De'Longhi Magnifica", "Jura E8", "Siemens EQ.9", "Senseo", "Kaffeemaschine",
-  "Koffiezetapparaat", "Cafetière", "Cafetera"]
+  "Koffiezetapparaat", "Cafetière", "Cafetera", "Lelit Bianca", "Rocket Appartamento", "Philips LatteGo", "Tassimo",
+  "Dolce Gusto", "Fellow Aiden", "Bunn Brewer", "Shelly Plug S Espresso", "coffee_machine"]
 kettle: ["Kettle", "Electric Kettle", "Smart Kettle", "Tea Kettle", "Water Kettle", "Teakettle", "The Kettle",
   "WiFi Kettle", "Gooseneck Kettle", "Glass Kettle", "Travel Kettle", "Electric Jug", "Tea Maker", "Tea Urn",
   "Teasmade", "Samovar", "Kettle Plug", "Kettle Socket", "Kettle Switch", "Kettle Power", "Kettle Boil",
   "{room} Kettle", "{room} Kettle Plug", "{room} Tea Kettle", "{room} Electric Kettle", "Kitchen kettle",
   "Mum's Kettle", "iKettle", "Fellow Stagg EKG", "Mi Smart Kettle Pro", "Govee Kettle", "Russell Hobbs Kettle",
-  "KETTLE", "Wasserkocher", "Waterkoker", "Bouilloire", "Hervidor"]
+  "KETTLE", "Wasserkocher", "Waterkoker", "Bouilloire", "Hervidor", "Bosch Styline Kettle", "Smeg Kettle",
+  "Dualit Kettle", "Breville HotCup", "Cosori Gooseneck", "Zojirushi Water Boiler", "Redmond SkyKettle", "WeeKett",
+  "kettle_plug"]
 oven: ["Oven", "Electric Oven", "Main Oven", "Top Oven", "Bottom Oven", "Upper Oven", "Lower Oven", "Double Oven",
   "Wall Oven", "Built-in Oven", "Fan Oven", "Convection Oven", "Steam Oven", "Combi Oven", "Smart Oven", "Small oven",
   "Left Oven", "Oven 2", "Oven Power", "Oven Plug", "Oven Switch", "Oven Socket", "{room} Oven", "{room} Oven Power",
   "{room} Wall Oven", "Kitchen Oven", "Bosch Oven", "Neff Slide&Hide", "Siemens iQ700 Oven", "Miele Oven",
-  "GE Profile Oven", "Anova Precision Oven", "AEG SteamPro", "Backofen", "Bakoven", "Four", "Horno"]
+  "GE Profile Oven", "Anova Precision Oven", "AEG SteamPro", "Backofen", "Bakoven", "Four", "Horno", "Smeg Oven",
+  "Wolf Wall Oven", "Gaggenau Oven", "June Oven", "Samsung Dual Cook", "Thermador Oven", "Electrolux Oven", "OTG",
+  "Pyrolytic Oven", "oven_cavity_1"]
 cooker: ["Cooker", "Hob", "Stove", "Cooktop", "Stovetop", "Induction Hob", "Range", "Hot Plate", "Grill",
   "Electric Grill", "BBQ", "Smoker", "Griddle", "Air Fryer", "Airfryer", "Deep Fryer", "Toaster", "Sandwich Toaster",
   "Panini Press", "Waffle Iron", "Slow Cooker", "Crock-Pot", "Rice Cooker", "Pressure Cooker", "Instant Pot",
   "Microwave", "Sous Vide", "Bread Maker", "Food Steamer", "Raclette", "Thermomix", "Ninja Foodi", "Traeger",
   "George Foreman", "{room} Stove", "{room} Hob", "{room} Microwave", "{room} Toaster", "Slow Cooker Plug",
-  "Toaster Socket", "cooker switch", "Herd", "Kochfeld", "Kookplaat", "Friteuse", "Microondas"]
+  "Toaster Socket", "cooker switch", "Herd", "Kochfeld", "Kookplaat", "Friteuse", "Microondas", "Cosori Air Fryer",
+  "Tefal ActiFry", "Zojirushi Rice Cooker", "Ninja Speedi", "Bosch Induction Hob", "Dualit Toaster", "Jaffle Maker",
+  "Electric Skillet", "Multicooker", "air_fryer"]
 iron: ["Iron", "Steam Iron", "Clothes Iron", "Electric Iron", "The Iron", "Ironing", "Ironing Board", "Ironing Station",
   "Steam Generator Iron", "Steam Station", "Garment Steamer", "Clothes Steamer", "Steam Press", "Trouser Press",
   "Travel Iron", "Quilting Iron", "Iron Plug", "Iron Socket", "Iron Switch", "Iron Outlet", "Ironing Board Plug",
   "{room} Iron", "{room} Iron Plug", "{room} Steam Iron", "{room} Ironing Station", "Laundry iron", "Mum's Iron",
   "Philips PerfectCare", "Tefal Pro Express", "Rowenta Iron", "Laurastar", "IRON", "Bügeleisen", "Strijkijzer",
-  "Fer à repasser", "Plancha de ropa"]
+  "Fer à repasser", "Plancha de ropa", "Morphy Richards Iron", "Braun CareStyle", "Russell Hobbs Iron",
+  "Oliso Smart Iron", "Black+Decker Iron", "Corby Trouser Press", "Tapo P110 Iron", "Iron Box", "Dry Iron", "iron_plug"]
 hair_styler: ["Hair Straightener", "Hair Straighteners", "Straighteners", "Straightener", "Flat Iron", "Curling Iron",
   "Curling Wand", "Curling Tongs", "Hair Curler", "Hair Iron", "Hair Dryer", "Hairdryer", "Blow Dryer", "Hot Rollers",
   "Heated Rollers", "Hot Brush", "Crimper", "Hair Styler", "Hair Tools", "GHD", "GHDs", "Dyson Airwrap",
   "Dyson Supersonic", "BaByliss Curler", "Shark FlexStyle", "Cloud Nine Straighteners", "{room} Straighteners",
   "{room} Curling Iron", "{room} Hair Dryer", "{room} Flat Iron", "Amy's Straighteners", "Jess curling iron",
-  "Straightener Plug", "Hair Dryer Socket", "Glätteisen", "Stijltang", "Lisseur", "Plancha de pelo"]
+  "Straightener Plug", "Hair Dryer Socket", "Glätteisen", "Stijltang", "Lisseur", "Plancha de pelo", "ghd Platinum+",
+  "Dyson Corrale", "Remington Straightener", "CHI Flat Iron", "Revlon One-Step", "T3 Curling Wand", "Beachwaver",
+  "Kasa Plug Straighteners", "Hair Waver", "curling_iron"]
 power_tool: ["Table Saw", "Saw", "Band Saw", "Mitre Saw", "Miter Saw", "Drill Press", "Pillar Drill", "Lathe",
   "Bench Grinder", "Belt Sander", "Planer", "Router Table", "CNC Router", "Laser Cutter", "Welder", "Soldering Iron",
   "Soldering Station", "Hot Glue Gun", "Heat Gun", "Compressor", "Air Compressor", "Dust Collector", "Kiln",
   "3D Printer", "Resin Printer", "Prusa MK4", "Ender 3", "Bambu Lab X1C", "Lawn Mower", "Mower", "Automower",
   "Pressure Washer", "Power Tools", "{room} Compressor", "{room} 3D Printer", "{room} Power Tools", "{room} Saw",
-  "3d printer plug", "Soldering Iron Socket", "Hakko FX-888", "Kreissäge", "Lötkolben", "Grasmaaier", "Imprimante 3D"]
+  "3d printer plug", "Soldering Iron Socket", "Hakko FX-888", "Kreissäge", "Lötkolben", "Grasmaaier", "Imprimante 3D",
+  "DeWalt Table Saw", "SawStop", "Festool Dust Extractor", "Makita Chop Saw", "Shapeoko CNC", "Glowforge", "Pinecil",
+  "Jointer", "Scroll Saw", "Angle Grinder"]
 fridge: ["Fridge", "Freezer", "Refrigerator", "Fridge Freezer", "Chest Freezer", "Deep Freeze", "Upright Freezer",
   "Mini Fridge", "Beer Fridge", "Drinks Fridge", "Wine Cooler", "Wine Fridge", "Beverage Cooler", "Kegerator",
   "American Fridge", "Larder Fridge", "Spare freezer", "Garage Freezer", "Kitchen Fridge", "Basement Refrigerator",
   "{room} Fridge", "{room} Freezer", "{room} Refrigerator", "{room} Mini Fridge", "{room} Freezer Plug", "Fridge Plug",
   "Freezer Socket", "Fridge Switch", "Refrigerator Power", "Samsung Family Hub", "LG InstaView", "Liebherr", "Sub-Zero",
-  "Kühlschrank", "Gefriertruhe", "Koelkast", "Vriezer", "Frigo", "Nevera"]
+  "Kühlschrank", "Gefriertruhe", "Koelkast", "Vriezer", "Frigo", "Nevera", "Smeg Fridge", "Fisher & Paykel Fridge",
+  "Haier Chest Freezer", "Beko Fridge Freezer", "Frigidaire Gallery Fridge", "Shelly Plug S Freezer", "Icebox",
+  "Bar Fridge", "FREEZER", "fridge_power"]
 network: ["Router", "Modem", "WiFi Router", "Wi-Fi", "Internet", "Broadband Router", "Cable Modem", "Fibre ONT",
   "Access Point", "Mesh Node", "Network Switch", "PoE Switch", "Network Rack", "Firewall", "NAS", "Server",
   "Home Server", "Plex Server", "Server Rack", "UPS", "Home Assistant", "Raspberry Pi", "Zigbee Hub", "Hue Bridge",
   "SmartThings Hub", "Synology DS920+", "Unraid", "Proxmox Host", "UniFi Dream Machine", "FRITZ!Box 7590", "Eero",
   "Starlink", "BT Smart Hub", "{room} Router", "{room} Access Point", "{room} Server", "{room} Network Switch",
-  "Router Plug", "Modem Socket", "nas power", "Netzwerkschrank", "Livebox", "Servidor"]
+  "Router Plug", "Modem Socket", "nas power", "Netzwerkschrank", "Livebox", "Servidor", "TP-Link Deco X60",
+  "Netgear Orbi", "ASUS RT-AX88U", "MikroTik hAP", "pfSense", "QNAP TS-464", "TrueNAS", "Virgin Media Hub 5", "NBN Box",
+  "USW-24-PoE"]
 essential: ["Aquarium", "Fish Tank", "Aquarium Pump", "Aquarium Filter", "Aquarium Heater", "Fish Tank Heater",
   "Fish Tank Air Pump", "Reef Return Pump", "Protein Skimmer", "Fluval Filter", "Pond Pump", "Koi Pond Aerator",
   "Vivarium Heat", "Vivarium Heater", "Terrarium Heat Mat", "Reptile Heat Lamp", "Snake Heat Pad",
@@ -382,85 +471,112 @@ essential: ["Aquarium", "Fish Tank", "Aquarium Pump", "Aquarium Filter", "Aquari
   "Baby Monitor", "Baby Cam", "Nanit", "Owlet Base", "Alarm", "Alarm System", "Burglar Alarm", "Alarm Panel Power",
   "Smoke Detector", "Smoke Alarm", "Carbon Monoxide Alarm", "{room} Camera", "{room} Aquarium", "{room} Fish Tank",
   "{room} Baby Monitor", "{room} Smoke Detector", "{room} CPAP", "{room} Sump Pump", "{room} Camera Plug",
-  "DO NOT TURN OFF", "Alarmanlage", "Rauchmelder", "Babyfoon", "Pompe de relevage", "Cámara de seguridad"]
+  "DO NOT TURN OFF", "Alarmanlage", "Rauchmelder", "Babyfoon", "Pompe de relevage", "Cámara de seguridad",
+  "Philips DreamStation", "Inogen Concentrator", "Eheim Canister Filter", "Zoeller Sump Pump", "Reolink NVR",
+  "Nest Protect", "SimpliSafe Base Station", "Ventilator Life Support", "Bearded Dragon Heat", "DONT UNPLUG"]
 computer: ["Computer", "PC", "Desktop", "Desktop PC", "Gaming PC", "Gaming Rig", "Work PC", "Workstation",
   "Work Computer", "Monitor", "Monitors", "Second Monitor", "Computer Screens", "Dell Ultrawide", "Desk Power",
   "Desk Power Strip", "Desk Plug", "Desk Setup", "Docking Station", "iMac", "Mac mini", "Mac Studio", "Alienware",
   "DESKTOP-4F7K2LM", "PC Wake on LAN", "{room} PC", "{room} Computer", "{room} Monitor", "{room} Monitors",
   "{room} Desk Power", "{room} PC Plug", "Office PC", "Sam's Computer", "Alex gaming pc", "PC Socket",
-  "Computer Switch", "Rechner", "Beeldscherm", "Ordinateur", "Ordenador"]
+  "Computer Switch", "Rechner", "Beeldscherm", "Ordinateur", "Ordenador", "ThinkPad Dock", "Dell OptiPlex",
+  "Intel NUC Desktop", "Mac Pro", "LG UltraGear Monitor", "Samsung Odyssey G9", "CalDigit TS4", "Battlestation",
+  "Tower PC", "wol_desktop"]
 printer: ["Printer", "Laser Printer", "Inkjet", "Inkjet Printer", "Colour Printer", "Color Laser", "Photo Printer",
   "Label Printer", "Printer Scanner", "All-in-One Printer", "Network Printer", "Copier", "Plotter", "Office Printer",
   "Home printer", "Work Printer", "Printer Plug", "Printer Socket", "Printer Switch", "Printer Power", "{room} Printer",
   "{room} Printer Plug", "{room} Laser Printer", "{room} Inkjet", "Helen's Printer", "HP LaserJet",
   "HP OfficeJet Pro 9010", "HP Envy", "Brother HL-L2350DW", "Brother MFC", "Canon PIXMA", "Epson EcoTank",
-  "Kyocera Ecosys", "Drucker", "Laserdrucker", "Imprimante", "Impresora"]
+  "Kyocera Ecosys", "Drucker", "Laserdrucker", "Imprimante", "Impresora", "HP DeskJet 2700", "Canon imageCLASS",
+  "Epson WorkForce", "Lexmark MC3224", "Xerox B210", "Ricoh SP 230", "DYMO LabelWriter", "Tapo P100 Printer",
+  "Photocopier", "NPI3F2A1C (HP LaserJet)"]
 washer: ["Washing Machine", "Washer", "Clothes Washer", "Laundry Machine", "Laundry Washer", "Wash Machine",
   "Washer Dryer", "Front Loader", "Top Load Washer", "Washing", "Washing Machine Plug", "Washing Machine Socket",
   "Washing Machine Switch", "Washer Plug", "Washer Power", "Washer Outlet", "{room} Washing Machine", "{room} Washer",
   "{room} Washer Plug", "Upstairs Washer", "Basement washer", "Samsung Washer", "LG ThinQ Washer",
   "Bosch Washing Machine", "Miele W1", "Whirlpool Washer", "Maytag Washer", "Speed Queen Washer", "AEG Lavamat",
-  "Hotpoint Washing Machine", "washingmachine", "Waschmaschine", "Wasmachine", "Lave-linge", "Lavadora"]
+  "Hotpoint Washing Machine", "washingmachine", "Waschmaschine", "Wasmachine", "Lave-linge", "Lavadora",
+  "Electrolux Washer", "Haier Washing Machine", "Indesit Washer", "Zanussi Washing Machine", "IFB Front Load",
+  "Fisher & Paykel Washer", "Shelly Plug S Washing Machine", "Twin Tub", "WASHER", "washing_machine_plug"]
 dryer: ["Dryer", "Tumble Dryer", "Clothes Dryer", "Drier", "Tumble Drier", "Tumbler", "Laundry Dryer",
   "Heat Pump Dryer", "Condenser Dryer", "Gas Dryer", "Electric Dryer", "Drying Cabinet", "Heated Airer", "Dryer Plug",
   "Dryer Socket", "Dryer Switch", "Dryer Power", "Tumble Dryer Plug", "{room} Dryer", "{room} Tumble Dryer",
   "{room} Dryer Outlet", "Garage tumble dryer", "Upstairs Dryer", "Samsung Dryer", "LG Dryer", "Miele T1",
   "Bosch Serie 6 Dryer", "Beko Tumble Dryer", "Maytag Dryer", "tumbledryer", "Trockner", "Wäschetrockner", "Wasdroger",
-  "Sèche-linge", "Secadora"]
+  "Sèche-linge", "Secadora", "Whirlpool Dryer", "Electrolux Dryer", "Speed Queen DR7", "Hotpoint Tumble Dryer",
+  "AEG AbsoluteCare Dryer", "Kenmore Dryer", "Tapo P110 Tumble Dryer", "Vented Dryer", "DRYER", "tumble_dryer"]
 dishwasher: ["Dishwasher", "Dish Washer", "Dishes", "The Dishwasher", "Dishwashing Machine", "Slimline Dishwasher",
   "Countertop Dishwasher", "Integrated Dishwasher", "Dishwasher Plug", "Dishwasher Socket", "Dishwasher Switch",
   "Dishwasher Power", "Dishwasher Outlet", "Dishwasher 2", "Left Dishwasher", "{room} Dishwasher",
   "{room} Dishwasher Plug", "{room} Dish Washer", "Kitchen dishwasher", "Scullery Dishwasher", "Bosch Dishwasher",
   "Siemens Dishwasher", "Miele G7000", "Neff Dishwasher", "KitchenAid Dishwasher", "GE Dishwasher",
   "Fisher & Paykel DishDrawer", "Beko Dishwasher", "DISHWASHER", "Geschirrspüler", "Spülmaschine", "Vaatwasser",
-  "Lave-vaisselle", "Lavavajillas"]
+  "Lave-vaisselle", "Lavavajillas", "Asko Dishwasher", "Smeg Dishwasher", "Whirlpool Dishwasher", "LG QuadWash",
+  "AEG ComfortLift", "Hotpoint Dishwasher", "Home Connect Dishwasher", "Shelly Plug S Dishwasher", "Dish Machine",
+  "dishwasher_power"]
 car_charger: ["Car Charger", "EV Charger", "Electric Car Charger", "EVSE", "Wallbox", "Charge Point",
   "Charging Station", "Car Charging", "EV Charging", "EV Plug", "EV Socket", "Granny Charger", "Level 2 Charger",
   "Driveway Charger", "{room} EV Charger", "{room} Car Charger", "{room} Wallbox", "Garage EV charger", "Tesla Charger",
   "Tesla Wall Connector", "Model 3 Charger", "Leaf Charging", "Ioniq 5 Charge", "Zappi", "Easee Home", "Ohme Home Pro",
   "Pod Point", "ChargePoint Home Flex", "go-eCharger", "JuiceBox 40", "Wallbox Pulsar Plus", "Zaptec Go",
-  "Ladestation Auto", "Laadpaal", "Borne de recharge", "Cargador coche"]
+  "Ladestation Auto", "Laadpaal", "Borne de recharge", "Cargador coche", "Hypervolt Home 3", "Andersen A2",
+  "Emporia EV Charger", "Grizzl-E", "OpenEVSE", "KEBA P30", "Alfen Eve Single", "Rivian Wall Charger",
+  "Polestar Charging", "ev_charger"]
 charger: ["Charger", "Phone Charger", "iPhone Charger", "Laptop Charger", "MacBook Charger", "Tablet Charger",
   "iPad Charger", "Wall Tablet Charger", "Watch Charger", "USB Charger", "Wireless Charger", "Charging Dock",
   "Charging Pad", "Battery Charger", "Bike Charger", "E-Bike Charger", "Ebike Battery", "Scooter Charger",
   "Toothbrush Charger", "Drill Battery Charger", "Dyson Charger", "Camera Battery Charger", "Trickle Charger",
   "Bedside Charger", "{room} Charger", "{room} Phone Charger", "{room} USB Charger", "{room} Laptop Charger",
   "{room} Charger Plug", "Lucy's Phone Charger", "Charger Socket", "Anker Charger", "magsafe", "Ladegerät",
-  "Fietslader", "Chargeur téléphone", "Cargador móvil"]
+  "Fietslader", "Chargeur téléphone", "Cargador móvil", "Belkin BoostCharge", "UGREEN Nexode", "Apple Watch Puck",
+  "Makita Battery Charger", "Bosch eBike Charger", "CTEK Charger", "Ryobi Charger", "Qi Pad", "Power Bank Charger",
+  "phone_charger"]
 treadmill: ["Treadmill", "Running Machine", "Walking Pad", "WalkingPad R2", "Under Desk Treadmill", "Exercise Bike",
   "Stationary Bike", "Spin Bike", "Indoor Bike", "Bike Trainer", "Turbo Trainer", "Elliptical", "Cross Trainer",
   "Rowing Machine", "Rower", "Stair Climber", "Peloton", "Peloton Tread", "NordicTrack", "Wahoo KICKR", "Tacx Neo",
   "Zwift Bike", "Wattbike", "Sole F80", "{room} Treadmill", "{room} Exercise Bike", "{room} Peloton",
   "{room} Elliptical", "Treadmill Plug", "Treadmill Socket", "Gym treadmill", "Rachel's Peloton", "Laufband",
-  "Loopband", "Hometrainer", "Tapis de course", "Cinta de correr"]
+  "Loopband", "Hometrainer", "Tapis de course", "Cinta de correr", "Horizon 7.0 Treadmill", "ProForm Treadmill",
+  "Technogym MyRun", "Woodway", "Schwinn IC4", "Echelon Bike", "Concept2 RowErg", "Hydrow", "Dreadmill",
+  "treadmill_plug"]
 hot_tub: ["Hot Tub", "Hottub", "Spa", "Jacuzzi", "Whirlpool Bath", "Spa Pool", "Swim Spa", "Inflatable Hot Tub",
   "Outdoor Spa", "Hot Tub Heater", "Hot Tub Pump", "Hot Tub Jets", "Hot Tub Bubbles", "Hot Tub Power", "Hot Tub Plug",
   "Hot Tub Switch", "Spa Heater", "Spa Jets", "Spa Pump 1", "Spa Blower", "{room} Hot Tub", "{room} Spa",
   "{room} Jacuzzi", "Garden hot tub", "Backyard Spa", "Lay-Z-Spa", "Bestway SaluSpa", "Intex PureSpa", "Balboa Spa",
-  "Hot Spring Spa", "MSpa", "Bullfrog Spa", "Außenwhirlpool", "Bubbelbad", "Bain à remous", "Bañera de hidromasaje"]
+  "Hot Spring Spa", "MSpa", "Bullfrog Spa", "Außenwhirlpool", "Bubbelbad", "Bain à remous", "Bañera de hidromasaje",
+  "Sundance Spa", "Arctic Spa", "Caldera Spa", "Jacuzzi J-335", "Gecko in.touch Spa", "Softub", "CleverSpa", "Wave Spa",
+  "HOT TUB", "spa_pump_2"]
 sauna: ["Sauna", "Sauna Heater", "Sauna Stove", "Sauna Oven", "Infrared Sauna", "IR Sauna", "Barrel Sauna",
   "Finnish Sauna", "Electric Sauna", "Outdoor Sauna", "Garden Sauna", "Home Sauna", "Sauna Cabin", "Infrared Cabin",
   "Steam Room", "Steam Sauna", "Hammam", "Sauna Power", "Sauna Switch", "Sauna Plug", "Sauna Relay", "Sauna Preheat",
   "{room} Sauna", "{room} Sauna Heater", "{room} Steam Room", "Basement sauna", "Harvia", "Harvia Xenio", "HUUM Drop",
-  "Tylö Sauna", "Sunlighten mPulse", "Klafs Sauna", "Saunaofen", "Infrarotkabine", "Saunakachel", "Kiuas", "Bastu"]
+  "Tylö Sauna", "Sunlighten mPulse", "Klafs Sauna", "Saunaofen", "Infrarotkabine", "Saunakachel", "Kiuas", "Bastu",
+  "Clearlight Sauna", "Finnleo Sauna", "Almost Heaven Sauna", "Helo Sauna Heater", "HUUM UKU", "EOS Sauna Heater",
+  "Shelly Pro 3 Sauna", "Banya", "Cedar Sauna", "sauna_heater"]
 pool_pump: ["Pool Pump", "Pool Filter", "Pool Filter Pump", "Swimming Pool Pump", "Pool", "Pool Filtration",
   "Pool Circulation", "Pool Circulation Pump", "Pool Sand Filter", "Pool Booster Pump", "Pool Cleaner", "Pool Sweep",
   "Pool Skimmer Pump", "Pool Chlorinator", "Salt Chlorinator", "Variable Speed Pool Pump", "Pool Pump High Speed",
   "Pool Pump Plug", "Pool Pump Switch", "Pool Pump Relay", "Pool Pump Timer", "{room} Pool Pump", "{room} Pool Filter",
   "Backyard pool pump", "Paddling Pool Filter", "Pentair IntelliFlo", "Hayward Super Pump", "Jandy Filter Pump",
-  "Intex Pool Pump", "Bestway Flowclear", "poolpump", "Poolpumpe", "Zwembadpomp", "Pompe piscine", "Depuradora piscina"]
+  "Intex Pool Pump", "Bestway Flowclear", "poolpump", "Poolpumpe", "Zwembadpomp", "Pompe piscine", "Depuradora piscina",
+  "Hayward TriStar VS", "Pentair SuperFlo", "AstralPool Viron", "Zodiac FloPro", "Davey Pool Pump",
+  "iAquaLink Filter Pump", "Shelly Pro 1PM Pool Pump", "Plunge Pool Pump", "POOL PUMP", "pool_filter_pump"]
 pet_feeder: ["Pet Feeder", "Cat Feeder", "Dog Feeder", "Fish Feeder", "Feeder", "Automatic Feeder", "Auto Feeder",
   "Smart Pet Feeder", "Food Dispenser", "Cat Food", "Dog Food Dispenser", "Kibble Dispenser", "Treat Dispenser",
   "Wet Food Feeder", "Chicken Feeder", "Koi Feeder", "Rabbit Feeder", "Feed the Cat", "{room} Pet Feeder",
   "{room} Cat Feeder", "{room} Dog Feeder", "{room} Feeder", "Luna's Feeder", "Milo food dispenser", "Cat Feeder Plug",
   "Feeder Switch", "PetSafe Smart Feed", "PETKIT Fresh Element", "Petlibro Granary", "SureFeed", "Aqara Pet Feeder C1",
-  "Futterautomat", "Voerautomaat", "Distributeur de croquettes", "Comedero automático"]
+  "Futterautomat", "Voerautomaat", "Distributeur de croquettes", "Comedero automático", "Whisker Feeder-Robot",
+  "PETKIT YumShare", "Catit PIXI Feeder", "WOPET Feeder", "Cat Mate C500", "Xiaomi Smart Pet Feeder",
+  "Eheim Fish Feeder", "Biscuit Dispenser", "Kitty Feeder", "pet_feeder"]
 bug_zapper: ["Bug Zapper", "Zapper", "Fly Zapper", "Mosquito Zapper", "Insect Zapper", "Mosquito Killer",
   "Insect Killer", "Fly Killer", "Mosquito Trap", "Fly Trap", "UV Insect Trap", "Gnat Trap", "Moth Trap",
   "Mosquito Lamp", "Mosquito Repellent", "Mosquito Repeller", "Mozzie Zapper", "Midge Machine", "Mosquito Plug",
   "{room} Bug Zapper", "{room} Mosquito Killer", "{room} Fly Trap", "{room} Mosquito Repellent", "{room} Zapper",
   "Patio bug zapper", "Bug Zapper Plug", "Zapper Socket", "DynaTrap", "Thermacell LIV", "Mosquito Magnet", "Katchy",
-  "Flowtron", "Insektenvernichter", "Muggenlamp", "Anti-moustique", "Antimosquitos"]
+  "Flowtron", "Insektenvernichter", "Muggenlamp", "Anti-moustique", "Antimosquitos", "Aspectek Zapper",
+  "Black Flag Zapper", "Zevo Insect Trap", "Biogents Mosquitaire", "Insect-O-Cutor", "Good Knight",
+  "All Out Mosquito Plug", "Skeeter Zapper", "Bug Killer", "bug_zapper"]
 other: ["Plug", "Plug 1", "Plug 3", "Smart Plug", "Smart Plug 2", "Socket", "Socket 1", "Outlet", "Outlet 4", "Switch",
   "Switch 2", "Relay", "Relay 1", "Channel 2", "Power", "Power Strip", "Power Strip Socket 3", "Extension Lead",
   "USB Ports", "Wall Socket", "Spare Plug", "Unused", "Test Switch", "New Device", "Outdoor Plug", "Corner Socket",
@@ -481,4 +597,6 @@ other: ["Plug", "Plug 1", "Plug 3", "Smart Plug", "Smart Plug 2", "Socket", "Soc
   "Doorbell Chime Volume Boost", "Sprinkler Rain Delay", "Lamp Power-on Restore", "Plug LED Enable", "Fountain",
   "Water Feature", "Sewing Machine", "Model Railway", "Train Set", "Paper Shredder", "Laminator", "Digital Photo Frame",
   "Electric Piano", "Massage Chair", "Recliner", "Blender", "Stand Mixer", "Garbage Disposal", "Water Softener",
-  "Rock Tumbler", "Wall Clock", "Telescope Mount", "Kindersicherung", "Nähmaschine"]
+  "Rock Tumbler", "Wall Clock", "Telescope Mount", "Kindersicherung", "Nähmaschine", "Shelly Pro 4PM Switch 3",
+  "Sonoff ZBMINI-L2", "Zooz ZEN15", "Athom Plug V2", "Innr SP 240", "IKEA Inspelning", "GPO 2", "switch_l3",
+  "Frigate Snapshots", "Cricut Maker"]

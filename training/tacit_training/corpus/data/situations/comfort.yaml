@@ -146,6 +146,22 @@ cold:
     - My ears are stinging with cold.
     - I'm hugging my mug just to keep warm.
     - It feels like winter in this room.
+    - It's not exactly warm in here.
+    - You could hang sides of beef in this room.
+    - Did we relocate to Yakutsk?
+    - I feel like Shackleton sitting here.
+    - My lips are turning blue.
+    - It's colder than a well digger's backside.
+    - I'm nithered, pet.
+    - Elsa must have been in here, I'm all frozened!
+    - its really chili in here im shivering
+    - Hardly tropical, is it?
+    - I'm typing in mittens.
+    - This room is giving Hoth.
+    - I'm one step from hypothermia.
+    - I wouldn't call this toasty.
+    - I'm fair foundered, it's like an igloo.
+    - um i can't feel my ears it's glacial
   not:
     - I'm not cold any more.
     - Don't warm it up, I like it chilly.
@@ -248,6 +264,14 @@ house_cold:
     - This cold snap has left the house freezing.
     - It doesn't matter which room I'm in, I'm cold.
     - We need extra layers just to walk around the house.
+    - The entire house is like the Siberian tundra.
+    - Attic to cellar, it's one big igloo.
+    - There isn't a toasty corner in this whole cottage.
+    - We're living in Narnia, every room's frosty.
+    - the hole house is like a meat locker
+    - Upstairs or down, the family's going about in parkas.
+    - All the rooms in our house are brrr, Mummy!
+    - This condo is glacial from end to end.
   not:
     - The house isn't cold at all.
     - Don't bother heating the whole house.
@@ -351,6 +375,14 @@ cold_feet:
     - Take the chill off the floor.
     - It's freezing as soon as I step off the rug.
     - My feet could do with thawing out.
+    - The lino's like permafrost.
+    - I'll get chilblains off these flagstones.
+    - My tootsies are like frozen peas.
+    - This marble is numbing my soles.
+    - I'm hopping across the slate like a penguin, it's so icy.
+    - the flaw is freezing under my bear feet
+    - Even through my Uggs the concrete's glacial.
+    - My piggies are cold on the floor!
   not:
     - My feet aren't cold now.
     - Don't heat the floor, I've found my slippers.
@@ -514,6 +546,22 @@ hot:
     - I'm feeling flushed in this heat.
     - I'd give anything to cool off.
     - This room is a sweatbox.
+    - It's not exactly cool in here.
+    - It's like Death Valley in this room.
+    - I feel like a rotisserie chicken.
+    - My shirt's plastered to my back.
+    - It's hotter than Satan's armpit.
+    - I'm mafting, love.
+    - Are we living in a tandoor?
+    - I'm going all drippy like Olaf in summer!
+    - im sweating like a pig its swell tering
+    - Hardly arctic, is it? I'm wilting.
+    - Here comes another hot flush.
+    - My thighs are sticking to the leather in this heat.
+    - Welcome to Mordor, I'm roasting.
+    - I wouldn't say no to a few degrees less.
+    - You could fire pottery in here, it's a kiln.
+    - uh i'm about to get heatstroke sitting hear
   not:
     - I'm not hot any more.
     - Don't cool it down, I like the heat.
@@ -617,6 +665,14 @@ house_hot:
     - This hot spell has left the house baking.
     - It doesn't matter which room I'm in, I'm hot.
     - The whole house is a heat trap.
+    - Every room in this place is like the Sahara.
+    - The whole duplex is one giant air fryer.
+    - There isn't a cool corner from loft to basement.
+    - This house is Dante's inferno on both floors.
+    - the hole apartment is like chennai in may
+    - We're being slow-roasted in every room.
+    - All our house is melty hot!
+    - The heatwave's turned the entire villa into a kiln.
   not:
     - The house isn't hot at all.
     - Don't bother cooling the whole house.
@@ -720,6 +776,14 @@ heating_too_high:
     - You could fry an egg on that radiator.
     - The heating has got carried away.
     - I'm melting next to this heater.
+    - The rads are pumping out heat like a steelworks.
+    - You could griddle pancakes on that radiator.
+    - The heating thinks we're raising iguanas.
+    - That baseboard heater has gone nuclear.
+    - Who set the thermostat to cremate?
+    - the radio ator is chucking out way too much heat
+    - We don't need the furnace doing its Vesuvius impression.
+    - The heater's breathing on me like a dragon, it's too much!
   not:
     - The heating isn't too high, leave it.
     - Don't turn the radiator down.
@@ -824,6 +888,14 @@ cooling_too_strong:
     - I need a jacket with this aircon going.
     - The air conditioning has got carried away.
     - I'm turning blue under this air conditioner.
+    - The AC has turned this into a morgue.
+    - That mini-split is cryogenically preserving me.
+    - The Daikin's blasting like a polar vortex.
+    - The aircon's giving me frostbite.
+    - AC is too much chilled, yaar, I'm needing a shawl.
+    - the a see is set to antarctica
+    - The air con needn't be quite so Himalayan.
+    - The cold blower box is making me a snowman!
   not:
     - The AC isn't too cold for me.
     - Don't touch the aircon, I like it icy.
@@ -928,6 +1000,14 @@ after_exercise:
     - Sweat's running down my back after basketball.
     - I'm huffing and puffing and sweaty after that jog.
     - All that digging has made me hot and sticky.
+    - CrossFit destroyed me and I'm drenched.
+    - Just in from parkrun, face like a beetroot.
+    - Three sets of padel and I'm a puddle.
+    - You could wring out my jersey after that ride.
+    - I'm lathered like a racehorse after squash.
+    - just finished high rocks training and im pouring with sweat
+    - I bounced on the trampoline and now my hair's all sweaty!
+    - Pickleball has left me steaming.
   not:
     - I barely broke a sweat on that run.
     - I've already cooled down from the gym.
@@ -1032,6 +1112,14 @@ breeze:
     - The air in here is at a standstill.
     - I'm dying for a breeze.
     - I wouldn't mind being fanned a little.
+    - We're becalmed in here, I'd love some wind.
+    - A little zephyr would be heavenly.
+    - I'm flapping a magazine at my face to get some airflow.
+    - Give me that Beyoncé wind-in-the-hair effect.
+    - Oh for a punkah to stir the air.
+    - could use a bit of a breese on me
+    - I want whooshy wind on my face!
+    - It's the doldrums in here, not a puff of air.
   not:
     - I don't want a breeze.
     - That exam was a breeze.
@@ -1135,6 +1223,14 @@ draught:
     - I'm getting blown away sitting here.
     - That draft is getting on my nerves.
     - I'm right in the path of the wind.
+    - It's like a wind tunnel on this sofa.
+    - There's a hoolie blowing through this room.
+    - I'm getting a crick in my neck from that stream of air.
+    - My receipts keep fluttering off the table.
+    - Something's whistling round my ankles.
+    - theres a cold giraffe blowing on my neck
+    - The wind keeps knocking my card tower down!
+    - I didn't ask to sit in a jet stream.
   not:
     - There's no draught now.
     - Leave it, I like the air blowing on me.
@@ -1239,6 +1335,14 @@ fan_noise:
     - I'm having to raise my voice over the fan.
     - The fan's a bit over the top.
     - Half this fan speed would be plenty.
+    - That fan sounds like a Chinook landing.
+    - Is the fan cleared for takeoff?
+    - The Vornado is howling like a banshee.
+    - The fan's about to blow my toupee off.
+    - That ceiling fan is doing a category five.
+    - the fan is wearing away like a hovercraft its to much
+    - The spinny fan is too roary!
+    - The fan's not exactly whisper quiet.
   not:
     - The fan isn't bothering me.
     - Don't slow the fan, I like the hum.
@@ -1367,6 +1471,14 @@ stuffy:
     - I could do with a lungful of fresh air in here.
     - The air has been trapped in here for hours.
     - You could cut this stale air with a knife.
+    - It's like a submarine on day forty in here.
+    - There's a proper fug in this room.
+    - We've used up all the oxygen.
+    - The CO2 in here must be through the roof.
+    - It's as airless as a pharaoh's tomb.
+    - its so stuff he in here i need air
+    - It's terribly frowsty, dear.
+    - I feel like a bug in a jar with no air holes.
   not:
     - It isn't stuffy any more.
     - Don't air the room, it's fine.
@@ -1471,6 +1583,14 @@ bad_smell:
     - It smells like a farmyard in here.
     - The smell in here is unbearable.
     - It doesn't exactly smell of roses in here.
+    - It's minging in here, what a whiff.
+    - This room honks like a rugby changing room.
+    - Has a skunk moved in?
+    - It's like somebody opened a durian.
+    - Eau de wet spaniel, lovely.
+    - it wreaks in here like a dumpster
+    - Pee-yew, it's stinky-winky in here!
+    - It's not exactly roses in here, I'm holding my nose.
   not:
     - It doesn't smell any more.
     - Never mind the smell, leave it.
@@ -1574,6 +1694,14 @@ nice_smell:
     - I want this room to smell heavenly.
     - Let's put those aroma oils to use.
     - I could go for a lemony smell in here.
+    - A waft of sandalwood would be divine.
+    - I want it to smell like a Lush shop.
+    - Some bergamot and ylang-ylang in the air, please.
+    - Give me Provence lavender fields for my nose.
+    - I'm in the mood for a whiff of patchouli.
+    - id like a nice cent of jasmine in here
+    - Make it smell like strawberry sweeties!
+    - I wouldn't mind a hint of oud about the place.
   not:
     - I don't want any scent just now.
     - It already smells lovely.
@@ -1676,6 +1804,14 @@ strong_scent:
     - That floral scent is too much of a good thing.
     - I can't get away from that diffuser smell.
     - The fragrance is making me dizzy.
+    - It's like the perfume counter at Macy's, I'm choking.
+    - The patchouli is cloying.
+    - I can taste the ylang-ylang, that's too much.
+    - It smells like a Yankee Candle factory exploded.
+    - We're being fumigated with sandalwood.
+    - the defuser is way over powering
+    - The flowery puffs are making my nose yucky!
+    - That bergamot mist isn't exactly subtle.
   not:
     - The scent isn't too strong at all.
     - Don't stop the diffuser.
@@ -1780,6 +1916,14 @@ allergy:
     - I'm having an allergy attack.
     - Those flowers have my eyes watering and nose itching.
     - I'm really suffering with the grass pollen.
+    - The ragweed has me streaming.
+    - My Zyrtec isn't touching this.
+    - Cedar fever's got me again.
+    - I'm out of Piriton and my eyes itch like mad.
+    - My rhinitis is flaring from the dander.
+    - my hey fever is going nuts
+    - The kitty fluff makes me go achoo achoo!
+    - The dust mites are winning and I'm through a box of Kleenex.
   not:
     - My allergies are fine today.
     - I've stopped sneezing, no need for anything.
@@ -1883,6 +2027,14 @@ smog:
     - There's a smog warning here right now.
     - The wind's carrying the smoke straight into our house.
     - It's hazy with smoke out there and it's creeping in.
+    - The AQI is four hundred out there and it's seeping in.
+    - They're burning stubble again and we're breathing it.
+    - The sky's Blade Runner orange and ash is drifting in.
+    - Diesel exhaust from that idling lorry is wafting inside.
+    - The backburn haze is getting indoors.
+    - wild fire smoke is coming threw the windows
+    - It's a pea-souper of pollution outside and I can taste it in here.
+    - The refinery's belching and the fumes are reaching us.
   not:
     - The smoke outside has cleared.
     - Don't shut anything, the smog isn't reaching us.
@@ -1986,6 +2138,22 @@ dry_air:
     - The air's as dry as dust.
     - I'm going hoarse in this dry room.
     - The humidity has dropped right off.
+    - It's not exactly humid in here, my lips are splitting.
+    - This air is like the Atacama.
+    - I get zapped by every doorknob.
+    - My skin's flaking like a croissant.
+    - I'm turning into beef jerky in this air.
+    - I'm going through ChapStick by the hour.
+    - The hygrometer says eighteen percent.
+    - My jumper crackles and my hair sticks up all funny!
+    - the heir is so dry my knuckles are cracking
+    - It's as arid as an aeroplane cabin.
+    - I'm being slowly mummified by this air.
+    - My eczema's flaring, there's no moisture in here.
+    - The air's so parched my guitar is shrinking.
+    - Another nosebleed from this desiccated air.
+    - I wouldn't mind some moisture, my tongue's like sandpaper.
+    - um everything's static he and my throat's like parchment
   not:
     - The air isn't dry any more.
     - Don't add any humidity.
@@ -2089,6 +2257,21 @@ damp:
     - The paint's bubbling with the damp.
     - This room never seems to dry out.
     - The humidity is through the roof.
+    - It's not exactly dry in here, the walls are weeping.
+    - It's like a Louisiana bayou in this room.
+    - We could farm mushrooms in here.
+    - My leather shoes have grown mildew.
+    - The hygrometer says eighty-five percent.
+    - The salt's clumping and the crackers have gone limp in this air.
+    - The windows are crying on the inside!
+    - its so muggy the air is like sue p
+    - It's as dank as a grotto.
+    - My hair's frizzed like a poodle in this humidity.
+    - It's Mumbai in monsoon in here, so much moisture.
+    - The silverfish are loving this moist air.
+    - I wouldn't mind less moisture, my books are warping.
+    - Shrek would feel at home in this swampy air.
+    - um theres mill due on the ceiling again
   not:
     - It isn't damp any more.
     - Don't dry the air, the orchids like it.
@@ -2193,6 +2376,14 @@ congested:
     - I've got the sniffles and I'm all clogged.
     - The decongestant has worn off.
     - There's so much pressure in my blocked sinuses.
+    - I'm full of catarrh.
+    - The Sudafed's done nothing and I'm mouth-breathing.
+    - I'm barking like a seal with this bronchitis.
+    - My nostrils feel packed with cement.
+    - I'm hacking up phlegm.
+    - by dose is all bunged up
+    - My nose is full of boogies and no air goes in!
+    - Even Vicks can't get through these sinuses.
   not:
     - My nose has cleared up.
     - I'm not congested, I just sound like this.
@@ -2297,6 +2488,13 @@ unwell:
     - Covid has knocked me flat.
     - I'm feverish with chills and need to rest.
     - I'm pale and shaky and not myself.
+    - I've come down with the lurgy.
+    - Two lines on the Covid test and I've got the shakes.
+    - It's Lemsip and a blanket for me, I'm aching all over.
+    - Man flu has claimed me.
+    - i've got the flew and the chills
+    - I feel all icky and wobbly and shivery.
+    - I'm down with viral, full body pain and shivering.
   not:
     - I'm not ill after all.
     - I feel much better today.
@@ -2401,6 +2599,14 @@ headache:
     - It feels like a tight band around my head.
     - I had one too many and my head knows it.
     - My head's beating like a drum.
+    - There's a jackhammer going in my skull.
+    - Last night's tequila is taking its revenge.
+    - I've taken a sumatriptan and I'm waiting it out.
+    - My temples are in a vice.
+    - Two Advil and my forehead's still splitting.
+    - i've got a my grain coming on
+    - My head has a big owie inside.
+    - Too much prosecco yesterday, I'm hanging.
   not:
     - My headache's gone.
     - I'm not hungover, surprisingly.
@@ -2505,6 +2711,14 @@ stressed:
     - I'm climbing the walls with worry.
     - Work is really getting to me.
     - I'm being pulled in every direction.
+    - My cortisol is through the roof.
+    - I'm wound tighter than a banjo string.
+    - I'm having a proper menty b.
+    - My nerves are frazzled to bits.
+    - So much tension I'm taking, yaar.
+    - im so ankshus my chest is tight
+    - I've got the collywobbles and can't stop fretting.
+    - I feel like a pressure cooker about to blow from all these deadlines.
   not:
     - I'm not stressed any more.
     - I feel calm and content.
@@ -2633,6 +2847,13 @@ tired:
     - Today has sapped all my strength.
     - My legs feel like lead after today.
     - I've worked myself to the bone today.
+    - I'm cream-crackered.
+    - I feel like a wrung-out dishcloth after that shift.
+    - I've no spoons left today.
+    - Twelve hours on the ward and I'm a zombie.
+    - im whacked totally eggs hausted
+    - I'm fair puggled after today.
+    - My legs are all noodles from the long long day.
   not:
     - I'm not tired at all.
     - I feel well rested.
@@ -2737,6 +2958,14 @@ drowsy:
     - I can't stop yawning, but bed isn't an option.
     - I've got the post-lunch dip and work to do.
     - I need to be wide awake for another hour.
+    - The Red Bull's worn off and I can't crash yet.
+    - I need matchsticks for my eyelids, there's two hours to go.
+    - Food coma's hitting and I have to stay sharp.
+    - I'm pulling an all-nighter and my head keeps bobbing.
+    - I'm on call and mustn't conk out.
+    - im flagging but i gotta stay a wake
+    - My eyes keep shutting but I want to stay up for Daddy!
+    - That biryani has made me dozy and I must remain alert.
   not:
     - I'm wide awake now.
     - No need to keep me awake.
@@ -2841,6 +3070,14 @@ gloomy:
     - I'm a bit downhearted.
     - Help me snap out of this sad mood.
     - The mood in here could use a boost.
+    - I'm feeling like Eeyore today.
+    - I've got a bad case of the morbs.
+    - This place is like a Morrissey song, cheer it up.
+    - I'm in a real funk and need perking up.
+    - It's like Dementors have been through here.
+    - feeling kinda blew and melancholy
+    - My heart feels all droopy, make it happy.
+    - I'm not exactly full of the joys of spring.
   not:
     - I'm not feeling down any more.
     - Don't try to cheer me up.
@@ -2945,6 +3182,14 @@ insects:
     - These pesky flies won't give up.
     - The place is crawling with flies.
     - I'm itching all over and the mosquitoes keep coming.
+    - The no-see-ums are eating me alive.
+    - I'm an all-you-can-eat buffet for the skeeters.
+    - The blowies are everywhere, mate.
+    - There's a squadron of bluebottles in here.
+    - We'll get dengue with this many mosquitoes.
+    - the nats and moss keytoes keep biting
+    - The bitey things keep getting my legs!
+    - The DEET's useless, I'm covered in welts.
   not:
     - The mosquitoes have gone.
     - Don't zap it, it's only a ladybird.

@@ -110,6 +110,22 @@ leaving:
     - Close up the house behind us
     - We're spending the afternoon at the park, bye
     - Back to the daily grind, see you this evening
+    - Toodle-oo, house, we're all off out.
+    - Elvis is leaving the building.
+    - Uber's outside, we're bouncing.
+    - Time to skedaddle, the house is yours.
+    - Hasta la vista, back this evening.
+    - We're off to Costco, nobody's staying behind.
+    - I'm not sticking around, see you tonight.
+    - Bye-bye house, we're going to Nana's!
+    - were all heading out by for now
+    - Keys, wallet, Oyster card, and I'm gone.
+    - We're shooting through, hooroo.
+    - Chalo, we are all pushing off to the market.
+    - There won't be a soul here once I shut this door.
+    - Autobots, roll out, we're late for school.
+    - I'm away to the bingo, dear, mind the house.
+    - um ciao im dipping out till tonight
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -213,6 +229,14 @@ holiday:
     - Shut the house down, we're away until June
     - Off we go for a week in the sun
     - Our five-day getaway begins now, goodbye
+    - Tenerife, here we come, back in a fortnight.
+    - We're off to catch the cruise ship, three weeks at sea.
+    - The Winnebago's loaded, see you next month.
+    - Passports in hand, we're leaving for the honeymoon.
+    - We are leaving for our native place for twenty days.
+    - off to the air port now gone for too weeks
+    - Bye house, we're going to Disneyland for ten sleeps!
+    - Mothball the place, my sabbatical starts now.
   not:
     - The holiday's been cancelled, we're staying put
     - We go on vacation in August
@@ -341,6 +365,22 @@ arriving:
     - I've let myself in and put my bags down
     - Nice to be back in my own place
     - That's the whole family back under one roof
+    - The eagle has landed, I'm home.
+    - Lucy, I'm home!
+    - The prodigal son returns.
+    - Guess who's back from Aldi.
+    - Tadaima, just got in.
+    - Back at base camp, boots off.
+    - I'm not out any more, I've just walked in.
+    - Hello house, we're back from Nana's!
+    - hi im hear just got home
+    - Yoo-hoo, it's only me, back from bowls.
+    - I have reached home just now.
+    - Back in the crib at last.
+    - The wanderer has crossed the threshold.
+    - Touchdown, coat's on the peg and I'm in.
+    - Didn't think I'd ever get home, but here I am.
+    - um were back at the ranch just stepped inn
   not:
     - I'm not home yet and won't be for hours
     - I got home really late last Friday
@@ -445,6 +485,14 @@ nearly_home:
     - I'm halfway home, get things ready
     - Just picked up the kids, home next
     - Give me ten minutes and I'll be home
+    - Waze says I'm home in eight minutes.
+    - Just off the Tube, walking back now.
+    - My Lyft's about ten minutes from the house.
+    - I'm on final approach to the homestead.
+    - I am in the auto, reaching home in ten minutes.
+    - e t a home is fifteen minutes
+    - We're nearly nearly at our house, Mummy says five minutes!
+    - Homeward bound, just passed the Texaco.
   not:
     - I'm not coming home tonight after all
     - I'll be driving home next Wednesday
@@ -549,6 +597,14 @@ leave_room:
     - There's no one left in this room
     - I won't need this room again today
     - We've packed up in here and we're moving rooms
+    - I'm vacating this room.
+    - Exit stage left, I'm finished in here.
+    - I'm decamping from the {room}.
+    - This room's a ghost town once I step out, which is now.
+    - Peace out, {room}.
+    - im threw with this room walking out now
+    - Bye-bye room, I'm all done in you!
+    - I'm not stopping in this room, I'm off to another.
   not:
     - I'm not done in here yet
     - I'm staying in the {room} a while longer
@@ -652,6 +708,13 @@ enter_room:
     - I'm stepping into the {room} for a minute
     - Follow me to the {room}
     - We're making our way to the {room}
+    - I'm moseying over to the {room}.
+    - I'll toddle along to the {room}, dear.
+    - Next port of call, the {room}.
+    - I'm migrating to the {room}.
+    - um im scooting in two the {room}
+    - I'm zooming to the {room} like a rocket!
+    - I am shifting to the {room} now.
   not:
     - I'm not going to the {room} after all
     - I went into the {room} twice yesterday
@@ -756,6 +819,14 @@ drive_out:
     - Buckle up, we're pulling out
     - Let me out of the garage
     - Everyone pile in, we're driving to practice
+    - The Batmobile needs to leave the cave.
+    - I'm backing the Subaru out.
+    - Taking the ute out for a spin.
+    - The Harley's revving and I need a way out.
+    - I am taking out the Maruti now.
+    - im in the pre us ready to back out
+    - I'm buckled in my booster and Daddy's driving us out!
+    - Time to give the old jalopy an airing, I'm at the wheel.
   not:
     - I'm not taking the car, I'll walk
     - I'll need the car out on Saturday morning
@@ -860,6 +931,14 @@ drive_in:
     - Mum's just driven up and wants the garage
     - I'm nosing up the driveway now
     - Let me in so I can park up
+    - The Volvo's nosing up to the garage.
+    - Requesting permission to dock the minivan.
+    - I'm in the driveway with the Hilux, ready to tuck it inside.
+    - Batmobile returning to the cave.
+    - Bringing the Skoda in to park.
+    - pulling up in the four runner need to park in side
+    - Our car wants to go in its little house now!
+    - I'm not leaving the Beemer on the street, I'm pulling in.
   not:
     - I'm not parking in the garage, I'll leave it on the street
     - I'll put the car away tomorrow
@@ -962,6 +1041,14 @@ parked:
     - I've backed in and I'm clear of the door
     - Looks like we never put the garage door down
     - The car's where it belongs, so close up
+    - The Corolla's tucked in, handbrake on.
+    - The garage is gaping like a hippo.
+    - The jalopy's safely stabled.
+    - Possums will move in with the garage wide open.
+    - The Jeep's berthed and the ignition's off.
+    - all parked the garage is still a jar
+    - The car's in its house and the big door's still up!
+    - The garage isn't shut and the Audi's already in.
   not:
     - The car's not in yet, hang on
     - I left the garage open on purpose, the paint's drying
@@ -1065,6 +1152,14 @@ visitor_at_door:
     - The kids are stuck on the doorstep
     - Let Grandpa in out of the cold
     - It's just my cousin, she's allowed in
+    - Abuela's on the stoop, let her in.
+    - It's only the childminder, she can come in.
+    - My bestie's outside without a key, open up.
+    - Chachaji is standing at the door, let him come.
+    - Lower the drawbridge, it's my brother at the front door.
+    - its my knees at the door let her inn
+    - Grampy's at the door and I can't reach the lock!
+    - Don't leave the vicar on the step, admit him.
   not:
     - Don't let him in
     - I don't know who that man is, he's not coming in
@@ -1167,6 +1262,14 @@ visitor_at_gate:
     - Buzz the gardener onto the driveway
     - They're at the entrance, so let their car come up
     - Dad's left his gate remote and he's stuck outside
+    - The farrier's van is idling at the gate.
+    - The skip lorry can't get past the gates.
+    - Raise the portcullis, Uncle Bob's car is at the gate.
+    - The oil tanker's at the gate waiting to deliver.
+    - The Ola driver is horning at the gate.
+    - the land scaper is weighting at the gait
+    - Granny's car is stuck behind the big gate!
+    - Don't keep the horsebox waiting at the gate.
   not:
     - There's nobody at the gate after all
     - Don't let that van through the gate
@@ -1295,6 +1398,14 @@ doorbell:
     - The bell's gone again, I'd better get it
     - Here comes the delivery man with a box
     - Hold that thought, there's the door
+    - DoorDash is on the porch.
+    - That'll be the Deliveroo rider knocking.
+    - The Swiggy boy is ringing the calling bell.
+    - Evri's at the door with a parcel.
+    - Someone's rat-a-tatting the knocker.
+    - theres some one at the door bell just wrang
+    - Ding-dong, somebody's here!
+    - Trick-or-treaters on the step.
   not:
     - Nobody's at the door, it was on the telly
     - The parcel's due next Tuesday
@@ -1399,6 +1510,14 @@ guests_coming:
     - I want our visitors to feel welcome, they're close
     - My coworkers are heading over to our place
     - We've got a couple joining us here shortly
+    - The in-laws are about to descend.
+    - The rellies will rock up any minute.
+    - My bridge four are due shortly, dear.
+    - The potluck crowd is five minutes out.
+    - The kitty party ladies are reaching soon.
+    - our guessed are almost hear
+    - My cousins are nearly here for a visit, yay!
+    - Battle stations, the book group's about to land.
   not:
     - The guests aren't coming after all
     - We've got people coming over next weekend
@@ -1503,6 +1622,14 @@ guest_room:
     - Tim's bunking in the guest room
     - Have the spare room nice and snug for my aunt
     - Our visitor's ready to turn in, see to her room
+    - Our Airbnb guest is sleeping in the spare room tonight.
+    - The exchange student needs her room ready.
+    - Baz is kipping in the box room tonight.
+    - Make the guest quarters worthy of the Ritz.
+    - Mausi is staying the night, her room should be comfortable.
+    - get the guessed room ready for my cousin
+    - Grampy's having a sleepover in our spare bed!
+    - We're putting up an old shipmate overnight.
   not:
     - Mum's not staying over after all
     - We'll need the guest room at Easter
@@ -1606,6 +1733,14 @@ noise_outside:
     - I don't like the sound of that outside
     - There's someone hiding in the bushes
     - Someone's fiddling with the back gate
+    - Some dodgy bloke is casing the house.
+    - I heard footsteps crunching on the gravel.
+    - There's a silhouette creeping past the shed.
+    - Someone sus is snooping round the wheelie bins.
+    - A twig just snapped out there and the Alsatian's growling.
+    - i herd some one rustling out side
+    - There's a baddie sneaking in the garden!
+    - I don't think we're alone, there's a torch moving by the fence.
   not:
     - Never mind, that noise was only the cat
     - We had a prowler years ago at the old house
@@ -1709,6 +1844,13 @@ feel_unsafe:
     - Make sure we're safe and sound in here
     - I think I'm in danger, keep people out
     - Tighten up security around here
+    - That true crime podcast has me spooked, secure the house.
+    - I've got the willies on my own here.
+    - Pull up the drawbridge, I don't feel safe.
+    - There have been dacoities nearby and I'm frightened.
+    - im para noid about in truders tonight
+    - I don't want robbers to get in our house!
+    - I'm not exactly feeling secure here alone.
   not:
     - I feel perfectly safe here
     - I'm not nervous about being alone any more
@@ -1813,6 +1955,14 @@ step_outside:
     - I'd better wheel the cans to the street
     - I'm going to have a quick look round the garden
     - Show me the way to the shed
+    - Nipping out to shut the chooks in.
+    - The dachshund needs a last wee in the yard.
+    - I'm taking the peelings down to the compost heap.
+    - Going out on slug patrol in the dark.
+    - I'm venturing out to the lean-to for kindling.
+    - taking the recycling out its pitch black out their
+    - I'm going in the dark garden to get my scooter!
+    - I have to rescue the sheets off the Hills Hoist before bed.
   not:
     - I'm not going out to the shed after all
     - The bins go out on Wednesday
@@ -1916,6 +2066,14 @@ back_inside:
     - The outside jobs are done and I'm staying in
     - I've wiped my feet and I'm in from the garden
     - There's nobody left out on the deck
+    - Chooks are shut in and I'm indoors again.
+    - Slug patrol's over, I'm in for the night.
+    - We've abandoned the veranda and come inside.
+    - Crocs off, I'm done out back.
+    - The whippet and I have retreated indoors.
+    - were back in side from the yard for the knight
+    - We comed in from the garden and we're staying in!
+    - Nobody's going back out on the lanai, we're all in.
   not:
     - I'm not back inside yet
     - I'm only in for a second, I'm going straight back out
@@ -2019,6 +2177,14 @@ stairs:
     - I'm making my way up to the top floor
     - These stairs are an accident waiting to happen in the dark
     - I'm holding the handrail because I can't see
+    - This stairwell's like a mineshaft.
+    - I'll go base over apex on these unlit steps.
+    - I'm groping for the banister.
+    - The corridor's like the catacombs and I've got to walk down it.
+    - Going up the apples and pears.
+    - going down the stares cant see the treads
+    - I'm bumping down the stairs on my bottom and it's dark!
+    - I don't fancy breaking a hip on this dark staircase.
   not:
     - I'm not going upstairs after all
     - I fell down the stairs as a child
@@ -2123,6 +2289,14 @@ save_energy:
     - The meter's racing, rein it in
     - We've got too much running for no reason
     - Help me bring the bills down
+    - Octopus says it's a saving session right now.
+    - The smart meter's spinning like a roulette wheel.
+    - We're haemorrhaging kilowatts.
+    - Go full Scrooge on the electricity.
+    - PG&E is bleeding us dry, cut back.
+    - the lecky bill is huge we need to use les
+    - Let's shrink our carbon footprint this minute.
+    - We're not made of money, and it's peak tariff.
   not:
     - Don't bother saving energy tonight
     - Our bills are pretty reasonable these days
@@ -2225,6 +2399,14 @@ rain:
     - There are raindrops all over the windows
     - It's wild and wet out there
     - Thunder and lightning, right over us
+    - It's coming down in stair rods.
+    - The nor'easter has arrived.
+    - It's a real gully washer out there.
+    - Hailstones like golf balls are coming down.
+    - The monsoon has just burst over us.
+    - its poring with reign outside
+    - The sky's doing big splishy splashes!
+    - It's not exactly dry out, Noah would be building a boat.
   not:
     - It's not raining after all
     - It's supposed to rain on Friday
@@ -2327,6 +2509,14 @@ leak:
     - Water's trickling out of the wall
     - The faucet broke off and it's going everywhere
     - Quick, we're getting flooded out
+    - The pipe's gone off like Old Faithful.
+    - We'll need a canoe, water's gushing from the wall.
+    - The flexi hose has ruptured.
+    - The ballcock's failed and the cistern's pouring everywhere.
+    - It's the Titanic in the basement, water's rising.
+    - theres a leek under the sink its spraying
+    - The pipe's spitting and the floor's a big puddle!
+    - The ceiling's bulging and water won't stop pouring through.
   not:
     - It's not a leak, I just spilled my glass
     - We had a burst pipe three winters ago
@@ -2429,6 +2619,14 @@ leak_fixed:
     - The leak's been seen to, so reconnect the water
     - Job done, the pipe's sound again
     - Get the taps running again, the repair's finished
+    - The new SharkBite fitting is on, we can have water again.
+    - The joint's soldered and watertight now.
+    - Roto-Rooter's finished, restore the supply.
+    - I've swapped the ballcock, so the mains can come back.
+    - The tradie's sorted the burst, we need our taps back.
+    - the leek is fixed we can have water again
+    - The plumber man made the pipe all better!
+    - It's not leaking any more, let the water flow.
   not:
     - The leak isn't fixed yet
     - The plumber's coming to mend it on Monday
@@ -2531,6 +2729,14 @@ gas_smell:
     - I'm pretty sure that smell is gas
     - Everybody out, the gas is leaking
     - The gas smell is overpowering in here
+    - There's a whiff of butane by the stove.
+    - The LPG cylinder is leaking, I can smell it.
+    - That's mercaptan I'm smelling near the meter.
+    - The Calor bottle's hissing and it reeks.
+    - The pilot's blown out and I smell the gas escaping.
+    - i think theres a gas leek
+    - The cooker's going ssss and it smells of gas!
+    - There's a sulphur stink and a hiss from the gas pipe.
   not:
     - I can't smell any gas, it's fine
     - We had a gas leak back in 2015
@@ -2659,6 +2865,14 @@ dusk:
     - The sun's dipped below the horizon
     - Night has come early today
     - It's hard to see now the evening's come
+    - It's getting dimpsy out.
+    - The sun's dipped behind the rooftops.
+    - Golden hour's over and the light's going.
+    - The bats are out, evening's here.
+    - It's lighting-up time, dear.
+    - its twy light all ready
+    - Mr Sun has gone to bed!
+    - There's not much daylight left, the shadows are closing in.
   not:
     - It's not getting dark yet
     - What time is sunset tomorrow?

@@ -111,6 +111,14 @@ cook:
     - The groceries are unpacked, now to cook them.
     - I'm putting a pot of stew together.
     - Time to get busy in the kitchen.
+    - I'm rustling up a shakshuka.
+    - Time to channel my inner Gordon Ramsay.
+    - I'm starting on the dal and sabzi.
+    - The HelloFresh box is open and my pinny's on.
+    - Tonight I'm attempting an Ottolenghi.
+    - im about to make keen wah and stew
+    - Me and Daddy are making pasghetti!
+    - Jollof rice won't make itself.
   not:
     - I'm not cooking after all, we'll order in.
     - I'm making a curry next Saturday.
@@ -214,6 +222,14 @@ fry:
     - I'll give the beef a quick flash in the pan.
     - It'll get steamy once the spaghetti goes in.
     - The butter's melted, in go the fish fillets.
+    - The pakoras are going into the hot oil.
+    - I'm doing tempura.
+    - Smash burgers hitting the cast iron.
+    - I'm about to do the tadka with dried chillies.
+    - The latkes are sizzling.
+    - im sauteing in the walk on high heat
+    - Daddy's making the bacon go sizzle-spit!
+    - I'm blackening catfish in the skillet.
   not:
     - I'm not frying anything, it's salad.
     - I've got bigger fish to fry.
@@ -318,6 +334,14 @@ bake:
     - I'll stick some chips in the oven.
     - I'm creaming butter and sugar for a sponge.
     - It's pasta bake for dinner and I'm starting now.
+    - The sourdough's proved and ready to go in.
+    - I'm doing a Victoria sponge.
+    - Time to channel Mary Berry.
+    - The moussaka's assembled and needs forty minutes at 180.
+    - Snickerdoodles are on the sheet pan.
+    - the dough has risen im baking for catch a
+    - We're making gingerbread mans!
+    - These Yorkshire puddings won't rise in a cold oven.
   not:
     - I'm not baking after all, we're out of eggs.
     - I'll bake the cake next Friday.
@@ -422,6 +446,14 @@ chop:
     - These beans need topping and tailing, and I can't see.
     - I'd like to keep my fingers while I slice this.
     - It's guesswork cutting bread on this dark counter.
+    - I'm julienning carrots by feel here.
+    - I can't see to use the mandoline.
+    - I'll lose a fingertip dicing shallots in this murk.
+    - I'm filleting mackerel and can't spot the pin bones.
+    - The butcher block's too shadowy to mince garlic.
+    - cant see to peal and slice the leaks
+    - I'm cutting the nana with my safe knife and it's too dark.
+    - Deveining prawns on this gloomy benchtop is hopeless.
   not:
     - I can see the chopping board perfectly well.
     - No need to chop anything, I bought it ready diced.
@@ -526,6 +558,14 @@ burnt_food:
     - The fumes from that scorched pan are awful.
     - A cloud of smoke came out with the roast.
     - My eyes are watering from the burnt fat.
+    - I've cremated the sausages.
+    - The bagel's turned to charcoal and it's smoking.
+    - The kitchen looks like Pompeii, I forgot the rice.
+    - The rotis are carbonised and we're coughing.
+    - I've done a King Alfred on the scones.
+    - i incinerated the pop tarts theres smoke every wear
+    - The toast went all black and smoky!
+    - The quesadilla's a smouldering hockey puck.
   not:
     - Nothing's burnt, it's only well browned.
     - I burnt the turkey last Thanksgiving.
@@ -630,6 +670,14 @@ cooking_smell:
     - Yesterday's cooking is still in the air.
     - The smell of grease is making me queasy.
     - I'm sick of smelling that salmon.
+    - The kitchen smells like a chippy.
+    - Those kippers are haunting us.
+    - The sauerkraut fumes are lingering.
+    - The whole kitchen reeks of hing and methi.
+    - I can still smell last night's vindaloo.
+    - the kitchen wreaks of brussel sprouts
+    - The kitchen smells of yucky broccoli!
+    - The bulgogi was great but the odour won't leave.
   not:
     - The kitchen doesn't smell any more.
     - Mmm, I love the smell of that bread, leave it be.
@@ -734,6 +782,14 @@ cooking_done:
     - I've wrapped things up at the hob.
     - The oven can cool down, I'm through.
     - I'm putting the oven gloves away, all finished.
+    - The risotto's off the heat, I'm finished at the stove.
+    - Chef is hanging up the toque.
+    - That's the last chapati made.
+    - The casserole's out and nothing else needs cooking.
+    - Et voilà, the cooking's wrapped.
+    - im threw cooking the stroganoff is done
+    - We finished making the pasghetti!
+    - Burners are no longer needed, the gumbo's done.
   not:
     - I'm not done cooking yet.
     - Don't shut anything off, the pie's still in.
@@ -860,6 +916,14 @@ coffee:
     - Let's finish the meal with an espresso.
     - I could go for a mug of coffee.
     - My mug needs a coffee refill.
+    - I'd murder a cortado.
+    - I need my bean juice.
+    - A macchiato would sort me out.
+    - Who needs Starbucks? Brew me one here.
+    - One strong filter kaapi, please.
+    - i need an expresso or a lot a
+    - Mummy needs her Lavazza.
+    - I'm not human until I've had a long black.
   not:
     - No coffee for me, thanks.
     - I've had plenty of coffee already.
@@ -962,6 +1026,14 @@ tea:
     - It's been too long since my last cuppa.
     - A hot tea would warm me up nicely.
     - I'll be mother, who wants tea?
+    - I'm gasping for a Yorkshire.
+    - A pot of lapsang souchong, I think.
+    - Time for a Rosie Lee.
+    - I fancy some oolong.
+    - The Tetley bag's in the mug.
+    - id love a cup of earl gray tee
+    - It's time for cutting chai.
+    - I wouldn't say no to a Darjeeling.
   not:
     - I don't want tea after all.
     - Opera isn't my cup of tea.
@@ -1064,6 +1136,14 @@ hot_drink:
     - The cocoa powder's in the cup, waiting.
     - It's hot chocolate weather, let's have some.
     - My cold remedy has to go in boiling water.
+    - I fancy a Horlicks.
+    - A mug of Bovril would be grand.
+    - I need boiling water for my Maggi.
+    - Time for a hot Milo.
+    - The Pot Noodle's open and waiting for water.
+    - need boiling water for my me so soup
+    - I want hot choccy with mushmallows!
+    - I'm mixing a hot toddy and need the water boiled.
   not:
     - I don't want a hot drink any more.
     - He's in hot water with his boss.
@@ -1168,6 +1248,14 @@ breakfast:
     - A bowl of porridge will set me up for the day.
     - We're all round the breakfast table.
     - I've just come down for my cornflakes.
+    - Weetabix time.
+    - I'm sitting down to my Vegemite toast and morning paper.
+    - Idli and sambar are ready for the morning.
+    - Time for my overnight oats.
+    - We're having brekkie.
+    - im having my morning serial
+    - I want my Coco Pops now!
+    - Granola and grapefruit to start the day.
   not:
     - I'm skipping breakfast.
     - What's a healthy breakfast?
@@ -1272,6 +1360,14 @@ dinner:
     - I'm bringing the food to the table.
     - We're all sitting down to a meal together.
     - Call everyone in, I'm serving up.
+    - Grub's up, the hotpot's on the table.
+    - Bon appétit, everybody, dig in.
+    - Khana is served, come and sit.
+    - Chow time, the enchiladas are dished up.
+    - Ring the gong, we're sitting down to the goulash.
+    - dinners on the table come and get your stake
+    - It's din-dins, I'm in my big chair!
+    - Two, four, six, eight, tuck in, don't wait.
   not:
     - Dinner's not ready yet.
     - We're having the Patels to dinner next Friday.
@@ -1376,6 +1472,14 @@ romantic_dinner:
     - We're sharing an intimate meal, just us.
     - I'm surprising my boyfriend with supper by candlelight.
     - A little romance with our dinner would be lovely.
+    - Oysters and champagne for just us two, we're sitting down.
+    - We're doing the Lady and the Tramp spaghetti thing.
+    - I'm proposing over dessert, set the scene.
+    - It's a dîner à deux with my fiancée.
+    - Wining and dining bae tonight, food's on the table.
+    - candle lit valentines dinner for too
+    - Our ruby wedding supper is served, just Harold and me.
+    - Fondue for two with my sweetheart, make it swoony.
   not:
     - The romantic dinner's off, she cancelled.
     - Our anniversary dinner is next month.
@@ -1479,6 +1583,14 @@ wash_up:
     - I've got the sponge and the dish soap out.
     - I'm cleaning up the mess from cooking.
     - These saucepans need a good scrub, here goes.
+    - Marigolds on, the roasting tin awaits.
+    - Me and the Fairy Liquid have a date at the sink.
+    - I'm scouring the Le Creuset.
+    - I am washing the vessels now.
+    - Taking a Brillo pad to these saucepans.
+    - im scrubbing the dishes in the sync
+    - I'm on my stool doing bubbles on the plates!
+    - I'm on KP duty with the Scrub Daddy.
   not:
     - I'm not doing the dishes, forget it.
     - The washing-up can wait until tomorrow.
@@ -1581,6 +1693,14 @@ dishwasher:
     - The dishwasher's all set for a wash.
     - Everything from dinner is stacked in the machine.
     - I've shut the dishwasher on a full load.
+    - The Finish tab's in and both racks are full.
+    - Cascade's in, the crockery's loaded.
+    - The Bosch is crammed with dirty plates.
+    - Rinse aid's topped up, the dishes can go.
+    - Not one more ramekin will fit in that machine.
+    - the dish washer is loaded let it wrip
+    - I put my dirty bowl in and the plate machine's full!
+    - All the vessels are loaded in the dishwasher.
   not:
     - The dishwasher isn't full yet.
     - Don't run the dishwasher, I've more to put in.
@@ -1684,6 +1804,14 @@ snack:
     - I'll fetch us some nuts and a drink.
     - I'm off to quench my thirst in the kitchen.
     - I fancy something to pick at.
+    - I've got the munchies, off to the pantry.
+    - I'm going foraging for Doritos.
+    - Off to the kitchen for a Hobnob.
+    - I'm peckish, going to grab some namkeen.
+    - Elevenses, I'm raiding the larder.
+    - going to the kitchen for some or eos
+    - I'm getting a Babybel from the fridge!
+    - I'm hangry, heading in for hummus and a LaCroix.
   not:
     - I'm not hungry after all.
     - What's a good low-sugar snack?
@@ -1788,6 +1916,13 @@ barbecue:
     - I'm taking the skewers out to the coals.
     - We're having our meal in the open air.
     - Food's on the picnic table, everybody outside.
+    - The Weber's lit and the brats are going on.
+    - Time for a braai.
+    - Chucking some snags on out the back.
+    - The briquettes are glowing, bring out the kebabs.
+    - were having a barbie queue in the yard
+    - Daddy's cooking hot dogs in the garden!
+    - Brisket's coming off the Big Green Egg and we're eating on the deck.
   not:
     - The barbecue's cancelled.
     - We're having a cookout next weekend.
@@ -1890,6 +2025,14 @@ feed_pet:
     - Feeding the cat slipped my mind.
     - The dog has worked up an appetite.
     - There's not a crumb left in the cat's dish.
+    - The moggy wants her Whiskas.
+    - Doggo's demanding his chow.
+    - The beagle's doing his Oliver Twist act at the bowl.
+    - Our tabby's yowling for Purina.
+    - The pooch hasn't had his tucker.
+    - the cats bowl is empty she wants her kibbel
+    - Kitty's tummy is rumbly!
+    - His feline lordship hasn't dined yet.
   not:
     - The cat's already been fed, she's lying.
     - Don't feed the dog, he's fasting for the vet.
@@ -1992,6 +2135,14 @@ left_cooker_on:
     - It just dawned on me that the cooker's on.
     - I have no memory of switching the stove off.
     - There's a ring still glowing with nothing on it.
+    - I think the Smeg's still on from the lasagne.
+    - I've a horrible feeling the broiler's still going.
+    - I took the quiche out and never switched off.
+    - The induction ring might still be on.
+    - I forgot to off the OTG after baking.
+    - i mite have left the of in on
+    - Mummy forgot the cooker and it's still on!
+    - Senior moment, I've left the range going.
   not:
     - I didn't leave the oven on, I checked.
     - Leave the oven on, the roast's still in.

@@ -111,6 +111,14 @@ film:
     - I've got a movie lined up and ready
     - Let's make a night of it with a film
     - I'm dying to see this movie, let's go
+    - We're putting on Oppenheimer.
+    - Time for a Studio Ghibli.
+    - Popcorn's ready, roll The Godfather.
+    - We're starting a Bollywood blockbuster.
+    - Give me the full Odeon experience.
+    - were gonna watch lord of the wrings
+    - We're watching Moana now!
+    - I've picked a romcom on Mubi and I'm settling in.
   not:
     - We're not watching a film after all
     - Movie night is next Saturday
@@ -239,6 +247,14 @@ watch_tv:
     - We're settling down for Coronation Street
     - I'm up for a game show
     - The talk show's on any minute now
+    - Corrie's about to start.
+    - It's time for Jeopardy.
+    - I'm going to binge Bridgerton.
+    - Strictly's on in a minute.
+    - My saas-bahu serial is starting.
+    - wanna watch the bake of
+    - I want Bluey!
+    - Time to veg in front of the idiot box.
   not:
     - I don't feel like watching TV
     - The new series starts next month
@@ -343,6 +359,14 @@ sport:
     - Half-time's over, back to the match
     - The live coverage of the Open is starting
     - Shirts on, everyone, England are about to play
+    - The Ashes coverage is starting.
+    - It's nearly lights out at Silverstone and I want to watch.
+    - El Clásico kicks off in a minute.
+    - The IPL toss is done, first ball's coming.
+    - State of Origin's about to start.
+    - the super bowel is kicking off
+    - Daddy's footy is starting on the telly!
+    - They're walking out on Centre Court for the final.
   not:
     - The match has been called off
     - Kick-off isn't until Sunday
@@ -447,6 +471,14 @@ film_over:
     - Popcorn's gone and so is the movie
     - That was the final scene, up we get
     - Good movie, glad we stuck with it
+    - That's all, folks, the movie's done.
+    - Fin. What an ending.
+    - We've seen the Marvel post-credits bit, it's over.
+    - Well, that was Casablanca, all finished.
+    - The picture has got over.
+    - the film just finished credits are roll in
+    - Encanto's all finished!
+    - There's no more of it, that was the closing scene.
   not:
     - The film isn't over yet
     - How does the movie end?
@@ -551,6 +583,14 @@ gaming:
     - I'm picking up my saved game
     - I could go for a bit of Pokemon on the Switch
     - Grab a gamepad, I want a rematch
+    - Time to drop into Fortnite.
+    - I'm going to grind some Baldur's Gate.
+    - Mario Kart tournament, grab a Joy-Con.
+    - The squad's waiting in the Helldivers lobby.
+    - I'm off to frag some noobs in Halo.
+    - gonna play fee fa on the ex box
+    - I wanna play Astro Bot!
+    - One quick Rocket League sesh.
   not:
     - No video games today
     - I'm not going to play after all
@@ -655,6 +695,14 @@ read:
     - I fancy half an hour with a mystery novel
     - I'm giving this bestseller a go
     - An hour with my book would do me good
+    - I'm cracking open the new Stephen King.
+    - Time to make a dent in my TBR pile.
+    - I'm settling down with Middlemarch.
+    - I'm going to peruse the Economist.
+    - A few volumes of manga are calling.
+    - im going to reed my paper back
+    - I'm going to read Diary of a Wimpy Kid by myself!
+    - I've a large-print Maeve Binchy to get on with.
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -782,6 +830,14 @@ music:
     - A few tunes would help pass the time
     - It's quiet as the grave and I've had enough
     - Treat my ears to some blues
+    - I could go for some Coltrane.
+    - Hit me with some bangers.
+    - I'm in the mood for ghazals.
+    - A bit of Motown wouldn't go amiss.
+    - It's like a Trappist monastery, let's have tunes.
+    - i wanna here some tailor swift
+    - I want Baby Shark!
+    - I wouldn't say no to some Afrobeats.
   not:
     - I don't want any music
     - It's lovely and quiet in here
@@ -886,6 +942,14 @@ party:
     - Everybody on your feet, we're dancing
     - We're in the mood to party hard
     - Let's kick off the birthday bash
+    - Turn this place into Studio 54.
+    - Let the shindig commence.
+    - It's bhangra time, everybody up.
+    - We're having a proper knees-up.
+    - Bring Ibiza to the {room}.
+    - lets get this fiesta lit its par tea time
+    - I want a wiggle disco!
+    - Everybody up for the Macarena.
   not:
     - The party's been cancelled
     - We're having a party next month
@@ -990,6 +1054,14 @@ party_over:
     - Time to pull the plug on this party
     - The party's died down and people have headed home
     - Great night, but the festivities are over
+    - The shindig has fizzled out.
+    - The last revellers have staggered off.
+    - That's the knees-up done, just empties left.
+    - The function has got over and all have left.
+    - The rager's dead, everyone bailed.
+    - the parties over every one has gone
+    - Everybody took their goody bags and went home.
+    - No more fiesta, the stragglers got their Ubers.
   not:
     - The party's not over yet
     - Nobody's leaving, we're only getting started
@@ -1118,6 +1190,13 @@ relax:
     - Feet up, glass in hand
     - A soothing atmosphere would be lovely
     - I'm taking the rest of the evening easy
+    - I'm going full sloth.
+    - I'm entering goblin mode on the couch.
+    - I need to decompress with a Merlot.
+    - I'm going to loaf about like Garfield.
+    - just gonna veg and un wined
+    - I'm having a floppy lazy time.
+    - I'm not lifting a finger, it's me time.
   not:
     - I've no time to relax today
     - I'll put my feet up next weekend
@@ -1222,6 +1301,14 @@ cosy:
     - We're tucked up on the sofa with a throw
     - It feels a bit bare and unwelcoming in here
     - I'm in the mood to cocoon
+    - Give me maximum hygge.
+    - Make it snug as a hobbit hole.
+    - I want it gezellig in here.
+    - I'm in my Oodie and want to coorie in.
+    - Alpine chalet vibes, please.
+    - make it all comfy and co z
+    - I want it snuggly-wuggly like a bear den!
+    - It's not exactly snug, I want to cocoon.
   not:
     - It's cosy enough already
     - Don't bother making it cozy
@@ -1325,6 +1412,14 @@ fire:
     - I want to thaw out in front of the fire
     - The fire's died down, let's get it going again
     - Some glowing embers would be lovely
+    - The inglenook needs some flames.
+    - Get the log burner roaring.
+    - It's chestnuts-by-the-hearth weather, light it.
+    - I'd love a blaze in the grate.
+    - Dracarys, fireplace.
+    - id like the fire plaice lit
+    - I want the dancy flames under the mantelpiece!
+    - The hearth's no good without a flicker in it.
   not:
     - We don't need a fire tonight
     - We'll light the fire at Christmas
@@ -1429,6 +1524,14 @@ romance:
     - My partner and I want some alone time
     - I want to make him swoon
     - We're celebrating our anniversary, just us two
+    - It's Barry White o'clock.
+    - We're about to canoodle.
+    - Give us boudoir ambience.
+    - I'm trying to woo my missus here.
+    - My sweetheart and I are feeling amorous.
+    - um were getting lovey dovey set the seen
+    - Make it sultry, I'm playing Casanova.
+    - Bae's here and it's smooching time.
   not:
     - I'm not in the mood for romance
     - Date night's been cancelled
@@ -1533,6 +1636,13 @@ meditate:
     - Time to sit on my cushion and let thoughts go
     - I'm about to offer my evening worship
     - Deep breath in, deep breath out, let's begin
+    - Time for my vipassana.
+    - I'm starting my Headspace session.
+    - I'm going to say the rosary.
+    - I'm sitting zazen for twenty minutes.
+    - gonna do my prana yama breathing
+    - I'm doing my calm belly breaths like teacher showed us.
+    - I am sitting for puja and japa now.
   not:
     - I'm skipping meditation today
     - How do I learn to meditate?
@@ -1637,6 +1747,14 @@ yoga:
     - I'm squeezing in a quick flow
     - Leggings on, mat out, namaste
     - Time to bend and stretch
+    - Time for surya namaskar.
+    - I'm doing Yoga with Adriene.
+    - Downward dog is calling.
+    - My hamstrings need a spell with the foam roller.
+    - I'm unrolling the Manduka for some ashtanga.
+    - gonna do some yo ga and pigeon pose
+    - I'm doing Cosmic Kids bendy poses!
+    - Time to make like a pretzel on the mat.
   not:
     - I'm not doing yoga today
     - Yoga class is on Wednesday
@@ -1741,6 +1859,13 @@ workout:
     - It's arms and chest today, here goes
     - My home fitness class is about to begin
     - I'm going to work off that lunch with some crunches
+    - Kettlebell swings, let's go.
+    - I'm doing a Joe Wicks.
+    - It's leg day, time to get swole.
+    - Tabata burpees starting now.
+    - I'm about to pump some dumbbells like Arnie.
+    - starting my hit work out with some waits
+    - Time for my Zumba routine.
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -1845,6 +1970,14 @@ treadmill:
     - I'm going to hit my step goal on the treadmill
     - I'll do today's hill climb on the indoor bike
     - A few kilometres on the machine will do me good
+    - I'm clipping in to the Peloton.
+    - Time for the dreadmill.
+    - My Zwift race starts in two minutes.
+    - I'm doing twelve-three-thirty on the NordicTrack.
+    - Back on the hamster wheel for a 10k indoors.
+    - im getting on the tread meal
+    - I'll get my steps in on the walking pad.
+    - I'm saddling up on the Wattbike.
   not:
     - I'm not going on the treadmill today
     - I'll use the exercise bike tomorrow
@@ -1949,6 +2082,14 @@ board_game:
     - I challenge you to a game of draughts
     - Cut the cards and let's get going
     - We're sitting down to a round of Pictionary
+    - We're setting up Catan.
+    - Mahjong tiles are out.
+    - Who's in for Uno? I'm dealing.
+    - The carrom board is ready.
+    - Time for cribbage, dear.
+    - were playing yacht see and scrabble
+    - We're playing Hungry Hungry Hippos!
+    - Dice and character sheets out, D&D is starting.
   not:
     - We're not playing cards tonight after all
     - Board game night is next Thursday
@@ -2053,6 +2194,14 @@ craft:
     - I'm settling down with my yarn and hook
     - The easel's up and my brushes are ready
     - I've got some intricate stitching to do
+    - I'm painting my Warhammer minis.
+    - Time for some macramé.
+    - I'm crocheting an amigurumi octopus.
+    - I'm threading the bobbin on the Singer.
+    - I'm starting on my Airfix Spitfire.
+    - im going to so some a pleak on the quilt
+    - I'm doing my Hama beads!
+    - I'm practising calligraphy with a fine nib.
   not:
     - I'm not going to sew tonight
     - My gran used to knit all our jumpers
@@ -2157,6 +2306,14 @@ practise:
     - I have to polish my recital piece
     - I'm going to noodle on the bass for a bit
     - We're going to work on our harmonies
+    - Time for my sitar riyaz.
+    - I'm plugging in the Stratocaster.
+    - I've got arpeggios to drill for grade five.
+    - I'm going to noodle on the ukulele.
+    - I'm rehearsing my aria.
+    - gonna practice the base and some cords
+    - I'm going to play Twinkle Twinkle on my violin!
+    - The oboe reed's soaked and I'm ready.
   not:
     - I'm not practising today
     - My piano lesson is on Friday
@@ -2261,6 +2418,14 @@ kids_play:
     - Homework's done, so the kids can go and play
     - They're getting the action figures out
     - The kids are raiding the dressing-up box
+    - The ankle-biters are off to their Duplo.
+    - The sprogs are building a Brio track in their room.
+    - The munchkins want their Barbies in the playroom.
+    - The kiddos are making a pillow fort in their room.
+    - The bachchas are going to play with Hot Wheels.
+    - the kids are off to play with there leg o
+    - We're going to play dinosaurs in my room!
+    - The rugrats are heading for the toy box.
   not:
     - The kids aren't going to play in there today
     - The children are playing at Grandma's
@@ -2365,6 +2530,13 @@ sit_outside:
     - I fancy a glass of wine in the open air
     - We're going to linger on the patio
     - It's mild enough to stay out on the decking
+    - We're taking our Aperols out to the terrace.
+    - I'm going to lounge in the Adirondack this evening.
+    - We'll have a natter in the gazebo tonight.
+    - I'm off to the porch swing to listen to the crickets.
+    - were sitting out on the patty oh this evening
+    - We're sitting on the garden swing seat in our jammies!
+    - A few tinnies on the back deck tonight.
   not:
     - We're not sitting outside after all
     - We'll have drinks on the patio on Saturday
@@ -2469,6 +2641,14 @@ stargaze:
     - They're letting off fireworks, let's go and look
     - I'm setting up to photograph the starry sky
     - Our outdoor lights are getting in the way of the eclipse
+    - The Perseids are peaking, we're going out to look.
+    - I've got the Dobsonian aimed at Andromeda.
+    - The ISS is about to pass over and I want to spot it.
+    - I can't make out Orion's belt with the yard lit.
+    - We're looking for the Southern Cross.
+    - trying to see the meteor shower and the milky weigh
+    - I want to see the twinkly stars and the Big Dipper!
+    - Our floodlights are ruining my astrophotography.
   not:
     - It's too cloudy, we're not stargazing
     - The meteor shower is next week
@@ -2573,6 +2753,13 @@ swim:
     - The pool's starting to look like a pond
     - There's gunk floating in the pool
     - The pool water has lost its sparkle
+    - Togs on, I'm going for a dip.
+    - Cannonball time!
+    - I'm going to do my Michael Phelps bit out back.
+    - There's algae blooming in the deep end.
+    - going for a swim doing some breast stroke in the pull
+    - I've got my floaties on, pool time!
+    - The lilo's inflated and I'm getting in the pool.
   not:
     - I'm not swimming today
     - The pool is crystal clear
@@ -2675,6 +2862,12 @@ festive:
     - Let the Christmas festivities begin
     - Santa's on his way, let's get the house glittering
     - I'm in a holly jolly mood
+    - Make it look like Santa's grotto.
+    - Let's have some Yuletide sparkle.
+    - It's Diwali, make the house twinkle.
+    - time for some chris mass cheer
+    - I want the tree all sparkly for Rudolph!
+    - Let's not be Grinches, it's Chrimbo.
   not:
     - I'm not feeling festive, leave it
     - How many days until Christmas?

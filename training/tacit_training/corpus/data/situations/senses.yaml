@@ -136,6 +136,20 @@ dark:
     - How am I supposed to see in here?
     - I've got my hands full and the light's off
     - The light went off and I'm still here
+    - It's not exactly lit in here, I can't see a thing.
+    - It's black as Newgate's knocker.
+    - I'd need night-vision goggles in here.
+    - Am I supposed to echolocate?
+    - It's like a coal mine in this room.
+    - I just barked my shin on something I couldn't see.
+    - This is the Mariana Trench, I'm blind in here.
+    - It's all black and I can't find my hands!
+    - its pitch blak i cant sea
+    - I'm navigating by Braille.
+    - Who turned this place into a crypt?
+    - Full andhera here, nothing is visible.
+    - I wouldn't mind being able to see where I'm going.
+    - um its like a black whole in here
   not:
     - It's not too dark after all
     - Leave it dark, I like it this way
@@ -240,6 +254,22 @@ dim:
     - The lights have been turned down too far
     - I can only just see what I'm doing
     - These lights could go up a notch
+    - It's not exactly dazzling in here.
+    - These bulbs have the power of a glow-worm.
+    - It's like a medieval tavern, I'm squinting.
+    - A firefly would outshine that lamp.
+    - It's Dickensian in here with this feeble light.
+    - We're a few hundred lumens short.
+    - The light's only a teeny bit on, I want it bigger!
+    - the lite is two week to see by
+    - It's as murky as a speakeasy.
+    - This lighting's a bit anaemic.
+    - I wouldn't call this well lit.
+    - It's like sitting under a zero-watt bulb.
+    - I feel like Mr Magoo in this half-light.
+    - It's dingy as a dive bar even with the lights on.
+    - These lamps aren't pulling their weight.
+    - uh its kinda dusky in hear needs more wattage
   not:
     - It's not too dim, leave it
     - Don't make it any brighter
@@ -392,6 +422,22 @@ too_bright:
     - Ease up on the brightness a little
     - It's a touch on the bright side in here
     - You went overboard with the brightness
+    - It's not exactly subtle, this lighting.
+    - It's like an interrogation room in here.
+    - My retinas are sizzling.
+    - Are we landing planes with these lights?
+    - It's lit up like Wembley.
+    - I need my Ray-Bans indoors with these bulbs.
+    - I've been flashbanged by the ceiling light.
+    - The light's too shiny, it's too big!
+    - the lights are weigh to bright
+    - You could see this room from orbit.
+    - It's a supernova up there.
+    - I don't need quite so many lumens.
+    - I feel like a deer in the high beams under these lamps.
+    - We're not running a lighthouse.
+    - I'll get a tan off these downlights.
+    - um its like the surface of the son in here so bright
   not:
     - It's not too bright after all
     - Don't dim anything, I like it bright
@@ -496,6 +542,14 @@ harsh_light:
     - This light makes the whole room look bleak and grey
     - The lighting's got a hard, cold edge
     - Something closer to candlelight than this white, please
+    - This light has all the charm of a mortuary.
+    - It's giving DMV waiting room, so white.
+    - These bulbs must be six thousand kelvin.
+    - I look like a cadaver in this bluish light.
+    - It's like a 7-Eleven, so stark and white.
+    - the light is two sterile and blew
+    - The light's all icy like at the dentist's!
+    - This tubelight white isn't exactly homely.
   not:
     - The light isn't too cold, leave it
     - I like this crisp white light
@@ -599,6 +653,13 @@ yellow_light:
     - I can't see true colours in this amber light
     - The golden glow is getting on my nerves
     - Something closer to pure white than this, please
+    - We look like the Simpsons under these bulbs.
+    - This light is the colour of marmalade.
+    - It's like a sodium street lamp indoors, so orange.
+    - Everything's got a nicotine tint in this light.
+    - the light is to yellow like turmeric
+    - The light makes my paper look like custard!
+    - This tungsten glow isn't exactly crisp white.
   not:
     - It's not too yellow after all
     - I love this golden light, don't touch it
@@ -703,6 +764,14 @@ sore_eyes:
     - These bulbs are taking a toll on my eyes
     - I have to keep shutting my eyes against the lamp
     - My eyes could use some relief from this light
+    - My peepers are smarting.
+    - My eyeballs feel sandblasted from the screen.
+    - The optician dilated my pupils and the light stings.
+    - My photophobia's acting up.
+    - My eyes are bloodshot and the light isn't helping.
+    - my i's are aching from the light
+    - The light's making my eyes go ouchie.
+    - Eyes are paining since the Lasik, go gentle.
   not:
     - My eyes don't hurt any more
     - My eyes are fine, leave the lights
@@ -806,6 +875,14 @@ sun_glare:
     - The rays are coming straight at my eyes
     - I can barely keep my eyes open in this sun
     - The sun's come out and now I'm dazzled
+    - The sun's lasering me through the window.
+    - I'm squinting like Clint Eastwood in this sun.
+    - That low sun is skewering my eyeballs.
+    - I shouldn't need a visor to sit by the window.
+    - The arvo sun's smack in my face.
+    - the son is write in my eyes
+    - Mr Sun keeps peeking in my eyes, make him stop!
+    - That sunbeam's like the Eye of Sauron on me.
   not:
     - The sun's not in my eyes any more
     - Leave it, I like the sun on my face
@@ -910,6 +987,14 @@ screen_glare:
     - The TV doesn't stand a chance against this sun
     - No matter how I angle the laptop, it reflects
     - A bright streak from the window is across my screen
+    - The OLED's become a mirror with that window.
+    - I can see more of the garden than of Excel on this monitor.
+    - My MacBook's washed out by the sunshine.
+    - There's a sunbeam bleaching half the telly.
+    - The iPad's unreadable with the window behind me.
+    - theres a glair on my screen from the window
+    - I can't see Peppa, the window's on the TV!
+    - The projector doesn't stand a chance against this daylight.
   not:
     - There's no glare on the screen now
     - Don't bother, the reflection doesn't trouble me
@@ -1014,6 +1099,14 @@ sun_heat:
     - A bit of shade would cool this place down
     - The sun's relentless and I'm overheating
     - It's turning into a furnace with the sun streaming in
+    - I'm an ant under a magnifying glass by this window.
+    - The sun's turned this room into a polytunnel.
+    - The solar gain in here is brutal.
+    - The western sun's broiling the sofa.
+    - The sunshine's melting the candles on the sill.
+    - the son is baking us threw the glass
+    - The sun's making my crayons melt!
+    - This suntrap is cooking me alive.
   not:
     - The sun isn't making it too hot
     - I'm enjoying the warmth of the sun, leave it
@@ -1116,6 +1209,14 @@ daylight:
     - No sense hiding from such a sunny day
     - I'm craving some sunlight in here
     - It's broad daylight and none of it's getting in
+    - I need my vitamin D, let the rays in.
+    - I'm turning into Gollum without any sun.
+    - Let me photosynthesise a bit.
+    - It's glorious out and we're shuttered up like Miss Havisham.
+    - Let some dhoop come inside.
+    - let the sun shine inn i want some raise
+    - I want the sunbeams to come in and play!
+    - I wouldn't mind some real sky light instead of this bunker.
   not:
     - I don't want the sun in just now
     - There's just the right amount of daylight
@@ -1219,6 +1320,14 @@ view:
     - I want a clear view of the driveway
     - Let me take in the landscape
     - I feel like staring out of the window
+    - I want to watch the goldfinches on the feeder from here.
+    - Unveil the panorama.
+    - I'd like to gawp at the skyline.
+    - I want a stickybeak at what's happening in the street.
+    - The jacaranda's in bloom and I can't see it for the drapes.
+    - i wanna sea the harbour from the window
+    - I want to see the digger outside!
+    - We didn't pay for an ocean vista to stare at fabric.
   not:
     - I don't need to see outside
     - I can see out perfectly well
@@ -1322,6 +1431,14 @@ privacy:
     - I'm in plain sight of everyone outside
     - The people opposite are spying on us
     - I feel self-conscious with the curtains wide open
+    - It's the Truman Show in here, everyone can watch.
+    - The scaffolders are gawking in.
+    - Nosy Parker opposite is having a good gander.
+    - I feel like a mannequin in a shop window.
+    - The top deck of the bus can see straight in.
+    - people are peaking in threw the window
+    - The big kids outside keep staring in at me!
+    - I'm not keen on being a zoo exhibit for passers-by.
   not:
     - Nobody can see in, it's fine
     - I don't mind if people look in
@@ -1425,6 +1542,14 @@ street_light:
     - The streetlight falls right across the bed
     - The city lights are flooding the room and I can't settle
     - Passing traffic keeps throwing light in my face
+    - The council's new LED lamp is beaming into my room.
+    - That motel's neon sign is pulsing through the glass.
+    - Next door's security floodlight is shining right in.
+    - Somebody's high beams are pointed at our window.
+    - The billboard across the road lights up my pillow.
+    - the street lite is shining in threw the window
+    - The car lights keep swooshing on my wall!
+    - I didn't ask for that sodium lamp outside as a night light.
   not:
     - The street light doesn't bother me
     - No headlights come in on this side, thankfully
@@ -1529,6 +1654,14 @@ enough_daylight:
     - The room's bright enough on sunshine alone
     - No sense lighting a room that's full of sun
     - We can spare the bulbs now it's light out
+    - Mother Nature's doing the lighting for free.
+    - The bulbs are redundant with this sunshine.
+    - Lamps at high noon is coals to Newcastle.
+    - The skylight's doing the job, the lamps are superfluous.
+    - So much sunlight is there, why waste the tubelight?
+    - the son is plenty we dont knead the lights
+    - The sun's on so the lights don't have to be!
+    - These lamps aren't adding a thing to the daylight.
   not:
     - Keep the lamps on even though it's sunny
     - Don't switch anything off, I still need the lamp
@@ -1632,6 +1765,14 @@ total_dark:
     - Nothing short of pitch black will do
     - Block out the lot, lamps and windows
     - It should be as black as ink in here
+    - I want it black as the Batcave.
+    - Not a single photon, please.
+    - Give me sensory deprivation tank darkness.
+    - I want Vantablack in here.
+    - I'm loading film into the developing tank, so zero light.
+    - make it pitch blak no lite at all
+    - Make it all the way dark for my glow sticks!
+    - I want Stygian darkness, not a glimmer.
   not:
     - I don't want it completely dark
     - It's dark enough as it is
@@ -1735,6 +1876,14 @@ tv_loud:
     - The TV's loud enough to wake the dead
     - Go easy on the TV volume
     - The sound effects are making me wince
+    - The telly's rattling my fillings.
+    - These commercials are bellowing at us.
+    - The explosions in this Michael Bay thing are shaking the walls.
+    - That newsreader's like a foghorn.
+    - The soundbar's going berserk on this show.
+    - the tea v is weigh too loud
+    - Peppa's shouting too big on the telly!
+    - The TV's not exactly whispering.
   not:
     - The TV isn't too loud
     - Don't turn the telly down
@@ -1887,6 +2036,22 @@ tv_quiet:
     - I have to hold my breath to hear the telly
     - The show doesn't carry as far as the sofa
     - I didn't catch a word of that scene
+    - I'm lip-reading this programme.
+    - Tom Hardy's mumbling and I'm lost.
+    - I didn't mean to watch a silent movie.
+    - Attenborough's barely audible.
+    - I need an ear trumpet for this telly.
+    - i cant here the tea v
+    - Bluey's talking too tiny!
+    - The dialogue's not exactly booming, I'm living off subtitles.
+    - My crisps are drowning out the film.
+    - These actors might as well be mimes.
+    - TV sound is coming very less.
+    - Even with my hearing aids in, the newsreader's faint.
+    - The commentary on the box is a mouse squeak.
+    - I wouldn't mind actually hearing this episode.
+    - Typical Nolan film, can't make out a line.
+    - um the show is so feint i keep rewinding
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -1990,6 +2155,14 @@ music_loud:
     - I can't get a word in over this song
     - The speaker's booming away
     - It's like a rock concert in here
+    - This playlist's like standing by the stack at Coachella.
+    - The subwoofer's rearranging my organs.
+    - Metallica is making my ears bleed.
+    - The Sonos thinks it's Berghain.
+    - These tunes will give me tinnitus.
+    - the music is two loud spot if i is blasting
+    - The song's too boomy for my ears!
+    - The stereo's not exactly background level.
   not:
     - The music isn't too loud
     - Don't turn the radio down
@@ -2093,6 +2266,14 @@ music_quiet:
     - A touch more sound from the radio would help
     - Here comes the chorus, let's really hear it
     - This album's wasted at such a low volume
+    - This one's a bop, crank it.
+    - This track slaps, take it to eleven.
+    - You can't play AC/DC at elevator volume.
+    - The Archers is barely a murmur on the wireless.
+    - Choon! Give it some welly.
+    - i can barely here the pod cast
+    - The song's too little, make it big!
+    - This album's not exactly shaking the rafters, I want more.
   not:
     - I can hear the music fine
     - I love this song but don't turn it up
@@ -2246,6 +2427,22 @@ too_loud:
     - The sound needs toning down
     - My ears can't cope with that
     - Do we really need it that loud?
+    - It's not exactly quiet, is it? I can't hear you.
+    - My eardrums are about to rupture.
+    - What a cacophony.
+    - It's like the runway at Heathrow with this volume.
+    - We're resorting to sign language over this.
+    - That's a lot of decibels.
+    - I need ear defenders for this.
+    - Too noisy, my ears are going ouch!
+    - its weigh to allowed in here
+    - That's loud enough to wake the dead.
+    - So much volume, my ears are bursting, yaar.
+    - My Apple Watch is giving me a noise warning.
+    - I wouldn't mind it a tad less deafening.
+    - It's pandemonium, we're bellowing at each other.
+    - Blimey, that volume would strip paint.
+    - um thats ear splitting take the edge of
   not:
     - It's not too loud after all
     - Leave it, I like it loud
@@ -2350,6 +2547,14 @@ silence:
     - Give my ears a complete rest
     - I just want to hear my own thoughts, nothing else
     - Knock it off with all the noise, I want silence
+    - I want it quiet as a Trappist monastery.
+    - Cone of silence, please.
+    - Put a sock in it, all of it.
+    - I want to hear a pin drop.
+    - I'm overstimulated and need every sound gone.
+    - i need some piece and quiet
+    - No more noises, shushy time!
+    - Not another peep out of anything.
   not:
     - I don't need silence, leave it playing
     - It's lovely and peaceful as it is
@@ -2452,6 +2657,13 @@ neighbours:
     - The couple next door have had enough of our music
     - We've been told off for being too loud
     - Half the block can probably hear our speakers
+    - The HOA's been texting about our noise.
+    - We'll get an ASBO at this volume.
+    - The society secretary is complaining about our sound.
+    - We've made the street WhatsApp for being rowdy.
+    - the nay bores are banging on the wall
+    - The lady next door says we're too noisy!
+    - Let's not get the cops called on us for the racket.
   not:
     - The neighbours say they can't hear a thing
     - Next door are away so the noise doesn't matter
@@ -2556,6 +2768,14 @@ street_noise:
     - The rumble from the main road never lets up
     - The workmen out front are making a terrible row
     - I can hear every word from the pavement
+    - That leaf blower outside is relentless.
+    - They've got a pneumatic drill going in the road.
+    - The cockatoos are screeching outside the window.
+    - The rickshaws are honking nonstop out there.
+    - The pub's chucking-out crowd is bawling in the street.
+    - the sigh wrens outside are so loud
+    - The bin lorry outside is too crashy!
+    - I don't need to hear the whole flight path through the window.
   not:
     - The traffic doesn't bother me
     - Leave it, I like hearing the street
@@ -2659,6 +2879,14 @@ short_break:
     - Back in a flash, save the rest for me
     - Let's have a breather and come back to it
     - The film can wait while I top up my glass
+    - BRB, don't let it run on.
+    - Intermission, I need a refill.
+    - Quick bio break, freeze it there.
+    - I must spend a penny, hold the programme.
+    - AFK for a sec, save my spot.
+    - weight a sec ill be write back dont let me miss any
+    - Wait for me, Bluey, I need a wee!
+    - Hold your horses, I'm just fetching my specs and don't want to miss this.
   not:
     - Let it run, I don't mind missing a bit
     - I'm not stepping out after all
@@ -2762,6 +2990,14 @@ bad_song:
     - This song makes me cringe
     - Surely there's a better song than this
     - I've gone right off this tune
+    - Ugh, not Nickelback.
+    - This track is mid.
+    - This song sounds like a cat in a blender.
+    - If I hear Wonderwall once more I'll scream.
+    - What a dirge, give me another.
+    - this song is sew cringe
+    - This is a poopy song, I want a different one!
+    - This tune's not exactly a banger.
   not:
     - I don't hate this song, leave it
     - Don't skip this one
@@ -2865,6 +3101,13 @@ done_watching:
     - We've been glued to the screen long enough
     - That'll do for television today
     - Nobody's taking any notice of the TV
+    - Netflix is asking if we're still watching, and we're not.
+    - The gogglebox is talking to itself.
+    - I've got square eyes, enough telly.
+    - It's just infomercials now and no one's looking.
+    - The Roku screensaver's been entertaining nobody.
+    - were threw watching tea v
+    - I've had my fill of the boob tube.
   not:
     - I'm still watching that
     - Leave the TV on, I'm not done

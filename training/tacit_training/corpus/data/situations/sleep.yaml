@@ -111,6 +111,22 @@ bedtime:
     - Come on, love, let's go up for the night
     - Time to leave the sofa and get a night's sleep
     - I'm the last one awake and I'm heading up
+    - I'm off to Bedfordshire.
+    - Time to hit the rack, night all.
+    - Buenas noches, house.
+    - The Land of Nod awaits, I'm going up.
+    - Goodnight, John-Boy.
+    - I'm not staying up a minute longer.
+    - I've turned into a pumpkin, bed for me.
+    - Nighty-night, I'm going beddy-byes!
+    - good knight im off too bed
+    - Shubh ratri, we are going to sleep.
+    - Dentures are in the glass, I'm turning in.
+    - Morpheus is calling, so that's me away to my bed.
+    - Retainer in, jammies on, signing off till morning.
+    - I'm going to roost for the night.
+    - No more doomscrolling, I'm heading to bed.
+    - um time to hit the hey night night
   not:
     - I'm not going to bed yet
     - I went to bed at nine last Tuesday
@@ -215,6 +231,14 @@ sleep_now:
     - I've hit the pillow, that's me for the night
     - I'm between the sheets and ready to drop off
     - I've switched my phone off and I'm lying down to sleep
+    - Eye mask on, earplugs in, I'm going under.
+    - I'm burritoed in the doona and ready to conk out.
+    - CPAP's on and my head's on the pillow.
+    - I'm horizontal and ready for the Sandman.
+    - I'm under the razai, sleeping now.
+    - im in bed ready for some shut i
+    - Me and Bunny are tucked in and shutting our eyes.
+    - Kindle's closed, I'm zonking out.
   not:
     - I'm in bed but I don't want to sleep yet
     - I slept like a log on holiday
@@ -319,6 +343,14 @@ nap:
     - I could do with an hour's shut-eye
     - I'm spending my lunch break asleep
     - I'm taking a breather and sleeping till three
+    - Siesta time.
+    - I'm having a nanna nap.
+    - Forty winks before the school run.
+    - I need a disco nap before tonight.
+    - I'm going to snooze off that Sunday roast.
+    - gonna take a cat knap for a bit
+    - I'm having a little daytime sleepy.
+    - I shan't be long, just a wee zizz on the chaise.
   not:
     - I'm not going to nap after all
     - I had a great nap last Sunday
@@ -423,6 +455,14 @@ sleepy:
     - I'm beginning to drift, I'll head up shortly
     - It's getting late and I'm all heavy-eyed
     - Let's take it slow until bedtime
+    - The melatonin's starting to kick in.
+    - I'm yawning like a hippo, bed soon.
+    - The Sandman's circling, I'll go up in a bit.
+    - My eyelids are like lead this evening.
+    - I'm getting eepy.
+    - im getting drowsy nearly bed thyme
+    - I've got the yawnies and it's nearly night-night.
+    - I won't last much longer tonight, I'm fading.
   not:
     - I'm not sleepy in the slightest
     - I was so sleepy at the opera last month
@@ -551,6 +591,21 @@ wake_up:
     - One big stretch and I'm out of bed
     - Let's kick off the morning
     - I'm well rested and raring to go
+    - Wakey wakey, eggs and bakey, I'm up.
+    - Buenos días, house.
+    - The kraken has awoken.
+    - I've emerged from hibernation.
+    - I'm not asleep any more, let's start the day.
+    - Up with the sparrows today.
+    - I waked up, it's morning time!
+    - good mourning im a wake
+    - Suprabhat, I have just got up.
+    - Cock-a-doodle-doo, I'm out of bed.
+    - I'm vertical, just about, morning.
+    - No more snooze button, feet are on the floor.
+    - Bright-eyed and bushy-tailed, that's me up.
+    - I've surfaced, carpe diem.
+    - um just crawled out of my pit morning
   not:
     - I'm not getting up just yet, leave things as they are
     - I woke up at five every day in the army
@@ -654,6 +709,14 @@ lie_in:
     - No alarm today, we're staying under the covers
     - I need my beauty sleep and it's barely dawn
     - The morning sun is ruining my sleep
+    - I'm going to hurkle-durkle and doze till ten.
+    - It's sparrow's fart, let me sleep on.
+    - The dawn chorus can get lost, I'm snoozing on.
+    - I'm doing a Rip Van Winkle this morning.
+    - Sunday it is, I will sleep till late.
+    - its to early im having a lye in
+    - Go away, sun, I'm still sleeping!
+    - I'm not surfacing before noon.
   not:
     - I had a lovely lie-in last weekend
     - I'm going to sleep in next Sunday
@@ -758,6 +821,14 @@ cannot_sleep:
     - I've got too much on my mind to sleep
     - I'm having a rough night, no sleep at all
     - I wish I could just drop off
+    - The melatonin's done nothing and I'm wide awake.
+    - My brain's got forty tabs open and I can't drop off.
+    - I'm flipping like a pancake in this bed.
+    - Jet lag has me lying here like an owl.
+    - The Sandman's stood me up.
+    - ive got in som nia cant get a wink
+    - My eyes won't go to sleep!
+    - Sleep is not coming at all.
   not:
     - I have no trouble sleeping these days
     - I couldn't sleep the night before my wedding
@@ -862,6 +933,14 @@ read_in_bed:
     - I'm tucked in with my library book
     - I'll leaf through the paper in bed
     - I'm getting lost in a story before I sleep
+    - Me and my Kobo are under the duvet.
+    - I'm propped on the pillows with a Pratchett.
+    - One chapter of Jack Reacher before I nod off.
+    - I'm taking my romantasy to bed.
+    - A little Wodehouse under the eiderdown, dear.
+    - gonna reed in bed for a wile
+    - I'm reading Dog Man in my bed by myself!
+    - I'm not sleeping yet, I've a whodunnit to finish in bed.
   not:
     - I won't read in bed tonight
     - I used to read under the covers as a kid
@@ -965,6 +1044,14 @@ cold_bed:
     - The bed's stone cold on my side
     - I'm tucked in and still frozen stiff
     - It'd be nice if the sheets weren't so nippy
+    - This mattress is like a mortuary slab.
+    - The doona's freezing, I can't thaw out.
+    - These sheets came straight from Antarctica.
+    - Oh for a warming pan in this bed.
+    - The razai is ice cold inside.
+    - the bed is so chili under the covers
+    - My bed's all brrr inside!
+    - The bed's not exactly toasty.
   not:
     - The bed's lovely and warm
     - Don't warm the bed tonight
@@ -1069,6 +1156,14 @@ night_walk:
     - It's the dead of night and my stomach's growling
     - I'm bleary-eyed and only want a glass of milk
     - Just enough light to find a glass at this hour
+    - It's the witching hour and I'm creeping down for Gaviscon.
+    - Woke with cottonmouth, padding to the tap.
+    - I'm doing a Nigella, fridge raid in the small hours.
+    - It's stupid o'clock and I'm up for some Tums.
+    - I'm sneaking out of bed like a ninja for leftovers.
+    - middle of the knight getting a glass of water
+    - I woke up and it's dark and I'm getting my sippy cup.
+    - Don't dazzle me, I'm just up for warm milk at this ungodly hour.
   not:
     - I've got water by the bed, I'm not getting up
     - No midnight snack for me
@@ -1173,6 +1268,14 @@ baby_to_bed:
     - Let's get the baby tucked up
     - The baby's getting fussy, it must be nap time
     - One last cuddle and he's in the bassinet
+    - Bub's swaddled and going in the Snoo.
+    - The wake window's up, she's going down.
+    - I'm laying him in the Moses basket.
+    - Binky's in and he's headed for the Pack 'n Play.
+    - I am putting the baby in the jhula to sleep.
+    - putting the new born down in her basin it
+    - Baby brother's going night-night in his cot now.
+    - Grobag's zipped, one lullaby and she's down.
   not:
     - The baby's not going down yet
     - She dropped her morning nap months ago
@@ -1275,6 +1378,14 @@ baby_asleep:
     - It took ages to settle the baby, don't disturb him
     - The baby's snoozing away in her crib
     - Easy on the noise, the grandkids are sleeping
+    - Bub's finally zonked, not a peep.
+    - The colicky one has conked out at last.
+    - He's milk-drunk and snoring, keep it hushed.
+    - The tiny tyrant sleeps, tread softly.
+    - Munna has just slept, no noise.
+    - the baby is a sleep dont wake hymn
+    - Shush, the baba's doing sleepies!
+    - Nobody rouse the munchkin, she's just gone off.
   not:
     - The baby's not asleep, no need to be quiet
     - The kids are sleeping over at their cousins'
@@ -1378,6 +1489,14 @@ baby_feed:
     - Quick nappy change, then we're both back to sleep
     - I'm on baby duty tonight and she's just woken
     - Just enough light to wind the baby
+    - Time for the dream feed.
+    - She's cluster feeding in the small hours again.
+    - I'm up with the Aptamil at stupid o'clock.
+    - A poonami at two in the morning, wonderful.
+    - He's teething and I'm up with the Calpol in the dead of night.
+    - up for the knight feed need to see to latch
+    - I'm up burping bub while the house sleeps.
+    - The night shift begins, fresh Pampers and a bottle.
   not:
     - She's gone back off by herself, no feed needed
     - We stopped night feeds last spring
@@ -1482,6 +1601,14 @@ kids_bedtime:
     - Let's settle the kids down for the night
     - I'm packing the kids off to bed
     - Under the covers, girls, it's late
+    - The ankle-biters are off to beddy-byes.
+    - It's lights out for the sprogs.
+    - The munchkins are in their onesies and going down.
+    - I'm wrangling the gremlins into their bunks.
+    - Time for the bachchas to sleep, school is there tomorrow.
+    - its bed thyme for the kid os
+    - Mummy says it's night-night time for me and Ollie.
+    - The rugrats aren't staying up any later.
   not:
     - The kids can stay up late tonight
     - It's not the children's bedtime yet
@@ -1586,6 +1713,14 @@ bedtime_story:
     - A few nursery rhymes from the book before she sleeps
     - Teeth are brushed, so now the kids get their story
     - I owe my daughter a chapter before she sleeps
+    - It's The Gruffalo again before she sleeps.
+    - We're doing Goodnight Moon.
+    - A chapter of Roald Dahl for the boys at tuck-in.
+    - He's picked Dr. Seuss for tonight.
+    - Dadi is reading the children Panchatantra in bed.
+    - reading the kids a bed time tail
+    - Daddy's going to read me the Hungry Caterpillar in bed!
+    - She won't settle without her Paddington story.
   not:
     - No story tonight, it's too late
     - My dad read me The Hobbit when I was small
@@ -1689,6 +1824,14 @@ afraid_of_dark:
     - That ghost story has the kids too frightened to sleep
     - She's clinging to me because her room's so dark
     - He's shaken up after a nasty dream
+    - There's a goblin in my wardrobe!
+    - She's had a night terror.
+    - He thinks Voldemort's under the bed.
+    - I dreamed a wolf ate me and it's all dark.
+    - Chintu is scared a bhoot will come in the dark.
+    - she had a night mare and shes scared
+    - I don't like the dark, the zombies will get me.
+    - My grandson's whimpering about ghouls in the corner.
   not:
     - I'm not scared of the dark any more
     - I was terrified of the dark as a boy
@@ -1793,6 +1936,14 @@ wake_kids:
     - Open your eyes, girls, it's time for school
     - The children ought to be up and dressed by now
     - Let's get those sleepy kids on their feet
+    - Sound the reveille for the sprogs.
+    - The teenagers are still comatose and the bus is coming.
+    - Rouse the ankle-biters, it's a kindy day.
+    - Sleeping Beauty has double maths in an hour, get her up.
+    - The school van is coming and the bachchas are still sleeping.
+    - time to wake the kids there still a sleep
+    - My brother won't wake up and it's school time!
+    - The munchkins can't hibernate any longer.
   not:
     - No need to wake the kids, there's no school
     - The kids woke us at five last Christmas
@@ -1896,6 +2047,14 @@ baby_cold:
     - The nursery could do with a few more degrees
     - Her tiny fingers are icy in that cot
     - The kids are bundled up and still shivering
+    - The Gro Egg's gone blue in the nursery.
+    - Bub's room is like an igloo.
+    - The sprogs are shivering in their bunks.
+    - Even in a 2.5 tog she feels chilly in the cot.
+    - Munna's room is too cold for him.
+    - the nursery is chili and the babys hands are cold
+    - Me and my sister are popsicles in our room!
+    - The baby's room isn't exactly toasty.
   not:
     - The baby isn't cold, she's just right
     - The kids say their room's fine
@@ -2000,6 +2159,14 @@ baby_hot:
     - The nursery could do with a few degrees less
     - Her cheeks are red from the heat in that cot
     - The kids are stripped off and still sweating
+    - The Gro Egg's glowing red in the nursery.
+    - Bub's sweated through his onesie.
+    - The sprogs' room is like a kiln.
+    - The baby's getting prickly heat in that room.
+    - The munchkins are flushed and clammy in their hot bunks.
+    - the nursery is two warm the babys sweating
+    - Me and my brother are melting like lollies in our room!
+    - The baby's room isn't exactly cool.
   not:
     - The baby isn't hot, she's comfortable
     - The nursery's a perfect temperature
@@ -2104,6 +2271,14 @@ partner_asleep:
     - My housemate's sleeping off a night shift
     - I'm the only one awake, so keep it low
     - Nan's sound asleep, let's leave her in peace
+    - Hubby's sawing logs next to me.
+    - The missus has zonked out on the settee.
+    - My flatmate's sleeping off a night shift.
+    - Gramps is snoozing in his La-Z-Boy.
+    - Papaji is taking rest, keep it low.
+    - my fiance is a sleep write here
+    - Shh, Daddy's doing snores on the sofa!
+    - Let's not poke the bear, my other half's kipping.
   not:
     - My wife's awake, no need to be quiet
     - He fell asleep at the cinema last week

@@ -111,6 +111,14 @@ bath:
     - I've poured the bubble bath in
     - I'm off to chill out in the bath
     - I'm all set for a lazy soak
+    - The Radox is in and I'm about to wallow.
+    - I've got a Lush bomb with my name on it.
+    - Epsom salts and the clawfoot for me.
+    - I'm going to marinate in the tub till I prune.
+    - Calgon, take me away.
+    - im going to have a bath and soke for an hour in the bubbles
+    - I'm off to do a Cleopatra in the bath.
+    - I wouldn't say no to a wallow in the tub.
   not:
     - I'm not having a bath after all
     - I had a lovely bath last Sunday
@@ -239,6 +247,14 @@ shower:
     - I'll be in and out of the shower in no time
     - First things first, a shower
     - I feel like a long shower
+    - I'm going to hose myself down.
+    - Time for an everything shower.
+    - Loofah and Head & Shoulders, here I come.
+    - I'm hopping under the rainfall head.
+    - I am going for a head bath under the shower.
+    - gonna jump in the show her real quick
+    - I'm going in the sprinkly shower by myself!
+    - I'm not fit for company till I've showered.
   not:
     - I'll skip the shower today
     - I showered at the gym yesterday
@@ -343,6 +359,14 @@ child_bath:
     - The children are grubby, so it's bath time
     - I'm rounding up the kids for their bath
     - I'm about to shampoo my little boy's hair
+    - Rub-a-dub-dub, the sprog's going in the tub.
+    - The Matey's in and the twins are next.
+    - I'm dunking the mucky pup, he's covered in Play-Doh.
+    - Bub's going in the Shnuggle for a wash.
+    - I am giving Munna his oil massage and bath.
+    - its bath thyme for the kid os
+    - Mummy's giving me splashy time with my duckies!
+    - The munchkins aren't getting out of a bath tonight.
   not:
     - The kids can skip their bath tonight
     - We used to bathe the twins in the sink
@@ -447,6 +471,14 @@ bathroom_done:
     - I've had my soak and hung up my towel
     - The last of us is out of the shower
     - I'm all washed and through with the bathroom
+    - Ablutions complete.
+    - Squeaky clean and out of the ensuite.
+    - I've pruned enough, plug's pulled and I'm out.
+    - Robe on, turban on, leaving the bathroom.
+    - My bath is over, I have come out.
+    - im threw in the shower all dried of
+    - I'm all clean and out of the tubby!
+    - I don't need the bathroom now, I'm scrubbed and towelled.
   not:
     - I'm not done in the bathroom yet
     - I haven't finished my shower
@@ -550,6 +582,14 @@ steam:
     - I could do without all this steam
     - Let some of this steam escape
     - The shower screen and mirror have clouded over
+    - It's Gorillas in the Mist in this bathroom.
+    - The ensuite's like a hammam.
+    - I could write my name on the mirror.
+    - It's a pea-souper after that shower.
+    - The bathroom's foggier than San Francisco.
+    - the mirror is all missed it up
+    - The bathroom's gone all cloudy and I can't see me!
+    - I can't exactly see my reflection through the fog.
   not:
     - The mirror isn't fogged at all
     - The steam has all cleared
@@ -654,6 +694,14 @@ shave:
     - I'll just dab on some concealer
     - Let me run the razor over my chin
     - I'm struggling to see my face in the mirror
+    - Time to take the Gillette to this stubble.
+    - I'm doing my contouring.
+    - I need to tweeze this monobrow.
+    - I'm putting in my Acuvues.
+    - I'm applying kajal and bindi.
+    - gonna do my eye liner and lippy
+    - I'm doing my face paints in the mirror!
+    - This five o'clock shadow isn't going to remove itself.
   not:
     - I'm not shaving today, I'm growing it out
     - No make-up for me tonight
@@ -758,6 +806,14 @@ teeth:
     - My breath could do with some mouthwash
     - The little one needs the potty
     - I'm off to give my face a scrub
+    - Time to scrub the gnashers.
+    - Colgate and Listerine time.
+    - I'm off to the dunny.
+    - I'm going to powder my nose.
+    - Off to floss and use the Waterpik.
+    - going to the lou real quick
+    - I'm going to brush my toothy-pegs!
+    - I am just going to the washroom to freshen up.
   not:
     - I don't need the toilet after all
     - I brushed my teeth hours ago
@@ -862,6 +918,14 @@ night_toilet:
     - I was fast asleep and now I need the toilet
     - I need the bathroom but spare my sleepy eyes
     - Another night, another trip from bed to the loo
+    - My prostate's got me up at three again.
+    - Stumbling to the dunny in the dead of night.
+    - The baby's on my bladder, another small-hours trip to the loo.
+    - I must spend a penny and it's the middle of the night.
+    - Half asleep and off to the khazi, no dazzle.
+    - its for a m and i need to pea
+    - I woke up and I need a tinkle and it's night time.
+    - Don't blind me, it's just a 2 a.m. whizz.
   not:
     - I slept right through without needing the loo
     - False alarm, I don't need to get up for a wee
@@ -966,6 +1030,14 @@ toilet_smell:
     - The stench in the bathroom turns my stomach
     - That toilet needs air freshener badly
     - The bathroom drain is giving off an awful odour
+    - The dunny's a biohazard.
+    - Someone's dropped a deuce and it's lingering.
+    - The bog smells like a festival Portaloo.
+    - I'd give the lavatory ten minutes, it's ripe.
+    - The Poo-Pourri lost that battle.
+    - the lou wreaks after dad
+    - Daddy did a stinky poo and the toilet smells!
+    - The khazi's not exactly fragrant.
   not:
     - The bathroom smells fine now
     - The toilet doesn't smell, leave it
@@ -1069,6 +1141,14 @@ cold_towels:
     - Have a warm towel waiting for me
     - This towel is as cold as ice
     - Let's get the damp out of these towels
+    - This towel's like a wet haddock.
+    - I want my bath sheet toasty like at the Savoy.
+    - The towels are clammy as seaweed.
+    - I'd like my towel like a fresh tortilla, nice and warm.
+    - My terry robe and towel are chilly on the rail.
+    - the towls are cold and soggy
+    - I want my hoodie towel all warmy!
+    - These towels aren't exactly dry.
   not:
     - The towels are perfectly dry
     - Don't bother warming my towel
@@ -1173,6 +1253,14 @@ hair:
     - My hair's dry and ready for styling
     - I'm touching up my curls before we go
     - These flyaways need a quick straighten
+    - Time for the GHDs.
+    - I'm doing beach waves with the wand.
+    - This frizz needs flattening.
+    - I'm giving myself a silk press.
+    - I want Farrah Fawcett flicks tonight.
+    - gonna straiten my hare
+    - Mummy's making my hair curly like Merida!
+    - I can't go out till I've tonged this mop.
   not:
     - I'm leaving my hair natural today
     - Don't heat the straighteners, I'll wear a hat
@@ -1275,6 +1363,14 @@ no_hot_water:
     - The hot water is running out fast
     - Top up the hot water before everyone showers
     - The faucet's giving me nothing but cold
+    - I didn't sign up for a Wim Hof shower.
+    - The tap's running glacier melt.
+    - The teenagers have drained the cylinder.
+    - It's the ice bucket challenge in this shower.
+    - Geyser water is not coming hot.
+    - theres no hot water its luke warm at best
+    - The bath water's all brrr!
+    - The shower's not exactly steaming, it's tepid.
   not:
     - There's plenty of hot water
     - The water's just the right temperature
@@ -1377,6 +1473,14 @@ scalding_water:
     - We could do with the hot water a little milder
     - The boiler's making the tap water far too hot
     - That water's hot enough to blister
+    - The shower's spitting lava.
+    - I'm being boiled like a lobster under this shower.
+    - You could blanch asparagus under this faucet.
+    - The tap water's straight from a volcano.
+    - Geyser water is coming too much hot.
+    - the tap water is scolding me
+    - The tap water's burny, ow!
+    - I don't need third-degree burns from washing my hands.
   not:
     - The water isn't too hot, it's perfect
     - I scalded my hand on a tap as a child
@@ -1479,6 +1583,14 @@ hot_tub:
     - My sore back could use the hot tub
     - Bring the hot tub up to temperature
     - We're taking our drinks out to the hot tub
+    - Fire up the Lay-Z-Spa.
+    - I want to stew in the whirlpool out back.
+    - Prosecco in the jacuzzi, let's go.
+    - My lumbago needs the hydrotherapy jets.
+    - Time to be human soup in the spa pool.
+    - were getting in the jack oozy
+    - I want to go in the bubbly pool outside!
+    - I wouldn't say no to a wallow in the hot tub.
   not:
     - Forget the hot tub, we're not going in
     - The cabin we rented last year had a jacuzzi
@@ -1581,6 +1693,14 @@ sauna:
     - Anyone up for a sauna?
     - Let's round off the day with a sauna
     - I want to thaw out in the sauna
+    - Time for some löyly.
+    - I'm off for a schvitz.
+    - I've got the birch whisk, get the banya hot.
+    - I want the Harvia heated.
+    - I'm due a session in the infrared cabin.
+    - im going for a sawna
+    - Felt hat on, I'm ready for an aufguss.
+    - I wouldn't mind a bake in the cedar sweat box.
   not:
     - No sauna for me tonight
     - We had a sauna every day in Helsinki
@@ -1685,6 +1805,13 @@ getting_dressed:
     - I'm changing out of my uniform
     - I need a moment to make myself decent
     - I'm just getting into my swimsuit
+    - I'm getting my kit off to change.
+    - I'll be in my birthday suit in a second.
+    - I'm swapping into my trackie daks, no audience please.
+    - I am changing into my sari.
+    - im changing my close need privacy
+    - I'm getting nudie to put my jammies on!
+    - The street needn't see me in my Y-fronts while I change.
   not:
     - I'm not getting changed, I'll go like this
     - I got dressed hours ago

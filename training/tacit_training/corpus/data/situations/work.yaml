@@ -111,6 +111,14 @@ work:
     - I need to get cracking on these expenses
     - Time to bring home the bacon from my desk
     - The payroll's due, so I'm sitting down to it
+    - Time to wade through Jira.
+    - Back to the salt mines, I'm at my desk.
+    - I'm logging on to wrangle pivot tables.
+    - Outlook's open and the grind begins.
+    - I am starting my WFH shift.
+    - sitting down to do in voices in quick books
+    - This PowerPoint deck isn't going to build itself.
+    - Time for some hard yakka at the keyboard.
   not:
     - I'm not working today
     - I go back to work on the fifth
@@ -215,6 +223,14 @@ study:
     - I'm working through some past papers
     - Better get my head down and revise
     - I have a chapter to memorise for class
+    - I'm cramming for the MCAT.
+    - Anki flashcards time.
+    - I have to mug up organic chemistry for NEET.
+    - GCSE past papers, here we go.
+    - I'm knuckling down to my dissertation reading.
+    - gotta study for my calculus mid term
+    - I have to do my times tables and phonics!
+    - These quadratics won't learn themselves.
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -343,6 +359,14 @@ focus:
     - This bit's tricky, so I need my wits about me
     - That song is messing with my concentration
     - I need to stay on task
+    - I need to lock in.
+    - Pomodoro starting, no distractions.
+    - My ADHD can't cope with that burbling in the background.
+    - I'm trying to get into a flow state.
+    - I've the attention span of a goldfish with that on.
+    - i cant concentrate my train of thought keeps d railing
+    - I can't do my thinking with the noises!
+    - I need monk mode for this bit.
   not:
     - I'm concentrating fine, thanks
     - The noise doesn't distract me at all
@@ -447,6 +471,14 @@ video_call:
     - I'm sitting in on a Teams briefing
     - Headset on, the remote training session is beginning
     - I'm just clicking the meeting link
+    - My Webex is starting.
+    - Scrum stand-up on Google Meet in one minute.
+    - I'm about to FaceTime the grandkids.
+    - My telehealth appointment's beginning on camera.
+    - I'm hosting a webinar now.
+    - hopping on a zoo meeting
+    - We're going to see Nana on the iPad call!
+    - I don't want to look like a hostage on this webcam interview.
   not:
     - My meeting's been cancelled
     - The Zoom is tomorrow at ten
@@ -575,6 +607,14 @@ phone_call:
     - I'm about to leave a voicemail
     - Work's calling and I have to pick up
     - My phone interview is starting
+    - The dog and bone's ringing.
+    - My Samsung's buzzing, it's the surgery.
+    - I'm finally through to HMRC.
+    - The landline's going, dear.
+    - One minute, I am attending a call.
+    - hang on my phones wringing
+    - Nana's on the phone for me!
+    - I can't let this go to voicemail.
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -678,6 +718,14 @@ call_over:
     - Finally got him off the phone, let's continue
     - Everyone's back in their seats, keep it rolling
     - That didn't take long, back to my audiobook
+    - Telemarketer dispatched, carry on.
+    - Auntie's finally rung off, on with the show.
+    - I'm off the blower, roll it.
+    - As you were, that was only a robocall.
+    - I have kept the phone, continue it.
+    - ok ive hung up wear were we
+    - I said bye-bye to Nana, more Bluey now!
+    - I'm not on the line any more, so let it play on.
   not:
     - I'm still on the call
     - Don't carry on yet
@@ -781,6 +829,14 @@ work_done:
     - I've tied up the loose ends and I'm logging off
     - Time to pack up my desk for the evening
     - I'm drawing a line under work for today
+    - Yabba dabba doo, it's quitting time.
+    - Slack's snoozed and I'm clocking out.
+    - Knock-off time, tools down.
+    - Timesheet's in, I'm out of the salt mines.
+    - I have logged off from office for today.
+    - im threw with work for the day
+    - Daddy's finished his boring computer job for today!
+    - Not one more Jira ticket, I'm done.
   not:
     - I'm not done with work yet
     - I finish at six on Fridays
@@ -884,6 +940,14 @@ recording:
     - The background noise is bleeding into the mic
     - Let's get this episode in the can
     - I'm reading my script into the microphone
+    - Audacity's armed and I'm about to do a take.
+    - I'm laying down vocals in Pro Tools.
+    - The Shure's picking up every hum.
+    - I'm capturing room tone, total hush.
+    - I'm taping a voiceover for my reel.
+    - im recording the mike is live
+    - I'm recording my song for Grandma, everything shush!
+    - I can't have any hiss on this ASMR track.
   not:
     - I'm not recording today
     - We record the next episode on Monday
@@ -985,6 +1049,14 @@ print:
     - I'd rather have this document on paper
     - The page is on the glass, ready to scan
     - My computer can't find the printer to print this
+    - Ryanair wants a paper boarding pass.
+    - I need a hard copy of this PDF.
+    - I have to take a xerox of my Aadhaar.
+    - I've a Vinted label to print.
+    - Wake the LaserJet, I've a lease to run off.
+    - i need to prince this form
+    - I want a unicorn colouring page printed!
+    - The notary won't accept digital, I need it on A4.
   not:
     - I don't need to print it after all
     - I'll scan it at work tomorrow
@@ -1088,6 +1160,14 @@ diy:
     - I'm going to patch up the wheelbarrow at the bench
     - Safety goggles on, I'm about to use the grinder
     - I'm putting a coat of varnish on in the workshop
+    - I'm getting the DeWalt out in the workshop.
+    - Time to cut some dovetails.
+    - I'm bleeding the brakes in the garage.
+    - Off to fettle the Triumph.
+    - I'm doing some MacGyvering at the workbench.
+    - going to sand and plain some ply wood in the shop
+    - Me and Grandpa are hammering a birdhouse in the garage!
+    - That derailleur isn't going to index itself.
   not:
     - I'm not doing any DIY this weekend
     - I'll fix the bike next Sunday
@@ -1192,6 +1272,14 @@ clean_room:
     - All hands on deck, we're clearing this mess
     - I'm sorting out all the junk in here
     - I'll give the surfaces a quick wipe
+    - I'm going to Marie Kondo this room.
+    - Time to do a Mrs Hinch.
+    - Armed with Dettol and a microfibre cloth.
+    - I'm blitzing this pigsty.
+    - I am doing the Diwali safai in here.
+    - gonna spruce up and de clutter in hear
+    - It's tidy-up time, I'm putting my toys away!
+    - These cobwebs won't shift themselves, I'm going at them.
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -1319,6 +1407,14 @@ dirty_floor:
     - The floor's littered with crumbs
     - I can't stand all this hair on the floor
     - The baby's dropped crackers all around the high chair
+    - The husky's moulted all over the rug.
+    - There are tumbleweeds of fur on the parquet.
+    - The floor's crunchy with Pringles.
+    - Kitty litter's tracked across the laminate.
+    - There's half of Bondi Beach on the floorboards.
+    - theres crumbs all over the flaw
+    - I dropped glitter and sprinkles on the carpet!
+    - You couldn't exactly eat off this floor.
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -1421,6 +1517,14 @@ vacuum_nuisance:
     - I could do without the hoover going right now
     - The robot's winding the dog up
     - Get that vacuum out of my hair
+    - The Roborock keeps ramming my ankles.
+    - That Dalek of a hoover is under my feet.
+    - The Deebot's chewing my shoelaces.
+    - Wall-E needs to stop vacuuming round me.
+    - The Eufy's droning is doing my head in.
+    - the room bah is in my way
+    - The sucky robot's chasing me and I don't like it!
+    - I don't need that motorised hockey puck bumping my chair.
   not:
     - The vacuum isn't bothering me
     - Let the robot finish
@@ -1524,6 +1628,14 @@ laundry:
     - Give me a hand folding these sheets
     - I'm catching up on a week of folding
     - I'm working my way through the laundry basket
+    - I'm pairing up the orphan socks.
+    - Off to wrestle the fitted sheets into a pile.
+    - I'm sorting the delicates from the denims.
+    - Time to KonMari-fold the clean T-shirts.
+    - I'm going to sort the hamper in the utility.
+    - im going to fold the close
+    - I'm folding the flannels with Daddy!
+    - That heap of clean undies won't fold itself.
   not:
     - I'm not folding anything tonight
     - The laundry can wait until Sunday
@@ -1626,6 +1738,14 @@ washer_loaded:
     - All the washer needs now is starting
     - Time to get that load of whites under way
     - I've stuck a wash in, ready when you are
+    - The Persil's in and the drum's full.
+    - Tide pod's in with the gym kit.
+    - The muddy rugby strip's in the front loader.
+    - Lenor's in the drawer, door's clicked shut.
+    - I have put the clothes and Surf Excel in the machine.
+    - the washer is loaded with dirty close
+    - My mucky dungarees are in the spinny washer!
+    - Not another sock will fit in the washer, off it goes.
   not:
     - The washer isn't loaded yet
     - Don't start the wash, I've more to add
@@ -1727,6 +1847,14 @@ dryer_loaded:
     - All the dryer needs now is starting
     - These towels could do with a spin in the dryer
     - I've swapped the laundry over, ready to dry
+    - Lint trap's clean and the wet towels are in.
+    - The Bounce sheet's in with the load.
+    - The wool balls and damp duvet are in the tumbler.
+    - I've shifted the soggy scrubs over to the dryer.
+    - The Maytag's full of wet denim ready to tumble.
+    - the drier is loaded with wet close
+    - My blankie's in the tumbly machine and it's wet!
+    - Those chinos won't dry unless the dryer gets going.
   not:
     - The dryer isn't loaded yet
     - Don't run the dryer, there's wool in it
@@ -1830,6 +1958,14 @@ drying_clothes:
     - The hanging washing is making the room clammy
     - I've left my sweaters to dry on hangers
     - I need the stuff on the rack dry by tonight
+    - The clothes horse is groaning with wet jeans.
+    - I've hoisted the Sheila Maid full of washing.
+    - Wet smalls are festooned all over the {room}.
+    - The airer's loaded and nothing's evaporating.
+    - Due to monsoon I have hung the wet kurtas inside.
+    - ive hung wet close on the rack in side
+    - Mummy hung my drippy tights up indoors!
+    - These hoodies won't dry on the indoor rack without help.
   not:
     - The washing on the rack is dry now
     - I hung it all outside in the sun
@@ -1932,6 +2068,14 @@ ironing:
     - Time to fire up the iron
     - I want to look sharp, so I'm pressing my suit
     - My dress got all scrunched up in the bag
+    - This linen shirt looks like an accordion.
+    - I'm starching my collars.
+    - My chinos are as wrinkly as a Shar-Pei.
+    - I need knife-edge pleats in this kilt.
+    - I have to press my kurta.
+    - gonna i earn my shirts
+    - Daddy's going to make my school dress flat!
+    - I can't wear this, it's crumpled like a crisp packet.
   not:
     - I'm not ironing today
     - This shirt doesn't need ironing
@@ -2034,6 +2178,14 @@ left_iron_on:
     - Knowing me, the iron's still on
     - The iron's sitting there hot and unattended
     - I got sidetracked and left the curling wand heating
+    - I think my GHDs are still cooking on the dresser.
+    - The Rowenta's still plugged in, I'm sure of it.
+    - I've a vision of the curling wand scorching the carpet.
+    - I forgot to off the iron box.
+    - The Tefal's been left face up and hot on the board.
+    - i left the straight ners on i think
+    - Mummy left the hot iron on!
+    - I never unplugged the BaByliss.
   not:
     - I definitely turned the iron off
     - Leave the iron on, I'm still using it
@@ -2137,6 +2289,14 @@ lost_item:
     - Keep your eyes peeled, I've dropped a stud
     - The dice have gone under the furniture somewhere
     - There's no sign of my bracelet and I'm still hunting
+    - My hearing aid's vanished into the shag pile.
+    - The clicker's gone walkabout and I'm searching.
+    - I've dropped a microSD card somewhere here.
+    - It's a needle in a haystack finding this cufflink.
+    - My nose pin has fallen somewhere, I'm searching.
+    - i dropped my ear ring and cant fined it
+    - I can't find my Lego man's head!
+    - I'm on all fours hunting a runaway pill.
   not:
     - Never mind, I've found my keys
     - I lost that ring years ago
@@ -2239,6 +2399,14 @@ dry_garden:
     - A drink would perk the garden up
     - The bushes are dying for some water
     - The heatwave has taken its toll on the lawn
+    - The hydrangeas are drooping.
+    - The lawn's gone the colour of Weetabix.
+    - The borders are a dust bowl.
+    - The zucchini are gasping out there.
+    - The marigolds outside are fully dried up.
+    - the flours in the garden are wilting
+    - The sunflowers are thirsty and floppy!
+    - The turf's not exactly lush, it's crispy.
   not:
     - The garden doesn't need watering
     - The lawn's looking lovely and green
@@ -2340,6 +2508,14 @@ wet_garden:
     - I'm caught in the sprinklers
     - Any more water and the flowers will drown
     - The lawn's had its fill
+    - The lawn's become a paddy field.
+    - The sprinklers have made the Everglades out there.
+    - The dahlias will need snorkels.
+    - The postie's getting hosed by the sprinkler.
+    - The borders are squelching, enough irrigation.
+    - the lawn is water logged enough all ready
+    - The sprinkler's getting my chalk picture all wet!
+    - We're not growing watercress, the garden's had plenty.
   not:
     - Leave the sprinklers going, the kids love it
     - The sprinklers aren't reaching me, it's fine
@@ -2443,6 +2619,14 @@ plants_light:
     - My indoor plants are light-deprived
     - Let's help the seedlings along with their lamp
     - The spider plant's gone pale without any sunshine
+    - My monstera's sulking in the gloom.
+    - The succulents are etiolating.
+    - The fiddle-leaf fig is starved of light.
+    - The pothos can't photosynthesise in this corner.
+    - My indoor tulsi is not getting any sun.
+    - the or kids on the plant shelf need more lite
+    - My bean plant needs its pretend sunshine!
+    - The bonsai isn't exactly basking, it needs light.
   not:
     - The plants are getting plenty of light
     - The seedlings don't need the lamp today
@@ -2545,6 +2729,14 @@ charge_car:
     - I barely made it home on that battery
     - The charging cable's in the car's socket, go ahead
     - We're cutting it fine on range
+    - The Polestar's nearly out of electrons.
+    - I've got range anxiety, the Ioniq's on eight percent.
+    - The Rivian needs juicing.
+    - The Leaf's down to one bar.
+    - The Nexon EV battery is almost over.
+    - the test la needs charging
+    - Our car's battery tummy is empty!
+    - The BYD won't make it to work on what's left.
   not:
     - The car's fully charged
     - Don't charge the car tonight
@@ -2647,6 +2839,14 @@ charge_phone:
     - My earbuds need a boost
     - The battery icon on my phone is flashing
     - Let's bring this dead phone back to life
+    - My Pixel's on its last gasp.
+    - The Chromebook's gone into low power mode.
+    - My Galaxy needs some juice.
+    - The Kindle's showing the empty battery.
+    - Mobile is about to get discharged.
+    - my i phone is dyeing
+    - My tablet's got the red battery and it's going to sleep!
+    - My ThinkPad won't survive another ten minutes unplugged.
   not:
     - My phone's fully charged
     - I don't need to charge it yet
