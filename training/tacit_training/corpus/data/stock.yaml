@@ -45,6 +45,38 @@ blanks:
   media: [jazz, some jazz, classical music, the news, Radio 4, NPR, the Beatles, Taylor Swift, Miles Davis,
     my workout playlist, lo-fi beats, nursery rhymes, Bohemian Rhapsody, Abbey Road, some Motown, Daft Punk,
     the latest episode of my podcast, eighties hits, Beethoven's ninth, Bluey, rain sounds, Bob Marley]
+  topic: [a bath, baths, movie night, bedtime, cooking, reading, a shower, showers, films, movies, a film, dinner,
+    breakfast, lunch, a nap, naps, sleep, sleeping, waking up, mornings, my workout, workouts, yoga, meditation,
+    exercise, work, working from home, studying, homework, video calls, a meeting, gaming, game night, parties,
+    a party, guests, dinner parties, date night, relaxing, winding down, watching TV, the football, bath time,
+    story time, "the baby's nap", night feeds, baking, frying, cleaning, the ironing, laundry, leaving the house,
+    going out, coming home, going to bed, getting ready, getting dressed, my morning coffee, a cup of tea, a headache,
+    migraines, a barbecue, gardening, painting, sewing, piano practice, listening to music, a lie-in, warming up,
+    cooling down]
+  doing: ["I'm reading", we watch a film, I take a bath, I read, "I'm cooking", I cook, we eat, "we're having dinner",
+    I go to bed, "I'm going to sleep", I wake up, I have a shower, "I'm in the bath", "I'm showering", I work out,
+    "I'm exercising", I do yoga, I meditate, "I'm working", I study, "I'm on a call", I have a meeting, "I'm gaming",
+    we play cards, we have guests, we throw a party, "we're watching TV", I watch the match, "it's movie night",
+    "it's bedtime", I take a nap, "I'm napping", "the baby's sleeping", I feed the baby, the kids do homework,
+    "I'm baking", "I'm frying something", "I'm cleaning", I do the ironing, "I'm relaxing", "I'm winding down",
+    "I'm cold", "I'm hot", "I'm tired", I have a headache, "I've got a migraine", "I can't sleep", I feel ill,
+    "I'm getting dressed", I do my makeup, "I'm shaving", I make coffee, we have breakfast, "I'm painting",
+    "I'm sewing", I practise piano, I listen to records, we sit outside, "I'm heading out", I need to focus]
+  phrase: [battle stations, good night, goodnight, good morning, movie time, showtime, lights out, pizza time,
+    open sesame, abracadabra, lumos, nox, red alert, engage, blast off, shields up, night night, sweet dreams,
+    rise and shine, wakey wakey, "I'm home", "honey I'm home", "we're off", "I'm leaving", see you later,
+    bye bye house, time for bed, bedtime, dinner is served, "grub's up", tea time, "coffee o'clock", "wine o'clock",
+    happy hour, party time, "let's dance", disco, game on, kick off, popcorn, cosy mode, cozy time, chill out, zen,
+    focus, deep work, crunch time, clocking off, "that's a wrap", shut it down, power up, lock it down,
+    batten down the hatches, fort knox, go dark, blackout, let there be light, sunshine, moonlight, twilight, banana,
+    pineapple, purple monkey, code blue, plan B, operation snooze, protocol seven, number one, the usual,
+    do the thing, make it so, beam me up, winter is coming, hakuna matata, "bob's your uncle", mischief managed,
+    bat cave, goblin mode, beast mode, hibernate, "I'm freezing", I need a break, I want to read, "it's too early",
+    time to cook, bath time, spa day, nap time, the baby is asleep, quiet please, school run, homework club,
+    story time, teddy bear picnic, dinosaur, monsters go away, "granny's here", the eagle has landed, incoming,
+    all clear, start my day, end of the day, close up shop, open for business, set the mood, turn it all off,
+    warm me up, cool it, fire it up, play ball, hit it, namaste, chai time, buenas noches, bonjour, arvo mode,
+    lazy Sunday, taco Tuesday, on air, ready steady go]
 
 # A sentence that starts with one of these can stand for the "..." of any frame.
 imperatives: [turn, switch, put, set, make, open, close, shut, lock, unlock, dim, brighten, start, stop, pause,
@@ -80,8 +112,8 @@ frames:
     "... [@if it gets dark]", "[@if nobody is home] ...", "[@when the {switch} finishes] ...",
     "... [@once we've left]", "... [@on Saturday]", "... [@if the {cover} is open]", "... [@before I wake up]",
     "[@whenever the {sensor} goes above {number}] ...", "... [@unless someone is in there]",
-    "... [@while we're away]", "... [@after the film]", "[@when I say {scene}] ...", "... [@next week]"]
-  idle: ["don't ...", "don't ...", "do not ...", "do not ...", "please don't ...", "never ...", "no need to ...",
+    "... [@while we're away]", "... [@after the film]", "... [@next week]"]
+  idle: ["don't ...", "don't ...", "do not ...", "do not ...", "please don't ...", "no need to ...",
     "I don't want you to ...", "you don't have to ...", "better not ...", "let's not ...", "you shouldn't ...",
     "whatever you do don't ...", "I didn't ask you to ...", "I didn't say ...", "could you not ...",
     "I'd rather you didn't ...", "make sure you don't ...", "don't ... yet", "you must not ...",
@@ -90,7 +122,9 @@ frames:
     "what would happen if you ...", "I might ... some time", "last week I asked you to ...",
     "the man on the radio said ...", "how do I ...", "in the film he shouts ...", "shall I ...",
     "I couldn't ...", "our neighbours never ...", "suppose someone tried to ...",
-    "we were thinking of getting something to ...", "it would be funny to ...", "nobody should ever ..."]
+    "we were thinking of getting something to ...", "it would be funny to ...", "nobody should ever ...",
+    "the sign says ...", "the note reads ...", "the manual says ...", "there's a sticker that says ...",
+    "her text said ...", "the label reads ...", "someone wrote ... on the whiteboard"]
   drop: ["... never mind", "... actually never mind", "... no wait don't", "... actually no", "... forget it",
     "... scratch that", "... no leave it", "... cancel that", "... on second thought don't", "... oh no don't bother",
     "... actually leave it as it is", "... wait no", "... nah forget that", "... hmm no ignore that",

@@ -28,9 +28,7 @@
 - Much obliged.
 - I appreciate it.
 - You're a star.
-- Nicely done.
 - Couldn't have managed without you.
-- good job
 - That was quick!
 - You're welcome.
 - No worries at all.
@@ -269,7 +267,6 @@
 - Neither.
 - That one.
 - the other one
-- Forget it.
 - Cancel.
 - Nothing.
 - Oh.
@@ -304,7 +301,6 @@
 - Scratch that.
 - Say that again?
 - Correct.
-- Not that one.
 - all right
 - Interesting.
 - So...

@@ -1,7 +1,6 @@
 # Model-written and model-labelled.
 # Present goals and needs that no home device can serve.
 - i need to renew my passport
-- I need stamps.
 - This parcel has to go back to the seller.
 - My library books are overdue.
 - i need someone to pick up my dry cleaning
@@ -227,17 +226,14 @@
 - I want to hand in my notice.
 - I need this letter translated into Polish.
 - I've got to chase the solicitor.
-- We're out of milk.
 - I need new running shoes.
 - I'm going to order a new mattress.
 - time to buy a bigger backpack
-- we need more toilet paper
 - My jeans are too tight.
 - I need a present for my niece.
 - I want the same jumper in navy.
 - These boots are too small.
 - I'm looking for a second-hand cello.
-- We've run out of bin bags.
 - I need something to wear to the interview.
 - i want tickets for the ballet
 - The baby has outgrown her shoes.
@@ -245,7 +241,6 @@
 - My coupon won't work.
 - i need flowers sent to my grandmother
 - I'm going to bid on that vintage camera.
-- We're low on diapers.
 - This shirt is too big, I need to exchange it.
 - I need a size nine in these.
 - I want a puppy.
