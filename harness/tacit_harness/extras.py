@@ -16,7 +16,8 @@ _MODULES = {
         "scipy",
         "tqdm",
     ),
-    "train": ("onnx", "onnxruntime", "onnxscript", "torch", "tqdm", "transformers"),
+    "train": ("joblib", "onnx", "onnxruntime", "onnxscript", "torch", "tqdm", "transformers"),
+    "compare": ("sklearn", "torch", "transformers"),
     "transformers": ("torch", "transformers"),
 }
 

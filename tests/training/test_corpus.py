@@ -18,7 +18,9 @@ TRAIN = CORPORA[Split.TRAIN]
 
 
 def test_size():
-    assert len(TRAIN.situations) >= 100
+    goals = {phrase(text) for c in CORPORA.values() for goal, text in wordings(c) if goal}
+    assert len(goals) >= 20_000
+    assert len(TRAIN.situations) >= 250
     assert min(len(situation.wordings) for situation in TRAIN.situations) >= 15
     assert len(TRAIN.non_requests) >= 1000
 
@@ -36,6 +38,20 @@ def test_no_wording_or_home_crosses_a_split():
         assert len(set().union(*sets)) == sum(map(len, sets))
 
 
+def test_held_out_situations_are_in_no_split():
+    held_out = CORPORA[Split.EVALUATION].held_out
+    assert len(held_out) >= 20
+    assert {s.name for s in held_out}.isdisjoint(s.name for s in TRAIN.situations)
+    known = {phrase(text) for corpus in CORPORA.values() for _, text in wordings(corpus)}
+    assert [text for s in held_out for text in s.wordings if phrase(text) in known] == []
+
+
+def test_calibration_and_evaluation_share_names_that_training_lacks():
+    train, calibration, evaluation = (c.device_names["lamp"] for c in CORPORA.values())
+    assert calibration == evaluation
+    assert set(evaluation) - set(train)
+
+
 def test_no_sentence_is_both_a_goal_and_a_non_request():
     labels = defaultdict(set)
     for corpus in CORPORA.values():
@@ -47,7 +63,7 @@ def test_no_sentence_is_both_a_goal_and_a_non_request():
 def test_the_data_uses_the_cores_words():
     assert set(TRAIN.device_names) == set(DEVICE_KINDS) - {"scene", "script"}
     assert set(TRAIN.room_names) == set(ROOM_KINDS)
-    for situation in TRAIN.situations:
+    for situation in TRAIN.situations + CORPORA[Split.EVALUATION].held_out:
         assert set(situation.rooms) <= {*ROOM_KINDS, "here", "none"}, situation.name
         for rule in situation.do + situation.may:
             assert set(rule.kinds) <= set(DEVICE_KINDS)

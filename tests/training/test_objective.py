@@ -11,7 +11,7 @@ def test_the_critic_inverts_the_papers_formula():
     assert critic(torch.tensor(1000.0)) <= 1 / BETA
 
 
-@pytest.mark.parametrize("objective", [loss, lambda *arguments: -rpc(*arguments)])
+@pytest.mark.parametrize("objective", [loss, lambda pmi, *weights: -rpc(critic(pmi), *weights)])
 def test_the_optimum_is_the_true_dependency(objective):
     joint = torch.tensor([[0.30, 0.05], [0.15, 0.50]], dtype=torch.float64)
     marginal = joint.sum(1, keepdim=True) * joint.sum(0, keepdim=True)

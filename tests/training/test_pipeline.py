@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from joblib import parallel_config
 
 from tacit_core.errors import TacitError
 from tacit_core.estimator.bundle import FILES, INDEX
@@ -10,10 +11,13 @@ from tacit_core.estimator.reader import read
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_core.language.clauses import Act, Mark
+from tacit_training.card import CARD
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.evaluate import group_of, play
+from tacit_training.own.merge import with_own_data
 from tacit_training.pipeline import train
+from tacit_training.progress import Checkpoint
 from tacit_training.recipe import Recipe
 from tacit_training.trial import trials
 
@@ -32,6 +36,12 @@ CORPORA = {
 TINY = Recipe(encoder_epochs=12, encoder_rate=3e-3, homes=60, contexts=3000, calibration_homes=20)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def in_this_process():
+    with parallel_config("sequential"):
+        yield
+
+
 @pytest.fixture(scope="module")
 def folder(tiny_bert, tmp_path_factory):
     out = tmp_path_factory.mktemp("run") / "model"
@@ -48,13 +58,44 @@ def test_a_run_learns(folder):
 
 def test_a_run_learns_to_read(folder):
     [clause] = read(Model.load(folder), "turn off the lamp")
-    assert clause.act in (Act.ON, Act.OFF)  # two of 59, which is as near as so small a model gets
+    assert clause.act in (Act.ON, Act.OFF)  # two of 65, which is as near as so small a model gets
     assert clause.texts(Mark.TARGET) == ("the lamp",)
 
 
-def test_a_seed_gives_the_same_bundle(folder, tiny_bert, tmp_path):
-    train(tmp_path, CORPORA, replace(TINY, encoder=str(tiny_bert)), {})
+def test_a_stopped_run_resumes_to_the_same_bundle(folder, tiny_bert, tmp_path, monkeypatch, capfd):
+    recipe, save = replace(TINY, encoder=str(tiny_bert)), Checkpoint.save
+
+    def save_and_stop(self, epochs, parts):
+        save(self, epochs, parts)
+        if (self.path.stem, epochs) in (("encoder", 5), ("scorer", 2)):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Checkpoint, "save", save_and_stop)
+    for _ in ("encoder", "scorer"):
+        with pytest.raises(KeyboardInterrupt):
+            train(tmp_path, CORPORA, recipe, {})
+    assert not (tmp_path / INDEX).exists()
+    train(tmp_path, CORPORA, recipe, {})
+    assert "Resuming the scorer after epoch 2" in capfd.readouterr().err
     assert (tmp_path / INDEX).read_text() == (folder / INDEX).read_text()
+    assert {path.name for path in tmp_path.iterdir()} == {*FILES, INDEX, CARD}
+
+
+def test_own_data_is_learned_on_top_of_a_bundle(folder, tmp_path):
+    data = tmp_path / "own.csv"
+    data.write_text("request,actions\nthe purple walrus sings,kettle: on\n")
+    corpora = with_own_data(CORPORA, data, Model.load())
+    further = replace(TINY, start=str(folder), encoder_epochs=4, contexts=2000, replay=0.5)
+    with parallel_config("loky"):  # as the command runs it
+        train(tmp_path, corpora, further, {})
+    model = Model.load(tmp_path)
+    for text, situation in (("the purple walrus sings", "own_"), ("I need a coffee", "coffee")):
+        likeliest = model.situations(model.sentence_vector(text)).argmax()
+        assert model.bundle.situations[likeliest].startswith(situation)
+    card = (tmp_path / CARD).read_text()
+    assert "| Of those, from `--data` | 1 |" in card
+    assert "walrus" not in card
+    assert str(folder) not in card + (tmp_path / INDEX).read_text()
 
 
 def test_the_graphs_hold_no_local_paths(folder):

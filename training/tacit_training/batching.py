@@ -31,6 +31,11 @@ def learning_rate(progress: float) -> float:
     return min(0.05 + progress / 0.06, (1 - progress) / 0.94, 1.0)
 
 
+def best_device() -> torch.device:
+    """Return the GPU if there is one."""
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
 def mixed_precision(device: torch.device) -> torch.autocast:
     """Return a context that multiplies in bfloat16 on hardware that has it."""
     native = (

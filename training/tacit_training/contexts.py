@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from tqdm import trange
 
 from tacit_core.estimator.features import (
     CODE_COLUMNS,
@@ -19,6 +18,7 @@ from tacit_core.home.actions import Action, Setting
 from tacit_core.home.proposer import HomeProposer
 
 from .corpus.stage import Example, Stage
+from .progress import shown
 
 CANDIDATES = 24  # scored in each context
 _MOST_TRUE, _MOST_LAPSED, _MOST_HARD = 5, 3, 12
@@ -38,18 +38,19 @@ class Contexts:
 
 
 def draw_contexts(stage: Stage, count: int) -> Contexts:
-    """Return random contexts, evenly over the situations."""
+    """Return random contexts, over the situations by their weight."""
     rng, situations = stage.rng, stage.corpus.situations
     features = {home: HomeFeatures(home.truth) for home in stage.homes}
+    turns = np.repeat(np.arange(len(situations)), [situation.weight for situation in situations])
     data = Contexts(
-        np.arange(count) % len(situations),
+        np.resize(turns, count),
         np.zeros((count, CONTEXT_WIDTH), np.bool_),
         np.zeros((count, CANDIDATES, CODE_COLUMNS), np.int16),
         np.zeros((count, CANDIDATES, ROOM_WIDTH), np.bool_),
         np.zeros((count, CANDIDATES), np.bool_),
         np.zeros((count, CANDIDATES), np.float32),
     )
-    for row in trange(count, desc="contexts", disable=None):
+    for row in shown(range(count), "contexts", line=1):
         situation = situations[data.situation[row]]
         example = stage.example(situation, rng.choice(situation.wordings))
         taken = _history(example, rng)

@@ -13,6 +13,7 @@ from tacit_core.home.turn import Turn
 from .trial import Trial
 
 GROUPS = ("goals", "unserved goals", "non-requests")
+RESULTS = ("right", "missed", "wrong")
 _MOST_QUESTIONS = 2
 _ORDINALS = ("first", "second", "third")
 

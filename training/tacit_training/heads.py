@@ -6,13 +6,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from tacit_core.estimator.bundle import Bundle
 from tacit_core.estimator.reader import ACTS, MARKS
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.language.clauses import Act, Mark
 
 from .corpus.items import Item
+from .start import carried_over, weights_of
 
 _SHARPNESS = 16.0  # turns cosines into logits
+_LEAVES = ("weight", "bias")
 _ABSENT = -100
 _WORD_WEIGHT = 0.5  # of a word's mark against a sentence's class
 
@@ -28,15 +31,25 @@ class Heads(nn.Module):
         self.words = nn.ModuleDict({name: nn.Linear(width, size) for name, size in words.items()})
 
     @torch.no_grad()
-    def start_at_centroids(self, tokens: Sequence[Tensor], items: Sequence[Item]) -> None:
-        """Start each class at its mean vector, so that early steps do not scramble the encoder."""
-        vectors = _pooled(tokens)
-        for name, head in self.texts.items():
-            assert isinstance(head, nn.Linear)
-            labels = _labels(items, name, vectors)
-            sums = torch.stack([vectors[labels == n].sum(dim=0) for n in range(head.out_features)])
-            head.weight.copy_(functional.normalize(sums, dim=1))
-            head.bias.zero_()
+    def start_at_centroid(self, name: str, label: int, tokens: Sequence[Tensor]) -> None:
+        """Start a class at its mean vector, so that early steps do not scramble the encoder."""
+        head = self.texts[name]
+        assert isinstance(head, nn.Linear)
+        head.weight[label] = functional.normalize(_pooled(tokens).sum(dim=0), dim=0)
+        head.bias[label] = 0
+
+    def take_up(self, bundle: Bundle, situations: Sequence[str], temperature: float) -> None:
+        """Take a bundle's weights for the classes that it has."""
+        classes: dict[str, tuple[Sequence[str], Sequence[str]]] = {
+            "situation": (["", *bundle.situations], ["", *situations]),
+            "act": (bundle.acts, ACTS),
+            "mark": (bundle.marks, MARKS),
+        }
+        rows = {f"{head}.{leaf}": pair for head, pair in classes.items() for leaf in _LEAVES}
+        fresh = {n.removeprefix("heads."): w for n, w in self.weights(temperature).items()}
+        weights = carried_over(weights_of(bundle, "heads."), fresh, rows)
+        for heads, scale in ((self.texts, _SHARPNESS), (self.words, 1.0)):
+            heads.load_state_dict({n: weights[n] * temperature / scale for n in heads.state_dict()})
 
     def loss(
         self, tokens: Sequence[Tensor], starts: Sequence[list[int]], items: Sequence[Item]

@@ -22,12 +22,11 @@ def critic(pmi: Tensor) -> Tensor:
     return _SPAN * torch.sigmoid(pmi + _SHIFT) - ALPHA / GAMMA
 
 
-def rpc(pmi: Tensor, joint: Tensor, marginal: Tensor) -> Tensor:
+def rpc(r: Tensor, joint: Tensor, marginal: Tensor) -> Tensor:
     """Return the objective of the paper's equation 2, which training maximises.
 
-    `joint` and `marginal` weigh each pair under P(a, x') and under P(a) P(x').
+    `r` is the critic r*. `joint` and `marginal` weigh each pair under P(a, x') and P(a) P(x').
     """
-    r = critic(pmi)
     return (joint * (r - BETA / 2 * r**2) - marginal * (ALPHA * r + GAMMA / 2 * r**2)).sum()
 
 
@@ -40,4 +39,4 @@ def loss(pmi: Tensor, joint: Tensor, marginal: Tensor) -> Tensor:
     logistic = BETA * joint * functional.softplus(-logit) + GAMMA * marginal * functional.softplus(
         logit
     )
-    return (logistic.sum() - 2 * rpc(pmi, joint, marginal) / _SPAN**2) / BETA
+    return (logistic.sum() - 2 * rpc(critic(pmi), joint, marginal) / _SPAN**2) / BETA

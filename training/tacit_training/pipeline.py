@@ -1,33 +1,38 @@
-"""One seeded run: corpus, encoder, scorer, export, calibration."""
+"""One seeded run: encoder and scorer side by side, then export, calibration and a model card."""
 
+import hashlib
+import json
 import logging
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
-import torch
+from joblib import Parallel, delayed
 
 from tacit_core.calibration import Caution, Thresholds
 from tacit_core.errors import TacitError
 from tacit_core.estimator import bundle
 from tacit_core.estimator.runtime import Model
-from tacit_core.estimator.tokenizer import Tokenizer
 
 from .calibrate import calibrate, collect
 from .calibrate_reader import calibrate_reader
-from .contexts import draw_contexts
+from .card import CARD, model_card
 from .corpus.public import Labelled
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, split_of
 from .export import export, seal
-from .fit_encoder import fit_encoder
+from .fit_encoder import Fitted, fit_encoder
 from .fit_scorer import fit_scorer
-from .pretrained import load_pretrained
+from .networks import Scorer
+from .progress import Checkpoint
 from .recipe import Recipe
 from .trial import trials
 
 _LOGGER = logging.getLogger(__name__)
+
+CHECKPOINTS = "checkpoints"
 
 
 def train(
@@ -36,48 +41,58 @@ def train(
     recipe: Recipe,
     public: Mapping[str, Sequence[Labelled]],
 ) -> None:
-    """Write a calibrated bundle to `out`, which is left as it was if the run fails."""
-    _check_destination(out)
-    torch.manual_seed(recipe.seed)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    """Write a calibrated bundle to `out`. Until then the folder gains only checkpoints."""
     corpus = corpora[Split.TRAIN]
     people = [s for group in public.values() for s in group if split_of(s.text) is Split.TRAIN]
-
-    _LOGGER.info("Fine-tuning %s on %s", recipe.encoder, device)
-    encoder, vocabulary = load_pretrained(recipe.encoder)
-    tokenize = Tokenizer(vocabulary)
-    heads = fit_encoder(encoder.to(device), tokenize, corpus, people, recipe)
-    encoder.quantize()
-
-    _LOGGER.info("Fitting the scorer")
-    torch.manual_seed(recipe.seed)
-    contexts = draw_contexts(Stage(corpus, recipe.homes, recipe.seed), recipe.contexts)
-    scorer = fit_scorer(contexts, len(corpus.situations), recipe, device)
-
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        _LOGGER.info("Exporting")
-        (folder / bundle.VOCABULARY).write_bytes("\n".join(vocabulary).encode())
-        index = export(folder, encoder.cpu(), scorer, heads)
-        index["situations"] = [situation.name for situation in corpus.situations]
-        index |= {"recipe": vars(recipe), "public_data": list(public)}
-        unset = dict.fromkeys(Caution, Thresholds(0, 0))
-        seal(folder, index, unset, unset)  # opens it for calibration
-        _LOGGER.info("Calibrating")
-        model = Model.load(folder)
-        stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
-        scores = collect(model, trials(model, stage, recipe.calibration_homes_per_wording))
-        commands = calibrate_reader(model, corpora[Split.CALIBRATION], recipe.seed)
-        seal(folder, index, calibrate(scores), commands)
-        for name in (*bundle.FILES, bundle.INDEX):
-            shutil.copyfile(folder / name, out / name)
+    kept = out / f"{CHECKPOINTS}-{_fingerprint(corpus, people, recipe)}"
+    try:
+        kept.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=kept).close()  # fail now rather than after the run
+        _LOGGER.info("Training. If it is stopped, the same command resumes from %s", kept)
+        encoding = delayed(fit_encoder)(corpus, people, recipe, Checkpoint(kept / "encoder.pt"))
+        scoring = delayed(fit_scorer)(corpus, recipe, Checkpoint(kept / "scorer.pt"))
+        fitted, scorer = Parallel(n_jobs=2)([encoding, scoring])
+        _write_bundle(kept, fitted, scorer, corpora, recipe, list(public))
+        for name in (*bundle.FILES, CARD, bundle.INDEX):
+            (kept / name).replace(out / name)
+        shutil.rmtree(kept)
+    except OSError as error:
+        raise TacitError(f"Cannot write to {out}: {error.strerror}") from error
     _LOGGER.info("Wrote %s", out)
 
 
-def _check_destination(out: Path) -> None:
-    """Fail now rather than after the run."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=out).close()
-    except OSError as error:
-        raise TacitError(f"Cannot write to {out}: {error.strerror}") from error
+def _write_bundle(
+    folder: Path,
+    fitted: Fitted,
+    scorer: Scorer,
+    corpora: Mapping[Split, Corpus],
+    recipe: Recipe,
+    public: Sequence[str],
+) -> None:
+    _LOGGER.info("Exporting")
+    (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.vocabulary).encode())
+    index = export(folder, fitted.encoder, scorer, fitted.heads)
+    index["situations"] = [situation.name for situation in corpora[Split.TRAIN].situations]
+    index |= {"recipe": _settings(recipe), "public_data": public}
+    unset = dict.fromkeys(Caution, Thresholds(0, 0))
+    seal(folder, index, unset, unset)  # opens it for calibration
+    _LOGGER.info("Calibrating")
+    model = Model.load(folder)
+    stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
+    scores = collect(model, trials(model, stage, recipe.calibration_homes_per_wording))
+    commands = calibrate_reader(model, corpora[Split.CALIBRATION], recipe.seed)
+    seal(folder, index, calibrate(scores), commands)
+    _LOGGER.info("Evaluating")
+    (folder / CARD).write_text(model_card(Model.load(folder), corpora, index), encoding="utf-8")
+
+
+def _settings(recipe: Recipe) -> dict[str, object]:
+    """Return a recipe with the model that it starts from as a checksum, since paths are private."""
+    start = recipe.start and json.loads(Path(recipe.start, bundle.INDEX).read_bytes())["sha256"]
+    return {**asdict(recipe), "start": start}
+
+
+def _fingerprint(corpus: Corpus, people: Sequence[Labelled], recipe: Recipe) -> str:
+    """Return what tells this run's checkpoints from those of other data or settings."""
+    inputs = [asdict(corpus), [*map(asdict, people)], _settings(recipe)]
+    return hashlib.sha256(json.dumps(inputs, default=sorted).encode()).hexdigest()[:8]

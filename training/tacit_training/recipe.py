@@ -5,16 +5,32 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Recipe:
-    """The shipped model used these defaults, and public non-requests."""
+    """The shipped model used these defaults, and public sentences."""
 
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    start: str | None = None  # a bundle's folder, to train further in place of `encoder`
     encoder_epochs: int = 5
     encoder_rate: float = 2e-4
+    replay: float = 1.0  # the share of the corpus in each epoch
     temperature: float = 1.2  # softens the heads, which are overconfident on new text
     homes: int = 4000
-    contexts: int = 450_000
+    contexts: int = 560_000
     scorer_epochs: int = 5
     scorer_rate: float = 3e-3
-    calibration_homes: int = 400
+    calibration_homes: int = 500
     calibration_homes_per_wording: int = 3
+
+
+# For a household's own data, on top of a trained model.
+FURTHER = Recipe(
+    encoder_epochs=3,
+    encoder_rate=5e-5,
+    replay=0.1,
+    homes=600,
+    contexts=40_000,
+    scorer_epochs=4,
+    scorer_rate=1e-3,
+    calibration_homes=150,
+    calibration_homes_per_wording=1,
+)

@@ -1,7 +1,8 @@
 """A held-out example as the shipped planner meets it: names and all, with no true kinds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.actions import Action
@@ -9,7 +10,8 @@ from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Request, Survey
 
 from .corpus.homes import GeneratedHome
-from .corpus.stage import Example, Stage
+from .corpus.stage import Example, Stage, wordings
+from .corpus.texts import Situation
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,16 @@ class Trial:
 
 def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:
     """Yield every wording of a stage in several homes."""
+    said = (pair for pair in wordings(stage.corpus) for _ in range(homes_per_wording))
+    return trials_of(model, stage, said)
+
+
+def trials_of(
+    model: Model, stage: Stage, said: Iterable[tuple[Situation | None, str]]
+) -> Iterator[Trial]:
+    """Yield some wordings, each in one of a stage's homes."""
     surveys = {home: survey_of(model, home) for home in stage.homes}
-    for example in stage.examples(homes_per_wording):
+    for example in starmap(stage.example, said):
         yield trial_in(surveys[example.home], stage, example)
 
 

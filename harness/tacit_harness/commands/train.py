@@ -3,11 +3,15 @@
 import argparse
 import logging
 import warnings
+from dataclasses import replace
 from pathlib import Path
 
+from tacit_core.estimator.bundle import SHIPPED
+from tacit_core.estimator.runtime import Model
 from tacit_training.corpus.public import public_sentences
 from tacit_training.corpus.texts import load_corpus
-from tacit_training.recipe import Recipe
+from tacit_training.own.merge import with_own_data
+from tacit_training.recipe import FURTHER, Recipe
 
 from ..extras import require
 
@@ -28,11 +32,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="a folder with clinc150/, hwu64/ and mindmeld/, for sentences that people wrote",
     )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="FILE",
+        help="train the shipped model further on your requests and actions, as JSON Lines or CSV",
+    )
 
 
 def run(options: argparse.Namespace) -> None:
     """Run the whole pipeline."""
     require("train")
+    corpora, recipe = load_corpus(), Recipe(seed=options.seed)
+    if options.data:
+        corpora = with_own_data(corpora, options.data, Model.load())
+        recipe = replace(FURTHER, seed=options.seed, start=str(SHIPPED))
     from tacit_training.pipeline import train
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
@@ -40,4 +54,4 @@ def run(options: argparse.Namespace) -> None:
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
     warnings.simplefilter("ignore", FutureWarning)  # from inside torch's exporter
     public = public_sentences(options.public) if options.public else {}
-    train(options.out, load_corpus(), Recipe(seed=options.seed), public)
+    train(options.out, corpora, recipe, public)

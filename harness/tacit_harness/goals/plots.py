@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from tacit_training.evaluate import RESULTS
+
 from ..reporting.drawing import Plot, panels
 from ..running.log import Log
-from .summary import RESULTS, summarise
+from .summary import summarise
 
 
 def plots(log: Log) -> Iterator[Plot]:

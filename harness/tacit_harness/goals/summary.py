@@ -2,12 +2,11 @@
 
 from statistics import fmean
 
-from tacit_training.evaluate import GROUPS
+from tacit_training.evaluate import GROUPS, RESULTS
 
 from ..reporting.summary import Group, Row, Summary, Table
 from ..running.log import Log
 
-RESULTS = ("right", "missed", "wrong")
 _COLUMNS = {"group": "", "n": "", **dict.fromkeys((*RESULTS, "asked"), ".1%")}
 _NOTE = "Questions were answered by a scripted stand-in that knows the labels."
 

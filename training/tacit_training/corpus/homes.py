@@ -26,6 +26,7 @@ _USUALLY_PLUGGED = {
     "oven",
     "white_noise",
 }
+_ALIASED = 0.04  # the share of devices that only an alias describes
 _OFTEN_TWO = {"bedroom", "bathroom", "kids", "hall", "garden"}
 
 
@@ -47,7 +48,11 @@ def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
     for area, kind in _furniture(corpus, rooms, rng):
         name = rng.choice(corpus.device_names[kind]).replace(ROOM, area or "Home")
         entity_id = f"{_domain(kind, rng)}.device_{len(devices)}"
-        devices.append(random_device(Device(entity_id, name, "off", area), kind, moment))
+        device = Device(entity_id, name, "off", area)
+        if rng.random() < _ALIASED:
+            factory_name = rng.choice(corpus.furnishing["factory_names"])
+            device = replace(device, name=factory_name, aliases=(name,))
+        devices.append(random_device(device, kind, moment))
         identities[entity_id] = Identity(kind, name, frozenset({kind}))
     devices += [sensor for area in rooms for sensor in random_sensors(area, moment)]
     purposes = {}

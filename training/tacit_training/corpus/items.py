@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.home.tables import WORDS
-from tacit_core.language.clauses import COMMANDS, QUESTIONS, Act, Clause, Mark
+from tacit_core.language.clauses import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from tacit_core.text import words, written_words
 
 from .blanks import Blanks
@@ -18,7 +18,7 @@ from .texts import ROOM, Corpus, is_named_for_room
 from .variation import varied
 
 NO_REQUEST = 0  # the first class of the situation head
-_HARMLESS = QUESTIONS | {Act.IDLE, Act.OTHER, Act.CHAT, Act.DROP, Act.WHY, Act.SCHEDULED}
+_HARMLESS = QUESTIONS | {Act.IDLE, Act.OTHER, Act.CHAT, Act.DROP, Act.WHY, Act.SCHEDULED} | LESSONS
 _INTERJECTIONS = frozenset({Act.CHAT, Act.YES, Act.NO, Act.DROP, Act.NAME, Act.INSTEAD})
 _SHORT = 3  # words
 _PUBLIC_PER_EPOCH = 2200  # of those that want nothing done, and as many of the rest
@@ -33,17 +33,21 @@ class Item:
     label: int = 0
     acts: frozenset[Act] = frozenset()  # the text is one clause, with one of these
     clauses: Sequence[Clause] = ()
+    repeats: int = 0  # in every epoch, whatever share of the corpus is replayed
 
 
-def epoch_items(corpus: Corpus, public: Sequence[Labelled], rng: random.Random) -> list[Item]:
+def epoch_items(
+    corpus: Corpus, public: Sequence[Labelled], rng: random.Random, replay: float = 1.0
+) -> list[Item]:
     """Return one epoch, with blanks, variations and dropped punctuation drawn anew."""
-    return [
+    items = [
         *_sentences(corpus, rng),
         *_turns(corpus, rng),
         *_public(public, rng),
         *_devices(corpus, rng),
         *_rooms(corpus),
     ]
+    return [item for item in items for _ in range(item.repeats or rng.random() < replay)]
 
 
 def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
@@ -59,7 +63,7 @@ def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
         else:  # it may be an order to the device that it names
             acts = COMMANDS | {Act.GOAL}
         said = _as_heard(text.replace(ROOM, rng.choice(rooms)), rng)
-        yield Item(said, "situation", labels[situation], acts)
+        yield Item(said, "situation", labels[situation], acts, repeats=corpus.own.get(text, 0))
     for situation, label in labels.items():
         for name in situation.routines if situation else corpus.idle_routines:
             yield Item(_as_heard(name.replace(ROOM, rng.choice(rooms)), rng), "situation", label)
@@ -79,7 +83,9 @@ def _turns(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
     for line in varied(corpus, rng):
         filled = _as_heard(blanks.fill(line), rng)
         clauses = parse(filled)
-        no_goal = all(c.act in _HARMLESS or c.spans(Mark.TIME) for c in clauses)
+        no_goal = clauses[0].act is Act.TEACH or all(
+            clause.act in _HARMLESS or clause.spans(Mark.TIME) for clause in clauses
+        )
         yield Item(plain(filled), "situation" * no_goal, NO_REQUEST, clauses=clauses)
 
 

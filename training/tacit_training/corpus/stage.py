@@ -1,7 +1,6 @@
 """Put wordings into generated homes, with a speaker and labels."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tacit_core.home.actions import Action
@@ -36,12 +35,6 @@ class Stage:
         self.rng = random.Random(f"{corpus.split} {seed}")
         self.homes = [generate_home(corpus, self.rng) for _ in range(homes)]
         self._labellers = {home: Labeller(home) for home in self.homes}
-
-    def examples(self, homes_per_wording: int) -> Iterator[Example]:
-        """Yield every wording of the split in several homes."""
-        for situation, wording in wordings(self.corpus):
-            for _ in range(homes_per_wording):
-                yield self.example(situation, wording)
 
     def example(self, situation: Situation | None, wording: str) -> Example:
         """Place one wording, mostly in a home that can serve it."""

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
@@ -43,10 +43,10 @@ class Rule:
     settings: tuple[str, ...]
     where: str | tuple[str, ...]
     pick: str
-    state: str | None
-    when: frozenset[str]
-    unless: frozenset[str]
-    otherwise: "Rule | None"
+    state: str | None = None
+    when: frozenset[str] = frozenset()
+    unless: frozenset[str] = frozenset()
+    otherwise: "Rule | None" = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +59,7 @@ class Situation:
     may: tuple[Rule, ...]
     wordings: tuple[str, ...]
     routines: tuple[str, ...]
+    weight: int = 1  # how many times as often the scorer meets it
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Corpus:
     idle_routines: tuple[str, ...]
     furnishing: Mapping[str, Any]
     near: tuple[frozenset[str], ...]
+    own: Mapping[str, int] = field(default_factory=dict)  # a user's sentences, and their repeats
+    held_out: tuple[Situation, ...] = ()  # of which no wording is trained or calibrated on
 
     def devices_in(self, room_kind: str) -> Mapping[str, str]:
         """Return the chance of each kind of device in a kind of room."""
@@ -89,6 +92,8 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     rules = {name: _rule(name, steps) for name in steps["steps"]}
     topics = [_read(path) for path in sorted(folder.glob("situations/*.yaml"))]
     entries = {name: entry for topic in topics for name, entry in topic.items()}
+    unseen = _read(folder / "held_out" / "situations.yaml")
+    held_out = tuple(_situation(name, entry, rules, None) for name, entry in unseen.items())
     idle = [text for path in sorted(folder.glob("non_requests/*.yaml")) for text in _read(path)]
     idle += [text for entry in entries.values() for text in entry.get("not", ())]
     devices, rooms, routines = (
@@ -112,9 +117,10 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
             stock,
             _names(devices, split),
             _names(rooms, split),
-            in_split(routines, split),
+            _names_in(routines, split),
             furnishing,
             tuple(map(frozenset, steps["near"])),
+            held_out=held_out if split is Split.EVALUATION else (),
         )
         for split in Split
     }
@@ -146,10 +152,19 @@ def _names(lists: Mapping[str, list[str]], split: Split) -> dict[str, Sequence[s
     result: dict[str, Sequence[str]] = {}
     for kind, names in lists.items():
         plain = [n for at, n in enumerate(names) if at < len(names) // 3 or is_named_for_room(n)]
-        own = in_split((name for name in names if name not in plain), split)
+        own = _names_in((name for name in names if name not in plain), split)
         repeats = 1 if split is Split.TRAIN else len(plain) // max(len(own), 1) // 2 + 1
         result[kind] = (*plain, *own * repeats)
     return result
+
+
+def _names_in(names: Iterable[str], split: Split | None) -> tuple[str, ...]:
+    """Give calibration and evaluation one pool of the names that training lacks.
+
+    A name recurs in many homes. With a short list each, the two would not be exchangeable.
+    """
+    trains = split is Split.TRAIN
+    return tuple(name for name in dict.fromkeys(names) if (split_of(name) is Split.TRAIN) is trains)
 
 
 def _rule(name: str, steps: Mapping[str, Any]) -> Rule:
@@ -168,7 +183,7 @@ def _rule(name: str, steps: Mapping[str, Any]) -> Rule:
 
 
 def _situation(
-    name: str, entry: Mapping[str, Any], rules: Mapping[str, Rule], split: Split
+    name: str, entry: Mapping[str, Any], rules: Mapping[str, Rule], split: Split | None
 ) -> Situation:
     try:
         return Situation(
@@ -176,8 +191,8 @@ def _situation(
             tuple(entry.get("rooms", ())),
             tuple(rules[step] for step in entry["do"]),
             tuple(rules[step] for step in entry.get("may", ())),
-            in_split(entry["say"], split),
-            in_split(entry.get("routines", ()), split),
+            in_split(entry["say"], split) if split else tuple(entry["say"]),
+            _names_in(entry.get("routines", ()), split),
         )
     except KeyError as error:
         raise TacitError(f"The situation {name} lacks the key or step {error}.") from error

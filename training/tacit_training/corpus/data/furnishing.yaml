@@ -49,3 +49,5 @@ rooms:
 unplaced: {thermostat: 0.12, vacuum: 0.15, lock: 0.1, water_heater: 0.1, other: 0.2, network: 0.1, water_main: 0.05}
 # Kinds of which a room often has two.
 pairs: [ceiling_light, lamp, bedside_lamp, blind, outdoor_light, lock, sprinkler]
+# Some devices keep a name like these, and go by an alias.
+factory_names: [Plug 3, Smart Plug 2, Relay 1, Channel 2, Device 7, Node 14, Shelly 1PM, Tasmota, TS011F, ESP 4F2A]

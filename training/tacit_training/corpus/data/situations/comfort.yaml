@@ -441,11 +441,9 @@ hot:
     - Could you take the edge off this heat?
     - Make it nice and cool for me.
     - A couple of degrees less wouldn't hurt.
-    - I'm having a hot flush.
     - That vindaloo has got me overheating.
     - My palms are too sweaty to hold the pencil in this heat.
     - Grandma's sitting here fanning herself with a magazine.
-    - Here comes another hot flash.
     - It's hot in the {room}.
     - The {room} is a furnace.
     - I'm sweating here in the {room}.
@@ -556,7 +554,6 @@ hot:
     - I'm going all drippy like Olaf in summer!
     - im sweating like a pig its swell tering
     - Hardly arctic, is it? I'm wilting.
-    - Here comes another hot flush.
     - My thighs are sticking to the leather in this heat.
     - Welcome to Mordor, I'm roasting.
     - I wouldn't say no to a few degrees less.
@@ -1072,7 +1069,6 @@ breeze:
     - I'd like some wind in my hair.
     - When we stayed on Naxos there was this lovely breeze all afternoon, and I'd like something like that right now.
     - The temperature's fine, so don't go changing that, I only want the air to move a little.
-    - I've just painted my nails and I'm stuck here for ten minutes, so a bit of moving air would help.
     - so i've got my lemonade and my feet up and the only thing missing is a breeze
     - My mother used to sit and wave a palm leaf over us, and I could do with that sort of waft now.
     - I've been at this spreadsheet since one and the air hasn't budged, so give me a little flow.
@@ -1592,7 +1588,6 @@ bad_smell:
     - Pee-yew, it's stinky-winky in here!
     - It's not exactly roses in here, I'm holding my nose.
   not:
-    - It doesn't smell any more.
     - Never mind the smell, leave it.
     - The bus stank this morning.
     - Joe says his roommate's room reeks.
@@ -3122,7 +3117,6 @@ insects:
     - A buzzy bug keeps chasing me!
     - That wretched bluebottle is back, dear.
     - I've just had another bite on the ankle.
-    - A cloud of moths has just flown in.
     - The repellent isn't strong enough for this lot.
     - I'm sick of swatting.
     - Death to all blowflies.

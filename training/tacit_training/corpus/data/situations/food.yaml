@@ -692,7 +692,6 @@ cooking_smell:
     - It doesn't smell of fish.
     - The kitchen smelled of curry last week.
     - Why do onions smell?
-    - The cooking smell has gone.
 
 cooking_done:
   about: "has finished cooking"

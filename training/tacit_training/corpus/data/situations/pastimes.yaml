@@ -259,7 +259,6 @@ drinks_with_friends:
     - It's wine o'clock with my besties.
     - The bar is open, folks.
     - Gin and tonics all round.
-    - We're having a wine tasting with some friends.
     - Marjorie and Ken are here for a sherry, dear.
     - The grown-ups are having their fizzy wine with their friends.
     - Mates are here for a few coldies.

@@ -884,7 +884,6 @@ sun_glare:
     - Mr Sun keeps peeking in my eyes, make him stop!
     - That sunbeam's like the Eye of Sauron on me.
   not:
-    - The sun's not in my eyes any more
     - Leave it, I like the sun on my face
     - The sun was in my eyes the whole drive to Devon last year
     - Kate says the sun blinds her at her desk at work
@@ -1705,7 +1704,6 @@ total_dark:
     - Not one chink of light, inside or out
     - I want it black as midnight
     - Give me the full bat cave
-    - We need it really dark for the glow sticks
     - Make it all dark so my stars glow!
     - I should like it perfectly dark, as in the blackout
     - Dark as you can get it, mate
@@ -1771,7 +1769,6 @@ total_dark:
     - I want Vantablack in here.
     - I'm loading film into the developing tank, so zero light.
     - make it pitch blak no lite at all
-    - Make it all the way dark for my glow sticks!
     - I want Stygian darkness, not a glimmer.
   not:
     - I don't want it completely dark

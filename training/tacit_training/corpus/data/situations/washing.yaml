@@ -592,7 +592,6 @@ steam:
     - I can't exactly see my reflection through the fog.
   not:
     - The mirror isn't fogged at all
-    - The steam has all cleared
     - Our old bathroom used to steam up terribly
     - Why do mirrors fog up?
     - I just needed to let off some steam

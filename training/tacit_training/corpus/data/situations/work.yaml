@@ -2738,7 +2738,6 @@ charge_car:
     - Our car's battery tummy is empty!
     - The BYD won't make it to work on what's left.
   not:
-    - The car's fully charged
     - Don't charge the car tonight
     - How long does it take to charge an EV?
     - I'll charge the car at work on Monday
@@ -2848,7 +2847,6 @@ charge_phone:
     - My tablet's got the red battery and it's going to sleep!
     - My ThinkPad won't survive another ten minutes unplugged.
   not:
-    - My phone's fully charged
     - I don't need to charge it yet
     - How can I make my battery last longer?
     - My phone died at the festival last summer

@@ -1,0 +1,1 @@
+"""Other estimators of a goal's first step, to set beside the shipped one."""

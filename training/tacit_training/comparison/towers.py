@@ -1,0 +1,96 @@
+"""The planning paper's estimator: a GRU and a linear layer on each side of a frozen model."""
+
+import random
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_sequence
+
+from tacit_core.estimator.features import Floats
+
+from ..batching import learning_rate
+from ..corpus.stage import Example
+from ..objective import rpc
+from .material import Described, Estimate, Frozen, candidates, true_steps
+
+_WIDTH, _BATCH, _EPOCHS, _RATE = 128, 128, 6, 3e-3
+_SCALE = 10.0  # r* must reach about a hundred
+_NEGATIVES = 4
+
+
+class Tower(nn.Module):
+    """One side of the inner product in section 3.1."""
+
+    def __init__(self, encoder: Frozen) -> None:
+        super().__init__()
+        self.read = encoder.tokens
+        self.gru = nn.GRU(encoder.tokens(["a"])[0].shape[1], _WIDTH)
+        self.linear = nn.Linear(_WIDTH, _WIDTH)
+
+    def forward(self, texts: Sequence[str]) -> Tensor:
+        """Return a vector for each text."""
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        _, last = self.gru(pack_sequence(self.read(list(rows)), enforce_sorted=False))
+        vectors: Tensor = self.linear(last[0])[[rows[text] for text in texts]]
+        return vectors
+
+
+def paper(examples: Sequence[Example], encoder: Frozen) -> Estimate:
+    """Fit it as the paper does, with the batch's other actions as negatives."""
+    return _fitted([example for example in examples if true_steps(example)], encoder, hard=False)
+
+
+def same_home(examples: Sequence[Example], encoder: Frozen) -> Estimate:
+    """Add negatives from the request's own home, and requests that want nothing."""
+    return _fitted(examples, encoder, hard=True)
+
+
+def _fitted(training: Sequence[Example], encoder: Frozen, hard: bool) -> Estimate:
+    requests, actions = towers = nn.ModuleList([Tower(encoder), Tower(encoder)])
+    optimiser, rng = torch.optim.AdamW(towers.parameters()), random.Random(torch.initial_seed())
+    steps = max(1, _EPOCHS * len(training) // _BATCH)
+    for step in range(steps):
+        optimiser.param_groups[0]["lr"] = _RATE * learning_rate(step / steps)
+        batch = rng.choices(training, k=_BATCH)
+        owners, texts = _draw(batch, rng, _NEGATIVES * hard)
+        critic = _SCALE * requests([e.request.text for e in batch]) @ actions(texts).T
+        joint, marginal = _weights(owners, hard)
+        optimiser.zero_grad()
+        torch.autograd.backward(-rpc(critic, joint, marginal))
+        nn.utils.clip_grad_norm_(towers.parameters(), 1.0)
+        optimiser.step()
+
+    @torch.no_grad()
+    def estimate(examples: Sequence[Example]) -> list[Floats]:
+        texts = [[str(Described.of(a, e)) for a in candidates(e)] for e in examples]
+        rows = {text: row for row, text in enumerate(sorted({t for each in texts for t in each}))}
+        scores = (requests([e.request.text for e in examples]) @ actions(list(rows)).T).numpy()
+        return [row[[rows[t] for t in each]] for row, each in zip(scores, texts, strict=True)]
+
+    return estimate
+
+
+def _draw(batch: Sequence[Example], rng: random.Random, negatives: int) -> tuple[Tensor, list[str]]:
+    """Return actions as text, with whose they are: [true or drawn at random, request, action]."""
+    drawn = []
+    for row, example in enumerate(batch):
+        true = true_steps(example)
+        chosen = (
+            rng.sample(true, min(1, len(true))),
+            rng.choices(candidates(example), k=negatives),
+        )
+        for side, some in enumerate(chosen):
+            drawn += [(side, row, str(Described.of(action, example))) for action in some]
+    owners = torch.zeros(2, len(batch), len(drawn))
+    for column, (side, row, _) in enumerate(drawn):
+        owners[side, row, column] = 1
+    return owners, [text for *_, text in drawn]
+
+
+def _weights(owners: Tensor, hard: bool) -> tuple[Tensor, Tensor]:
+    """Return each pair's weight under the joint distribution, and under the marginal ones."""
+    true, at_home = owners
+    in_batch = true.sum(dim=0).expand_as(true)
+    marginal = in_batch / in_batch.sum()
+    return true / true.sum(), (marginal + at_home / at_home.sum()) / 2 if hard else marginal

@@ -1,0 +1,1 @@
+"""A household's own requests and actions, for `tacit train --data`."""
