@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,12 +23,33 @@ ENCODER, SCORER = "encoder.onnx", "scorer.onnx"
 FILES = (ENCODER, SCORER, WEIGHTS, VOCABULARY)
 
 
+class Tensors(Mapping[str, NDArray[Any]]):
+    """Reads a tensor when asked, and keeps none. A memory map would crash on an update."""
+
+    def __init__(self, file: Path, places: Mapping[str, Mapping[str, Any]]) -> None:
+        self._file, self._places = file, places
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        """Read a tensor."""
+        at = self._places[name]
+        flat = np.fromfile(self._file, at["dtype"], math.prod(at["shape"]), offset=at["offset"])
+        return flat.reshape(at["shape"])
+
+    def __iter__(self) -> Iterator[str]:
+        """Go through the names."""
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        """Count the tensors."""
+        return len(self._places)
+
+
 @dataclass(frozen=True)
 class Bundle:
     """A checked bundle."""
 
     folder: Path
-    tensors: Mapping[str, NDArray[Any]]  # views of the ONNX graphs' own external data
+    tensors: Mapping[str, NDArray[Any]]  # the ONNX graphs' own external data
     vocabulary: list[str]
     attention_heads: int
     thresholds: Mapping[Caution, Thresholds]
@@ -42,7 +63,8 @@ def checksum(index: Mapping[str, object], folder: Path) -> str:
     """Return one digest of a bundle's index and files."""
     digest = hashlib.sha256(json.dumps(index, sort_keys=True).encode())
     for name in FILES:
-        digest.update((folder / name).read_bytes())
+        with (folder / name).open("rb") as file:
+            hashlib.file_digest(file, lambda: digest)
     return digest.hexdigest()
 
 
@@ -66,15 +88,11 @@ def _load(folder: Path) -> Bundle:
     features = index["features"]
     if any(features[key] != values for key, values in VOCABULARIES.items()):
         raise ModelError(f"The model in {folder} was trained for other kinds of device or room.")
-    data = (folder / WEIGHTS).read_bytes()
     # A command's score is against a uniform prior, over more acts than an older model knew.
     shift = math.log(len(Act) / len(features["acts"]))
     return Bundle(
         folder,
-        {
-            name: np.ndarray(at["shape"], at["dtype"], data, at["offset"])
-            for name, at in index["tensors"].items()
-        },
+        Tensors(folder / WEIGHTS, index["tensors"]),
         (folder / VOCABULARY).read_text(encoding="utf-8").split("\n"),
         index["attention_heads"],
         _thresholds(index["thresholds"], 0.0),
