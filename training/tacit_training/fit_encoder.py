@@ -23,7 +23,7 @@ from .recipe import Recipe
 from .start import encoder_of
 
 _GROUP, _GROUPS_PER_STEP = 24, 3
-_HEAD_RATE = 2e-3
+_HEAD_RATE = 1e-3
 _PER_CENTROID = 30
 
 
