@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from tacit_core.home.devices import Area, Daypart, Device, Home
 from tacit_core.home.naming import Identity, Naming
+from tacit_core.home.proposer import Occasion, possible_actions
 from tacit_core.home.survey import Survey
 from tacit_core.home.tables import KINDS
 
@@ -26,6 +27,7 @@ _USUALLY_PLUGGED = {
     "oven",
     "white_noise",
 }
+_STATES = 60  # enough random ones to meet the rarest, a muted player
 _ALIASED = 0.04  # the share of devices that only an alias describes
 _OFTEN_TWO = {"bedroom", "bathroom", "kids", "hall", "garden"}
 
@@ -64,6 +66,15 @@ def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
             purposes[routine.entity_id] = situation
     home = Home(tuple(devices), tuple(map(Area, rooms)), moment.fahrenheit)
     return GeneratedHome(home, Survey(home, Naming(identities, rooms), moment.daypart), purposes)
+
+
+def settings_of(kind: str) -> set[str]:
+    """Return every setting that a generated device of a kind can be offered."""
+    moment = Moment(random.Random(0), Daypart.DAY, fahrenheit=False, busy=0.5)
+    blanks = [Device(f"{domain}.device", kind, "off") for domain in _DOMAINS[kind]] * _STATES
+    devices = (random_device(blank, kind, moment) for blank in blanks)
+    occasion = Occasion(kind, moment.daypart, moment.fahrenheit)
+    return {action.setting for device in devices for action in possible_actions(device, occasion)}
 
 
 def _rooms(corpus: Corpus, rng: random.Random) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Turn the words of an action into a step that suits any home."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,11 +12,10 @@ from tacit_core.home.tables import KINDS
 from tacit_core.language.clauses import COMMANDS, Mark
 from tacit_core.text import read_table, words
 
-from ..corpus.stage import Stage
+from ..corpus.homes import settings_of
 from ..corpus.texts import Corpus, Rule
 
 _TABLE = read_table(Path(__file__).with_name("settings.toml"))
-_HOMES = 300  # enough to hold every kind of device in every state
 _LIKELY = 0.5
 _ROOM_LIGHTS = tuple(KINDS["groups"]["room_lights"])
 
@@ -28,10 +26,7 @@ class StepReader:
     def __init__(self, model: Model, corpus: Corpus) -> None:
         self._model = model
         self._kinds = list(corpus.device_names)
-        self._settings: dict[str | None, set[str]] = defaultdict(set)
-        for home in Stage(corpus, _HOMES, seed=0).homes:
-            for action in home.truth.actions:
-                self._settings[home.truth.kind(action.device)].add(action.setting)
+        self._settings = {kind: settings_of(kind) for kind in self._kinds}
 
     def rules(self, action: str) -> list[Rule]:
         """Return an action's steps, or raise ValueError with what is unclear."""
