@@ -6,27 +6,20 @@ import logging
 import socket
 import sys
 import tempfile
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.auth.models import TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN
-from homeassistant.components import assist_pipeline, onboarding
-from homeassistant.components.http import config as http
-from homeassistant.components.onboarding.const import STEPS
+from homeassistant.components import assist_pipeline
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import Event, HomeAssistant
-from homeassistant.core_config import async_process_ha_core_config
-from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
 
 from tacit_harness.homefile import EXAMPLE, read_home
 
-from .core import bare_core
+from .core import HOST, bare_core, configure
 from .furnish import furnish
 
-HOST = "127.0.0.1"
 # Not Home Assistant's default set, some of which goes to the internet.
 COMPONENTS = ("homeassistant", "persistent_notification", "frontend", "assist_pipeline", "labs")
 
@@ -51,7 +44,7 @@ def main() -> int:
 
 async def _serve(folder: str, port: int) -> int:
     hass = await bare_core(folder)
-    await _configure(hass, port)
+    await configure(hass, port)
     token = await _create_owner(hass)
     for component in COMPONENTS:
         if not await async_setup_component(hass, component, {}):
@@ -66,23 +59,6 @@ async def _serve(folder: str, port: int) -> int:
 
     hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STARTED, announce)
     return await hass.async_run()
-
-
-async def _configure(hass: HomeAssistant, port: int) -> None:
-    """Bind to loopback, skip onboarding, and let this machine in without a password."""
-    trusted = {"type": "trusted_networks", "trusted_networks": [HOST], "allow_bypass_login": True}
-    core = {"name": "Example home", "auth_providers": [trusted], "country": "GB"}
-    await async_process_ha_core_config(hass, core)
-    if local := datetime.now().astimezone().tzinfo:
-        dt_util.set_default_time_zone(local)
-    server = http.HTTP_STORAGE_SCHEMA({"server_host": [HOST], "server_port": port})
-    server |= {"created_at": dt_util.utcnow().isoformat(), "error": None, "error_message": None}
-    await Store[dict[str, Any]](
-        hass, http.STORAGE_VERSION, http.STORAGE_KEY, minor_version=http.STORAGE_MINOR_VERSION
-    ).async_save({"stable": server, "pending": None, "yaml_migration_done": True})
-    await Store[dict[str, Any]](
-        hass, onboarding.STORAGE_VERSION, onboarding.STORAGE_KEY
-    ).async_save({"done": STEPS})
 
 
 async def _create_owner(hass: HomeAssistant) -> str:
