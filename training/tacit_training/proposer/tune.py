@@ -1,0 +1,129 @@
+"""Instruction-tune a causal language model on the training split."""
+
+import hashlib
+import logging
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import torch
+from torch.nn.utils.rnn import pad_sequence
+
+from tacit_core.errors import TacitError
+
+from ..corpus.stage import Stage
+from ..corpus.texts import Corpus
+from ..progress import Checkpoint, shown
+from .examples import Pair, draw_pairs
+from .folder import RECORD, Tuning, write_record
+from .generator import Generator
+
+EPOCH = 50  # steps between checkpoints
+_HOMES = 400
+_WARM_UP = 0.05
+_UNSCORED = -100  # the label that transformers leaves out of the loss
+_CHECKPOINT = "proposer.pt"
+_LOGGER = logging.getLogger(__name__)
+
+Encoded = tuple[list[int], list[int]]  # the tokens of an instruction and of its reply
+
+
+@dataclass
+class _Run:
+    """The losses so far, and what a checkpoint must share with the run that takes it up."""
+
+    identity: str
+    folder: Path
+    losses: list[float] = field(default_factory=list)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"identity": self.identity, "losses": self.losses}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        if state_dict["identity"] != self.identity:
+            raise TacitError(
+                f"{self.folder} has an unfinished run with other options or another corpus. "
+                f"Choose another --out, or delete its {_CHECKPOINT}."
+            )
+        self.losses = state_dict["losses"]
+
+
+def tune(folder: Path, corpus: Corpus, tuning: Tuning) -> None:
+    """Write a tuned model to a folder, or finish the run that was stopped there."""
+    _prepare(folder)
+    generator = Generator.load(tuning.model, torch.float32)
+    model, tokenizer = generator.model.train(), generator.tokenizer
+    if tokenizer.eos_token is None:
+        raise TacitError(f"{tuning.model} has no token to end a reply with.")
+    tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
+    batches = _batches(Stage(corpus, _HOMES, tuning.seed), tokenizer, tuning)
+    optimiser = torch.optim.AdamW(model.parameters(), fused=True)
+    run = _Run(hashlib.sha256(repr((tuning, batches)).encode()).hexdigest(), folder)
+    checkpoint, parts = Checkpoint(folder / _CHECKPOINT), [run, model, optimiser]
+    losses = []
+    for step in shown(range(checkpoint.restore(parts) * EPOCH, tuning.steps), "proposer"):
+        torch.manual_seed(tuning.seed + step)  # so that a resumed run has the same dropout
+        optimiser.param_groups[0]["lr"] = tuning.learning_rate * _schedule(step, tuning.steps)
+        with torch.autocast(model.device.type, torch.bfloat16, enabled=not tuning.float32):
+            loss = model(**_tensors(batches[step], model.device), use_cache=False).loss
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if (step + 1) % EPOCH == 0 or step + 1 == tuning.steps:
+            run.losses.append(fmean(losses))
+            losses.clear()
+            _LOGGER.info("Step %d: loss %.3f", step + 1, run.losses[-1])
+            if step + 1 < tuning.steps:
+                checkpoint.save((step + 1) // EPOCH, parts)
+    model.to(torch.float32 if tuning.float32 else torch.bfloat16).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    write_record(folder, tuning, run.losses)
+    checkpoint.path.unlink(missing_ok=True)
+    _LOGGER.info("Wrote %s", folder)
+
+
+def _prepare(folder: Path) -> None:
+    """Refuse to write over a finished model, or among another's files."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = {path.name for path in folder.iterdir() if path.suffix != ".draft"}
+    except OSError as error:
+        raise TacitError(f"Cannot write to {folder}: {error.strerror}.") from error
+    if RECORD in names or (names and _CHECKPOINT not in names):
+        raise TacitError(f"{folder} is not empty. Choose another --out.")
+
+
+def _batches(stage: Stage, tokenizer: Any, tuning: Tuning) -> list[list[Encoded]]:
+    """Return a batch for each step, of examples alike in length so that little is padding."""
+
+    def encode(pair: Pair) -> Encoded:
+        reply = tokenizer.encode(pair[1], add_special_tokens=False)
+        return tokenizer.encode(pair[0]), [*reply, tokenizer.eos_token_id]
+
+    pairs = draw_pairs(stage, tuning.steps * tuning.batch)
+    examples = sorted(map(encode, pairs), key=lambda example: sum(map(len, example)))
+    batches = [examples[at : at + tuning.batch] for at in range(0, len(examples), tuning.batch)]
+    stage.rng.shuffle(batches)
+    return batches
+
+
+def _tensors(batch: Sequence[Encoded], device: torch.device) -> dict[str, torch.Tensor]:
+    """Pad on the right, where a causal model needs no mask, and score the replies alone."""
+
+    def padded(rows: list[list[int]], value: int) -> torch.Tensor:
+        return pad_sequence([torch.tensor(row) for row in rows], True, value).to(device)
+
+    return {
+        "input_ids": padded([asked + reply for asked, reply in batch], 0),
+        "labels": padded([[_UNSCORED] * len(asked) + reply for asked, reply in batch], _UNSCORED),
+    }
+
+
+def _schedule(step: int, steps: int) -> float:
+    """Return the share of the learning rate: a short rise, then a straight fall."""
+    return min((step + 1) / math.ceil(_WARM_UP * steps), 1 - step / steps)
