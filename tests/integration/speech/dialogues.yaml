@@ -1,0 +1,50 @@
+# Said in the example home: the satellite's room, then each turn. Model-written.
+voices: [en_US-john-medium, en_US-ljspeech-medium, en_GB-cori-high]
+dialogues:
+  # Goals
+  - [Hall, "I'm going to take a bath."]
+  - [Living Room, "Let's watch a film."]
+  - [Bedroom, "The sun is in my eyes."]
+  - [Kitchen, "I could murder a cup of tea."]
+  - [Bedroom, "It's stuffy in here."]
+  - [Living Room, "Brr, I'm freezing."]
+  - [Office, "I can't see what I'm writing."]
+  - [Living Room, "That music is far too loud."]
+  # Commands
+  - [Hall, "Turn on the kettle."]
+  - [Hall, "Switch the worktop lights on."]
+  - [Hall, "Turn on the towel rail and the bathroom extractor."]
+  - [Kitchen, "Cooker hood to half speed."]
+  - [Hall, "Turn on plug two."]
+  - [Living Room, "Make the floor lamp pale blue."]
+  - [Living Room, "Draw the curtains."]
+  - [Hall, "Lock the front door."]
+  - [Hall, "Turn on all the upstairs lights except the bathroom."]
+  - [Living Room, "Turn the TV on."]
+  # Numbers
+  - [Office, "Set the desk lamp to thirty five percent."]
+  - [Hall, "Set the thermostat to twenty one and a half degrees."]
+  - [Hall, "Put the heating up by two degrees."]
+  - [Bedroom, "Close the blind three quarters of the way."]
+  - [Office, "Set the office light to three thousand kelvin."]
+  # Times
+  - [Kitchen, "Turn on the kettle in forty minutes."]
+  - [Hall, "Turn on the garden lights at seven thirty p m."]
+  - [Hall, "Start the espresso machine at quarter past six tomorrow morning."]
+  - [Bedroom, "Turn on the ceiling fan for an hour and a half."]
+  - [Hall, "Turn the hall light on at ten o'clock tonight."]
+  # Lists and questions
+  - [Kitchen, "Put rice, eggs and tea on the shopping list."]
+  - [Kitchen, "Tick off milk."]
+  - [Hall, "Is the front door locked?"]
+  - [Hall, "How warm is the living room?"]
+  - [Hall, "Are any windows open?"]
+  # Answers and follow-ups
+  - [Hall, "The lawn looks parched.", "Yes please."]
+  - [Hall, "The lawn looks parched.", "No."]
+  - [Living Room, "Turn on the lamp.", "The second one."]
+  - [Office, "Turn on the desk lamp.", "Undo that."]
+  - [Living Room, "Dim the living room light.", "A bit more."]
+  # Nothing should happen
+  - [Hall, "Don't open the garage door."]
+  - [Kitchen, "I had a lovely bath yesterday."]
