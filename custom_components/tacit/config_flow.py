@@ -78,6 +78,9 @@ class TacitOptionsFlow(OptionsFlowWithReload):
         """Show or save the options."""
         errors = {} if user_input is None else await self._async_check(user_input)
         if user_input is not None and not errors:
+            # Home Assistant reloads only for a change, but the model's files may have changed.
+            if user_input == self.config_entry.options and user_input.get(CONF_MODEL):
+                self.hass.config_entries.async_schedule_reload(self.config_entry.entry_id)
             return self.async_create_entry(data=user_input)
         values = user_input or self.config_entry.options
         schema = self.add_suggested_values_to_schema(OPTIONS_SCHEMA, values)

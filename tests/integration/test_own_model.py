@@ -103,3 +103,11 @@ async def test_the_notice_clears_when_mended(
     shutil.copy(SHIPPED / "vocab.txt", folder)
     assert (await post(f"{address}/{form['flow_id']}"))["type"] == "create_entry"
     assert (notice(hass), entry.runtime_data.agent.model.bundle.folder) == (None, folder)
+
+
+async def test_saving_the_options_loads_it_again(hass, entry, folder, configure):
+    await configure(model_folder="late")
+    assert notice(hass)
+    late = folder.rename(folder.parents[1] / "late")
+    await configure(model_folder="late")
+    assert (notice(hass), entry.runtime_data.agent.model.bundle.folder) == (None, late)
