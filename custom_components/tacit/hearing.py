@@ -21,6 +21,7 @@ from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark
 from .bundled.tacit_core.text import check_sentence
 from .planning import Planning
+from .screening import async_needs_matcher
 from .snapshot import async_speaker_area
 from .speakers import Speaker
 
@@ -62,16 +63,25 @@ class Hearing:
             response = intent.IntentResponse(user_input.language)
             response.async_set_speech(speech)
             return response
-        match = await strict.async_recognise(hass, user_input, chat_log)
-        if not self._is_english():
-            return (
-                await self._async_delegate(match)
-                if match
-                else self._refusal(REPLIES["other_language"])
-            )
+        if self._is_english():
+            return await self._async_route_english()
+        if match := await strict.async_recognise(hass, user_input, chat_log):
+            return await self._async_delegate(match)
+        return self._refusal(REPLIES["other_language"])
+
+    async def _async_route_english(self) -> Turn | intent.IntentResponse:
+        hass, user_input, text = self.hass, self.user_input, self.user_input.text
+        turn = None
+        # Unless it may be built-in work, a match only matters where Tacit finds nothing.
+        if not await async_needs_matcher(hass, text, user_input.language):
+            turn = await self._async_hear(text)
+            if turn.ending not in NOTHING_FOUND:
+                return turn
+        match = await strict.async_recognise(hass, user_input, self.chat_log)
         if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
             return await self._async_delegate(match)
-        turn = await self._async_hear(text, strict.as_clause(match) if match else None)
+        if (exact := match and strict.as_clause(match)) or turn is None:
+            turn = await self._async_hear(text, exact)
         if match and turn.ending in NOTHING_FOUND and strict.has_second_try(match):
             return await self._async_delegate(match)
         return (

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
@@ -21,13 +21,16 @@ _CALENDAR_DAYS = 15
 _NEEDS = {"todo": LIST_COMMANDS | {Act.LIST}, "calendar": {Act.CALENDAR}, "weather": {Act.WEATHER}}
 
 
+def needed_domains(clauses: Sequence[Clause]) -> set[str]:
+    """Return the domains whose states do not hold what some clauses need to know."""
+    acts = {clause.act for clause in clauses}
+    return {domain for domain, needing in _NEEDS.items() if not acts.isdisjoint(needing)}
+
+
 async def async_look_up(
-    hass: HomeAssistant, home: Home, clauses: Sequence[Clause], context: Context
+    hass: HomeAssistant, home: Home, domains: Set[str], context: Context
 ) -> Home:
-    """Return the home with what some clauses need to know."""
-    domains = {domain for domain, acts in _NEEDS.items() if any(c.act in acts for c in clauses)}
-    if not domains:
-        return home
+    """Return the home with the rest of what there is to know of some domains."""
     wanted = [d for d in home.devices if d.domain in domains and d.exposed and d.available]
     filled = await asyncio.gather(*(_async_fill(hass, device, context) for device in wanted))
     newer = dict(zip(wanted, filled, strict=True))

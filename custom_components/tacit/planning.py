@@ -1,7 +1,6 @@
 """Plan a turn in a worker thread, on the current home. Nothing here executes it."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
@@ -11,7 +10,7 @@ from .bundled.tacit_core.home.devices import Home
 from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.turn import Turn
 from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Clause
-from .lookups import async_look_up
+from .lookups import async_look_up, needed_domains
 from .snapshot import async_clock
 
 if TYPE_CHECKING:
@@ -31,13 +30,19 @@ class Planning:
     async def async_turn(self, text: str, exact: Clause | None = None) -> Turn:
         """Plan for a sentence. `exact` is a template's reading of it."""
         agent, run = self.runtime.agent, self.hass.async_add_executor_job
-        clauses = await run(agent.read, text)
-        needs, subject = [*clauses, *filter(None, [exact])], self.memory.subject
-        if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:  # "and the other list?"
-            needs.append(subject.clause)
         home, moment = await self.async_surroundings()
-        home = await async_look_up(self.hass, home, needs, self.context)
-        return await run(partial(agent.hear, text, home, moment, exact, clauses=clauses))
+
+        def plan_or_ask() -> Turn | set[str]:  # one trip to the worker, unless it lacks something
+            clauses = agent.read(text)
+            needs, subject = [*clauses, *filter(None, [exact])], self.memory.subject
+            if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:
+                needs.append(subject.clause)  # "and the other list?"
+            return needed_domains(needs) or agent.hear(text, home, moment, exact, clauses=clauses)
+
+        if isinstance(found := await run(plan_or_ask), Turn):
+            return found
+        fuller = await async_look_up(self.hass, home, found, self.context)
+        return await run(agent.hear, text, fuller, moment, exact)
 
     async def async_surroundings(self) -> tuple[Home, Moment]:
         """Return the home as the speaker may see it, and the moment."""

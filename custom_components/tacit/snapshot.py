@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
@@ -17,13 +18,16 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from .bundled.tacit_core.home.devices import Area, Device, Home
 from .bundled.tacit_core.language.times import Clock
+from .const import DOMAIN
 from .states import Placement, members_of, to_device
 
 # Scenes of these integrations list no members, and can only set lights.
 _LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
+_SUN: HassKey[tuple[object, dict[str, datetime]]] = HassKey(f"{DOMAIN}_sun")
 
 
 @dataclass(frozen=True)
@@ -74,11 +78,16 @@ def async_device(hass: HomeAssistant, state: State, exposed: bool) -> Device:
 @callback
 def async_clock(hass: HomeAssistant) -> Clock:
     """Return the local time, with the next sunrise and sunset."""
-    sun = {}
-    for event in (SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET):
-        with suppress(ValueError):  # near the poles there may be none for months
-            sun[event] = dt_util.as_local(get_astral_event_next(hass, event))
-    return Clock(dt_util.now(), sun)
+    now, config = dt_util.now(), hass.config
+    key = config.latitude, config.longitude, config.elevation, now.tzinfo, now.date(), now.hour
+    known, sun = hass.data.get(_SUN, (None, {}))
+    if known != key or any(time <= now for time in sun.values()):
+        sun = {}
+        for event in (SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET):
+            with suppress(ValueError):  # near the poles there may be none for months
+                sun[event] = dt_util.as_local(get_astral_event_next(hass, event))
+        hass.data[_SUN] = key, sun
+    return Clock(now, sun)
 
 
 @callback

@@ -115,7 +115,8 @@ def to_device(state: State, placement: Placement) -> Device:
     attributes = state.attributes
 
     def number(key: str, scale: float = 1) -> float | None:
-        value = attributes.get(key)
+        if (value := attributes.get(key)) is None:
+            return None
         return value * scale if isinstance(value, int | float) and math.isfinite(value) else None
 
     def text(key: str) -> str | None:
@@ -193,6 +194,5 @@ def _abilities(state: State) -> Iterator[Ability]:
     for ability, flag in _FEATURES.get(state.domain, {}).items():
         if features & flag:
             yield ability
-    for ability, is_supported in _COLOR_MODES.items():
-        if is_supported(_texts(state.attributes.get("supported_color_modes"))):
-            yield ability
+    if modes := _texts(state.attributes.get("supported_color_modes")):
+        yield from (ability for ability, supports in _COLOR_MODES.items() if supports(modes))

@@ -1,6 +1,6 @@
 """Home Assistant's strict matcher: its languages, timers, media search and custom sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
@@ -86,10 +86,14 @@ async def async_delegate(
 
 def is_built_in_work(match: RecognizeResult) -> bool:
     """Return whether a match is a custom sentence, a timer or the like."""
-    if (match.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE):
-        return True
-    name, is_delayed_command = match.intent.name, "conversation_command" in match.entities
-    return not (is_delayed_command or name in _ACTS or name in _SECOND_TRY)
+    if "conversation_command" in match.entities:  # a delayed command, which Tacit schedules
+        return _is_custom(match.intent_metadata)
+    return may_be_built_in_work(match.intent.name, match.intent_metadata)
+
+
+def may_be_built_in_work(name: str, metadata: Mapping[str, object] | None) -> bool:
+    """Return whether a template is a custom sentence, or of an intent that Tacit leaves alone."""
+    return _is_custom(metadata) or not (name in _ACTS or name in _SECOND_TRY)
 
 
 def has_second_try(match: RecognizeResult) -> bool:
@@ -101,6 +105,10 @@ def as_clause(match: RecognizeResult) -> Clause | None:
     """Return a match of a device command as Tacit's reader would have marked it."""
     act = _ACTS.get(match.intent.name)
     return Clause(tuple(_words(match)), {act: 1.0}) if act else None
+
+
+def _is_custom(metadata: Mapping[str, object] | None) -> bool:
+    return bool((metadata or {}).get(METADATA_CUSTOM_SENTENCE))
 
 
 def _words(match: RecognizeResult) -> Iterator[Word]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
@@ -115,36 +117,37 @@ class Planner(Generic[A]):
         from its `earlier` value but never rise. One doubtful step cannot then vouch for more.
         """
         candidates = self.proposer.propose(taken)
-        ceiling = {step.action: step.score for step in earlier or ()}
+        ceiling = {step.action: step for step in earlier or ()}
         if earlier is not None:
-            candidates = [action for action in candidates if action in ceiling]
+            candidates = list(filter(ceiling.__contains__, candidates))
         scores = self.estimator.score(taken, candidates) if candidates else ()
-        steps = (
-            Step(action, min(score, ceiling.get(action, score)))
-            for action, score in zip(candidates, scores, strict=True)
-        )
-        lower = self.gate.thresholds.lower
-        return sorted((s for s in steps if s.score >= lower), key=lambda step: -step.score)
+        lower, steps = self.gate.thresholds.lower, []
+        for action, score in zip(candidates, scores, strict=True):
+            before = ceiling.get(action)
+            if before and lower <= before.score <= score:
+                steps.append(before)
+            elif lower <= score and not (before and before.score < score):
+                steps.append(Step(action, score))
+        return sorted(steps, key=attrgetter("score"), reverse=True)
 
     def _contenders(
         self, best: Step[A], passing: Sequence[Step[A]], after: Sequence[Step[A]]
     ) -> list[Step[A]]:
         """Return `best` and its rivals: steps as well supported, which taking it would rule out."""
-        others = [step for step in passing if step is not best]
         if self.gate.all_rivals:
-            return [best, *others]
-        possible = set(self.proposer.propose([best.action]))
-        sure = self.gate.is_sure(best)
-        surviving = {step.action for step in after}
-
-        def is_rival(step: Step[A]) -> bool:
-            if sure and not self.gate.is_sure(step):
-                return False
-            if step.action in possible:
-                return step.action not in surviving
-            return self.proposer.opposed(best.action, step.action)
-
-        return [best, *filter(is_rival, others)]
+            return [best, *(step for step in passing if step is not best)]
+        surviving, sure = {step.action for step in after}, self.gate.is_sure(best)
+        lost = [
+            step
+            for step in passing
+            if step.action not in surviving
+            and step is not best
+            and (not sure or self.gate.is_sure(step))
+        ]
+        actions = {step.action for step in lost}
+        possible = actions.intersection(self.proposer.propose([best.action])) if lost else actions
+        opposed = partial(self.proposer.opposed, best.action)
+        return [best, *(step for step in lost if step.action in possible or opposed(step.action))]
 
     def _question(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> Question[A] | None:
         """Ask about the best step that could not be taken, with its rivals or its complements."""

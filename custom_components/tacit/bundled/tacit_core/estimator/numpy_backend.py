@@ -1,6 +1,7 @@
 """The two networks in numpy, for systems that cannot install onnxruntime."""
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ _EMBEDDINGS = "encoder.words"
 # A sentence is a few rows against megabytes of weights, where BLAS spends most of its time
 # repacking them. Narrow tiles stay in the cache, and some processors take them unpacked.
 _TILE = 32
+_LINE = 16  # floats in a cache line
 
 
 class NumpyBackend:
@@ -23,13 +25,8 @@ class NumpyBackend:
         tensors = bundle.tensors
         self._heads = bundle.attention_heads
         self._layers = sum(name.endswith(".attended.weight") for name in tensors)
-        self._weights: dict[str, NDArray[Any]] = {}
-        for name in (name for name in tensors if not name.startswith("heads.")):
-            layer, tensor = name.removesuffix(".weight"), tensors[name]
-            # Word vectors stay 8-bit, since a sentence reads only a few of them.
-            if tensor.dtype == np.int8 and layer != _EMBEDDINGS:
-                tensor = _tiled(tensor, tensors[f"{layer}.scale"])
-            self._weights[name] = tensor
+        self._weights = {n: tensors[n] for n in tensors if n.startswith("scorer.")}
+        self._weights |= _encoder_weights(tensors)
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""
@@ -62,12 +59,8 @@ class NumpyBackend:
 
     def _attend(self, x: Floats, layer: str) -> Floats:
         batch, length, width = x.shape
-        query, key, value = (
-            self._linear(x, f"{layer}.{part}")
-            .reshape(batch, length, self._heads, -1)
-            .swapaxes(1, 2)
-            for part in ("query", "key", "value")
-        )
+        parts = self._linear(x, f"{layer}.all").reshape(batch, length, 3, self._heads, -1)
+        query, key, value = parts.transpose(2, 0, 3, 1, 4)
         logits = query @ key.swapaxes(2, 3) * (width // self._heads) ** -0.5
         mixed = (softmax(logits) @ value).swapaxes(1, 2).reshape(x.shape)
         return self._linear(mixed, f"{layer}.attended")
@@ -80,10 +73,13 @@ class NumpyBackend:
         return result
 
     def _norm(self, x: Floats, name: str) -> Floats:
-        centred = x - x.mean(axis=-1, keepdims=True)
-        unit = centred / np.sqrt((centred * centred).mean(axis=-1, keepdims=True) + _NORM_EPSILON)
-        result: Floats = unit * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
-        return result
+        """Normalise in place."""
+        share = np.float32(1 / x.shape[-1])
+        x -= np.add.reduce(x, axis=-1, keepdims=True) * share
+        x /= np.sqrt(np.vecdot(x, x)[..., None] * share + _NORM_EPSILON)
+        x *= self._weights[f"{name}.weight"]
+        x += self._weights[f"{name}.bias"]
+        return x
 
 
 def softmax(logits: Floats) -> Floats:
@@ -93,12 +89,26 @@ def softmax(logits: Floats) -> Floats:
     return result
 
 
-def _tiled(weight: NDArray[np.int8], scale: Floats) -> Floats:
-    """Expand an [outputs, inputs] matrix to floats, as [tiles, inputs, outputs of a tile]."""
-    width = math.gcd(len(weight), _TILE)
-    tiles = weight.reshape(-1, width, weight.shape[1]).swapaxes(1, 2).astype(np.float32, order="C")
-    tiles *= scale.reshape(-1, 1, width)
-    return tiles
+def _encoder_weights(tensors: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+    """Join each layer's query, key and value, and expand the 8-bit matrices to tiles of floats."""
+    weights = {name: tensors[name] for name in tensors if name.startswith("encoder.")}
+    for name in [name for name in weights if ".query." in name]:
+        parts = [weights.pop(name.replace("query", part)) for part in ("query", "key", "value")]
+        weights[name.replace("query", "all")] = np.concatenate(parts)
+    # Word vectors stay 8-bit, since a sentence reads only a few of them.
+    layers = [n.removesuffix(".scale") for n in weights if n.endswith(".scale")]
+    layers = [layer for layer in layers if layer != _EMBEDDINGS]
+    # One block, which the system can give huge pages, and whose tiles start on cache lines.
+    block = np.empty(sum(weights[f"{layer}.weight"].size for layer in layers) + _LINE, np.float32)
+    free = block[-block.ctypes.data // block.itemsize % _LINE :]
+    for layer in layers:
+        whole, scale = weights[f"{layer}.weight"], weights.pop(f"{layer}.scale")
+        width = math.gcd(len(whole), _TILE)
+        tiles, free = free[: whole.size].reshape(-1, whole.shape[1], width), free[whole.size :]
+        tiles[:] = whole.reshape(-1, width, whole.shape[1]).swapaxes(1, 2)
+        tiles *= scale.reshape(-1, 1, width)
+        weights[f"{layer}.weight"] = tiles
+    return weights
 
 
 def _relu(x: Floats) -> Floats:
@@ -107,5 +117,12 @@ def _relu(x: Floats) -> Floats:
 
 def _gelu(x: Floats) -> Floats:
     """Return GELU in its tanh form, which training uses too because numpy has no erf."""
-    result: Floats = 0.5 * x * (1 + np.tanh(0.7978845608 * (x + 0.044715 * x * x * x)))
-    return result
+    y = x * x
+    y *= 0.7978845608 * 0.044715
+    y += 0.7978845608
+    y *= x
+    np.tanh(y, out=y)
+    y += 1
+    y *= x
+    y *= 0.5
+    return y

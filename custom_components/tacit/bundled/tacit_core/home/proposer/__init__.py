@@ -1,7 +1,10 @@
 """The default proposer: whatever the exposed devices can do now and is not already so."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
 
 from ..actions import Action
 from ..devices import Device
@@ -43,7 +46,19 @@ class HomeProposer:
     def propose(self, taken: Sequence[Action]) -> Sequence[Action]:
         """Return the actions on devices that the steps taken have not set."""
         done = {e for step in taken for e in (step.device.entity_id, *(step.device.members or ()))}
-        return [action for action in self.actions if action.device.entity_id not in done]
+        if not done:
+            return list(self.actions)
+        remains = bytearray(b"\1") * len(self.actions)
+        for at in (at for entity_id in done for at in self._positions.get(entity_id, ())):
+            remains[at] = False
+        return list(compress(self.actions, remains))
+
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        positions = defaultdict(list)
+        for at, action in enumerate(self.actions):
+            positions[action.device.entity_id].append(at)
+        return positions
 
     def opposed(self, first: Action, second: Action) -> bool:
         """Return whether two actions move one device opposite ways."""

@@ -64,6 +64,11 @@ class Lexicon:
         names = [*(n for group in self.stemmed.values() for n in group), *map(_stems, places)]
         self.own_words = frozenset(stem for name in names for stem in name)
         self.spellings = sorted(self.own_words)
+        self.rooms_by_key: dict[str, set[int]] = defaultdict(set)
+        for number, place in enumerate(layout.rooms):
+            for key in (key for name in place.phrases for key in keys(name)):
+                self.rooms_by_key[key].add(number)
+        self.floors = {keys(name) for a in home.areas for name in (a.floor or "", *a.floor_aliases)}
 
 
 _LEXICONS: WeakKeyDictionary[Layout, Lexicon] = WeakKeyDictionary()

@@ -8,7 +8,7 @@ from ...language.numbers import numbers, tokens
 from ...language.values import Unit, read_value
 from .catalogue import Catalogue
 from .nouns import BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
-from .spelling import key, places_of, stem
+from .spelling import key, occurrences, places_of, stem
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
 _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
@@ -37,7 +37,7 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     if clause.act in _HAVE_TARGETS and all(word.mark is not Mark.TARGET for word in words):
         said = [key(word.text) for word in words]
         verbless = said[1:2] in (["on"], ["off"])  # otherwise a first word may be a verb: "light"
-        runs += [run for noun in BY_KEYS for run in places_of(noun, said) if run[0] or verbless]
+        runs += [run for run, _ in occurrences(BY_KEYS, said) if run[0] or verbless]
         free = [run for run in runs if all(words[at].mark is Mark.NONE for at in run)]
         if free:
             _mark(words, max(free, key=len), Mark.TARGET)

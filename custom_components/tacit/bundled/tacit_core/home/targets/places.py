@@ -1,19 +1,24 @@
 """Find the rooms that the words of a target name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..devices import Area
 from ..rooms import MIXED_KINDS, Room
 from ..survey import Survey
 from ..tables import NOUNS, WORDS
+from .lexicon import lexicon_of
 from .nouns import LISTS, NOUN_KEYS, SLIGHT_KEYS
-from .spelling import keys, places_of
+from .spelling import keys, occurrences, places_of
 
 _OUTDOOR_KINDS = ("garden", "porch")
 _SLEEPING_KINDS = ("bedroom", "kids", "guest")
 _UPPER = frozenset(keys("upstairs upper top second third attic loft"))
 _LOWER = frozenset(keys("downstairs ground main lower 0"))
+_SIDES = {
+    side: [keys(word) for word in LISTS[side]]
+    for side in ("upstairs", "downstairs", "outdoors", "indoors")
+}
 _KINDS = {
     tuple(k for k in keys(word) if k not in keys("the my")): kind
     for kind, group in WORDS["rooms"].items()
@@ -55,17 +60,22 @@ def _best(hits: Iterator[tuple[range, int, Room, bool]]) -> Place | None:
 def _named_rooms(
     said: Sequence[str], plural: Sequence[bool], survey: Survey
 ) -> Iterator[tuple[range, int, Room, bool]]:
-    for room in survey.rooms:
+    for room in _rooms_with_any(said, survey):
         for name in map(keys, room.phrases):
             for at in places_of(name[1:] if name[:1] == ("the",) else name, said):
                 yield at, 2, room, True
-    for name, kind in _KINDS.items():
-        for at in places_of(name, said):
-            several = plural[at[-1]] and name[-1].endswith("room")
-            kinds = _SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
-            for room in (room for room in survey.rooms if room.kind in kinds):
-                has_words = any(set(name) <= set(keys(own)) for own in room.phrases)
-                yield at, 3 if several else has_words, room, not several
+    for at, name in occurrences(_KINDS, said):
+        kind, several = _KINDS[name], plural[at[-1]] and name[-1].endswith("room")
+        kinds = _SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
+        for room in (room for room in survey.rooms if room.kind in kinds):
+            has_words = any(set(name) <= set(keys(own)) for own in room.phrases)
+            yield at, 3 if several else has_words, room, not several
+
+
+def _rooms_with_any(said: Iterable[str], survey: Survey) -> list[Room]:
+    """Return the rooms whose names have one of some keys, in the home's order."""
+    index = lexicon_of(survey).rooms_by_key
+    return [survey.rooms[n] for n in sorted({n for key in said for n in index.get(key, ())})]
 
 
 def _partly_named(
@@ -75,18 +85,17 @@ def _partly_named(
     free = [at for at, k in enumerate(said) if at not in taken and k not in NOUN_KEYS | SLIGHT_KEYS]
     shared = {
         room: frozenset(at for at in free if any(said[at] in keys(name) for name in room.phrases))
-        for room in survey.rooms
+        for room in _rooms_with_any((said[at] for at in free), survey)
     }
-    most = max(shared.values(), key=len)
+    most = max(shared.values(), key=len, default=frozenset())
     rooms = frozenset(room for room, at in shared.items() if at == most)
     return Place(most, rooms, not plural[max(most)] or len(rooms) == 1) if most else None
 
 
 def _parts_of_home(said: Sequence[str], survey: Survey) -> Iterator[tuple[range, int, Room, bool]]:
-    sides = {
-        side: [at for word in LISTS[side] for at in places_of(keys(word), said)]
-        for side in ("upstairs", "downstairs", "outdoors", "indoors")
-    }
+    sides = {side: [at for at, _ in occurrences(runs, said)] for side, runs in _SIDES.items()}
+    if not (any(sides.values()) or occurrences(lexicon_of(survey).floors, said)):
+        return
     entrance = _entrance_level(survey.home.areas)
     for area in survey.home.areas:
         if (room := survey.room_named(area.name)) is None:

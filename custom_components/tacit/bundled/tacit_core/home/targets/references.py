@@ -7,9 +7,10 @@ from functools import cached_property
 from .catalogue import Catalogue
 from .nouns import ASPECTS, BY_KEYS, KNOWN, LISTS, NOUN_KEYS, Noun
 from .places import Place, find_places
-from .spelling import key, nearest, places_of, respace, split, stem
+from .spelling import key, nearest, occurrences, respace, split, stem
 
 _NOT_NEEDED = LISTS["ignored"] | LISTS["optional"] | LISTS["every"] | LISTS["other"]
+_RUNS = {group: [tuple(run.split()) for run in LISTS[group]] for group in ("here", "house")}
 _KNOWN_SPELLINGS = sorted(KNOWN - _NOT_NEEDED - LISTS["joining"] - LISTS["house"])
 
 
@@ -36,7 +37,7 @@ class Reference:
     @cached_property
     def nouns(self) -> list[tuple[range, Noun]]:
         """Return the nouns among the words, longest first."""
-        found = [(at, noun) for name, noun in BY_KEYS.items() for at in places_of(name, self.keys)]
+        found = [(at, BY_KEYS[name]) for at, name in occurrences(BY_KEYS, self.keys)]
         wanted = [(at, noun) for at, noun in found if not set(at).isdisjoint(self.things)]
         return sorted(wanted, key=lambda hit: -len(hit[0]))
 
@@ -90,10 +91,8 @@ def read_reference(text: str, catalogue: Catalogue) -> Reference:
     words = tuple(word for word, _ in mended)
     said = tuple(map(key, words))
     places = tuple(find_places(said, [_is_plural(word) for word in words], catalogue.survey))
-    in_nouns = {
-        at for name in BY_KEYS if len(name) > 1 for run in places_of(name, said) for at in run
-    }
-    aspects = [(at, a) for name, a in ASPECTS.items() for at in places_of(name, said)]
+    in_nouns = {at for run, name in occurrences(BY_KEYS, said) if name[1:] for at in run}
+    aspects = [(at, ASPECTS[name]) for at, name in occurrences(ASPECTS, said)]
     taken = in_nouns.union(*(catalogue.named_at(said) if aspects else ()))
     aspects = sorted((h for h in aspects if taken.isdisjoint(h[0])), key=lambda h: -len(h[0]))
     here, house = set(_positions("here", words)), set(_positions("house", words))
@@ -155,9 +154,7 @@ def _mend(word: str, alone: bool, catalogue: Catalogue) -> tuple[str, bool]:
 
 
 def _positions(group: str, words: Sequence[str]) -> Iterator[int]:
-    for listed in LISTS[group]:
-        for run in places_of(listed.split(), words):
-            yield from run
+    return (at for run, _ in occurrences(_RUNS[group], words) for at in run)
 
 
 def _is_countable(word: str) -> bool:

@@ -28,6 +28,7 @@ def split(text: str) -> list[str]:
     return [part for word in words(text) for part in re.findall(r"\d+|\D+", word)]
 
 
+@lru_cache(5_000)
 def stem(word: str) -> str:
     """Return a word without its plural or possessive, and a number in figures."""
     word = word.removesuffix("'s").replace("'", "")
@@ -42,13 +43,13 @@ def key(word: str) -> str:
     return _SYNONYMS.get(stem(word), stem(word))
 
 
-@lru_cache(50_000)
+@lru_cache(20_000)
 def keys(name: str) -> tuple[str, ...]:
     """Return the keys of a name."""
     return tuple(map(key, split(name)))
 
 
-@lru_cache(50_000)
+@lru_cache(5_000)
 def stems(name: str) -> tuple[str, ...]:
     """Return the stems of a name."""
     return tuple(map(stem, split(name)))
@@ -59,6 +60,14 @@ def places_of(part: Sequence[str], whole: Sequence[str]) -> Iterable[range]:
     for start in range(len(whole) - len(part) + 1 if part and part[0] in whole else 0):
         if tuple(whole[start : start + len(part)]) == tuple(part):
             yield range(start, start + len(part))
+
+
+def occurrences(
+    parts: Iterable[tuple[str, ...]], whole: Sequence[str]
+) -> list[tuple[range, tuple[str, ...]]]:
+    """Return where each of many runs of keys occurs in another, in their order."""
+    present = filter(frozenset(whole).issuperset, parts)
+    return [(at, part) for part in present for at in places_of(part, whole)]
 
 
 def respace(said: Sequence[str], own: Collection[str], known: Collection[str]) -> list[str]:
@@ -96,7 +105,7 @@ def nearest(word: str, known: Iterable[str]) -> tuple[str, bool] | None:
     return (best, False) if best else None
 
 
-@lru_cache(50_000)
+@lru_cache(20_000)
 def _sound(word: str) -> str:
     for spelling, sound in _SOUNDS:
         word = spelling.sub(sound, word)
