@@ -1,5 +1,6 @@
 """The conversation entity."""
 
+from itertools import batched
 from typing import Literal
 
 from homeassistant.components import conversation
@@ -11,15 +12,18 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from . import TacitConfigEntry
-from .bundled.tacit_core.home.naming import name_home
+from .bundled.tacit_core.home.learning.kinship import read_ahead
+from .bundled.tacit_core.home.learning.lessons import LearningError
+from .bundled.tacit_core.home.learning.tables import SAYINGS
 from .bundled.tacit_core.home.turn import Ending, Turn
 from .const import CONF_FALLBACK
-from .details import async_log_steps
+from .details import async_fire_executed, async_log_steps
 from .executor import async_execute
 from .hearing import Hearing
 from .notices import async_watch_pipelines
-from .snapshot import async_snapshot
 from .speakers import Speaker, Speakers
+
+_READ_AT_ONCE = 20
 
 
 async def async_setup_entry(
@@ -46,16 +50,15 @@ class TacitEntity(conversation.ConversationEntity):
         return MATCH_ALL
 
     async def async_added_to_hass(self) -> None:
-        """Read the home's names in the background, so that the first sentence does not wait."""
+        """Encode the learned goals in the background, so that the first one does not wait."""
 
-        async def read_names() -> None:
-            snapshot = async_snapshot(self.hass)
-            await self.hass.async_add_executor_job(
-                lambda: name_home(snapshot.home(), self._runtime.agent.model)
-            )
+        async def read_lessons() -> None:
+            lessons, model = self._runtime.learning.lessons, self._runtime.agent.model
+            for batch in batched(lessons, _READ_AT_ONCE, strict=False):
+                await self.hass.async_add_executor_job(read_ahead, model, batch)
 
         async def start(hass: HomeAssistant) -> None:
-            self._entry.async_create_background_task(hass, read_names(), "tacit names")
+            self._entry.async_create_background_task(hass, read_lessons(), "tacit lessons")
 
         self.async_on_remove(async_at_started(self.hass, start))
         if self._runtime.agent.confirms:
@@ -100,6 +103,8 @@ class TacitEntity(conversation.ConversationEntity):
         await self._runtime.schedule.async_update(
             turn.still_due(failed), turn.cancelled, turn.voice, context.user_id
         )
+        async_fire_executed(self.hass, turn, failed, user_input)
+        turn = await self._async_learn(turn)
         speaker.memory = speaker.memory.after(turn, failed, dt_util.utcnow())
         await async_log_steps(chat_log, self.entity_id, turn, failed)
         response = intent.IntentResponse(user_input.language)
@@ -121,6 +126,17 @@ class TacitEntity(conversation.ConversationEntity):
             states = (self.hass.states.get(action.device.entity_id) for action in turn.actions)
             response.async_set_states(list(filter(None, states)))
         return response
+
+    async def _async_learn(self, turn: Turn) -> Turn:
+        """Store what a turn has learned or forgotten. Return it with a reply that is true."""
+        if not turn.change:
+            return turn
+        try:
+            await self._runtime.learning.async_apply(turn.change)
+        except LearningError as error:
+            apology = SAYINGS["not_saved" if turn.change.added else "not_forgotten"]
+            return turn.unsaved(apology.format(reason=error))
+        return turn
 
     def _has_fallback(self) -> bool:
         agent_id = self._entry.options.get(CONF_FALLBACK)

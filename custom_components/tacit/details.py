@@ -1,16 +1,41 @@
-"""Write a reply into the chat log, with its steps under "Show details"."""
+"""Report a plan's steps: under "Show details" in the chat log, and as an event."""
 
 from collections.abc import AsyncIterator, Sequence
 
 from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
 from .bundled.tacit_core.home.actions import Action
+from .bundled.tacit_core.home.outline import outline
 from .bundled.tacit_core.home.turn import Turn
+from .const import DOMAIN
 
+EVENT_EXECUTED = f"{DOMAIN}_plan_executed"
 _MOST_SHOWN = 20
 
 _Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
+
+
+@callback
+def async_fire_executed(
+    hass: HomeAssistant,
+    turn: Turn,
+    failed: Sequence[Action],
+    user_input: conversation.ConversationInput,
+) -> None:
+    """Tell automations of the steps that were tried, in the speaker's context."""
+    tried = [action for action in turn.actions if action.device.permitted]
+    if not tried:
+        return
+    steps = zip(outline(turn)["actions"], tried, strict=True)
+    data = {
+        "request": turn.request,
+        "device_id": user_input.device_id,
+        "satellite_id": user_input.satellite_id,
+        "actions": [step | {"done": action not in failed} for step, action in steps],
+    }
+    hass.bus.async_fire(EVENT_EXECUTED, data, context=user_input.context)
 
 
 async def async_log_steps(

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -113,11 +113,9 @@ class Learning:
             await self._async_save(before.after(Change(tuple(added))), records)
         return len(added)
 
-    async def async_find(
-        self, model: Model, about: str | None = None, entity_ids: Collection[str] = ()
-    ) -> list[Lesson]:
-        """Return the lessons, or only those for a goal or phrase, and for some entities."""
-        found = [x for x in self.lessons if not entity_ids or x.entity_id in entity_ids]
+    async def async_find(self, model: Model, about: str | None = None) -> list[Lesson]:
+        """Return the lessons, or only those for a goal or phrase."""
+        found = list(self.lessons)
         if about is None:
             return found
         check_sentence(about)

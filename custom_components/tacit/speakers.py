@@ -1,6 +1,7 @@
 """What Tacit remembers of each satellite, chat and user."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.util import dt as dt_util
@@ -8,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from .bundled.tacit_core.home.dialogue.memory import Memory
 
 MOST_SPEAKERS = 100
+_SWEEP = timedelta(seconds=10)
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Speakers:
 
     def __init__(self) -> None:
         self._speakers: dict[tuple[str | None, ...], Speaker] = {}
+        self._swept = dt_util.utcnow()
 
     def get(self, conversation_id: str, user_input: ConversationInput) -> Speaker:
         """Return who is speaking."""
@@ -32,6 +35,8 @@ class Speakers:
         speaker = self._speakers.pop(key, None) or Speaker()
         self._speakers = dict([*self._speakers.items(), (key, speaker)][-MOST_SPEAKERS:])
         now = dt_util.utcnow()
-        for known in self._speakers.values():
+        due = abs(now - self._swept) >= _SWEEP
+        self._swept = now if due else self._swept
+        for known in self._speakers.values() if due else [speaker]:
             known.memory = known.memory.at(now)
         return speaker

@@ -41,6 +41,13 @@ def optimistic(rewards: NDArray[np.float64], reference: Sequence[int] = ()) -> i
     return int(rewards[rows[0]].argmax())
 
 
+def least_regret(rewards: NDArray[np.float64]) -> int:
+    """Return the consensus, or else the action of least worst-case regret (Algorithm 1, line 6)."""
+    if (action := decide(rewards).action) is not None:
+        return action
+    return int((rewards.max(axis=1, keepdims=True) - rewards).max(axis=0).argmin())
+
+
 def choose(rewards: NDArray[np.float64], reference: Sequence[int] = ()) -> Decision:
     """Decide, and give ASK the optimistic action, for callers that ask by trying.
 

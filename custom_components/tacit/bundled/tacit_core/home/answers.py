@@ -17,6 +17,14 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """The positions of the options picked. None picked is a no, unless the answer was unclear."""
+
+    picked: tuple[int, ...] = ()
+    unclear: bool = False
+
+
+@dataclass(frozen=True)
 class Menu:
     """What a question put to the person. The first `listed` options were read out."""
 
@@ -24,14 +32,7 @@ class Menu:
     listed: int
     is_choice: bool
     is_sensitive: bool = False
-
-
-@dataclass(frozen=True)
-class Answer:
-    """The positions of the options picked. None picked is a no, unless the answer was unclear."""
-
-    picked: tuple[int, ...] = ()
-    unclear: bool = False
+    known: Answer | None = None  # what the household always answers, so that nobody is asked
 
 
 def _meanings() -> dict[str, str | int]:
@@ -48,6 +49,8 @@ _UNCLEAR = Answer(unclear=True)
 
 def read_answer(text: str, menu: Menu) -> Answer | None:
     """Return the answer, or None if the text says anything else and so changes the subject."""
+    if menu.known:
+        return menu.known
     meant, parts = _parse(text, menu.options)
     said = {word for part in parts for word in part}
     verbs = {verb for option in menu.options for verb in option.verbs}

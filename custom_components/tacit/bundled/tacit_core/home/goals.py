@@ -3,13 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from ..calibration import Caution
+from ..calibration import Caution, Thresholds
 from ..estimator.request import RequestEstimator
 from ..estimator.runtime import Model
-from ..planner import Gate, Planner, Question, Step
+from ..planner import Gate, Plan, Planner, Question, Step
 from .actions import Action
 from .answers import Answer, Menu, read_answer
 from .devices import Device
+from .learning.evidence import heeding
+from .learning.informed import Informed
+from .learning.lessons import Aim, Change, Scope
+from .learning.places import place
+from .learning.pupil import Pupil
+from .learning.tables import SAYINGS
 from .proposer import HomeProposer
 from .questions import Prompt, room_option, word_question
 from .replies import Voice
@@ -31,39 +37,109 @@ class Goal:
     caution: Caution
     earlier: tuple[Action, ...] = ()
     declined: frozenset[Device] = frozenset()
+    pupil: Pupil | None = None
+    aim: Aim | None = None
+    informed: Informed | None = None
+    is_moved: bool = False
 
     @cached_property
     def voice(self) -> Voice:
         """Return what speaks about this home."""
         return Voice(self.survey)
 
+    @cached_property
+    def estimator(self) -> RequestEstimator:
+        """Return what scores this request's steps."""
+        return RequestEstimator(self.model, self.survey, self.request)
+
+    @property
+    def thresholds(self) -> Thresholds:
+        """Return the gate's thresholds for goals."""
+        return self.model.bundle.thresholds[self.caution]
+
     def plan(self, chosen: tuple[Step[Action], ...] = ()) -> Turn:
         """Plan what follows the earlier steps and those that the person just chose."""
-        survey, caution = self.survey, self.caution
-        estimator = RequestEstimator(self.model, survey, self.request)
-        proposer = HomeProposer([a for a in survey.actions if a.device not in self.declined])
-        consent = partial(needs_consent, survey)
-        gate = Gate(self.model.bundle.thresholds[caution], consent, caution is Caution.PAPER)
-        plan = Planner(proposer, estimator, gate).plan([*self.earlier, *(s.action for s in chosen)])
-        steps = _without_overlap((*chosen, *plan.steps))
-        passed = (*plan.steps, *(plan.question.steps if plan.question else ()))
-        if not chosen and (scene := next(filter(self._is_named_scene, passed), None)):
-            if not consent(scene.action):
-                return self._turn((scene,))
-            offer = Question((scene,), is_choice=False)
-            return self._turn((), word_question(offer, survey, self.voice, also=False))
-        if plan.question:
-            return self._turn(steps, word_question(plan.question, survey, self.voice, bool(steps)))
-        if steps:
-            return self._turn(steps)
-        why = "unserved" if estimator.is_goal else "chat"
-        ending = Ending.PLAIN if estimator.is_goal else Ending.UNMATCHED
-        remark = REPLIES[why if survey.room_of else "nothing_exposed"]
-        return Turn(self.voice, remark=remark, ending=ending)
+        goal, plan = self, self._search(chosen)
+        if self.pupil and not self.aim:  # where the plain plan takes place says which lessons apply
+            aim, tastes = place(self.pupil, self.survey, self.request, plan, chosen)
+            goal = replace(self, aim=aim)
+            if tastes.lessons:
+                informed = Informed(tastes, self.thresholds, self.estimator)
+                goal = replace(goal, informed=informed)
+                plan, plain = goal._search(chosen), plan
+                if (plain.steps or plain.question) and not (chosen or plan.steps or plan.question):
+                    return goal._nothing(self, withheld=True)
+        return goal._present(plan, chosen) or goal._nothing(self)
+
+    def ask(self, question: Question[Action]) -> Turn:
+        """Return a turn that only asks. Its answer is followed like any other."""
+        return self._turn((), word_question(question, self.survey, self.voice, also=False))
+
+    def allows(self, action: Action) -> bool:
+        """Return whether the household has neither ruled an action out nor just refused it."""
+        if self.informed is None:
+            return True
+        belief = self.informed.tastes.beliefs.get(action.device)
+        return self.informed.tastes.allows(action) and not (belief and belief.refused)
 
     def moved_to(self, room: Room) -> "Goal":
         """Return this goal as if it had been said in another room."""
-        return replace(self, request=replace(self.request, speaker=room, mention=None))
+        request = replace(self.request, speaker=room, mention=None)
+        return replace(self, request=request, aim=None, informed=None, is_moved=True)
+
+    def _search(self, chosen: tuple[Step[Action], ...]) -> Plan[Action]:
+        informed, taken = self.informed, [*self.earlier, *(step.action for step in chosen)]
+        proposals = informed.proposals if informed else self.survey.actions
+        proposer = HomeProposer([a for a in proposals if a.device not in self.declined])
+        consent = partial(needs_consent, self.survey)
+        gate = Gate(self.thresholds, consent, self.caution is Caution.PAPER)
+        plan = Planner(proposer, informed or self.estimator, gate).plan(taken)
+        return (
+            informed.completed(plan, {*self.declined, *(a.device for a in taken)})
+            if informed
+            else plan
+        )
+
+    def _present(self, plan: Plan[Action], chosen: tuple[Step[Action], ...]) -> Turn | None:
+        steps = self._without_overlap((*chosen, *plan.steps))
+        passed = (*plan.steps, *(plan.question.steps if plan.question else ()))
+        if not chosen and (scene := next(filter(self._is_named_scene, passed), None)):
+            learned = tuple(s for s in plan.steps if s is not scene and self._is_learned(s))
+            if not needs_consent(self.survey, scene.action):
+                return self._turn((scene, *learned))
+            offer = Question((scene,), is_choice=False)
+            return self._turn(learned, word_question(offer, self.survey, self.voice, bool(learned)))
+        if plan.question:
+            prompt = word_question(plan.question, self.survey, self.voice, bool(steps))
+            return self._turn(steps, prompt)
+        return self._turn(steps) if steps else None
+
+    def _nothing(self, planned: "Goal", withheld: bool = False) -> Turn:
+        if self.informed and self.informed.already:
+            return replace(self._turn(()), remark=SAYINGS["already"])
+        if self.informed and withheld:
+            against = Change(recited=self.informed.tastes.against)
+            if against.recited:
+                return replace(self._turn(()), remark=SAYINGS["left_alone"], change=against)
+            return replace(self._turn(()), remark=SAYINGS["already"])
+        is_goal = planned.estimator.is_goal
+        why = "unserved" if is_goal else "chat"
+        return Turn(
+            self.voice,
+            remark=REPLIES[why if self.survey.room_of else "nothing_exposed"],
+            ending=Ending.PLAIN if is_goal else Ending.UNMATCHED,
+            goal=self,
+            aim=self.aim if is_goal else None,
+        )
+
+    def _is_learned(self, step: Step[Action]) -> bool:
+        return self.informed is not None and step.action.device in self.informed.learned
+
+    def _without_overlap(self, steps: tuple[Step[Action], ...]) -> tuple[Step[Action], ...]:
+        """Leave to the household's own scene whatever it sets, unless a lesson says otherwise."""
+        covered = {member for step in steps for member in step.action.device.members or ()}
+        kept = [s for s in steps if s.action.device.entity_id not in covered or self._is_learned(s)]
+        return tuple(sorted(kept, key=lambda step: step.action.device.entity_id in covered))
 
     def _is_named_scene(self, step: Step[Action]) -> bool:
         """Return whether a step is a scene that the request calls by its name."""
@@ -72,15 +148,22 @@ class Goal:
         return device.domain == "scene" and any(any(places_of(name, said)) for name in names)
 
     def _turn(self, steps: tuple[Step[Action], ...], question: Prompt | None = None) -> Turn:
-        return Turn(
+        is_learned = question is not None and any(map(self._is_learned, question.steps))
+        turn = Turn(
             self.voice,
             steps,
             question,
             subject=Subject(tuple(step.action.device.entity_id for step in steps)),
             request=self.request.text,
-            thresholds=self.model.bundle.thresholds[self.caution],
+            thresholds=self.thresholds,
             on_answer=self._answered,
+            goal=None if is_learned else self,
+            aim=self.aim,
         )
+        if not (self.pupil and self.aim):
+            return turn
+        lessons = self.informed.tastes.lessons if self.informed else ()
+        return heeding(turn, self.aim, lessons, self.pupil, self.is_moved)
 
     def _answered(self, turn: Turn, text: str) -> Turn | None:
         prompt = turn.question
@@ -108,14 +191,11 @@ class Goal:
         if answer.unclear or len({step.action.device for step in chosen}) < len(chosen):
             return self._turn((), prompt)
         if not chosen:
-            return Turn(self.voice, remark=REPLIES["declined"])
+            return Turn(self.voice, remark=REPLIES["declined"], aim=self.aim)
         if not (prompt.menu.is_choice or prompt.menu.is_sensitive):
-            return self._turn(_without_overlap(chosen))
+            return self._turn(self._without_overlap(chosen))
         passed_over = {step.action.device for step in prompt.steps if step not in chosen}
-        return replace(self, declined=self.declined | passed_over).plan(chosen)
-
-
-def _without_overlap(steps: tuple[Step[Action], ...]) -> tuple[Step[Action], ...]:
-    """Leave to the household's own scene whatever it sets."""
-    covered = {member for step in steps for member in step.action.device.members or ()}
-    return tuple(step for step in steps if step.action.device.entity_id not in covered)
+        goal = replace(self, declined=self.declined | passed_over)
+        if self.aim and self.aim.scope is Scope.GOAL and self.aim.room is None and not self.earlier:
+            goal = replace(goal, aim=None)  # the answer may have said where
+        return goal.plan(chosen)

@@ -1,7 +1,7 @@
 """Turn the planner's question into words and options."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..planner import MOST_NAMED, Question, Step
 from ..text import phrase
@@ -24,6 +24,7 @@ class Prompt:
     text: str
     steps: tuple[Step[Action], ...]
     menu: Menu
+    is_about_rooms: bool = False
 
 
 def word_question(
@@ -44,9 +45,9 @@ def word_question(
 
 def ask_room(rooms: Mapping[Room, Step[Action]]) -> Prompt:
     """Ask which of some rooms is meant."""
-    return ask_which(
-        "room", [the(room.name) for room in rooms], rooms.values(), map(room_option, rooms)
-    )
+    names = [the(room.name) for room in rooms]
+    prompt = ask_which("room", names, rooms.values(), map(room_option, rooms))
+    return replace(prompt, is_about_rooms=True)
 
 
 def ask_which(

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from ..planner import MOST_NAMED
-from ..text import phrase
 from .actions import Action, Setting
 from .devices import ROUTINE_DOMAINS, Device
 from .safety import needs_consent, sensitive_members
@@ -21,13 +20,12 @@ class Voice:
 
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self._uses = Counter(phrase(self._name(device)) for device in survey.room_of)
 
     def device(self, device: Device) -> str:
         """Name a device, with its room if another has the same name."""
-        name, room = self._name(device), self.survey.room_of.get(device)
+        name, room = self.survey.spoken_name(device), self.survey.room_of.get(device)
         spoken = name if device.domain in ROUTINE_DOMAINS else the(name)
-        if room and room.name and self._uses[phrase(name)] > 1:
+        if room and room.name and self.survey.is_shared(name):
             return f"{spoken} in {the(room.name)}"
         return spoken
 
@@ -69,10 +67,6 @@ class Voice:
             template, value = self._wording(actions[0], _OFFER)
             return f"Shall I {template.format(it=names, value=value)}?"
         return f"Shall I {join([self.step(a) + self._caveat([a]) for a in actions], 'or')}?"
-
-    def _name(self, device: Device) -> str:
-        identity = self.survey.naming.devices.get(device.entity_id)
-        return identity.name if identity else device.name
 
     def _caveat(self, actions: Sequence[Action]) -> str:
         """Warn of the sensitive devices that a scene or group sets."""

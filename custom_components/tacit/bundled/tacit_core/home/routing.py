@@ -11,8 +11,12 @@ from ..language.times import read_timing
 from .circumstances import Circumstances
 from .commands.interpret import interpret
 from .commands.marks import values_of
+from .devices import Device
 from .dialogue import agenda, follow_ups, recall
 from .inquiries.inquire import inquire
+from .learning.context import goal_of, pupil_of
+from .learning.listening import listen
+from .learning.meanings import with_usual_choice
 from .tables import REPLIES
 from .targets.mending import mended
 from .targets.phrases import named_among
@@ -28,6 +32,10 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     """Return the turn for a sentence that answers no question."""
     clauses = [mended(clause, around.catalogue) for clause in clauses]
+    return listen(text, clauses, around, _serve) or _serve(text, clauses, around)
+
+
+def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
     if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
         return _dropped(around)
@@ -76,11 +84,12 @@ def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
     errand = interpret(commands, around)
     turn = errand.plan()
     if errand.readings or errand.is_declined:
-        return turn
+        is_single = len({reading.part for reading in errand.readings}) == 1
+        return with_usual_choice(turn, around) if is_single else turn
     # With no device named, "make it cosy" is a goal. With one, no other may take its place.
     named = errand.subject is not None and bool(errand.subject.things)
     if len(commands) == 1 and not named and _may_be_goal(commands[0]):
-        goal = around.goal(text).plan()
+        goal = goal_of(text, around).plan()
         if goal.steps or goal.question:
             return goal
     return replace(turn, ending=Ending.UNMATCHED)
@@ -133,23 +142,32 @@ def _is_for_later(clause: Clause, around: Circumstances) -> bool:
     return timing is not None and timing.start is not None and not rough
 
 
+def _excepted(clauses: Sequence[Clause], around: Circumstances) -> frozenset[Device]:
+    """Return the devices that a goal leaves out, and the scenes and groups that hold them."""
+    if not any(clause.spans(Mark.EXCEPT) for clause in clauses):
+        return frozenset()
+    devices = [entry.device for entry in around.catalogue.entries]
+    named = {
+        d for c in clauses for d in named_among(c, Mark.EXCEPT, devices, around.catalogue) or ()
+    }
+    holders = (d for d in devices if not named.isdisjoint(around.survey.members([d]).values()))
+    return frozenset(named).union(holders)
+
+
 def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
-    if min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED:
-        devices = [entry.device for entry in around.catalogue.entries]
-        excepted = {
-            d for c in clauses for d in named_among(c, Mark.EXCEPT, devices, around.catalogue) or ()
-        }
-        if excepted:
-            excepted |= {
-                d for d in devices if not excepted.isdisjoint(around.survey.members([d]).values())
-            }
-        turn = replace(around.goal(text), declined=frozenset(excepted)).plan()
-        if (turn.steps or turn.question) and any(_is_for_later(c, around) for c in clauses):
-            return Turn(around.voice, remark=REPLIES["not_later"])
+    goal = None
+    doubted = min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED
+    if doubted or pupil_of(around).has_heard(text):
+        turn = replace(goal_of(text, around), declined=_excepted(clauses, around)).plan()
+        if any(_is_for_later(clause, around) for clause in clauses):
+            if turn.steps or turn.question:
+                return Turn(around.voice, remark=REPLIES["not_later"])
+            turn = replace(turn, goal=None)
         if turn.ending is not Ending.UNMATCHED:
             return turn
+        goal = turn.goal
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
         return Turn(around.voice, remark=REPLIES["not_now"])
     if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
-        return Turn(around.voice, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED)
-    return Turn(around.voice, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC)
+        return Turn(around.voice, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED, goal=goal)
+    return Turn(around.voice, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC, goal=goal)

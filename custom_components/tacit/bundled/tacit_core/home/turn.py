@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from ..calibration import Thresholds
@@ -12,8 +13,12 @@ from ..language.clauses import Clause
 from ..planner import Step
 from ..text import check_sentence
 from .actions import Action
+from .learning.lessons import Aim, Change
 from .questions import Prompt
 from .replies import Voice
+
+if TYPE_CHECKING:
+    from .goals import Goal
 
 
 class Ending(Enum):
@@ -66,6 +71,9 @@ class Turn:
     thresholds: Thresholds | None = None
     on_answer: "Callable[[Turn, str], Turn | None] | None" = None
     continues: bool = False  # it follows the answer to a question
+    goal: "Goal | None" = None  # what was planned for, if another proposer may add to it
+    aim: Aim | None = None  # what feedback on this turn would be about
+    change: Change = field(default_factory=Change)  # to what has been learned
 
     @property
     def actions(self) -> list[Action]:
@@ -76,7 +84,7 @@ class Turn:
     def is_plain_command(self) -> bool:
         """Return whether the reply only confirms what the person said to do."""
         commanded = self.subject is not None and self.subject.clause is not None
-        return commanded and not (self.remark or self.question or self.later)
+        return commanded and not (self.remark or self.question or self.later or self.change.promise)
 
     def still_due(self, failed: Sequence[Action] = ()) -> list[Later]:
         """Return what to schedule. What never started need not be ended."""
@@ -91,11 +99,56 @@ class Turn:
             times[later.when].append(later.action)
         promises = (f"I'll {self.voice.steps(actions)} {when}." for when, actions in times.items())
         question = self.question.text if self.question else ""
-        return " ".join(filter(None, (report, *promises, self.remark, question)))
+        parts = (report, *promises, self.remark, self.change.promise, question)
+        return " ".join(filter(None, parts))
 
     def asked_again(self, remark: str = "") -> "Turn":
         """Return the question alone, since the steps before it have been taken."""
-        return replace(self, steps=(), later=(), cancelled=(), remark=remark)
+        return replace(self, steps=(), later=(), cancelled=(), remark=remark, change=Change())
+
+    def followed_by(self, rest: "Turn") -> "Turn":
+        """Return this turn and another as one, with the other's question."""
+        first, second = self.change, rest.change
+        steps = self.steps + rest.steps
+        subject = rest.subject or self.subject
+        if subject and steps:
+            subject = replace(subject, entity_ids=tuple(s.action.device.entity_id for s in steps))
+        return replace(
+            rest,
+            steps=steps,
+            remark=f"{self.remark} {rest.remark}".strip(),
+            later=self.later + rest.later,
+            cancelled=self.cancelled + rest.cancelled,
+            ending=Ending.PLAIN if self.steps or first else rest.ending,
+            subject=subject,
+            request=self.request or rest.request,
+            thresholds=rest.thresholds or self.thresholds,
+            aim=rest.aim or self.aim,
+            change=Change(
+                first.added + second.added,
+                first.removed + second.removed,
+                " ".join(filter(None, dict.fromkeys((first.promise, second.promise)))),
+                first.recited + second.recited,
+            ),
+        )
+
+    def throughout(self, step: "Callable[[Turn], Turn]") -> "Turn":
+        """Pass this turn, and each that its answers lead to, through a function."""
+        turn = step(self)
+        if (follow := turn.on_answer) is None:
+            return turn
+
+        def on_answer(asked: Turn, text: str) -> Turn | None:
+            result = follow(asked, text)
+            if result is None or (result.question and result.question is asked.question):
+                return result
+            return result.throughout(step)
+
+        return replace(turn, on_answer=on_answer)
+
+    def unsaved(self, apology: str) -> "Turn":
+        """Return this turn once its change could not be stored. It then promises nothing."""
+        return replace(self, change=Change(promise=apology if self.change.promise else ""))
 
     def answer(self, text: str) -> "Turn | None":
         """Return the turn that a reply to the question leads to, or None if it is no answer."""

@@ -14,6 +14,8 @@ from ..commands.reversal import OPPOSITES
 from ..commands.vetting import vetted
 from ..devices import ROUTINE_DOMAINS
 from ..inquiries.inquire import inquire
+from ..learning.context import goal_of
+from ..learning.meanings import with_corrected_choice
 from ..safety import needs_consent
 from ..tables import REPLIES
 from ..targets.phrases import chosen_among, targets
@@ -94,7 +96,7 @@ def with_target(clause: Clause, around: Circumstances) -> Turn | None:
         and len(rooms) == 1
         and not reference.things
     ):
-        return around.goal(memory.done.request).moved_to(rooms[0]).plan()
+        return goal_of(memory.done.request, around).moved_to(rooms[0]).plan()
     return inquire([replace(clause, chances={Act.ASK: 1.0})], around) if named else None
 
 
@@ -125,7 +127,8 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
         errand = replace(
             errand, readings=(*back.readings, *errand.readings), cancelled=back.cancelled
         )
-    return replace(errand, request=clause.text).plan()
+    turn = replace(errand, request=clause.text).plan()
+    return with_corrected_choice(turn, around) if instead else turn
 
 
 def _further(action: Action, wanted: Act) -> Act:

@@ -1,13 +1,14 @@
 """What one speaker's last turns leave behind, and for how long."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from ...calibration import Thresholds
 from ...planner import Step
 from ..actions import Action
 from ..devices import Device
+from ..learning.lessons import Aim, Change
 from ..turn import Ending, Later, Subject, Turn
 
 # A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
@@ -29,6 +30,14 @@ class Done:
 
 
 @dataclass(frozen=True)
+class Served:
+    """The last aim, with all that has been done for it and for its corrections."""
+
+    aim: Aim
+    done: Done
+
+
+@dataclass(frozen=True)
 class Memory:
     """The open question, the last reply, the subject and the last plan."""
 
@@ -38,6 +47,8 @@ class Memory:
     done: Done | None = None
     time: datetime | None = None
     subject_time: datetime | None = None
+    served: Served | None = None
+    change: Change = field(default_factory=Change)  # what the last turn learned or forgot
 
     def at(self, now: datetime) -> "Memory":
         """Return what has not expired."""
@@ -49,6 +60,10 @@ class Memory:
             said=self.said if fresh else "",
             subject=self.subject if recent else None,
             done=self.done if self.done and now - self.done.time <= UNDO_LIFE else None,
+            served=self.served
+            if self.served and now - self.served.done.time <= UNDO_LIFE
+            else None,
+            change=self.change if self.time and now - self.time <= SUBJECT_LIFE else Change(),
         )
 
     def unasked(self) -> "Memory":
@@ -85,4 +100,19 @@ class Memory:
             done,
             now,
             now if turn.subject else self.subject_time,
+            self._served(turn, now),
+            turn.change,
         )
+
+    def _served(self, turn: Turn, now: datetime) -> Served | None:
+        """Return what feedback is now about. Any other plan ends that."""
+        if turn.aim is None:
+            return None if turn.steps or turn.later or turn.subject else self.served
+        members = turn.voice.survey.members(action.device for action in turn.actions)
+        done = Done(turn.request, turn.steps, (), members, turn.thresholds, now)
+        if self.served and self.served.aim is turn.aim:
+            first = self.served.done
+            done = replace(
+                done, steps=first.steps + done.steps, members={**members, **first.members}
+            )
+        return Served(turn.aim, done)

@@ -74,7 +74,7 @@ def explain(around: Circumstances) -> Turn:
         steps = [step for step in done.steps if around.exposed([step.action.device.entity_id])]
         scores = [f"{s.score:.1f} to {voice.step(s.action)}" for s in steps[:MOST_NAMED]]
         sure = all(step.score > done.thresholds.upper for step in steps)
-        rule = f"I act above {done.thresholds.upper:.1f}{'' if sure else ', or when you agree'}"
+        rule = f"I act above {done.thresholds.upper:.1f}{'' if sure else ', or on your word'}"
         remark = f"You said \u201c{done.request}\u201d. That scored {join(scores)}, and {rule}."
     elif asked and asked.question and asked.thresholds:
         best = asked.question.steps[0]

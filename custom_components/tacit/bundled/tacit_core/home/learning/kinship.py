@@ -9,6 +9,7 @@ import numpy as np
 
 from ...estimator.features import Floats
 from ...estimator.runtime import Model
+from ...language.clauses import Act
 from ...text import words
 from ..targets.spelling import stem
 from .lessons import MOST_LESSONS, Lesson, Scope
@@ -62,6 +63,22 @@ def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Les
     goals = [lesson for lesson in lessons if lesson.aim.scope is Scope.GOAL]
     same = same_goal(model, topic, list({x.aim.words for x in goals}), as_topic=True)
     return named or [lesson for lesson in goals if lesson.aim.words in same]
+
+
+def complaint_in(model: Model, text: str) -> tuple[Act, float]:
+    """Return the act that would best mend a goal such as "too bright", with its chance."""
+    chances = dict(
+        zip(
+            model.bundle.situations,
+            model.situations(_sense(model, text).vector).tolist(),
+            strict=True,
+        )
+    )
+    mends = {
+        Act(act): sum(chances.get(name, 0.0) for name in names.split())
+        for act, names in TABLE["complaints"].items()
+    }
+    return max(mends.items(), key=lambda pair: pair[1])
 
 
 def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:

@@ -34,11 +34,15 @@ class Kind(StrEnum):
     AVOID = auto()
     LEVEL = auto()
     AGREED = auto()  # a yes, or praise
+    ADOPTED = auto()  # a yes to a step that the estimator would not have offered
     REFUSED = auto()  # a no, or an undo
     CHOSE = auto()  # it was picked from its rivals
 
 
-HINTS = frozenset({Kind.AGREED, Kind.REFUSED, Kind.CHOSE})  # one alone settles nothing
+# One hint alone settles nothing.
+HINTS = frozenset({Kind.AGREED, Kind.ADOPTED, Kind.REFUSED, Kind.CHOSE})
+AGAINST = frozenset({Kind.AVOID, Kind.REFUSED})
+WITH_A_DEED = frozenset({Kind.STEP, Kind.WANT, Kind.AGREED, Kind.ADOPTED})
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,7 @@ class Change:
     added: tuple[Lesson, ...] = ()
     removed: tuple[Lesson, ...] = ()
     promise: str = ""
+    recited: tuple[Lesson, ...] = ()  # what "forget that" would mean next
 
     def __bool__(self) -> bool:
         """Return whether there is anything to store."""

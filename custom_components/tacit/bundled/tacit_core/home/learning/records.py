@@ -9,7 +9,7 @@ from typing import Any
 from ...language.clauses import COMMANDS, Act
 from ...text import MAX_CHARACTERS, words
 from ..actions import Setting
-from .lessons import MOST_LESSONS, Aim, Deed, Kind, LearningError, Lesson, Level, Scope
+from .lessons import MOST_LESSONS, WITH_A_DEED, Aim, Deed, Kind, LearningError, Lesson, Level, Scope
 
 VERSION = 1
 
@@ -62,7 +62,7 @@ def _lesson(record: Mapping[str, Any]) -> Lesson:
         raise ValueError("its words are empty")
     if not _ENTITY_ID.fullmatch(entity_id := _text(record, "entity_id")):
         raise ValueError("entity_id is not an entity id")
-    needs_deed = kind in (Kind.STEP, Kind.WANT, Kind.AGREED) or "deed" in record
+    needs_deed = kind in WITH_A_DEED or "deed" in record
     return Lesson(
         Aim(scope, said, _time(record), _optional(record, "person"), _optional(record, "room")),
         kind,

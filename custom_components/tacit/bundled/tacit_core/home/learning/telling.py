@@ -1,16 +1,42 @@
 """Put lessons into short spoken English."""
 
-from ..speech import figure, join
-from ..tables import PHRASES
-from .lessons import Aim, Deed, Kind, Lesson, Level, Scope
-from .tables import TABLE
+from collections.abc import Sequence
 
+from ..actions import Setting
+from ..replies import Voice
+from ..safety import needs_consent
+from ..speech import figure, join, some_of
+from ..tables import PHRASES
+from .deeds import action_for
+from .lessons import WITH_A_DEED, Aim, Deed, Kind, Lesson, Level, Scope
+from .levels import levels_of
+from .tables import SAYINGS, TABLE
+
+_MOST_DEEDS = 8
 _OPENINGS = {
     Scope.GOAL: "For \u201c{words}\u201d",
     Scope.ANY_GOAL: "For any goal",
     Scope.PHRASE: "When you say \u201c{words}\u201d",
-    Scope.NAME: "By \u201c{words}\u201d",
+    Scope.NAME: "When you ask for \u201c{words}\u201d",
 }
+
+
+def promised(lessons: Sequence[Lesson], voice: Voice) -> str:
+    """Return what Tacit will do for one aim, with a word on any step that will need a yes."""
+    survey, deeds, sensitive = voice.survey, [], []
+    fahrenheit = survey.home.fahrenheit
+    levelled = {lesson.entity_id for lesson in lessons if lesson.level}
+    for lesson in lessons:
+        device, deed = survey.devices[lesson.entity_id], lesson.deed
+        action = action_for(deed, device, survey) if deed and lesson.kind in WITH_A_DEED else None
+        if not (action and lesson.entity_id in levelled and levels_of(action, fahrenheit)):
+            deeds.append(spoken_lesson(lesson, voice.device(device), fahrenheit))
+        if action and needs_consent(survey, action):
+            sensitive.append(action)
+    said = some_of(list(dict.fromkeys(deeds)), _MOST_DEEDS)
+    sentence = SAYINGS["noted_for"].format(aim=spoken_aim(lessons[-1].aim), deeds=said)
+    caveat = SAYINGS["will_ask"].format(steps=voice.steps(sensitive))
+    return f"{sentence} {caveat}" if sensitive else sentence
 
 
 def spoken_aim(aim: Aim) -> str:
@@ -20,10 +46,15 @@ def spoken_aim(aim: Aim) -> str:
 
 def spoken_lesson(lesson: Lesson, name: str, fahrenheit: bool) -> str:
     """Return a lesson as an instruction, such as "leave the Fan alone"."""
+    if lesson.aim.scope is Scope.NAME:
+        return _template(Kind.CHOSE).format(it=name)
+    if lesson.aim.scope is Scope.ANY_GOAL and lesson.deed and lesson.kind is Kind.AVOID:
+        starts = lesson.deed.setting is Setting.ON
+        return _template("never_start" if starts else "never_stop").format(it=name)
     if lesson.level:
         step = "volume" if lesson.level.aspect == "volume" else "set"
         return _template(step).format(it=name, value=_spoken_level(lesson.level, fahrenheit))
-    if lesson.deed and lesson.kind in (Kind.STEP, Kind.WANT, Kind.AGREED):
+    if lesson.deed and lesson.kind in WITH_A_DEED:
         return _spoken_deed(lesson.deed, name)
     return _template(lesson.kind).format(it=name)
 

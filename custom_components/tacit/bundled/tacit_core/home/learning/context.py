@@ -1,0 +1,64 @@
+"""What a sentence's circumstances mean for learning."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from ...language.clauses import Clause, Mark
+from ..circumstances import Circumstances
+from ..devices import Device
+from ..dialogue.memory import UNDO_LIFE, Served
+from ..goals import Goal
+from ..turn import Subject
+from .kinship import phrase_key, same_goal
+from .lessons import Aim, Scope
+from .pupil import Pupil
+
+
+def pupil_of(around: Circumstances) -> Pupil:
+    """Return the speaker's lessons."""
+    moment = around.moment
+    return Pupil(moment.notebook, moment.person, moment.clock.now, around.model)
+
+
+def goal_of(text: str, around: Circumstances) -> Goal:
+    """Return a sentence as a goal that heeds the speaker's lessons."""
+    return replace(around.goal(text), pupil=pupil_of(around))
+
+
+def topic_of(clauses: Sequence[Clause]) -> str:
+    """Return the words for the goal or phrase that some clauses are about, if they name one."""
+    return next((" ".join(texts) for c in clauses if (texts := c.texts(Mark.TOPIC))), "")
+
+
+def last_served(
+    around: Circumstances, topic: str = "", within: timedelta = UNDO_LIFE
+) -> Served | None:
+    """Return the last goal or routine, if it is recent and any topic means it."""
+    served = around.memory.served
+    if served is None or served.aim.scope is Scope.NAME:
+        return None
+    if around.moment.clock.now - served.done.time > within:
+        return None
+    if not topic or phrase_key(topic) == phrase_key(served.aim.words):
+        return served
+    is_same = same_goal(around.model, topic, [served.aim.words], as_topic=True)
+    return served if is_same and served.aim.scope is Scope.GOAL else None
+
+
+def anew(aim: Aim, around: Circumstances) -> Aim:
+    """Return an earlier aim, for a lesson that is given now."""
+    return replace(aim, time=around.moment.clock.now)
+
+
+def devices_of(served: Served | None, around: Circumstances) -> list[Device]:
+    """Return the devices that were set for an aim, as they are now."""
+    done = served.done if served else None
+    ids = [*(s.action.device.entity_id for s in done.steps), *done.members] if done else []
+    return around.exposed(list(dict.fromkeys(ids)))
+
+
+def about(devices: Sequence[Device], around: Circumstances) -> Circumstances:
+    """Return the circumstances in which "it" means some devices."""
+    memory = replace(around.memory, subject=Subject(tuple(d.entity_id for d in devices)))
+    return replace(around, moment=replace(around.moment, memory=memory))

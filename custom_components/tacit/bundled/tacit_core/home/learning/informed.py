@@ -1,0 +1,101 @@
+"""The planner's estimator, once it has heard the household."""
+
+import math
+from collections.abc import Sequence, Set
+
+from ...calibration import Thresholds
+from ...planner import Estimator, Plan, Question, Step
+from ..actions import Action
+from ..devices import Device
+from ..safety import needs_consent
+from .hypotheses import Belief
+from .tastes import Tastes
+
+_NEAR = 1.0  # how far under the lower threshold a step that was only agreed to still applies
+
+
+class Informed:
+    """Takes the steps on which the lessons agree, and offers those that they lean to.
+
+    A sensitive step only ever becomes a proposal, so the gate still asks for it.
+    """
+
+    def __init__(
+        self, tastes: Tastes, thresholds: Thresholds, estimator: Estimator[Action] | None = None
+    ) -> None:
+        self.tastes, self._thresholds, self._estimator = tastes, thresholds, estimator
+        actions = tastes.survey.actions if estimator else []
+        self._own = {(action.device, action.setting): action for action in actions}
+        self._settled: list[Step[Action]] = []
+        self._context: list[Action] = []
+        self._floors: dict[Action, float] = {}
+        self.learned: set[Device] = set()
+        self.already = False  # something that the lessons want is so already
+        for action, belief in tastes.wanted():
+            self._take_up(action, belief)
+        own = (a for a in actions if a.device not in self.learned and tastes.allows(a))
+        self.proposals = [*own, *self._floors]
+
+    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
+        """Return the estimator's scores, raised to an offer or lowered to one by the lessons."""
+        known = [action for action in candidates if action not in self._floors]
+        scores = dict(self._floors)
+        if self._estimator and known:
+            before = list(filter(None, map(self._as_proposed, taken)))
+            rest = [action for action in self._context if action not in before]
+            # A learned step can stand in for a rival, but vouches for nothing.
+            contexts = [before, [*rest, *before]][: 1 + bool(rest)]
+            columns = zip(*(self._estimator.score(c, known) for c in contexts), strict=True)
+            scores.update(zip(known, map(min, columns), strict=True))
+        beliefs, upper = self.tastes.beliefs, self._thresholds.upper
+        return [
+            min(scores[a], upper)
+            if a.device in beliefs and beliefs[a.device].refused
+            else scores[a]
+            for a in candidates
+        ]
+
+    def completed(self, plan: Plan[Action], closed: Set[Device]) -> Plan[Action]:
+        """Return a plan with the settled steps, and every step at the household's levels."""
+        settled = (step for step in self._settled if step.action.device not in closed)
+        asked = self._tuned(plan.question.steps) if plan.question else ()
+        is_choice = plan.question is not None and plan.question.is_choice and len(asked) > 1
+        question = Question(asked, is_choice) if asked else None
+        return Plan((*self._tuned(plan.steps), *settled), question)
+
+    def _take_up(self, action: Action, belief: Belief) -> None:
+        lower, upper = self._thresholds.lower, self._thresholds.upper
+        own = self._as_proposed(action)
+        score = self._estimator.score([], [own])[0] if self._estimator and own else -math.inf
+        # A yes to heating a cold room is no reason to heat a warm one.
+        if not belief.stated and not (belief.settled and score >= lower - _NEAR):
+            return
+        action = self.tastes.tuned(action, exactly=belief.stated)
+        self.learned.add(action.device)
+        if action.needless:
+            self.already = True
+        elif belief.settled and not needs_consent(self.tastes.survey, action):
+            self._settled.append(Step(action, max(score, upper)))
+        else:
+            self._floors[action] = max(score, upper if belief.settled else lower)
+            return
+        if self._estimator and (stand_in := self._best_for(action)):
+            self._context.append(stand_in)
+
+    def _best_for(self, action: Action) -> Action | None:
+        """Return the estimator's own step for a device, if it has one that passes."""
+        assert self._estimator is not None
+        own = [a for a in self._own.values() if a.device is action.device]
+        scores = dict(zip(own, self._estimator.score([], own), strict=True)) if own else {}
+        passing = [a for a in own if scores[a] >= self._thresholds.lower]
+        return max(passing, key=scores.__getitem__, default=None)
+
+    def _as_proposed(self, action: Action) -> Action | None:
+        return self._own.get((action.device, action.setting))
+
+    def _tuned(self, steps: Sequence[Step[Action]]) -> tuple[Step[Action], ...]:
+        tuned = (
+            s if s.action in self._floors else Step(self.tastes.tuned(s.action), s.score)
+            for s in steps
+        )
+        return tuple(step for step in tuned if not step.action.needless)

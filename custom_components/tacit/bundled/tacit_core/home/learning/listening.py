@@ -1,0 +1,119 @@
+"""Hand the clauses that are feedback to what learns from their kind."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import reduce
+
+from ...errors import DeclinedError
+from ...estimator.reader import pmi
+from ...language.clauses import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
+from ..circumstances import Circumstances
+from ..tables import REPLIES
+from ..turn import Turn
+from . import corrections, recounting, routines, verdicts
+from .context import last_served, topic_of
+from .stating import is_preference, prefer, topic_for
+from .tables import SAYINGS, says
+from .tuning import correct_level
+
+_REQUESTS = COMMANDS | QUESTIONS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY}
+_SURE = 0.8
+
+
+def listen(
+    text: str,
+    clauses: Sequence[Clause],
+    around: Circumstances,
+    serve: Callable[[str, Sequence[Clause], Circumstances], Turn],
+) -> Turn | None:
+    """Return the turn for a sentence that teaches or corrects. `serve` takes its other requests."""
+    if routine := routines.recall(text, around):
+        return routine
+    try:
+        if any(clause.act is Act.TEACH for clause in clauses):
+            return routines.teach(clauses, around)
+        if len(clauses) == 1 and (turn := _alone(clauses[0], around)):
+            return turn
+        if any(clause.act is Act.DROP for clause in clauses):
+            return None
+        turns, rest = _clause_by_clause(clauses, around)
+    except DeclinedError as declined:
+        return Turn(around.voice, remark=str(declined))
+    if not turns:
+        return None
+    done = {action.device for turn in turns for action in turn.actions}
+    if rest:
+        other = serve(" ".join(clause.text for clause in rest), rest, around)
+        turns.append(
+            replace(other, steps=tuple(s for s in other.steps if s.action.device not in done))
+        )
+    return reduce(_joined, turns)
+
+
+def _alone(clause: Clause, around: Circumstances) -> Turn | None:
+    """Return the turn for a word on the last turn, which means that only when it stands alone."""
+    if clause.act is Act.NO and clause.chance(frozenset({Act.NO})) > _SURE:
+        return verdicts.object_to(around)
+    if clause.act in (Act.DROP, Act.CANCEL) and around.memory.said and not around.memory.asked:
+        done, memory = around.memory.done, around.memory
+        only_learned = memory.change.added and not (done and done.time == memory.time)
+        if only_learned and not clause.spans(Mark.TARGET):
+            return verdicts.take_back(around)
+    if clause.act is Act.DROP and says(clause.text, "forgetting") and says(clause.text, "pointing"):
+        last = around.memory.change
+        return recounting.forget(clause, around) if last.promise or last.recited else None
+    return None
+
+
+def _clause_by_clause(
+    clauses: Sequence[Clause], around: Circumstances
+) -> tuple[list[Turn], list[Clause]]:
+    turns, rest, words, lasting = [], [], topic_of(clauses), False
+    for at, clause in enumerate(clauses):
+        # In "for a bath, always dim the lamp and close the blind", the habit covers both.
+        lasting = clause.act in COMMANDS and (lasting or is_preference(clause, around))
+        later = (
+            clause.act in COMMANDS and words and any(is_preference(c, around) for c in clauses[at:])
+        )
+        if lasting or later:
+            turn: Turn | None = prefer(clause, topic_for(topic_of([clause]) or words, around))
+        else:
+            turn = _feedback(clause, topic_of([clause]) or words, around)
+        if turn:
+            turns.append(turn)
+        elif clause.act in _REQUESTS:
+            rest.append(clause)
+    return turns, rest
+
+
+def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
+    if clause.act in LESSONS and pmi(clause.chances[clause.act]) < around.thresholds.lower:
+        return None if clause.act is Act.PRAISE else Turn(around.voice, remark=SAYINGS["unsure"])
+    match clause.act:
+        case Act.LEARNED:
+            return recounting.recount(clause, around)
+        case Act.FORGET:
+            return recounting.forget(clause, around)
+        case Act.PRAISE:
+            return verdicts.praise(around)
+        case Act.UNDO if not clause.spans(Mark.TIME):
+            return verdicts.undo(clause, around)
+        case Act.AVOID | Act.INCLUDE if clause.spans(Mark.TIME):
+            raise DeclinedError(SAYINGS["only_commands"])
+        case Act.AVOID:
+            return corrections.avoid(clause, topic_for(words, around))
+        case Act.INCLUDE:
+            return corrections.include(clause, topic_for(words, around))
+        case Act.INSTEAD if words or ((served := last_served(around)) and served.done.steps):
+            return corrections.instead(clause, topic_for(words, around))
+    return correct_level(clause, around)
+
+
+def _joined(first: Turn, second: Turn) -> Turn:
+    """Join two clauses' turns. Only one can ask, so a second question is left for later."""
+    if not first.question:
+        return first.followed_by(second)
+    if second.question:
+        note = REPLIES["left_out"].format(words=second.request or "the rest")
+        second = replace(second, question=None, on_answer=None, remark=note)
+    return second.followed_by(first)

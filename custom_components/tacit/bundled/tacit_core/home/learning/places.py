@@ -1,0 +1,56 @@
+"""Tell where a goal takes place, so that the lamp for reading here is not lit from another room."""
+
+from collections.abc import Sequence
+
+from ...planner import Plan, Step
+from ..actions import Action
+from ..rooms import Room
+from ..survey import Request, Survey
+from .kinship import complaint_in
+from .lessons import Aim, Kind, Scope
+from .pupil import Pupil
+from .tastes import Tastes
+
+_IN_ANY_ROOM = (Kind.AVOID, Kind.LEVEL)  # these start nothing, so they can do no harm elsewhere
+
+
+def place(
+    pupil: Pupil,
+    survey: Survey,
+    request: Request,
+    plan: Plan[Action],
+    chosen: Sequence[Step[Action]] = (),
+) -> tuple[Aim, Tastes]:
+    """Return a request's aim and tastes, given its plan without them.
+
+    A goal whose plan spans several rooms, such as leaving, takes place in none.
+    """
+    asked = plan.question.steps if plan.question else ()
+    rooms = _rooms([*chosen, *plan.steps, *asked], survey)
+    in_doubt = plan.question is not None and plan.question.is_choice and len(rooms) > 1
+    sure = _rooms([*chosen, *plan.steps], survey) if in_doubt else rooms
+    named = request.mention.rooms if request.mention else ()
+    here = named[0] if len(named) == 1 else request.speaker
+    main = next(iter(rooms)) if len(rooms) == 1 else None
+    if here and (not rooms or (here in rooms and len(rooms) <= 2)):
+        main = here
+    lessons = pupil.about(Scope.GOAL, request.text)
+    ids = {None, *(room_id(room, survey) for room in (*sure, here))}
+    if not (rooms or here) and len(taught := {x.aim.room for x in lessons} - {None}) == 1:
+        ids |= taught
+    lessons = [x for x in lessons if x.kind in _IN_ANY_ROOM or x.aim.room in ids]
+    mends = bool(lessons) and complaint_in(pupil.model, request.text)[1] > 0.5
+    aim = pupil.aim(Scope.GOAL, request.text, room_id(main, survey))
+    return aim, Tastes(survey, lessons, pupil.now, mends)
+
+
+def room_id(room: Room | None, survey: Survey) -> str | None:
+    """Return what a room is stored as: its area's id, which outlives a new name."""
+    if room is None or room is survey.nowhere:
+        return None
+    return next((a.id for a in survey.home.areas if a.name == room.name and a.id), room.name)
+
+
+def _rooms(steps: Sequence[Step[Action]], survey: Survey) -> set[Room]:
+    rooms = {survey.room_of.get(step.action.device, survey.nowhere) for step in steps}
+    return rooms - {survey.nowhere}

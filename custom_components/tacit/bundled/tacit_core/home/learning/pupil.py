@@ -1,0 +1,67 @@
+"""The lessons that count for one speaker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from ...estimator.runtime import Model
+from .kinship import phrase_key, same_goal
+from .lessons import Aim, Change, Kind, Lesson, Notebook, Scope
+from .tables import SAYINGS
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """A notebook as one person has it at one moment. With no notebook, learning is off."""
+
+    notebook: Notebook | None
+    person: str | None
+    now: datetime
+    model: Model
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        """Return the household's lessons, and then the person's own, which so outweigh them.
+
+        A voice has no user, so it also gets the routines that people have typed.
+        """
+        every = self.notebook.lessons if self.notebook else ()
+        shared = [lesson for lesson in every if lesson.aim.person is None]
+        if self.person is not None:
+            return shared + [lesson for lesson in every if lesson.aim.person == self.person]
+        return [x for x in every if x.aim.person is None or x.aim.scope is Scope.PHRASE]
+
+    def aim(self, scope: Scope, words: str, room: str | None = None) -> Aim:
+        """Return an aim of this person's, now."""
+        return Aim(scope, words, self.now, self.person, room)
+
+    def about(self, scope: Scope, words: str, as_topic: bool = False) -> list[Lesson]:
+        """Return the lessons that bear on some words, in any room, weakest first."""
+        own = [lesson for lesson in self.lessons if lesson.aim.scope is scope]
+        if scope is Scope.GOAL:
+            same = same_goal(self.model, words, list({x.aim.words for x in own}), as_topic)
+            return [
+                lesson
+                for lesson in self.lessons
+                if lesson.aim.scope is Scope.ANY_GOAL
+                or (lesson.aim.scope is scope and lesson.aim.words in same)
+            ]
+        own = [lesson for lesson in own if phrase_key(lesson.aim.words) == phrase_key(words)]
+        if scope is not Scope.PHRASE:
+            return own
+        # Only the last teaching of a phrase counts, with the corrections since.
+        steps = [at for at, lesson in enumerate(own) if lesson.kind is Kind.STEP]
+        latest = [at for at in steps if own[at].aim == own[steps[-1]].aim]
+        return own[latest[0] :] if latest else []
+
+    def has_heard(self, text: str) -> bool:
+        """Return whether these very words have been a goal before, whatever the model thinks."""
+        goals = (lesson.aim.words for lesson in self.lessons if lesson.aim.scope is Scope.GOAL)
+        return phrase_key(text) in map(phrase_key, goals)
+
+    def noting(self, lessons: Sequence[Lesson], promise: str = "", asked: bool = False) -> Change:
+        """Return the change that keeps some lessons. Whoever `asked` is told if learning is off."""
+        if self.notebook is None:
+            return Change(promise=SAYINGS["switched_off"] * asked)
+        return Change(tuple(lessons), promise=promise if lessons else "")

@@ -1,0 +1,146 @@
+"""Say what has been learned, and forget it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...language.clauses import Clause, Mark
+from ..answers import Menu, Option, read_answer
+from ..circumstances import Circumstances
+from ..questions import Prompt
+from ..speech import counted, join
+from ..tables import REPLIES
+from ..targets.phrases import named_among
+from ..turn import Ending, Turn
+from .context import last_served, pupil_of, topic_of
+from .hypotheses import belief_in, level_from
+from .kinship import about_topic, phrase_key, same_goal
+from .lessons import HINTS, Change, Kind, Lesson, Scope
+from .tables import SAYINGS, says
+from .telling import promised
+from .verdicts import take_back
+
+_MOST_READ_OUT = 3
+
+
+def recount(clause: Clause, around: Circumstances) -> Turn:
+    """Say what the lessons come to, for a topic, for a device, or for the latest few goals."""
+    if around.moment.notebook is None:
+        return Turn(around.voice, remark=SAYINGS["nothing_while_off"], ending=Ending.ANSWERED)
+    lessons, subject = _asked_about(clause, around)
+    groups = [own for group in _by_goal(lessons, around) if (own := _upshot(group, around))]
+    parts = [promised(group, around.voice) for group in groups[:_MOST_READ_OUT]]
+    if more := len(groups[_MOST_READ_OUT:]):
+        parts.append(SAYINGS["more"].format(goals=counted(more, "more goal")))
+    remark = " ".join(parts) or SAYINGS["nothing_learned"].format(about=subject)
+    recited = tuple(lessons) if subject or len(groups) == 1 else ()
+    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, change=Change(recited=recited))
+
+
+def forget(clause: Clause, around: Circumstances) -> Turn:
+    """Forget what the clause names, or else what was just learned or read out."""
+    voice, memory = around.voice, around.memory
+    if around.moment.notebook is None:
+        return Turn(voice, remark=SAYINGS["nothing_while_off"])
+    lessons, subject = _asked_about(clause, around)
+    if not subject and says(clause.text, "everything") and lessons:
+        return _forget_all(lessons, around)
+    if not subject:
+        if memory.change.added and (turn := take_back(around)):
+            return turn
+        lessons = list(memory.change.recited or memory.change.added) or _latest(
+            clause, lessons, around
+        )
+    if lessons:
+        what = f"what I had learned{subject or _about(lessons)}"
+        return Turn(
+            voice, change=Change((), tuple(lessons), SAYINGS["forgotten"].format(what=what))
+        )
+    if subject or says(clause.text, "knowledge"):
+        return Turn(voice, remark=SAYINGS["nothing_to_forget"].format(about=subject))
+    return Turn(voice, remark=REPLIES["declined" if memory.asked else "not_now"])
+
+
+def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
+    """Return the lessons that a clause is about, and the words that narrowed them down."""
+    lessons, topic = pupil_of(around).lessons, topic_of([clause])
+    devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
+    named = named_among(clause, Mark.TARGET, devices, around.catalogue)
+    target = " and ".join(clause.texts(Mark.TARGET))
+    if named == [] and says(target, "knowledge"):  # "all your learning"
+        named = None
+    if named == [] and not topic:  # a routine's name may be marked as a device's
+        topic, named = target, None
+    if topic:
+        lessons = about_topic(around.model, topic, lessons)
+    if named is not None:
+        lessons = [x for x in lessons if any(x.entity_id == device.entity_id for device in named)]
+    words = " for ".join(filter(None, (target * (named is not None), topic)))
+    return lessons, f" about {words}" if words else ""
+
+
+def _latest(clause: Clause, lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
+    """Return the last sentence's lessons, if they are of this sitting or are asked for as such."""
+    stated = [lesson for lesson in lessons if lesson.kind not in HINTS]
+    last = max((lesson.aim.time for lesson in stated), default=None)
+    served = last_served(around)
+    is_recent = last is not None and served is not None and last >= served.aim.time
+    if around.memory.asked or not (is_recent or says(clause.text, "knowledge")):
+        return []
+    return [lesson for lesson in stated if lesson.aim.time == last]
+
+
+def _forget_all(lessons: Sequence[Lesson], around: Circumstances) -> Turn:
+    menu = Menu((Option((), frozenset(), frozenset({"forget"})),), 1, False, is_sensitive=True)
+
+    def answered(turn: Turn, text: str) -> Turn | None:
+        if (answer := read_answer(text, menu)) is None:
+            return None
+        if answer.unclear:
+            return turn.asked_again()
+        if not answer.picked:
+            return Turn(around.voice, remark=REPLIES["declined"])
+        promise = SAYINGS["forgotten"].format(what="everything")
+        return Turn(around.voice, change=Change((), tuple(lessons), promise))
+
+    return Turn(around.voice, question=Prompt(SAYINGS["forget_all"], (), menu), on_answer=answered)
+
+
+def _about(lessons: Sequence[Lesson]) -> str:
+    words = dict.fromkeys(f"\u201c{x.aim.words}\u201d" for x in lessons if x.aim.words)
+    return f" about {join(list(words)[:1])}" if words else " just then"
+
+
+def _by_goal(lessons: Sequence[Lesson], around: Circumstances) -> list[list[Lesson]]:
+    """Group the lessons about devices that can be named, the latest goal first."""
+    left, groups = [lesson for lesson in lessons if around.exposed([lesson.entity_id])], []
+    while left:
+        aim = left[-1].aim
+        own = [lesson for lesson in left if lesson.aim.scope is aim.scope]
+        same = {x.aim.words for x in own if phrase_key(x.aim.words) == phrase_key(aim.words)}
+        if aim.scope is Scope.GOAL:
+            same = same_goal(around.model, aim.words, list({x.aim.words for x in own}), True)
+        groups.append([lesson for lesson in own if lesson.aim.words in same])
+        left = [x for x in left if x.aim.scope is not aim.scope or x.aim.words not in same]
+    return groups
+
+
+def _upshot(lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
+    """Return the few lessons that say what all of a goal's come to."""
+    now, slots = around.moment.clock.now, defaultdict[tuple[str, str], list[Lesson]](list)
+    for lesson in lessons:
+        slot = lesson.level.aspect if lesson.level else "chose" * (lesson.kind is Kind.CHOSE)
+        slots[lesson.entity_id, slot].append(lesson)
+    kept, out = [], set()
+    for (entity_id, slot), own in sorted(slots.items(), key=lambda pair: bool(pair[0][1])):
+        last = own[-1]
+        if not slot and (belief := belief_in(own, now)).settled:
+            kept += [replace(last, kind=Kind.WANT, deed=deed) for deed in belief.deeds]
+            if not belief.deeds:
+                kept.append(replace(last, kind=Kind.AVOID))
+                out.add(entity_id)
+        elif last.level and entity_id not in out:
+            kept.append(replace(last, level=replace(last.level, to=level_from(own))))
+        elif last.kind is Kind.REFUSED or (last.kind is Kind.CHOSE and own[1:]):
+            kept.append(last)
+    return kept

@@ -1,0 +1,66 @@
+"""Teach a phrase, and carry out what it was taught to mean."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...errors import DeclinedError
+from ...estimator.reader import read
+from ...language.clauses import COMMANDS, Act, Clause
+from ...text import phrase
+from ..circumstances import Circumstances
+from ..tables import WORDS
+from ..turn import Turn
+from .context import goal_of, pupil_of, topic_of
+from .informed import Informed
+from .kinship import phrase_key
+from .lessons import Kind, Lesson, Scope
+from .tables import SAYINGS
+from .tastes import Tastes
+from .telling import promised
+from .wishes import Pick, once_settled, wishes_of
+
+_NEEDED = frozenset({Act.UNDO, Act.FORGET, Act.LEARNED})
+_ANSWERS = frozenset(map(phrase, (*WORDS["answers"]["yes"], *WORDS["answers"]["no"])))
+_PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE})
+
+
+def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
+    """Store a routine in place of any of that phrase, and do nothing now."""
+    words = topic_of([clause for clause in clauses if clause.act is Act.TEACH])
+    body = [clause for clause in clauses if clause.act not in _PADDING]
+    if not (words and body):
+        raise DeclinedError(SAYINGS["no_phrase"])
+    if any(clause.act not in COMMANDS for clause in body):
+        raise DeclinedError(SAYINGS["only_commands"])
+    if phrase(words) in _ANSWERS or read(around.model, words)[0].chance(_NEEDED) > 0.95:
+        raise DeclinedError(SAYINGS["bad_phrase"].format(words=words))
+    pupil = pupil_of(around)
+    aim, key = pupil.aim(Scope.PHRASE, words), phrase_key(words)
+    own = [x for x in pupil.lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
+    replaced = tuple(lesson for lesson in own if phrase_key(lesson.aim.words) == key)
+
+    def store(picks: Sequence[Pick]) -> Turn:
+        lessons = [Lesson(aim, Kind.STEP, device.entity_id, deed) for device, deed in picks]
+        change = pupil.noting(lessons, promised(lessons, around.voice), asked=True)
+        return Turn(around.voice, change=replace(change, removed=replaced))
+
+    return once_settled(wishes_of(body, around), around, store)
+
+
+def recall(text: str, around: Circumstances) -> Turn | None:
+    """Return the turn for a taught phrase, or None for any other sentence."""
+    pupil = pupil_of(around)
+    if not (lessons := pupil.about(Scope.PHRASE, text)):
+        return None
+    tastes, goal = Tastes(around.survey, lessons, pupil.now), goal_of(text, around)
+    informed = Informed(tastes, goal.thresholds)
+    aim = pupil.aim(Scope.PHRASE, lessons[0].aim.words)
+    wanted = {x.entity_id for x in lessons if x.kind in (Kind.STEP, Kind.WANT)}
+    wanted -= {device.entity_id for device, belief in tastes.beliefs.items() if not belief.deeds}
+    if not informed.learned:
+        return Turn(
+            around.voice, remark=SAYINGS["routine_gone" if wanted else "routine_empty"], aim=aim
+        )
+    turn = replace(goal, aim=aim, informed=informed).plan()
+    missing = wanted - {device.entity_id for device in informed.learned}
+    return replace(turn, remark=SAYINGS["part_gone"] if missing else turn.remark, goal=None)

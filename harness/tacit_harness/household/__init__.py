@@ -1,0 +1,1 @@
+"""Simulated households that correct the agent for a month."""
