@@ -2,19 +2,27 @@
 
 import argparse
 import json
+import sys
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from tacit_core.calibration import Caution
+from tacit_core.errors import TacitError
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.actions import Action
 from tacit_core.home.agent import Agent
 from tacit_core.home.circumstances import Moment
+from tacit_core.home.dialogue.memory import Memory
+from tacit_core.home.outline import outline
+from tacit_core.home.suggestions.consultation import consultation
 from tacit_core.home.turn import Turn
 from tacit_core.language.times import Clock
-from tacit_core.planner import Step
 
+from ..extras import require
 from ..homefile import EXAMPLE, find_area, read_home
+from ..language.chat import Chat
+from .benchmarks.llm import add_llm_options, llm_config
 from .options import add_agent_options
 
 
@@ -29,10 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--hour", type=int, choices=range(24), metavar="0-23", help="local hour (default: now)"
     )
     add_agent_options(parser)
+    add_llm_options(parser, cache="")
 
 
 def run(options: argparse.Namespace) -> None:
     """Plan and print."""
+    if llm := llm_config(options):
+        require("harness" if llm["url"] else "transformers")
     home = read_home(options.home)
     area = None if options.room is None else find_area(home, options.room)
     now = datetime.now().astimezone()
@@ -40,35 +51,23 @@ def run(options: argparse.Namespace) -> None:
         now = now.replace(hour=options.hour, minute=0, second=0)
     agent = Agent(Model.load(options.model), Caution(options.caution))
     turn = agent.hear(options.sentence, home, Moment(Clock(now), area))
+    if llm:
+        turn = _with_suggestions(turn, llm)
     if options.json:
-        print(json.dumps(_as_json(turn), indent=2))
+        print(json.dumps(outline(turn), indent=2))
     else:
         print(_as_text(turn))
 
 
-def _as_json(turn: Turn) -> dict[str, object]:
-    def described(action: Action) -> dict[str, object]:
-        device = action.device
-        return {
-            "entity_id": device.entity_id,
-            "description": turn.voice.step(action),
-            "calls": [
-                {"service": f"{device.domain}.{call.service}", "data": call.data}
-                for call in action.calls
-            ],
-        }
-
-    def record(step: Step[Action]) -> dict[str, object]:
-        return described(step.action) | {"score": round(step.score, 3)}
-
-    question = turn.question
-    return {
-        "actions": [record(step) for step in turn.steps],
-        "question": question.text if question else None,
-        "options": [record(step) for step in question.steps] if question else [],
-        "scheduled": [described(x.action) | {"due": x.due.isoformat()} for x in turn.later],
-        "reply": turn.reply(),
-    }
+def _with_suggestions(turn: Turn, llm: dict[str, Any]) -> Turn:
+    """Consult a language model as a home would, and keep the local turn if it fails."""
+    if (asking := consultation(turn, Memory())) is None:
+        return turn
+    try:
+        return asking.conclude(Chat(llm, 0).say(asking.prompt))
+    except TacitError as error:
+        print(f"tacit: {error} This is the local answer.", file=sys.stderr)
+        return turn
 
 
 def _as_text(turn: Turn) -> str:

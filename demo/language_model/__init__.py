@@ -1,0 +1,1 @@
+"""Measure a real Ollama as the proposer, through Home Assistant's own integration."""
