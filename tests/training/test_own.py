@@ -38,6 +38,7 @@ def reader():
         ' fan: on"\r\nNice pot;nothing\r\n',
         "Note\tAction 1\tAction 2\tPrompt\rx\tgarage light: on\tfan: on\tPottery time, at last\r"
         "\tnone\t\tNice pot\r",
+        "```\n# mine\n"
         '{"request": "Pottery time, at last", "actions": ["garage light: on", "fan: on"]}\n\n'
         '{"Request": "Nice pot", "actions": [], "id": 2}\n',
     ],

@@ -1,7 +1,7 @@
 """Play held-out examples against the agent, with a scripted person who answers truthfully."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from tacit_core.home.actions import Action
@@ -12,7 +12,7 @@ from tacit_core.home.turn import Turn
 
 from .trial import Trial
 
-GROUPS = ("goals", "unserved goals", "non-requests")
+GROUPS = ("goals", "unserved goals", "non-requests", "held-out goals")
 RESULTS = ("right", "missed", "wrong")
 _MOST_QUESTIONS = 2
 _ORDINALS = ("first", "second", "third")
@@ -28,10 +28,27 @@ class Outcome:
 
 def group_of(trial: Trial) -> str:
     """Return which of GROUPS an example is in."""
-    goals, unserved, non_requests = GROUPS
+    goals, unserved, non_requests, held_out = GROUPS
     if not trial.example.situation:
         return non_requests
-    return goals if trial.wanted(()) else unserved
+    if not trial.wanted(()):
+        return unserved
+    return held_out if trial.example.situation in trial.stage.corpus.held_out else goals
+
+
+def cause_of(agent: Agent, trial: Trial) -> str:
+    """Return the first stage that went astray on a goal that did not come out right."""
+    model, example = agent.model, trial.example
+    assert example.situation is not None
+    chances = model.situations(model.sentence_vector(trial.request.text))
+    if chances.max() < 1 - chances.sum():
+        return "heard no request"
+    if model.bundle.situations[chances.argmax()] != example.situation.name:
+        return "heard another situation"
+    if chances.max() < 0.5:
+        return "doubted the situation"
+    with_true_kinds = replace(trial, survey=example.home.truth, request=example.request)
+    return "misread a name" if play(agent, with_true_kinds).result == "right" else "scored it badly"
 
 
 def converse(agent: Agent, trial: Trial) -> Iterator[Turn]:

@@ -1,5 +1,7 @@
 """Say each evaluation wording to the agent."""
 
+import math
+import random
 from functools import cache
 from pathlib import Path
 
@@ -9,36 +11,51 @@ from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_training import evaluate
 from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import Split, load_corpus
-from tacit_training.trial import Trial, trials
+from tacit_training.corpus.texts import Corpus, Situation, Split, load_corpus
+from tacit_training.trial import Trial, trials_of
 
 from ..running.benchmark import Config, Episode, Record
 
-_HOMES, _HOMES_PER_WORDING = 400, 2
+_REQUESTS_PER_HOME, _HOMES_PER_WORDING = 20, 2
 
 
 def episodes(config: Config) -> list[Episode]:
     """Return each wording in each of its homes."""
-    count = len(wordings(load_corpus()[Split.EVALUATION])) * _HOMES_PER_WORDING
+    count = len(_said(load_corpus()[Split.EVALUATION], config["seed"], config["episodes"]))
     return [Episode("goals", config["caution"], index) for index in range(count)]
 
 
 def play(config: Config, episode: Episode) -> Record:
     """Return how the request went. Its value is 1 if that was right."""
-    model, examples = _stage(config["model"], config["model_digest"], config["seed"])
+    model, examples = _stage(
+        config["model"], config["model_digest"], config["seed"], config["episodes"]
+    )
     trial = examples[episode.index]
-    outcome = evaluate.play(Agent(model, Caution(episode.agent)), trial)
+    agent, group = Agent(model, Caution(episode.agent)), evaluate.group_of(trial)
+    outcome = evaluate.play(agent, trial)
+    failed_goal = group == evaluate.GROUPS[0] and outcome.result != "right"
     return {
         "value": int(outcome.result == "right"),
-        "group": evaluate.group_of(trial),
+        "group": group,
         "result": outcome.result,
         "asked": outcome.asked,
+        "cause": evaluate.cause_of(agent, trial) if failed_goal else None,
     }
 
 
+def _said(corpus: Corpus, seed: int, most: int | None) -> list[tuple[Situation | None, str]]:
+    unseen = [(situation, text) for situation in corpus.held_out for text in situation.wordings]
+    said = [*wordings(corpus), *unseen] * _HOMES_PER_WORDING
+    return random.Random(seed).sample(said, len(said))[:most]
+
+
 @cache
-def _stage(folder: str | None, digest: str, seed: int) -> tuple[Model, list[Trial]]:
+def _stage(
+    folder: str | None, digest: str, seed: int, most: int | None
+) -> tuple[Model, list[Trial]]:
     """Stage the split. The digest keeps a long-lived worker from using a replaced model."""
     model = Model.load(Path(folder or SHIPPED))
-    stage = Stage(load_corpus()[Split.EVALUATION], _HOMES, seed=seed)
-    return model, list(trials(model, stage, _HOMES_PER_WORDING))
+    corpus = load_corpus()[Split.EVALUATION]
+    said = _said(corpus, seed, most)
+    stage = Stage(corpus, math.ceil(len(said) / _REQUESTS_PER_HOME), seed)
+    return model, list(trials_of(model, stage, said))

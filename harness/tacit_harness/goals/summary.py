@@ -1,5 +1,6 @@
 """The share of each kind of request that went right."""
 
+from collections import Counter
 from statistics import fmean
 
 from tacit_training.evaluate import GROUPS, RESULTS
@@ -12,14 +13,22 @@ _NOTE = "Questions were answered by a scripted stand-in that knows the labels."
 
 
 def summarise(log: Log) -> Summary:
-    """Return a row each for served goals, goals that the home cannot serve, and non-requests."""
+    """Return a row for each kind of request, and why goals failed."""
     caution = log.header["config"]["caution"]
     rows = [
         _row(Group(name, {}, caution, records))
         for name in GROUPS
         if (records := [record for record in log.records if record["group"] == name])
     ]
-    return Summary(rows, [Table(f"Goals, with caution {caution}", rows, _COLUMNS, _NOTE)])
+    causes = Counter(record["cause"] for record in log.records if record.get("cause"))
+    failures = [
+        {"cause": cause, "n": n, "share": n / causes.total()} for cause, n in causes.most_common()
+    ]
+    tables = [
+        Table(f"Goals, with caution {caution}", rows, _COLUMNS, _NOTE),
+        Table("Goals that were not right", failures, {"cause": "", "n": "", "share": ".0%"}),
+    ]
+    return Summary(rows, tables)
 
 
 def _row(group: Group) -> Row:

@@ -52,17 +52,22 @@ def read_rows(path: Path) -> list[Row]:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RowError(line, "this is not UTF-8. Save the file as UTF-8") from error
-    lines = io.StringIO(text, newline=None).readlines()
-    read = _json_rows if text.lstrip().startswith(("{", "[")) else _csv_rows
+    lines = ["\n" if line.startswith("```") else line for line in io.StringIO(text, newline=None)]
+    first = next(filter(_has_data, lines), "")
+    read = _json_rows if first.lstrip().startswith(("{", "[")) else _csv_rows
     rows = list(islice(read(lines), MOST_ROWS + 1))
     if not 0 < len(rows) <= MOST_ROWS:
         raise TacitError(f"must have from 1 to {MOST_ROWS:,} rows")
     return rows
 
 
+def _has_data(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith(("#", "//"))
+
+
 def _json_rows(lines: Sequence[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        if not line.strip():
+        if not _has_data(line):
             continue
         try:
             record = json.loads(line)

@@ -7,16 +7,29 @@ from typing import Any
 from tacit_core.estimator.bundle import INDEX, SHIPPED, Bundle, load_bundle
 
 from ..options import add_agent_options
+from .values import number
+
+_MOST_REQUESTS = 50_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_agent_options(parser)
+    parser.add_argument(
+        "--episodes",
+        type=number(int, 1, _MOST_REQUESTS),
+        metavar="N",
+        help="the most requests, drawn at random (default: no limit)",
+    )
 
 
 def config(options: argparse.Namespace) -> dict[str, Any]:
     """Return the run's config."""
-    return {"caution": str(options.caution), **model_config(load_bundle(options.model))}
+    return {
+        "caution": str(options.caution),
+        "episodes": options.episodes,
+        **model_config(load_bundle(options.model)),
+    }
 
 
 def model_config(bundle: Bundle) -> dict[str, Any]:
