@@ -7,6 +7,7 @@ from itertools import islice
 from tacit_core.home.actions import Action
 from tacit_core.home.agent import Agent
 from tacit_core.home.goals import Goal
+from tacit_core.home.learning.pupil import Pupil
 from tacit_core.home.questions import Prompt
 from tacit_core.home.turn import Turn
 
@@ -51,9 +52,10 @@ def cause_of(agent: Agent, trial: Trial) -> str:
     return "misread a name" if play(agent, with_true_kinds).result == "right" else "scored it badly"
 
 
-def converse(agent: Agent, trial: Trial) -> Iterator[Turn]:
+def converse(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Iterator[Turn]:
     """Yield the first turn, and the turn after each answer."""
-    turn: Turn | None = Goal(trial.survey, trial.request, agent.model, agent.caution).plan()
+    goal = Goal(trial.survey, trial.request, agent.model, agent.caution, pupil=pupil)
+    turn: Turn | None = goal.plan()
     taken: list[Action] = []
     while turn:
         yield turn
@@ -61,12 +63,12 @@ def converse(agent: Agent, trial: Trial) -> Iterator[Turn]:
         turn = turn.answer(_answer(trial, turn.question, taken)) if turn.question else None
 
 
-def play(agent: Agent, trial: Trial) -> Outcome:
+def play(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Outcome:
     """Right means no false action, and at least one wanted one if there is any."""
     asked = False
     taken: list[Action] = []
     offered: list[Action] = []
-    for turn in islice(converse(agent, trial), 1 + _MOST_QUESTIONS):
+    for turn in islice(converse(agent, trial, pupil), 1 + _MOST_QUESTIONS):
         asked |= turn.question is not None
         for action in turn.actions:
             if trial.is_false(action, taken):

@@ -14,6 +14,7 @@ from tacit_training.own.merge import with_own_data
 from tacit_training.recipe import FURTHER, Recipe
 
 from ..extras import require
+from . import train_proposer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out",
         type=Path,
-        default=Path("runs/model"),
         metavar="FOLDER",
         help="where to write the bundle (default: runs/model)",
     )
@@ -38,20 +38,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="train the shipped model further on your requests and actions, as JSON Lines or CSV",
     )
+    train_proposer.configure(parser)
 
 
 def run(options: argparse.Namespace) -> None:
     """Run the whole pipeline."""
     require("train")
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    logging.getLogger("tacit_training").setLevel(logging.INFO)
+    if train_proposer.is_chosen(options):
+        train_proposer.run(options)
+        return
     corpora, recipe = load_corpus(), Recipe(seed=options.seed)
     if options.data:
         corpora = with_own_data(corpora, options.data, Model.load())
         recipe = replace(FURTHER, seed=options.seed, start=str(SHIPPED))
     from tacit_training.pipeline import train
 
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    logging.getLogger("tacit_training").setLevel(logging.INFO)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
     warnings.simplefilter("ignore", FutureWarning)  # from inside torch's exporter
     public = public_sentences(options.public) if options.public else {}
-    train(options.out, corpora, recipe, public)
+    train(options.out or Path("runs/model"), corpora, recipe, public)
