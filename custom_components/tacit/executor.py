@@ -1,15 +1,19 @@
-"""Carry out a plan."""
+"""Make a plan's service calls, and find out what came of them."""
 
 import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, split_entity_id
+from homeassistant.exceptions import Unauthorized
+from homeassistant.helpers import entity_registry as er
 
 from .bundled.tacit_core.home.actions import Action, Call
 from .bundled.tacit_core.home.commands.moves import SEARCH_AND_PLAY
@@ -19,53 +23,104 @@ _LOGGER = logging.getLogger(__name__)
 TIMEOUT = 10  # seconds for one action
 
 
+class Outcome(Enum):
+    """What came of an action."""
+
+    DONE = auto()
+    FAILED = auto()
+    FORBIDDEN = auto()
+    UNKNOWN = auto()  # the device took some of it, or never answered
+
+
+@dataclass(frozen=True)
+class Task:
+    """The calls of one action, with the entity as it was known when they were planned."""
+
+    entity_id: str
+    registry_id: str | None
+    calls: Sequence[Call]
+    context: Context
+
+
 async def async_execute(
     hass: HomeAssistant, actions: Sequence[Action], context: Context
 ) -> list[Action]:
     """Take the actions with the speaker's permissions. Return those that failed."""
-    tasks = [(action.device.entity_id, action.calls, context) for action in actions]
-    worked = await async_call_all(hass, tasks)
-    return [action for action, ok in zip(actions, worked, strict=True) if not ok]
+    tasks = [Task(a.device.entity_id, a.device.registry_id, a.calls, context) for a in actions]
+    outcomes = zip(actions, await async_call_all(hass, tasks), strict=True)
+    return [action for action, outcome in outcomes if outcome is not Outcome.DONE]
 
 
-async def async_call_all(
-    hass: HomeAssistant, tasks: Sequence[tuple[str, Sequence[Call], Context]]
-) -> list[bool]:
-    """Make each entity's calls in order, all entities at once. Return which tasks worked."""
+async def async_call_all(hass: HomeAssistant, tasks: Sequence[Task]) -> list[Outcome]:
+    """Make each entity's calls in order, all entities at once."""
     turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def in_turn(entity_id: str, calls: Sequence[Call], context: Context) -> bool:
-        async with turns[entity_id]:
-            return await _async_take(hass, entity_id, calls, context)
+    async def in_turn(task: Task) -> Outcome:
+        async with turns[task.registry_id or task.entity_id]:
+            # A task of its own, since an integration may ignore a cancellation, or raise one.
+            taking = hass.async_create_task(_async_take(hass, task), f"tacit {task.entity_id}")
+            await asyncio.wait([taking], timeout=TIMEOUT)
+            if taking.done() and not taking.cancelled():
+                return taking.result()
+            taking.cancel()
+            _LOGGER.warning("No answer from %s", task.entity_id)
+            return Outcome.UNKNOWN
 
-    return await asyncio.gather(*(in_turn(*task) for task in tasks))
+    return await asyncio.gather(*map(in_turn, tasks))
+
+
+def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:
+    """Return an entity's id after any rename, or "" if it was removed and the id is not its own."""
+    if registry_id is None:
+        return entity_id
+    entry = er.async_get(hass).async_get(registry_id)
+    return entry.entity_id if entry else ""
+
+
+def is_exposed(hass: HomeAssistant, entity_id: str) -> bool:
+    """Check what service calls do not: they ignore exposure and skip missing entities silently."""
+    known = hass.states.get(entity_id) is not None
+    return known and async_should_expose(hass, conversation.DOMAIN, entity_id)
 
 
 def is_reachable(hass: HomeAssistant, entity_id: str) -> bool:
-    """Check what service calls do not: they ignore exposure and skip missing entities silently."""
-    state = hass.states.get(entity_id)
-    return (
-        state is not None
-        and state.state != STATE_UNAVAILABLE
-        and async_should_expose(hass, conversation.DOMAIN, entity_id)
-    )
+    """Return whether an entity is exposed and available."""
+    return is_exposed(hass, entity_id) and not hass.states.is_state(entity_id, STATE_UNAVAILABLE)
 
 
-async def _async_take(
-    hass: HomeAssistant, entity_id: str, calls: Sequence[Call], context: Context
-) -> bool:
+async def _async_take(hass: HomeAssistant, task: Task) -> Outcome:
+    failure = Outcome.FAILED
     try:
-        async with asyncio.timeout(TIMEOUT):
-            for call in calls:
-                if not is_reachable(hass, entity_id):
-                    return False
-                await _async_call(hass, entity_id, call, context)
+        await _async_check_user(hass, task.context)
+        for call in task.calls:
+            entity_id = present_id(hass, task.entity_id, task.registry_id)
+            if _is_given_up() or not is_reachable(hass, entity_id):
+                return failure
+            await _async_call(hass, entity_id, call, task.context)
+            failure = Outcome.UNKNOWN
+    except Unauthorized:
+        return Outcome.FORBIDDEN
     except Exception as error:  # noqa: BLE001  (an integration may raise anything; the rest go on)
-        _LOGGER.warning("Could not set %s: %r", entity_id, error)
-        return False
+        _LOGGER.warning("Could not set %s: %r", task.entity_id, error)
+        return Outcome.UNKNOWN if isinstance(error, TimeoutError) else failure
     # Many devices report their new state late, so only a state that means failure counts.
-    state = hass.states.get(entity_id)
-    return state is not None and state.state not in (STATE_UNAVAILABLE, "jammed")
+    state = hass.states.get(present_id(hass, task.entity_id, task.registry_id))
+    if state is None or state.state == STATE_UNAVAILABLE:
+        return failure
+    return Outcome.FAILED if state.state == "jammed" else Outcome.DONE
+
+
+def _is_given_up() -> bool:
+    """Return whether time ran out in an earlier call, whose integration hid the cancellation."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
+
+
+async def _async_check_user(hass: HomeAssistant, context: Context) -> None:
+    """Refuse a user who was deactivated, which service calls do not look at."""
+    user = await hass.auth.async_get_user(context.user_id) if context.user_id else None
+    if user and not user.is_active:
+        raise Unauthorized(context)
 
 
 async def _async_call(hass: HomeAssistant, entity_id: str, call: Call, context: Context) -> None:

@@ -1,55 +1,13 @@
 """Scheduled commands, with the clock advanced and the integration restarted from its storage."""
 
 import json
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from homeassistant.components import persistent_notification
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.const import EVENT_CALL_SERVICE
-from homeassistant.core import CoreState
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import (
-    async_capture_events,
-    async_fire_time_changed,
-)
 
 from custom_components.tacit.schedule import STORAGE_KEY
-
-
-@pytest.fixture
-def calls(hass):
-    events = async_capture_events(hass, EVENT_CALL_SERVICE)
-    return lambda: [f"{e.data['service']} {e.data['service_data']['entity_id']}" for e in events]
-
-
-@pytest.fixture
-def wait(hass, freezer):
-    async def wait(minutes):
-        freezer.tick(timedelta(minutes=minutes))
-        async_fire_time_changed(hass)
-        await hass.async_block_till_done()
-
-    return wait
-
-
-@pytest.fixture
-def restart(hass, entry, wait):
-    async def restart(down_for=0):
-        assert await hass.config_entries.async_unload(entry.entry_id)
-        await wait(down_for)
-        hass.set_state(CoreState.not_running)
-        assert await hass.config_entries.async_setup(entry.entry_id)
-        await hass.async_start()
-        await hass.async_block_till_done(wait_background_tasks=True)
-        await wait(0)
-
-    return restart
-
-
-def notices(hass):
-    return [n["message"] for n in hass.data.get(persistent_notification.DOMAIN, {}).values()]
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -81,12 +39,12 @@ async def test_for_five_minutes(devices, say, calls, wait, restart):
     assert calls() == ["turn_on switch.towel_rail", "turn_off switch.towel_rail"]
 
 
-async def test_long_overdue_commands_only_switch_off(hass, devices, say, calls, restart):
+async def test_long_overdue_commands_only_switch_off(devices, say, calls, restart, notifications):
     await say("turn off the living room light in five minutes")
     await say("open the garage door in five minutes")
     await restart(down_for=120)
     assert calls() == ["turn_off light.living_room"]
-    [notice] = notices(hass)
+    [notice] = notifications()
     assert "open the Garage Door" in notice
 
 
@@ -121,14 +79,16 @@ async def test_calling_it_off_at_once(devices, say, calls, wait, text):
     assert calls() == []
 
 
-async def test_a_rename_is_followed_and_exposure_checked(hass, devices, say, calls, wait):
+async def test_a_rename_is_followed_and_exposure_checked(
+    hass, devices, say, calls, wait, notifications
+):
     await say("turn on the kettle and the desk lamp in ten minutes")
     er.async_get(hass).async_update_entity("switch.kettle", new_entity_id="switch.urn")
     async_expose_entity(hass, "conversation", "light.desk_lamp", False)
     await hass.async_block_till_done()
     await wait(11)
     assert calls() == ["turn_on switch.urn"]
-    assert "did not do it" in notices(hass)[0]
+    assert "did not do it" in notifications()[0]
 
 
 async def test_permissions_hold_later_too(hass, devices, say, wait, hass_read_only_user):

@@ -1,0 +1,101 @@
+"""A file in Home Assistant's storage that says when it was not written."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.json import json_bytes
+from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
+
+from .bundled.tacit_core.errors import TacitError
+
+_LOGGER = logging.getLogger(__name__)
+
+_DAMAGE = (TacitError, LookupError, TypeError, ValueError, NotImplementedError)
+
+
+class StorageError(TacitError):
+    """Something was not saved, and the file is as it was."""
+
+
+class Storage:
+    """Writes all or nothing, and never over a file that it could not read."""
+
+    def __init__(self, hass: HomeAssistant, key: str, version: int) -> None:
+        self._hass = hass
+        self._store = Store[dict[str, Any]](
+            hass, version, key, private=True, atomic_writes=True, serialize_in_event_loop=False
+        )
+        self._path = Path(self._store.path)
+        self._lock = asyncio.Lock()
+        self._closed = False
+        self.has_failed = False  # to load. Of a file that is not JSON, Home Assistant tells
+        self.set_aside: list[str] = []  # the names of damaged files
+        self.unreadable = False  # the file is still in its place, so nothing may be saved
+
+    async def async_load(self, adopt: Callable[[dict[str, Any]], None]) -> None:
+        """Hand what is stored, if anything, to `adopt`. A file that it refuses is set aside."""
+        try:
+            if (stored := await self._store.async_load()) is not None:
+                adopt(stored)
+        except _DAMAGE as error:
+            _LOGGER.error("%s is damaged: %s", self._path, type(error).__name__)
+            self.has_failed = True
+            await self._hass.async_add_executor_job(self._set_aside)
+        except (HomeAssistantError, OSError) as error:  # such as a file from a newer release
+            _LOGGER.error("Cannot read %s: %s", self._path, error)
+            self.has_failed = self.unreadable = True
+        self.set_aside = [p.name for p in await self._hass.async_add_executor_job(self._damaged)]
+
+    async def async_save(self, data: dict[str, Any]) -> None:
+        """Return once the data is on disk, or raise StorageError. It must not change meanwhile."""
+        async with self._lock:
+            if self.unreadable:
+                raise StorageError(f"{self._path.name} cannot be read, so it was left as it is.")
+            # While Home Assistant stops, its store only queues a write.
+            if self._closed or self._hass.is_stopping:
+                raise StorageError("Tacit is stopping or reloading.")
+            if not await self._async_write(data):
+                raise StorageError(f"{self._path.name} could not be written. The log says why.")
+
+    async def async_close(self) -> None:
+        """Finish any write and refuse later ones, which would undo those of the next entry."""
+        self._closed = True
+        async with self._lock:
+            pass
+
+    async def async_remove(self) -> None:
+        """Delete the file, and any damaged ones."""
+        await self._store.async_remove()
+        for path in await self._hass.async_add_executor_job(self._damaged):
+            await self._hass.async_add_executor_job(path.unlink)
+
+    async def _async_write(self, data: dict[str, Any]) -> bool:
+        """Read back what was written, because the store logs a failure and raises nothing."""
+        try:
+            await self._store.async_save(data)
+            found = await self._store.async_load()
+            return await self._hass.async_add_executor_job(_is_same, found, data)
+        except (HomeAssistantError, OSError, TypeError):
+            _LOGGER.exception("Cannot write %s", self._path)
+            return False
+
+    def _set_aside(self) -> None:
+        """Rename the file as Home Assistant renames one that is not JSON."""
+        try:
+            self._path.rename(f"{self._path}.corrupt.{dt_util.utcnow().isoformat()}")
+        except OSError:
+            self.unreadable = True
+
+    def _damaged(self) -> list[Path]:
+        return sorted(self._path.parent.glob(f"{self._path.name}.corrupt.*"))
+
+
+def _is_same(found: object, data: object) -> bool:
+    """Compare as JSON, in which a tuple comes back as a list."""
+    return json_bytes(found) == json_bytes(data)
