@@ -271,3 +271,11 @@ def test_invariants_over_generated_homes(agent):
                 changed_by_question += bool(turn.steps)
     assert steps > 100
     assert changed_by_question <= 0.03 * asked
+
+
+@pytest.mark.parametrize(
+    "clause",
+    ["on: Turn on [the kettle].", "add: put [#rice] on [the list].", "on: [kettle] on [@at 9]"],
+)
+def test_a_repeated_clause_is_one_command(told, clause):
+    assert told(f"{clause} | {clause} | {clause}").reply() == told(clause).reply()

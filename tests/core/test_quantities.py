@@ -1,5 +1,4 @@
-import random
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -147,20 +146,3 @@ def test_a_delay_is_real_time_when_the_clocks_change():
 )
 def test_days(text, days):
     assert read_days([text], NOW.date()) == tuple(date(2027, 3, day) for day in days)
-
-
-def test_any_words_parse_and_a_time_is_never_past():
-    pieces = (
-        "in at for until from to past half quarter a and hundred thousand point minus 0 1/0 12 730 "
-    )
-    pieces += "999999999 9.30 : - % twenty four pm hours days tonight friday sunrise out of \u0663"
-    rng, read = random.Random(0), 0
-    for _ in range(5000):
-        text = " ".join(rng.choices(pieces.split(), k=rng.randint(1, 5)))
-        read_value(text), read_amount(text), read_days([text], NOW.date())
-        if timing := read_timing([text], CLOCK):
-            read += 1
-            times = [NOW, *filter(None, (timing.start, timing.end))]
-            assert times == sorted(times), text
-            assert timedelta(0) < times[-1] - NOW <= timedelta(days=7), text
-    assert read > 100

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from .tables import QUANTITIES
 
@@ -11,12 +12,15 @@ _WORDS = QUANTITIES["numbers"]
 _VALUES = {word: float(n) for n, word in enumerate(_WORDS["units"])} | {
     word: 10.0 * n for n, word in enumerate(_WORDS["tens"], 2)
 }
+_DIGITS = {word: str(n) for n, word in enumerate(_WORDS["units"][:10])} | {"oh": "0"}
 _TOKEN = re.compile(r"(?<![\w%])-(?=\d)|\d{1,9}(?:[.,/\u2044]\d{1,9})?|[^\W\d_]+(?:'\w+)?|[%°:]")
+_BARE_POINT = re.compile(r"(?<![\w.])\.(?=\d)")
 
 
 def tokens(text: str) -> list[Token]:
     """Return the words and numbers of a text. "Twenty one and a half" is one number."""
-    found: list[str] = [_WORDS["respelled"].get(t, t) for t in _TOKEN.findall(text.casefold())]
+    written = _TOKEN.findall(_BARE_POINT.sub("0.", text.casefold()))
+    found: list[str] = [_WORDS["respelled"].get(token, token) for token in written]
     result: list[Token] = []
     at = 0
     while at < len(found):
@@ -37,6 +41,11 @@ def numbers(found: Sequence[Token]) -> list[float]:
 def _number(found: Sequence[str], start: int) -> tuple[float | None, int]:
     """Return the number that starts at a position, and where it ends."""
     value, at = _whole(found, start)
+    is_noun = start > 0 and found[start - 1] in _WORDS["points"]
+    if found[at : at + 1] == ["point"] and not (is_noun and value is None):
+        decimals, end = _decimals(found, at + 1)
+        if decimals:
+            return float(f"{value or 0:.0f}.{decimals}"), end
     if value is None:
         word = found[start]
         if word in _WORDS["parts"]:
@@ -47,13 +56,21 @@ def _number(found: Sequence[str], start: int) -> tuple[float | None, int]:
     following = [*found[at : at + 3], "", "", ""]
     if following[0] in _WORDS["parts"] and value < _WORDS["parts"][following[0]]:
         return value / _WORDS["parts"][following[0]], at + 1
-    if following[0] == "point" and (tenths := _whole(found, at + 1)[0]) is not None:
-        return float(f"{value:.0f}.{tenths:.0f}"), at + 2
     if following[:2] == ["and", "a"] and following[2] in _WORDS["parts"]:
         return value + 1 / _WORDS["parts"][following[2]], at + 3
     if re.fullmatch(r"\d/[1-9]", following[0]):
         return value + _digits(following[0]), at + 1
     return value, at
+
+
+def _decimals(found: Sequence[str], at: int) -> tuple[str, int]:
+    """Return the digits after "point", said as "05", "oh five" or "twenty five", and their end."""
+    if "".join(found[at : at + 1]).isdecimal():
+        return found[at], at + 1
+    if digits := [_DIGITS[word] for word in takewhile(_DIGITS.__contains__, found[at:])]:
+        return "".join(digits), at + len(digits)
+    value, end = _whole(found, at)
+    return "" if value is None else f"{value:.0f}", end
 
 
 def _whole(found: Sequence[str], at: int) -> tuple[float | None, int]:

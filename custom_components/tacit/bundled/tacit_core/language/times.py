@@ -161,7 +161,9 @@ def _moment(found: Sequence[Token], clock: Clock) -> datetime | None:
     times = (
         midnight + timedelta(d, minutes=m + offset) for d in range(1 if day else 2) for m in options
     )
-    return next((time for time in times if time > now), None)
+    # An hour comes twice when the clocks go back, and times of one zone compare by the dial.
+    both = (time.replace(fold=fold) for time in times for fold in (0, 1))
+    return next((time for time in both if time.timestamp() > now.timestamp()), None)
 
 
 def _on_the_dial(found: Sequence[Token]) -> tuple[int, int] | None:

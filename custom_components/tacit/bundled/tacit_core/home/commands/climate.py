@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...language.clauses import Act
+from ...language.temperatures import FAHRENHEIT_PER_DEGREE, to_celsius, to_fahrenheit
 from ...language.values import Amount, Unit, Value
 from ..actions import Action, Call, Setting
 from ..devices import Ability, Device
@@ -61,7 +62,7 @@ def shift(device: Device, order: Order) -> Action | None:
     usual = scale.water_nudge if device.domain == "water_heater" else scale.nudge
     change = amount.number or amount.share or max(1, round(usual * amount.size))
     if amount.unit is (Unit.CELSIUS if order.fahrenheit else Unit.FAHRENHEIT):
-        change *= 1.8 if order.fahrenheit else 1 / 1.8
+        change *= FAHRENHEIT_PER_DEGREE if order.fahrenheit else 1 / FAHRENHEIT_PER_DEGREE
     change = order.sign * max(change, device.temp_step or 0)
     if _in_range_mode(device) and device.low is not None and device.high is not None:
         return _range(device, order, device.low + change, device.high + change)
@@ -77,7 +78,7 @@ def limits(device: Device) -> tuple[float, float]:
 
 def _in_own_unit(number: float, unit: Unit | None, device: Device, order: Order) -> float:
     """Convert a named unit, and a bare number that makes sense only in the other one."""
-    other = number * 1.8 + 32 if order.fahrenheit else (number - 32) / 1.8
+    other = to_fahrenheit(number) if order.fahrenheit else to_celsius(number)
     if unit in (Unit.CELSIUS, Unit.FAHRENHEIT):
         return number if (unit is Unit.FAHRENHEIT) == order.fahrenheit else other
     low, high = limits(device)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from ...errors import DeclinedError
 from ...estimator.reader import pmi
@@ -38,6 +39,7 @@ def interpret(
     clauses: Sequence[Clause], around: Circumstances, thread: Thread | None = None
 ) -> Errand:
     """Return the errand for some commands. It has no readings if nothing was understood."""
+    clauses = _once_each(clauses)
     request, thread = " ".join(clause.text for clause in clauses), thread or Thread()
     if subject := around.memory.subject:
         thread.recent = around.exposed(subject.entity_ids)
@@ -53,6 +55,12 @@ def interpret(
     except DeclinedError as declined:
         return Errand(around, request, (), (str(declined),), is_declined=True)
     return Errand(around, request, tuple(thread.readings), tuple(thread.notes), subject)
+
+
+def _once_each(clauses: Sequence[Clause]) -> list[Clause]:
+    """Drop a clause that only repeats the one before, as speech recognition often does."""
+    runs = groupby(clauses, lambda clause: [word.text for word in clause.words])
+    return [next(run) for _, run in runs]
 
 
 def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circumstances) -> Subject:

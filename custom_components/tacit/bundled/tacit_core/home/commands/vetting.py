@@ -8,7 +8,7 @@ from ...language.clauses import Act
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
-from ..inquiries.states import is_are, plain_state
+from ..inquiries.states import is_are, plain_state, unavailable
 from ..speech import figure, sentence
 from .climate import limits
 from .orders import Order
@@ -18,7 +18,7 @@ def vetted(actions: Sequence[Action], around: Circumstances) -> tuple[list[Actio
     """Return the actions worth taking now, and what to say of the rest."""
     dead = [action.device for action in actions if not action.device.available]
     useful = [a for a in actions if a.device.available and not a.needless]
-    notes = [sentence(f"{is_are(dead, around.voice)} unavailable")] if dead else []
+    notes = [unavailable(dead, around.voice)] if dead else []
     if not useful:
         notes += _already([action for action in actions if action.device.available], around)
     return useful, notes
@@ -28,7 +28,7 @@ def inability(devices: Sequence[Device], order: Order, around: Circumstances) ->
     """Say why some devices cannot carry out an order."""
     first, names = devices[0], around.voice.several(devices)
     if not any(device.available for device in devices):
-        return sentence(f"{is_are(devices, around.voice)} unavailable")
+        return unavailable(devices, around.voice)
     low, high = first.limits or limits(first)
     outside = any(not low <= n <= high for value in order.values for n in value.numbers)
     if outside and first.domain != "light" and math.isfinite(high - low):

@@ -11,7 +11,7 @@ from ..devices import Device
 from ..speech import clock_time, sentence, some_of, spoken_day
 from ..tables import REPLIES
 from .conditions import Asked, level_of
-from .states import full_state, is_are, plain_state, room_temperature, set_point
+from .states import full_state, is_are, plain_state, room_temperature, set_point, unavailable
 from .topics import Topic, topics
 
 _MOST_LISTED = 6
@@ -59,7 +59,7 @@ def _tested(topic: Topic, asked: Asked, around: Circumstances) -> Finding:
     if yes_or_no and len(devices) == 1:
         verdict = "" if dead else "Yes. " if meeting else "No. "
         return verdict + describe(devices, topic, around), devices
-    aside = " " + sentence(f"{is_are(dead, voice)} unavailable") if dead else ""
+    aside = f" {unavailable(dead, voice)}" if dead else ""
     if not meeting:
         return f"{'No. ' * yes_or_no}None of them is {asked.words}.{aside}", devices
     some = f"{len(meeting)} {_are(meeting)} {asked.words}: {_listed(meeting, around)}.{aside}"

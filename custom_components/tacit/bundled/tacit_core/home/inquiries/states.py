@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ...language.tables import QUANTITIES
+from ...language.temperatures import to_celsius, to_fahrenheit
 from ...text import phrase
 from ..devices import Device
 from ..replies import Voice
-from ..speech import figure, join
+from ..speech import figure, join, sentence
 from ..tables import STATES
 
 _UNITS = {
@@ -22,6 +23,11 @@ def is_are(devices: Sequence[Device], voice: Voice) -> str:
     names = voice.several(devices)
     plural = len(devices) > 1 or (names.endswith("s") and not names.endswith(("ss", "us", "as")))
     return f"{names} {'are' if plural else 'is'}"
+
+
+def unavailable(devices: Sequence[Device], voice: Voice) -> str:
+    """Return the sentence that says so of some devices."""
+    return sentence(f"{is_are(devices, voice)} unavailable")
 
 
 def plain_state(device: Device) -> str:
@@ -74,7 +80,7 @@ def quantity(number: float, unit: str | None, wanted: str = "") -> str:
     if unit in _DEGREES:
         asked = next((u for u, names in _DEGREES.items() if any(n in said for n in names)), None)
         if asked not in (None, unit):
-            number = number * 1.8 + 32 if asked == "°F" else (number - 32) / 1.8
+            number = to_fahrenheit(number) if asked == "°F" else to_celsius(number)
         name = _DEGREES[asked][0].title().rstrip() if asked else ""
         return f"{figure(round(number, 1))} degrees{name}"
     if unit not in _UNITS:
