@@ -115,13 +115,10 @@ class Goal:
         return self._turn(steps) if steps else None
 
     def _nothing(self, planned: "Goal", withheld: bool = False) -> Turn:
-        if self.informed and self.informed.already:
-            return replace(self._turn(()), remark=SAYINGS["already"])
-        if self.informed and withheld:
-            against = Change(recited=self.informed.tastes.against)
-            if against.recited:
-                return replace(self._turn(()), remark=SAYINGS["left_alone"], change=against)
-            return replace(self._turn(()), remark=SAYINGS["already"])
+        if self.informed and (withheld or self.informed.already):
+            against = () if self.informed.already else self.informed.tastes.against
+            remark = SAYINGS["left_alone" if against else "already"]
+            return replace(self._turn(()), remark=remark, change=Change(recited=against), goal=None)
         is_goal = planned.estimator.is_goal
         why = "unserved" if is_goal else "chat"
         return Turn(

@@ -166,8 +166,9 @@ def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
         if turn.ending is not Ending.UNMATCHED:
             return turn
         goal = turn.goal
+    nothing = Turn(around.voice, missed=text)
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
-        return Turn(around.voice, remark=REPLIES["not_now"])
+        return replace(nothing, remark=REPLIES["not_now"])
     if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
-        return Turn(around.voice, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED, goal=goal)
-    return Turn(around.voice, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC, goal=goal)
+        return replace(nothing, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED, goal=goal)
+    return replace(nothing, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC, goal=goal)

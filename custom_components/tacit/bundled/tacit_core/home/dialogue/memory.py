@@ -49,6 +49,7 @@ class Memory:
     subject_time: datetime | None = None
     served: Served | None = None
     change: Change = field(default_factory=Change)  # what the last turn learned or forgot
+    missed: str = ""  # the last sentence, if nothing could be made of it
 
     def at(self, now: datetime) -> "Memory":
         """Return what has not expired."""
@@ -102,6 +103,7 @@ class Memory:
             now if turn.subject else self.subject_time,
             self._served(turn, now),
             turn.change,
+            turn.missed,
         )
 
     def _served(self, turn: Turn, now: datetime) -> Served | None:

@@ -7,11 +7,12 @@ from datetime import timedelta
 from ...language.clauses import Clause, Mark
 from ..circumstances import Circumstances
 from ..devices import Device
-from ..dialogue.memory import UNDO_LIFE, Served
+from ..dialogue.memory import UNDO_LIFE, Done, Served
 from ..goals import Goal
 from ..turn import Subject
 from .kinship import phrase_key, same_goal
 from .lessons import Aim, Scope
+from .places import room_id
 from .pupil import Pupil
 
 
@@ -44,6 +45,16 @@ def last_served(
         return served
     is_same = same_goal(around.model, topic, [served.aim.words], as_topic=True)
     return served if is_same and served.aim.scope is Scope.GOAL else None
+
+
+def with_unserved(around: Circumstances) -> Circumstances:
+    """Take a sentence that just led to nothing for a goal: "you forgot ..." shows that it was."""
+    memory = around.memory
+    if not (memory.said and memory.time and memory.missed) or last_served(around):
+        return around
+    aim = pupil_of(around).aim(Scope.GOAL, memory.missed, room_id(around.speaker, around.survey))
+    served = Served(aim, Done(memory.missed, (), (), {}, None, memory.time))
+    return replace(around, moment=replace(around.moment, memory=replace(memory, served=served)))
 
 
 def anew(aim: Aim, around: Circumstances) -> Aim:

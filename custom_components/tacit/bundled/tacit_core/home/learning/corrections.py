@@ -152,7 +152,8 @@ def _add(clause: Clause, topic: Topic, dropped: Sequence[Device], picks: Sequenc
 
 def _references(clause: Clause, around: Circumstances) -> list[Reference]:
     found = [tries[0] for tries in targets(clause, Mark.TARGET, around.catalogue)]
-    return found or [read_reference("", around.catalogue)]
+    # The "it" of "leave the fan out of it" is no device.
+    return [r for r in found if not r.is_bare] or found or [read_reference("", around.catalogue)]
 
 
 def _among(reference: Reference, likely: Sequence[Device], around: Circumstances) -> Options:
@@ -190,7 +191,7 @@ def _asked_without(devices: Sequence[Device], turn: Turn, topic: Topic) -> Turn:
     ids = {device.entity_id for device in (*devices, *devices_of(topic.served, around))}
     goal = goal_of(topic.aim.words, around)
     rest = replace(goal, declined=frozenset(around.exposed(list(ids)))).plan()
-    return rest if rest.steps or rest.question else turn
+    return replace(rest, goal=rest.goal or goal) if rest.steps or rest.question else turn
 
 
 def _winds_down(topic: Topic) -> bool:

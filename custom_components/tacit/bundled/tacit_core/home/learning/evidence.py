@@ -1,5 +1,6 @@
 """Learn from answers, and give the answer that the household always gives."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -47,16 +48,22 @@ def _shown(asked: Turn, prompt: Prompt, result: Turn, aim: Aim) -> list[Lesson]:
     """Return what an answer shows, going by what it led to."""
     taken = [*result.actions, *(later.action for later in result.later)]
     devices = {action.device for action in taken}
+    lower = asked.thresholds.lower if asked.thresholds else -math.inf
     if prompt.menu.is_choice and taken:
         picked = [s.action for s in prompt.steps if s.action.device in devices] or taken[:1]
-        return [Lesson(aim, Kind.CHOSE, action.device.entity_id) for action in picked]
+        suggested = [s.action for s in prompt.steps if s.score < lower and s.action in taken]
+        adopted = suggested if aim.scope is Scope.GOAL else []
+        return [
+            *(Lesson(aim, Kind.CHOSE, action.device.entity_id) for action in picked),
+            *(Lesson(aim, Kind.ADOPTED, a.device.entity_id, Deed(a.setting)) for a in adopted),
+        ]
     if aim.scope is Scope.NAME:
         return []
     if prompt.menu.is_choice and result.question:  # another room was named
         return [Lesson(aim, Kind.CHOSE, result.question.steps[0].action.device.entity_id)]
     lessons = []
     for step in prompt.steps[: prompt.menu.listed]:
-        vouched = asked.thresholds is None or step.score >= asked.thresholds.lower
+        vouched = step.score >= lower
         kind, entity_id = Kind.AGREED if vouched else Kind.ADOPTED, step.action.device.entity_id
         agreed = Lesson(aim, kind, entity_id, Deed(step.action.setting))
         lessons.append(

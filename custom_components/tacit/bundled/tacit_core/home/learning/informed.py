@@ -70,6 +70,9 @@ class Informed:
         # A yes to heating a cold room is no reason to heat a warm one.
         if not belief.stated and not (belief.settled and score >= lower - _NEAR):
             return
+        stand_in = self._best_for(action.device)
+        if stand_in and _is_mere_dial(action) and action.device not in self.learned:
+            action = stand_in if stand_in.increases else action
         action = self.tastes.tuned(action, exactly=belief.stated)
         self.learned.add(action.device)
         if action.needless:
@@ -79,14 +82,14 @@ class Informed:
         else:
             self._floors[action] = max(score, upper if belief.settled else lower)
             return
-        if self._estimator and (stand_in := self._best_for(action)):
-            self._context.append(stand_in)
+        self._context += [stand_in] if stand_in else []
 
-    def _best_for(self, action: Action) -> Action | None:
+    def _best_for(self, device: Device) -> Action | None:
         """Return the estimator's own step for a device, if it has one that passes."""
-        assert self._estimator is not None
-        own = [a for a in self._own.values() if a.device is action.device]
-        scores = dict(zip(own, self._estimator.score([], own), strict=True)) if own else {}
+        own = [action for action in self._own.values() if action.device is device]
+        if not (self._estimator and own):
+            return None
+        scores = dict(zip(own, self._estimator.score([], own), strict=True))
         passing = [a for a in own if scores[a] >= self._thresholds.lower]
         return max(passing, key=scores.__getitem__, default=None)
 
@@ -99,3 +102,9 @@ class Informed:
             for s in steps
         )
         return tuple(step for step in tuned if not step.action.needless)
+
+
+def _is_mere_dial(action: Action) -> bool:
+    """Return whether an action sets a level on a device that something else has to start."""
+    at_rest = not action.device.active or action.device.state in ("idle", "paused")
+    return at_rest and action.step in ("volume", "set_while_off")

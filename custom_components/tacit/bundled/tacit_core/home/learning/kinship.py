@@ -66,7 +66,10 @@ def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Les
 
 
 def complaint_in(model: Model, text: str) -> tuple[Act, float]:
-    """Return the act that would best mend a goal such as "too bright", with its chance."""
+    """Return the act that would best mend a goal such as "too bright", with its chance.
+
+    The chance is among the complaints, and is 0 if the words are more likely something else.
+    """
     chances = dict(
         zip(
             model.bundle.situations,
@@ -78,7 +81,8 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
         Act(act): sum(chances.get(name, 0.0) for name in names.split())
         for act, names in TABLE["complaints"].items()
     }
-    return max(mends.items(), key=lambda pair: pair[1])
+    act, total = max(mends, key=mends.__getitem__), sum(mends.values())
+    return act, mends[act] / total if total > _SAME else 0
 
 
 def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:

@@ -6,15 +6,16 @@ from functools import reduce
 
 from ...errors import DeclinedError
 from ...estimator.reader import pmi
-from ...language.clauses import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
+from ...language.clauses import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..tables import REPLIES
+from ..targets.phrases import targets
 from ..turn import Turn
 from . import corrections, recounting, routines, verdicts
-from .context import last_served, topic_of
+from .context import last_served, topic_of, with_unserved
 from .stating import is_preference, prefer, topic_for
 from .tables import SAYINGS, says
-from .tuning import correct_level
+from .tuning import AT_ONCE, correct_level
 
 _REQUESTS = COMMANDS | QUESTIONS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY}
 _SURE = 0.8
@@ -36,6 +37,9 @@ def listen(
             return turn
         if any(clause.act is Act.DROP for clause in clauses):
             return None
+        if len(clauses) > 1 and clauses[0].act is Act.NO:  # the objection belongs to what follows
+            no, first, *others = clauses
+            clauses = [replace(first, words=no.words[:1] + first.words), *others]
         turns, rest = _clause_by_clause(clauses, around)
     except DeclinedError as declined:
         return Turn(around.voice, remark=str(declined))
@@ -87,7 +91,8 @@ def _clause_by_clause(
 
 
 def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
-    if clause.act in LESSONS and pmi(clause.chances[clause.act]) < around.thresholds.lower:
+    acts = ABOUT_A_TARGET | {clause.act} if clause.act is Act.INCLUDE else frozenset({clause.act})
+    if clause.act in LESSONS and pmi(clause.chance(acts)) < around.thresholds.lower:
         return None if clause.act is Act.PRAISE else Turn(around.voice, remark=SAYINGS["unsure"])
     match clause.act:
         case Act.LEARNED:
@@ -103,10 +108,18 @@ def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
         case Act.AVOID:
             return corrections.avoid(clause, topic_for(words, around))
         case Act.INCLUDE:
+            return corrections.include(clause, topic_for(words, with_unserved(around)))
+        case Act.SAME if last_served(around, within=AT_ONCE) and _names_a_device(clause, around):
             return corrections.include(clause, topic_for(words, around))
         case Act.INSTEAD if words or ((served := last_served(around)) and served.done.steps):
             return corrections.instead(clause, topic_for(words, around))
     return correct_level(clause, around)
+
+
+def _names_a_device(clause: Clause, around: Circumstances) -> bool:
+    """Return whether "and ... too" adds a device. With a room, it repeats the goal there."""
+    found = targets(clause, Mark.TARGET, around.catalogue)
+    return not clause.spans(Mark.TIME) and any(attempts[-1].things for attempts in found)
 
 
 def _joined(first: Turn, second: Turn) -> Turn:

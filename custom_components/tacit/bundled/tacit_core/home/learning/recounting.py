@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...language.clauses import Clause, Mark
+from ...text import phrase
 from ..answers import Menu, Option, read_answer
 from ..circumstances import Circumstances
 from ..questions import Prompt
@@ -64,12 +65,17 @@ def forget(clause: Clause, around: Circumstances) -> Turn:
 def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
     """Return the lessons that a clause is about, and the words that narrowed them down."""
     lessons, topic = pupil_of(around).lessons, topic_of([clause])
+    phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
+    # A made-up name is hard to mark, but it is known.
+    said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
+    if said and len(said[-1]) > len(topic) and not says(said[-1], "everything"):
+        return about_topic(around.model, said[-1], lessons), f" about \u201c{said[-1]}\u201d"
     devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
     named = named_among(clause, Mark.TARGET, devices, around.catalogue)
     target = " and ".join(clause.texts(Mark.TARGET))
     if named == [] and says(target, "knowledge"):  # "all your learning"
         named = None
-    if named == [] and not topic:  # a routine's name may be marked as a device's
+    if named == [] and not topic:  # a goal may be marked as a device
         topic, named = target, None
     if topic:
         lessons = about_topic(around.model, topic, lessons)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ...errors import DeclinedError
-from ...language.clauses import COMMANDS, Act, Clause, Mark
+from ...language.clauses import COMMANDS, Clause, Mark
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..commands.errands import Errand, Reading
@@ -13,6 +13,7 @@ from ..commands.vetting import vetted
 from ..devices import Device
 from ..dialogue.memory import Served
 from ..safety import needs_consent
+from ..targets.phrases import named_among
 from ..turn import Turn
 from .context import anew, devices_of, goal_of, last_served, pupil_of
 from .deeds import action_for
@@ -21,7 +22,7 @@ from .levels import left_by
 from .places import room_id
 from .tables import SAYINGS, says
 from .telling import promised
-from .tuning import ADJUSTING, adjustable, converged, level_lessons
+from .tuning import ADJUSTING, AT_ONCE, adjustable, converged, is_about_heat, level_lessons
 from .wishes import Pick, once_settled, wishes_of
 
 # These serve the room that they are in. A kettle or a lock serves the whole home.
@@ -72,9 +73,23 @@ class Topic:
         return turn.throughout(lambda part: replace(part, aim=aim))
 
     def noted(self, turn: Turn, lessons: Sequence[Lesson]) -> Turn:
-        """Add lessons to a turn, and say them back unless its steps already do."""
-        promise = SAYINGS["noted"] if turn.steps and self.served else promised(lessons, turn.voice)
-        return replace(turn, change=pupil_of(self.around).noting(lessons, promise, asked=True))
+        """Add lessons to a turn, and say them back unless its steps already do.
+
+        If all that the turn does is to check with the person, they wait for the yes.
+        """
+        pupil, waits = pupil_of(self.around), turn.question and not (turn.steps or turn.goal)
+
+        def note(part: Turn) -> Turn:
+            promise = (
+                SAYINGS["noted"] if part.steps and self.served else promised(lessons, part.voice)
+            )
+            return replace(part, change=pupil.noting(lessons, promise, asked=True))
+
+        return (
+            turn.throughout(lambda part: note(part) if part.steps else part)
+            if waits
+            else note(turn)
+        )
 
 
 def topic_for(words: str, around: Circumstances) -> Topic:
@@ -100,16 +115,22 @@ def is_preference(clause: Clause, around: Circumstances) -> bool:
         return True
     if topics := clause.spans(Mark.TOPIC):
         return says(" ".join(topics[0].joint[-2:]), "whenever")
-    faults = says(clause.text, "faulting") and not says(clause.words[0].text, "own_fault")
-    return faults and not clause.spans(Mark.TIME) and last_served(around) is not None
+    if clause.spans(Mark.TIME) or last_served(around) is None:
+        return False
+    if says(clause.text, "faulting") and not says(clause.words[0].text, "own_fault"):
+        return True
+    # "No, turn the fan off" overrules the plan. A level is a complaint, and is learned as one.
+    if clause.act in ADJUSTING or not says(clause.words[0].text, "objecting"):
+        return False
+    devices = devices_of(last_served(around, within=AT_ONCE), around)
+    return bool(named_among(clause, Mark.TARGET, devices, around.catalogue))
 
 
 def prefer(clause: Clause, topic: Topic) -> Turn:
     """Learn a command as a preference. It is carried out only if it is about the last plan."""
     around, likely = topic.around, topic.devices
     pool = adjustable(clause, [_as_planned(device, topic) for device in likely], around)
-    if clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light"):
-        pool = [device for device in pool if device.domain != "light"]
+    if is_about_heat(clause):
         likely = [device for device in likely if device.domain != "light"]
     if not likely and topic.aim.scope is Scope.ANY_GOAL and (subject := around.memory.subject):
         likely = around.exposed(subject.entity_ids)

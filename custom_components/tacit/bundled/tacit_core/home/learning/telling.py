@@ -1,5 +1,6 @@
 """Put lessons into short spoken English."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from ..actions import Setting
@@ -23,17 +24,21 @@ _OPENINGS = {
 
 def promised(lessons: Sequence[Lesson], voice: Voice) -> str:
     """Return what Tacit will do for one aim, with a word on any step that will need a yes."""
-    survey, deeds, sensitive = voice.survey, [], []
-    fahrenheit = survey.home.fahrenheit
+    survey, fahrenheit = voice.survey, voice.survey.home.fahrenheit
     levelled = {lesson.entity_id for lesson in lessons if lesson.level}
+    alike, sensitive = defaultdict[str, list[Lesson]](list), []
     for lesson in lessons:
         device, deed = survey.devices[lesson.entity_id], lesson.deed
         action = action_for(deed, device, survey) if deed and lesson.kind in WITH_A_DEED else None
         if not (action and lesson.entity_id in levelled and levels_of(action, fahrenheit)):
-            deeds.append(spoken_lesson(lesson, voice.device(device), fahrenheit))
+            alike[spoken_lesson(lesson, "", fahrenheit)].append(lesson)
         if action and needs_consent(survey, action):
             sensitive.append(action)
-    said = some_of(list(dict.fromkeys(deeds)), _MOST_DEEDS)
+    deeds = []
+    for group in alike.values():
+        devices = dict.fromkeys(survey.devices[lesson.entity_id] for lesson in group)
+        deeds.append(spoken_lesson(group[0], voice.several(list(devices)), fahrenheit))
+    said = some_of(deeds, _MOST_DEEDS)
     sentence = SAYINGS["noted_for"].format(aim=spoken_aim(lessons[-1].aim), deeds=said)
     caveat = SAYINGS["will_ask"].format(steps=voice.steps(sensitive))
     return f"{sentence} {caveat}" if sensitive else sentence

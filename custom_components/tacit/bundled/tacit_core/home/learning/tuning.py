@@ -1,6 +1,7 @@
 """Learn levels from "too bright", "a bit warmer" and "no, 30%"."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -21,17 +22,12 @@ from .context import about, anew, devices_of, last_served, pupil_of
 from .hypotheses import level_from
 from .kinship import complaint_in
 from .lessons import Aim, Kind, Lesson, Level
-from .levels import TONE, at_level, levels_of, present_level
+from .levels import at_level, levels_of, present_level
 from .tables import SAYINGS, says
 
 ADJUSTING = RISING | FALLING | {Act.SET}
-_AT_ONCE, _SOON = timedelta(minutes=2), timedelta(minutes=10)
+AT_ONCE, _SOON = timedelta(minutes=2), timedelta(minutes=10)
 _SIZES = frozenset({*QUANTITIES["amounts"]["small"], *QUANTITIES["amounts"]["large"]})
-# What a bare comparative is about, where the plan set several kinds of device.
-_MEANT = {
-    Act.WARMER: "climate", Act.COOLER: "climate", Act.LOUDER: "media_player",
-    Act.QUIETER: "media_player",
-}  # fmt: skip
 
 
 def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
@@ -40,34 +36,28 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
     A plain command counts only at once, and only for a device of that plan.
     """
     complains = _complains(clause)
-    served = last_served(around, within=_SOON if complains else _AT_ONCE)
+    served = last_served(around, within=_SOON if complains else AT_ONCE)
     if served is None or clause.spans(Mark.TIME) or (says(clause.text, "once") and not complains):
         return None
     devices = devices_of(served, around)
     if clause.act in (Act.MORE, Act.LESS) and around.memory.subject and around.memory.done:
         turn = follow_ups.adjust(clause, around)
-    elif clause.act is Act.GOAL and complains:
-        if not (ordered := _as_command(clause, around)):
-            return None
-        pool = [
-            d
-            for d in adjustable(ordered, devices, around)
-            if d.domain != "light" or ordered.act not in _MEANT
-        ]
+        own = {a: level_lessons(a, clause, anew(served.aim, around), around) for a in turn.actions}
+        lessons = {converged(action, found, around): found for action, found in own.items()}
+        steps = tuple(Step(a, step.score) for a, step in zip(lessons, turn.steps, strict=True))
+        return _noted(replace(turn, steps=steps), lessons, served, around) if steps else None
+    if clause.act is Act.GOAL and complains and (ordered := _as_command(clause, around)):
         mention = around.survey.request(clause.text, around.moment.area).mention
-        pool = [d for d in pool if not mention or around.survey.room_of.get(d) in mention.rooms]
-        if not pool:
-            return None
-        turn = interpret([clause := ordered], about(pool, around)).plan()
-    elif clause.act in ADJUSTING or (clause.act in (Act.OPEN, Act.CLOSE) and _has_level(clause)):
+        near = [d for d in devices if not mention or around.survey.room_of.get(d) in mention.rooms]
+        pool = adjustable(ordered, near, around)
+        return _mended(ordered, pool, served, around) if pool else None
+    if clause.act in ADJUSTING or (clause.act in (Act.OPEN, Act.CLOSE) and _has_level(clause)):
         pool = adjustable(clause, devices, around)
-        turn = interpret([clause], about(pool, around) if pool else around).plan()
-    else:
-        return None
-    asked = turn.question.steps if turn.question else ()
-    if not any(step.action.device in devices for step in (*turn.steps, *asked)):
-        return None
-    return turn.throughout(lambda part: _noted(part, clause, served, devices, around))
+        if complains and is_about_heat(clause) and not (pool or clause.spans(Mark.TARGET)):
+            # "Too warm" is about the room, though the plan's lamp could take a cooler tone.
+            return interpret([clause], about([], around)).plan()
+        return _mended(clause, pool, served, around)
+    return None
 
 
 def adjustable(clause: Clause, devices: Sequence[Device], around: Circumstances) -> list[Device]:
@@ -76,8 +66,18 @@ def adjustable(clause: Clause, devices: Sequence[Device], around: Circumstances)
         return []
     order, survey = Order(clause.act, fahrenheit=around.survey.home.fahrenheit), around.survey
     pool = [d for d in devices if d.active and change(d, order)]
-    pool = [d for d in pool if d.domain == _MEANT.get(clause.act)] or pool
+    if is_about_heat(clause):
+        pool = [d for d in pool if d.domain != "light"]
+    elif clause.act in (Act.LOUDER, Act.QUIETER):
+        pool = [d for d in pool if d.domain == "media_player"] or pool
+    recent = around.memory.subject.entity_ids if around.memory.subject else ()
+    pool = [d for d in pool if d.entity_id in recent] or pool
     return [d for d in pool if survey.room_of.get(d) is around.speaker] or pool
+
+
+def is_about_heat(clause: Clause) -> bool:
+    """Return whether a clause wants it warmer or cooler, and says nothing of light."""
+    return clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light")
 
 
 def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstances) -> list[Lesson]:
@@ -106,21 +106,37 @@ def converged(action: Action, lessons: Sequence[Lesson], around: Circumstances) 
             if x.entity_id == lesson.entity_id and x.level and x.level.aspect == aspect
         ]
         level = level_from([*known, lesson])
-        if aspect != TONE or level != lesson.level.to:
+        if not math.isclose(level, lesson.level.to):
             action = at_level(action, aspect, level, around.survey.home.fahrenheit)
     return action
 
 
+def _mended(
+    clause: Clause, pool: Sequence[Device], served: Served, around: Circumstances
+) -> Turn | None:
+    """Carry out a command at the learned levels, if it is for any device of the plan."""
+    errand = interpret([clause], about(pool, around) if pool else around)
+    devices, aim = devices_of(served, around), anew(served.aim, around)
+    lessons: dict[Action, list[Lesson]] = {}
+
+    def tuned(action: Action) -> Action:
+        if action.device in devices:
+            own = level_lessons(action, clause, aim, around)
+            lessons[action := converged(action, own, around)] = own
+        return action
+
+    readings = tuple(replace(r, actions=tuple(map(tuned, r.actions))) for r in errand.readings)
+    if not lessons:
+        return None
+    turn = replace(errand, readings=readings).plan()
+    return turn.throughout(lambda part: _noted(part, lessons, served, around))
+
+
 def _noted(
-    turn: Turn, clause: Clause, served: Served, devices: Sequence[Device], around: Circumstances
+    turn: Turn, lessons: Mapping[Action, list[Lesson]], served: Served, around: Circumstances
 ) -> Turn:
-    aim, lessons, steps = anew(served.aim, around), list[Lesson](), []
-    for step in turn.steps:
-        own = level_lessons(step.action, clause, aim, around) * (step.action.device in devices)
-        steps.append(Step(converged(step.action, own, around), step.score))
-        lessons += own
-    noted = pupil_of(around).noting(lessons, SAYINGS["noted"])
-    return replace(turn, steps=tuple(steps), aim=served.aim, change=noted)
+    taken = [lesson for action in turn.actions for lesson in lessons.get(action, ())]
+    return replace(turn, aim=served.aim, change=pupil_of(around).noting(taken, SAYINGS["noted"]))
 
 
 def _complains(clause: Clause) -> bool:
@@ -137,5 +153,9 @@ def _has_level(clause: Clause) -> bool:
 def _as_command(clause: Clause, around: Circumstances) -> Clause | None:
     """Return "way too bright", which reads as a goal, as the command that it comes to."""
     act, chance = complaint_in(around.model, clause.text)
-    words = [replace(w, mark=Mark.AMOUNT if w.text in _SIZES else Mark.NONE) for w in clause.words]
+    sized = (w.mark is not Mark.TARGET and w.text in _SIZES for w in clause.words)
+    words = [
+        replace(w, mark=Mark.AMOUNT) if is_size else w
+        for w, is_size in zip(clause.words, sized, strict=True)
+    ]
     return Clause(tuple(words), {act: chance}) if chance > 0.5 else None

@@ -1,0 +1,448 @@
+"""Feedback, from marked sentences so that what follows the reader is tested on its own."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tacit_core.home.agent import Agent
+from tacit_core.home.learning.lessons import Kind
+from tacit_core.language.clauses import Act
+from tacit_harness.homefile import EXAMPLE, read_home
+from tacit_harness.household.house import House
+from tacit_training.corpus.marked import parse, plain
+
+NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
+BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"
+READ, COLD = "goal: I'm going to read my book", "goal: I'm cold"
+KETTLE, TOO_BRIGHT = "include: you forgot [the kettle]", "dimmer: that's too bright"
+BATTLE = "teach: when I say [~battle stations] | on: [desk lamp] on | close: and close [the blind]"
+STATIONS = "chat: battle stations"
+MARKED = {}
+
+
+class Told(Agent):
+    def read(self, text):
+        return MARKED[text]
+
+
+class Talk(House):
+    room, person = "Bathroom", None
+
+    def __call__(self, *lines):
+        for line in lines:
+            line = line if re.match(r"\w+: ", line) else f"name: {line}"
+            MARKED[plain(line)] = [
+                replace(c, chances=dict.fromkeys(Act, 0.0) | c.chances) for c in parse(line)
+            ]
+            turn = self.say(plain(line), self.room, self.person)
+        return turn
+
+    def tomorrow(self, *lines, days=1):
+        self.reset(self.now + timedelta(days=days))
+        return self(*lines)
+
+    def alter(self, entity_id, **fields):
+        devices = (
+            replace(d, **fields) if d.entity_id == entity_id else d for d in self.morning.devices
+        )
+        self.morning = replace(self.morning, devices=tuple(devices))
+        self.reset(self.now)
+
+    @property
+    def kinds(self):
+        return [lesson.kind for lesson in self.notebook.lessons]
+
+
+@pytest.fixture
+def talk(agent):
+    return Talk(Told(agent.model, surveyor=agent.surveyor), read_home(EXAMPLE), NOW)
+
+
+@pytest.fixture
+def lounge(talk):
+    talk.room = "Living Room"
+    return talk
+
+
+def ids(turn):
+    return {action.device.entity_id for action in turn.actions}
+
+
+def offered(turn):
+    return {step.action.device.entity_id for step in turn.question.steps}
+
+
+@pytest.mark.parametrize(
+    "complaint", [TOO_BRIGHT, "goal: that's too bright", "down: turn [it] down"]
+)
+def test_a_level_is_mended_now_and_kept_for_other_wordings(talk, complaint):
+    talk(BATH, "avoid: not [the towel rail]")
+    first = talk.devices["light.bathroom"].brightness
+    talk.tomorrow(BATH)
+    assert talk(complaint).reply().endswith("I'll remember that.")
+    mended = talk.devices["light.bathroom"].brightness
+    talk.tomorrow(BATH_AGAIN)
+    assert talk.devices["light.bathroom"].brightness == mended < first
+
+
+def test_an_unrelated_goal_is_untouched(talk):
+    shower = "goal: I'm going to have a shower"
+    before = talk(shower).reply()
+    talk.tomorrow(BATH, TOO_BRIGHT, KETTLE)
+    assert talk.tomorrow(shower).reply() == before
+
+
+def test_opposite_complaints_meet_in_the_middle(lounge):
+    thermostat = lambda: lounge.devices["climate.thermostat"].temperature  # noqa: E731
+    lounge(COLD)
+    low = thermostat()
+    lounge("warmer: warmer [^next time]")
+    high = thermostat()
+    lounge("cooler: too warm")
+    middle = thermostat()
+    lounge.tomorrow("goal: I'm freezing")
+    assert low < thermostat() == middle < high
+
+
+def test_a_learned_level_never_turns_a_nudge_round(lounge):
+    lounge(COLD, "set: no, [=23 degrees]")
+    lounge.alter("climate.thermostat", temperature=25)
+    lounge(COLD)
+    assert lounge.devices["climate.thermostat"].temperature > 25
+
+
+def test_a_temperature_outlives_a_change_of_units(lounge):
+    lounge(COLD, "set: no, [=25 degrees]")
+    lounge.morning = replace(lounge.morning, fahrenheit=True)
+    fields = {"temperature": 66, "current_temperature": 66, "min_temp": 45, "max_temp": 95}
+    lounge.alter("climate.thermostat", **fields)
+    lounge(COLD)
+    assert lounge.devices["climate.thermostat"].temperature == 77
+
+
+@pytest.mark.parametrize(
+    ("line", "entity_id", "field", "level"),
+    [
+        ("set: [^I like] [the tv] at [=12%] for [~films]", "media_player.tv", "volume", 12),
+        (
+            "close: [^always] close [the curtains] [=halfway] for [~films]",
+            "cover.living_room",
+            "position",
+            50,
+        ),
+        (
+            "set: [^I like] [the table lamp] at [=30%] for [~films]",
+            "light.table_lamp",
+            "brightness",
+            30,
+        ),
+        (
+            "set: [^I prefer] [the thermostat] at [=22] for [~films]",
+            "climate.thermostat",
+            "temperature",
+            22,
+        ),
+    ],
+)
+def test_a_stated_taste_waits_for_its_goal(lounge, line, entity_id, field, level):
+    assert not lounge(line).steps
+    lounge.tomorrow("goal: let's watch a movie")
+    assert getattr(lounge.devices[entity_id], field) == level
+
+
+def test_a_volume_does_not_stop_the_player_being_started(lounge):
+    lounge("set: [^I like] [the tv] at [=12%] for [~films]", "goal: let's watch a movie")
+    assert lounge.devices["media_player.tv"].active
+
+
+def test_a_stated_comparative_starts_from_what_the_goal_would_do(talk):
+    talk(BATH)
+    usual = talk.devices["light.bathroom"].brightness
+    assert not talk.tomorrow("dimmer: [^I prefer] it dimmer for [~a bath]").steps
+    talk(BATH)
+    assert talk.devices["light.bathroom"].brightness < usual
+
+
+def test_a_taste_with_no_goal_holds_for_any(talk):
+    talk("set: [^I prefer] [the bathroom light] at [=55%]", "avoid: [^never] use [the towel rail]")
+    assert "switch.towel_rail" not in ids(talk.tomorrow(BATH))
+    assert talk.devices["light.bathroom"].brightness == 55
+
+
+def test_a_lasting_command_with_no_goal_is_neither_done_nor_kept(talk):
+    turn = talk("on: [^always] turn on [the kettle]")
+    assert "Say what it is for" in turn.reply()
+    assert not turn.steps
+    assert not talk.kinds
+
+
+def test_the_latest_correction_wins(talk):
+    assert ids(talk(BATH, KETTLE)) == {"switch.kettle"}
+    assert "switch.kettle" in ids(talk.tomorrow(BATH))
+    talk("avoid: not [the kettle]")
+    assert not talk.devices["switch.kettle"].active
+    assert "switch.kettle" not in ids(talk.tomorrow(BATH))
+    talk(KETTLE)
+    assert "switch.kettle" in ids(talk.tomorrow(BATH_AGAIN))
+
+
+def test_and_that_too_adds_a_device_to_the_goal(talk):
+    assert ids(talk(BATH, "same: and [the kettle] too")) == {"switch.kettle"}
+    assert "switch.kettle" in ids(talk.tomorrow(BATH))
+
+
+def test_a_sentence_that_meant_nothing_can_be_given_a_step(talk):
+    strange = "chat: the eagle has landed"
+    assert not talk(strange).steps
+    talk(KETTLE)
+    assert "switch.kettle" in ids(talk.tomorrow(strange))
+    assert not talk.tomorrow("chat: who won the cup").steps
+
+
+def test_what_a_goal_forgot_to_switch_off_is_switched_off(talk):
+    talk.room = "Hall"
+    talk.alter("switch.towel_rail", state="on")
+    talk("goal: we're off out", "include: you missed [the towel rail]")
+    talk.tomorrow("goal: I'm leaving the house")
+    assert not talk.devices["switch.towel_rail"].active
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["dimmer: dim [the living room light]"],
+        ["on: turn on [the kettle]"],
+        ["off: turn off [the bathroom light]"],
+        ["on: turn on [the hall light]", TOO_BRIGHT],
+        ["on: turn on [the hall light]", KETTLE],
+        ["set: set [the bathroom light] to [=90%] for a moment"],
+        ["goal: it's too cold"],
+    ],
+)
+def test_a_later_request_is_no_correction(talk, lines):
+    assert talk(BATH, *lines).steps
+    assert not talk.kinds
+
+
+@pytest.mark.parametrize(
+    "line", ["off: no, turn [the towel rail] off", "no: no, | off: turn off [the towel rail]"]
+)
+def test_a_command_that_objects_overrules_the_plan(talk, line):
+    assert ids(talk(BATH, line)) == {"switch.towel_rail"}
+    assert "switch.towel_rail" not in ids(talk.tomorrow(BATH))
+
+
+def test_a_complaint_is_about_what_it_names(lounge):
+    lounge("goal: let's watch a movie")
+    assert ids(lounge("goal: [the tv] is too loud")) == {"media_player.tv"}
+    assert ids(lounge("cooler: too warm")) == {"climate.thermostat"}
+
+
+def test_a_plain_command_is_a_correction_only_at_once(talk):
+    talk(BATH)
+    talk.now += timedelta(minutes=4)
+    assert talk("set: set [the bathroom light] to [=90%]").steps
+    assert not talk.kinds
+
+
+def test_too_bright_with_no_history_dims_and_teaches_nothing(lounge):
+    assert ids(lounge(TOO_BRIGHT)) == {"light.living_room"}
+    assert not lounge.kinds
+
+
+def test_the_other_lamp_is_kept_for_that_room(lounge):
+    turn = lounge(READ, "the floor lamp", "instead: no, [the other lamp]")
+    assert ids(turn) == {"light.floor_lamp", "light.table_lamp"}
+    assert not lounge.devices["light.floor_lamp"].active
+    turn = lounge.tomorrow("goal: I want to read")
+    assert (ids(turn), turn.question) == ({"light.table_lamp"}, None)
+    lounge.room = "Bedroom"
+    assert "light.table_lamp" not in ids(lounge.tomorrow(READ))
+
+
+def test_a_bath_is_the_same_goal_from_any_room(talk):
+    talk(BATH, KETTLE)
+    talk.room = "Office"
+    assert "switch.kettle" in ids(talk.tomorrow(BATH))
+
+
+@pytest.mark.parametrize("request_", [READ, "on: turn on [the lamp]"])
+def test_two_like_answers_end_a_question_and_unlike_ones_do_not(lounge, request_):
+    for answer in ("the floor lamp", "the table lamp", "the floor lamp", "the table lamp"):
+        assert lounge.tomorrow(request_).question
+        lounge(answer)
+    lounge.notebook = type(lounge.notebook)()
+    for _ in range(2):
+        lounge.tomorrow(request_, "the table lamp")
+    turn = lounge.tomorrow(request_)
+    assert (ids(turn), turn.question) == ({"light.table_lamp"}, None)
+    lounge("instead: no, [the other lamp]")
+    assert ids(lounge.tomorrow(request_)) == {"light.floor_lamp"}
+
+
+@pytest.mark.parametrize("objection", ["undo: undo", "no: no"])
+def test_an_undo_or_a_no_counts_against_and_fades(lounge, objection):
+    lounge(COLD, objection)
+    turn = lounge.tomorrow(COLD)
+    assert (ids(turn), offered(turn)) == (set(), {"climate.thermostat"})
+    turn = lounge("no: no") and lounge.tomorrow(COLD)
+    assert "climate.thermostat" not in ids(turn)
+    assert not turn.question or "climate.thermostat" not in offered(turn)
+    assert offered(lounge.tomorrow(COLD, days=90)) == {"climate.thermostat"}
+    lounge("yes: yes")
+    assert ids(lounge.tomorrow(COLD)) == {"climate.thermostat"}
+
+
+def test_undoing_a_correction_unlearns_it(talk):
+    assert ids(talk(BATH, KETTLE, "undo: undo")) == {"switch.kettle"}
+    assert not talk.kinds
+
+
+def test_praise_counts_for_the_steps(talk):
+    steps = talk(BATH).steps
+    assert not talk("praise: perfect").steps
+    assert talk.kinds == [Kind.AGREED] * len(steps)
+
+
+def test_a_routine_does_nothing_until_its_phrase(talk):
+    talk.alter("cover.bedroom", state="closed", position=0)
+    assert not talk(BATTLE).steps
+    talk.alter("cover.bedroom", state="open", position=100)
+    assert ids(talk.tomorrow("chat: OK, Battlestations please!")) == {
+        "light.desk_lamp",
+        "cover.bedroom",
+    }
+    assert talk(STATIONS).reply() == "Everything for that is already so."
+    assert not talk.tomorrow("chat: don't say battle stations").steps
+
+
+def test_a_routine_can_be_corrected_and_taught_anew(talk):
+    talk(BATTLE, STATIONS, KETTLE, "avoid: not [the blind]")
+    assert ids(talk.tomorrow(STATIONS)) == {"light.desk_lamp", "switch.kettle"}
+    talk(
+        "teach: when I say [~Battle Stations] | on: turn on [the tv] | set: and set [it] to [=20%]"
+    )
+    assert ids(talk.tomorrow(STATIONS)) == {"media_player.tv"}
+    assert (talk.devices["media_player.tv"].state, talk.devices["media_player.tv"].volume) == (
+        "on",
+        20,
+    )
+
+
+def test_teaching_asks_which_device_and_still_does_nothing(lounge):
+    assert lounge("teach: when I say [~cosy up] | on: turn on [the lamp]").question
+    assert not lounge("the table lamp").steps
+    assert ids(lounge("chat: cosy up")) == {"light.table_lamp"}
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("teach: when I say [~yes] | on: turn on [the kettle]", "choose another phrase"),
+        ("teach: when I say [~brew up] | on: [kettle] on [@for five minutes]", "no time"),
+        ("teach: when I say [~brew up] | on: turn on [the kettle] and [the jacuzzi]", "can't find"),
+        ("teach: when I say [~brew up]", "together"),
+    ],
+)
+def test_a_routine_is_kept_whole_or_not_at_all(talk, line, reason):
+    turn = talk(line)
+    assert reason in turn.reply()
+    assert not turn.steps
+    assert not talk.kinds
+
+
+@pytest.mark.parametrize(
+    ("lesson", "request_"),
+    [
+        ("teach: when I say [~battle stations] | open: open [the garage door]", STATIONS),
+        ("open: [^always] open [the garage door] for [~a bath]", BATH),
+    ],
+)
+def test_a_sensitive_step_is_asked_for_every_time(talk, lesson, request_):
+    assert "I'll ask first" in talk(lesson).reply()
+    for _ in range(4):
+        turn = talk.tomorrow(request_)
+        assert "cover.garage_door" in offered(turn) - ids(turn)
+        assert "cover.garage_door" in ids(talk("yes: yes"))
+
+
+def test_a_forgotten_sensitive_device_is_offered_not_opened(talk):
+    turn = talk(BATH, "include: you forgot [the garage door]")
+    assert (ids(turn), offered(turn)) == (set(), {"cover.garage_door"})
+    talk("no: no")
+    assert not talk.kinds
+    talk("include: you forgot [the garage door]", "yes: yes")
+    assert talk.kinds == [Kind.WANT]
+
+
+def test_tastes_are_per_person_over_the_households(talk):
+    talk(BATH, KETTLE)
+    talk.person = "first"
+    assert "switch.kettle" in ids(talk.tomorrow(BATH))
+    talk("avoid: not [the kettle]", BATTLE)
+    assert "switch.kettle" not in ids(talk.tomorrow(BATH))
+    for talk.person in ("second", None):
+        assert "switch.kettle" in ids(talk.tomorrow(BATH))
+    assert talk(STATIONS).steps
+    talk.person = "second"
+    assert "battle" not in talk.tomorrow("learned: what have you learned").reply()
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"exposed": False},
+        {"state": "unavailable"},
+        {"entity_id": "light.new"},
+        {"permitted": False},
+    ],
+)
+def test_a_device_that_is_gone_is_left_out(talk, fields):
+    talk(BATTLE)
+    devices = (replace(d, **fields) if d.name == "Desk Lamp" else d for d in talk.morning.devices)
+    talk.morning = replace(talk.morning, devices=tuple(devices))
+    turn = talk.tomorrow(STATIONS)
+    assert ids(turn) == {"cover.bedroom"}
+    assert "can't reach" in turn.reply()
+    if "exposed" in fields:
+        assert "Desk" not in talk("learned: what have you learned").reply()
+
+
+def test_recounting_gives_the_upshot_and_forget_that_means_it(talk):
+    talk(BATTLE, BATH, KETTLE, "avoid: not [the kettle]", "set: no, [the light] at [=25%]")
+    reply = talk.tomorrow("learned: what have you learned about [~baths]").reply()
+    assert reply.endswith("I'll leave the Kettle alone and set the Bathroom Light to 25%.")
+    assert "haven't learned" in talk("learned: what do you know about [~cooking]").reply()
+    talk("learned: what do you know about [the kettle]", "forget: forget that")
+    assert talk.kinds == [Kind.STEP, Kind.STEP, Kind.LEVEL]
+    talk("forget: forget the [~battle stations] routine")
+    assert talk.kinds == [Kind.LEVEL]
+    talk("undo: undo")
+    assert len(talk.kinds) == 3
+
+
+@pytest.mark.parametrize("act", ["drop", "forget"])
+def test_forget_that_depends_on_what_came_before(talk, act):
+    talk(BATH, TOO_BRIGHT, KETTLE, f"{act}: forget that")
+    assert talk.kinds == [Kind.LEVEL]
+    reply = talk.tomorrow("on: turn on [the hall light]", f"{act}: forget that").reply()
+    assert (reply, talk.kinds) == ("Okay, I changed nothing.", [Kind.LEVEL])
+
+
+def test_forgetting_everything_needs_a_yes(talk):
+    talk(BATTLE, "forget: forget [everything]", "no: no")
+    assert talk.kinds
+    talk("forget: forget [everything]", "yes: yes")
+    assert not talk.kinds
+
+
+def test_with_learning_off_it_mends_and_promises_nothing(talk):
+    talk.notebook = None
+    assert talk(BATH, TOO_BRIGHT).reply().endswith("%.")
+    turn = talk(KETTLE)
+    assert ids(turn) == {"switch.kettle"}
+    assert "switched off" in turn.reply()
+    assert not turn.change
+    assert not talk(BATTLE).change
