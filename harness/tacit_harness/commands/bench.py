@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ..extras import require
-from .benchmarks import cartpole, estimators, games, goals, planning, regret
+from .benchmarks import cartpole, estimators, games, goals, household, planning, regret
 from .benchmarks.values import number
 from .report import show
 
@@ -14,7 +14,7 @@ _MOST_JOBS = 256
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add a subcommand for each benchmark, with the runner's options."""
     benchmarks = parser.add_subparsers(required=True, metavar="BENCHMARK")
-    for module in (goals, estimators, planning, regret, games, cartpole):
+    for module in (goals, household, estimators, planning, regret, games, cartpole):
         name = module.__name__.rpartition(".")[2]
         command = benchmarks.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(benchmark=name, config=module.config)
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         where = command.add_mutually_exclusive_group().add_argument
         where("--jobs", type=number(int, 1, _MOST_JOBS), default=1, metavar="N", help="processes")
         where("--dask", metavar="ADDRESS", help="play on a Dask scheduler's workers")
-        if module is not goals:  # which has it among the options that it shares with `plan`
+        if module not in (goals, household):  # which share it with `plan`
             add("--json", action="store_true", help="print JSON")
 
 

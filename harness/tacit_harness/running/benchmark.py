@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-NAMES = ("goals", "estimators", "planning", "regret", "games", "cartpole")
+NAMES = ("goals", "household", "estimators", "planning", "regret", "games", "cartpole")
 
 Config = Mapping[str, Any]  # every option that can change a result, as JSON
 Record = dict[str, Any]  # one episode, as JSON

@@ -1,0 +1,62 @@
+"""Live each household's month with each learner, and fill notebooks for the crosstalk."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from tacit_core.calibration import Caution
+from tacit_core.estimator.bundle import SHIPPED
+from tacit_core.estimator.runtime import Model
+from tacit_core.home.agent import Agent
+from tacit_training.corpus.stage import Stage, wordings
+from tacit_training.corpus.texts import ROOM, Split
+from tacit_training.trial import survey_of, trial_in
+
+from ..homefile import EXAMPLE, read_home
+from ..planning.staging import corpus
+from ..running.benchmark import Config, Episode, Record
+from . import crosstalk, month
+
+_HOMES = 10  # for each notebook
+
+
+def episodes(config: Config) -> Iterator[Episode]:
+    """Yield a month for each household and learner, and then the notebooks."""
+    for index in range(config["episodes"]):
+        if "month" in config["tasks"]:
+            yield from (Episode("month", agent, index) for agent in config["agents"])
+    for goals in config["goals"] * ("crosstalk" in config["tasks"]):
+        for index in range(config["episodes"]):
+            yield Episode("crosstalk", "language", index, {"goals": goals})
+
+
+def play(config: Config, episode: Episode) -> Record:
+    """Return a month's corrections and questions a day, or a notebook's cost in points."""
+    agent = Agent(_model(config["model"], config["model_digest"]), Caution(config["caution"]))
+
+    def seeded(purpose: str) -> random.Random:
+        return random.Random(episode.seed(config, purpose))
+
+    if episode.task == "month":
+        said = _wordings(Split.EVALUATION)
+        return month.live(agent, read_home(EXAMPLE), said, episode.agent, config["noise"], seeded)
+    stage = Stage(corpus()[Split.EVALUATION], _HOMES, episode.seed(config, "homes"))
+    surveys = {home: survey_of(agent.model, home) for home in stage.homes}
+    sample = stage.rng.sample(wordings(stage.corpus), config["requests"])
+    examples = (stage.example(*wording) for wording in sample)
+    trials = [trial_in(surveys[example.home], stage, example) for example in examples]
+    goals = int(episode.setting["goals"])
+    return crosstalk.measure(agent, _wordings(Split.TRAIN), trials, goals, seeded("lessons"))
+
+
+@cache
+def _model(folder: str | None, digest: str) -> Model:
+    """Load a model. The digest keeps a long-lived worker from using a replaced one."""
+    return Model.load(Path(folder or SHIPPED))
+
+
+@cache
+def _wordings(split: Split) -> dict[str, list[str]]:
+    said = {s.name: [w for w in s.wordings if ROOM not in w] for s in corpus()[split].situations}
+    return {name: own for name, own in said.items() if own}
