@@ -1,5 +1,6 @@
 """The conversation entity."""
 
+import asyncio
 from itertools import batched
 from typing import Literal
 
@@ -15,10 +16,11 @@ from . import TacitConfigEntry
 from .bundled.tacit_core.home.learning.kinship import read_ahead
 from .bundled.tacit_core.home.learning.lessons import LearningError
 from .bundled.tacit_core.home.learning.tables import SAYINGS
+from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.home.turn import Ending, Turn
 from .const import CONF_FALLBACK
 from .details import async_fire_executed, async_log_steps
-from .executor import async_execute
+from .enact import async_enact
 from .hearing import Hearing
 from .notices import async_watch_pipelines
 from .speakers import Speaker, Speakers
@@ -75,13 +77,19 @@ class TacitEntity(conversation.ConversationEntity):
     ) -> conversation.ConversationResult:
         speaker = self._speakers.get(chat_log.conversation_id, user_input)
         hearing = Hearing(self.hass, self._runtime, user_input, chat_log, speaker)
+        asked = speaker.memory.asked
         outcome = await hearing.async_understand()
+        if isinstance(outcome, Turn) and outcome.continues and speaker.memory.asked is not asked:
+            # Two answers came at once, and the other has settled the question.
+            outcome = Turn(outcome.voice, remark=REPLIES["no_open_question"], ending=Ending.ECHO)
         if not isinstance(outcome, Turn):
             response, asking = outcome, False
         elif outcome.ending is Ending.OFF_TOPIC and self._has_fallback():
             response, asking = await self._async_fall_back(user_input, speaker)
         else:
-            response = await self._async_carry_out(outcome, user_input, chat_log, speaker)
+            # A caller that hangs up must not leave a plan half done, or beyond "undo".
+            carrying = self._async_carry_out(outcome, user_input, chat_log, speaker)
+            response = await asyncio.shield(self.hass.async_create_task(carrying))
             asking = speaker.memory.asked is not None
         speech = response.speech.get("plain", {}).get("speech", "")
         chat_log.async_add_assistant_content_without_tools(
@@ -99,10 +107,7 @@ class TacitEntity(conversation.ConversationEntity):
         context = user_input.context
         if turn.ending is not Ending.ECHO:  # a second "yes" must not find the question still open
             speaker.memory = speaker.memory.unasked()
-        failed = await async_execute(self.hass, turn.actions, context)
-        await self._runtime.schedule.async_update(
-            turn.still_due(failed), turn.cancelled, turn.voice, context.user_id
-        )
+        turn, failed = await async_enact(self.hass, self._runtime.schedule, turn, context)
         async_fire_executed(self.hass, turn, failed, user_input)
         turn = await self._async_learn(turn)
         speaker.memory = speaker.memory.after(turn, failed, dt_util.utcnow())

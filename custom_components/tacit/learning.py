@@ -1,20 +1,15 @@
 """What the household has taught Tacit, kept in Home Assistant's storage."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from homeassistant.const import UnitOfTemperature
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.storage import Store
-from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.estimator.runtime import Model
 from .bundled.tacit_core.home.learning.kinship import about_topic
@@ -30,8 +25,7 @@ from .bundled.tacit_core.home.learning.telling import spoken_aim, spoken_lesson
 from .bundled.tacit_core.home.speech import the
 from .bundled.tacit_core.text import check_sentence
 from .const import DOMAIN
-
-_LOGGER = logging.getLogger(__name__)
+from .storage import Storage, StorageError
 
 STORAGE_KEY = f"{DOMAIN}.learning"
 
@@ -41,20 +35,10 @@ class Learning:
 
     def __init__(self, hass: HomeAssistant, enabled: bool = True) -> None:
         self._hass, self._enabled = hass, enabled
-        self._store = Store[dict[str, Any]](
-            hass,
-            VERSION,
-            STORAGE_KEY,
-            private=True,
-            atomic_writes=True,
-            serialize_in_event_loop=False,
-        )
-        self._path = Path(self._store.path)
+        self.storage = Storage(hass, STORAGE_KEY, VERSION)
         self._lock = asyncio.Lock()
         self._notebook = Notebook()
         self._records: dict[str, dict[str, Any]] = {}  # by lesson id
-        self.set_aside: list[str] = []  # the names of damaged files
-        self.unreadable = False  # the file is still in its place, so nothing may be saved
 
     @property
     def notebook(self) -> Notebook | None:
@@ -66,20 +50,24 @@ class Learning:
         """Return the lessons, whether or not learning is switched on."""
         return self._notebook.lessons
 
+    @property
+    def set_aside(self) -> list[str]:
+        """Return the names of damaged files."""
+        return self.storage.set_aside
+
+    @property
+    def unreadable(self) -> bool:
+        """Return whether the file is in its place but unread, so that nothing may be saved."""
+        return self.storage.unreadable
+
     async def async_load(self) -> None:
         """Read the file. One that cannot be read is never overwritten."""
-        try:
-            stored = await self._store.async_load()
-            records = [] if stored is None else stored["lessons"]
-            lessons = read_lessons(records)
+
+        def adopt(stored: dict[str, Any]) -> None:
+            lessons = read_lessons(records := stored["lessons"])
             self._adopt(Notebook(tuple(lessons)), {record["id"]: record for record in records})
-        except (LearningError, LookupError, TypeError, NotImplementedError) as error:
-            _LOGGER.error("%s is damaged: %s", self._path, type(error).__name__)
-            await self._hass.async_add_executor_job(self._set_aside)
-        except (HomeAssistantError, OSError) as error:  # such as a file from a newer release
-            _LOGGER.error("Cannot read %s: %s", self._path, error)
-            self.unreadable = True
-        self.set_aside = [p.name for p in await self._hass.async_add_executor_job(self._damaged)]
+
+        await self.storage.async_load(adopt)
 
     @callback
     def async_follow_renames(self) -> CALLBACK_TYPE:
@@ -158,28 +146,18 @@ class Learning:
 
     async def async_remove(self) -> None:
         """Delete the file, and any damaged ones."""
-        await self._store.async_remove()
-        for path in await self._hass.async_add_executor_job(self._damaged):
-            await self._hass.async_add_executor_job(path.unlink)
+        await self.storage.async_remove()
 
     async def _async_save(self, notebook: Notebook, fresh: Mapping[str, dict[str, Any]]) -> None:
-        if self.unreadable:
-            raise LearningError(f"{self._path.name} cannot be read, so it was left as it is.")
         registry, known = er.async_get(self._hass), {**self._records, **fresh}
         records = {
             x.id: known.get(x.id) or self._record(x, registry.async_get(x.entity_id))
             for x in notebook.lessons
         }
-        data = {"lessons": list(records.values())}
         try:
-            await self._store.async_save(data)
-            # The store logs a failed write and raises nothing.
-            saved = await self._store.async_load() == data
-        except (HomeAssistantError, OSError):
-            _LOGGER.exception("Cannot write %s", self._path)
-            saved = False
-        if not saved:
-            raise LearningError(f"{self._path.name} could not be written. The log says why.")
+            await self.storage.async_save({"lessons": list(records.values())})
+        except StorageError as error:
+            raise LearningError(str(error)) from error
         self._adopt(notebook, records)
 
     def _adopt(self, notebook: Notebook, records: dict[str, dict[str, Any]]) -> None:
@@ -200,13 +178,3 @@ class Learning:
 
     def _record(self, lesson: Lesson, entry: er.RegistryEntry | None) -> dict[str, Any]:
         return to_record(lesson) | ({"registry_id": entry.id} if entry else {})
-
-    def _set_aside(self) -> None:
-        """Rename the file as Home Assistant renames one that is not JSON."""
-        try:
-            self._path.rename(f"{self._path}.corrupt.{dt_util.utcnow().isoformat()}")
-        except OSError:
-            self.unreadable = True
-
-    def _damaged(self) -> list[Path]:
-        return sorted(self._path.parent.glob(f"{self._path.name}.corrupt.*"))

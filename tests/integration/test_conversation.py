@@ -144,7 +144,7 @@ async def test_a_failing_device_is_reported(devices, say, monkeypatch, hangs):
     devices["switch.towel_rail"].async_turn_on = fail
     reply = await say(BATH)
     assert list(reply.changed) == ["light.bathroom"]
-    assert reply.speech.endswith("I couldn't turn on the Towel Rail.")
+    assert "I couldn't turn on the Towel Rail." in reply.speech
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,9 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
         case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
             return follow_ups.with_target(clause, around)
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
-            return Turn(around.voice, remark=REPLIES["no_question"], ending=Ending.OFF_TOPIC)
+            # After a reload or a long silence, "Okay" would sound like consent taken.
+            why = "no_question" if around.memory.said else "no_open_question"
+            return Turn(around.voice, remark=REPLIES[why], ending=Ending.OFF_TOPIC)
     return None
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...language.clauses import Act
+from ...language.temperatures import to_celsius, to_fahrenheit
 from ...language.values import Unit, Value
 from ..actions import Action, Call, Setting
 from ..commands.changes import change
@@ -44,7 +45,7 @@ def left_by(action: Action, fahrenheit: bool) -> Device:
     device, fields = action.device, {d.aspect: d.field for d in _dials(action.device)}
     for aspect, level in levels_of(action, fahrenheit).items():
         field = (fields | {HEAT: HEAT, TONE: "color_temp"})[aspect]
-        value = level * 1.8 + 32 if aspect == HEAT and fahrenheit else level
+        value = to_fahrenheit(level) if aspect == HEAT and fahrenheit else level
         device = replace(device, state=device.state if device.active else "on", **{field: value})  # type: ignore[arg-type]
     return device
 
@@ -72,7 +73,7 @@ def _move(device: Device, aspect: str, level: float, fahrenheit: bool) -> Action
     if aspect == TONE:
         value = Value("", unit=Unit.KELVIN, kelvin=round(level, -1))
     elif aspect == HEAT:
-        degrees = level * 1.8 + 32 if fahrenheit else level
+        degrees = to_fahrenheit(level) if fahrenheit else level
         degrees = min(max(degrees, device.min_temp or degrees), device.max_temp or degrees)
         half = ((device.high or 0) - (device.low or 0)) / 2
         ends = (degrees - half, degrees + half) if half else (degrees,)
@@ -90,4 +91,4 @@ def _dials(device: Device) -> list[Dial]:
 
 
 def _celsius(degrees: float, fahrenheit: bool) -> float:
-    return (degrees - 32) / 1.8 if fahrenheit else degrees
+    return to_celsius(degrees) if fahrenheit else degrees

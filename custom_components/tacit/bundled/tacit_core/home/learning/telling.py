@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ...language.temperatures import to_fahrenheit
 from ..actions import Setting
 from ..replies import Voice
 from ..safety import needs_consent
@@ -73,7 +74,7 @@ def _spoken_deed(deed: Deed, name: str) -> str:
 
 def _spoken_level(level: Level, fahrenheit: bool) -> str:
     if level.aspect == "temperature":
-        return f"{round(level.to * 1.8 + 32) if fahrenheit else figure(level.to)} degrees"
+        return f"{round(to_fahrenheit(level.to)) if fahrenheit else figure(level.to)} degrees"
     return f"{level.to:.0f}{' kelvin' if level.aspect == 'tone' else '%'}"
 
 
