@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tacit_core.home.agent import Agent
-from tacit_core.home.learning.lessons import Kind
+from tacit_core.home.learning.lessons import Kind, Scope
 from tacit_core.language.clauses import Act
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household.house import House
@@ -169,6 +169,22 @@ def test_a_taste_with_no_goal_holds_for_any(talk):
     talk("set: [^I prefer] [the bathroom light] at [=55%]", "avoid: [^never] use [the towel rail]")
     assert "switch.towel_rail" not in ids(talk.tomorrow(BATH))
     assert talk.devices["light.bathroom"].brightness == 55
+
+
+def test_a_taste_for_another_room_is_not_tied_to_the_last_goal(talk):
+    talk(BATH, "avoid: [^never] use [the cooker hood]", "set: [^I like] [the desk lamp] at [=45%]")
+    assert [lesson.aim.scope for lesson in talk.notebook.lessons] == [Scope.ANY_GOAL] * 2
+
+
+def test_a_light_that_a_scene_set_can_be_corrected(lounge):
+    party = "goal: let's have a dance party"
+    assert "scene.party" in ids(lounge(party))
+    lamp = lounge.devices["light.table_lamp"]
+    lounge.devices["light.table_lamp"] = replace(lamp, state="on", brightness=90)
+    lounge("dimmer: [the table lamp] is too bright")
+    turn = lounge.tomorrow(party)
+    assert [action.device.name for action in turn.actions] == ["Dance Party", "Table Lamp"]
+    assert lounge.devices["light.table_lamp"].brightness == 70
 
 
 def test_a_lasting_command_with_no_goal_is_neither_done_nor_kept(talk):

@@ -1,4 +1,4 @@
-"""Learn a goal's devices from "not the fan", "you forgot the kettle" and "the other lamp"."""
+"""Learn a goal's devices from "not the fan" and "you forgot the kettle"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +10,7 @@ from ..actions import Action, Setting
 from ..circumstances import Circumstances
 from ..devices import Device
 from ..dialogue.recall import undoing
+from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..targets.references import Reference, read_reference
 from ..targets.selection import Fit
@@ -18,8 +19,8 @@ from .context import devices_of, goal_of
 from .deeds import action_for, deed_like, options_of
 from .guessing import usual_deed
 from .lessons import Deed, Kind, Lesson, Scope
-from .stating import Topic
 from .tables import SAYINGS, says
+from .topics import Topic
 from .tuning import converged, level_lessons
 from .wishes import Options, Pick, named, not_found, once_settled
 
@@ -30,23 +31,23 @@ def avoid(clause: Clause, topic: Topic) -> Turn:
     general = topic.aim.scope is Scope.ANY_GOAL
     if general and (subject := around.memory.subject):
         likely = around.exposed(subject.entity_ids)
-    wishes = [_among(reference, likely, around) for reference in _references(clause, around)]
+    wishes = [_among(reference, likely, around) for reference in references_in(clause, around)]
 
-    def keep(picks: Sequence[Pick]) -> Turn:
-        devices = [device for device, _ in picks]
-        if general and not clause.spans(Mark.HABIT):  # it corrects a command, which teaches nothing
+    return once_settled(wishes, around, partial(_drop, clause, topic))
+
+
+def _drop(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+    devices = [device for device, _ in picks]
+    topic, way = topic.widened(clause, devices), None
+    if topic.aim.scope is Scope.ANY_GOAL:
+        if not clause.spans(Mark.HABIT):  # it corrects a command, which teaches nothing
             turn = _put_back(devices, clause, topic)
-            return (
-                turn if turn.steps or turn.question else replace(turn, remark=SAYINGS["which_goal"])
-            )
-        way = (
-            Deed(Setting.OFF if says(clause.text, "stopping") else Setting.ON) if general else None
-        )
-        lessons = [Lesson(topic.aim, Kind.AVOID, device.entity_id, way) for device in devices]
-        turn = _put_back(devices, clause, topic) if topic.served else Turn(around.voice)
-        return topic.noted(turn if turn.steps else _asked_without(devices, turn, topic), lessons)
-
-    return once_settled(wishes, around, keep)
+            is_mended = turn.steps or turn.question
+            return turn if is_mended else replace(turn, remark=SAYINGS["which_goal"])
+        way = Deed(Setting.OFF if says(clause.text, "stopping") else Setting.ON)
+    lessons = [Lesson(topic.aim, Kind.AVOID, device.entity_id, way) for device in devices]
+    turn = _put_back(devices, clause, topic) if topic.served else Turn(topic.around.voice)
+    return topic.noted(turn if turn.steps else _asked_without(devices, turn, topic), lessons)
 
 
 def include(clause: Clause, topic: Topic) -> Turn:
@@ -55,7 +56,7 @@ def include(clause: Clause, topic: Topic) -> Turn:
     if topic.aim.scope is Scope.ANY_GOAL and clause.spans(Mark.HABIT):
         raise DeclinedError(SAYINGS["what_for"])
     values, done = clause.texts(Mark.VALUE), devices_of(topic.served, around)
-    subject = around.memory.subject
+    subject, goal = around.memory.subject, goal_of(topic.aim.words or clause.text, around)
     if not done and subject and subject.clause and not clause.spans(Mark.TOPIC):
         order = subject.clause  # "all the lights off", and then "you missed the hall"
         given = Deed(act=order.act, values=values or order.texts(Mark.VALUE))
@@ -66,79 +67,33 @@ def include(clause: Clause, topic: Topic) -> Turn:
         if given.values or given.act is not Act.SET:
             return given if action_for(given, device, around.survey) else None
         if (action := topic.latest.get(device.entity_id)) and topic.served:
-            return deed_like(action, device, around.survey) or deed_like(
-                action, action.device, around.survey
-            )
-        return usual_deed(
-            device, goal_of(topic.aim.words or clause.text, around), _winds_down(topic)
-        )
+            return deed_like(action, action.device, around.survey)
+        return usual_deed(device, goal, _winds_down(topic))
 
     def fit(device: Device) -> Fit:
         if not device.permitted or not (options_of(device, around.survey) or deed_for(device)):
             return Fit.CANNOT
         return Fit.ALREADY if device in done else Fit.SUITS
 
-    for reference in _references(clause, around):
+    for reference in references_in(clause, around):
         recent = around.exposed(subject.entity_ids) if subject and reference.is_bare else []
         options = [recent] if recent else named(reference, around, fit)
         picks = [[(d, deed) for d in option if (deed := deed_for(d))] for option in options]
         if not any(picks):
             raise not_found(reference)
         wishes.append(list(filter(None, picks)))
-    return once_settled(wishes, around, partial(_add, clause, topic, ()))
+    return once_settled(wishes, around, partial(add, clause, topic, ()))
 
 
-def instead(clause: Clause, topic: Topic) -> Turn:
-    """Move a goal's step from one device to another of its sort."""
-    around = topic.around
-    latest = topic.latest
-    used, rooms = around.exposed(list(latest)), around.survey.room_of
-    [reference, *_] = _references(clause, around)
-
-    def counterparts(device: Device) -> list[Device]:
-        alike = [d for d in used if d.domain == device.domain]
-        alike = alike or [d for d in used if {d.domain, device.domain} == {"light", "switch"}]
-        alike = [d for d in alike if rooms.get(d) is rooms.get(device)] or alike
-        return [d for d in alike if around.survey.kind(d) == around.survey.kind(device)] or alike
-
-    def fit(device: Device) -> Fit:
-        if device in used or not device.permitted or not options_of(device, around.survey):
-            return Fit.CANNOT
-        near = any(rooms.get(d) is rooms.get(device) for d in counterparts(device))
-        return Fit.SUITS if near else Fit.GUESS
-
-    options = named(reference, around, fit) if reference.needed else [[d] for d in rooms]
-    if reference.has("other") or not reference.needed:
-        options = [option for option in options if all(fit(d) is Fit.SUITS for d in option)]
-        kinds = set(map(around.survey.kind, used))
-        options = [o for o in options if around.survey.kind(o[0]) in kinds] or options
-    if not options:
-        raise not_found(reference)
-
-    def swap(picks: Sequence[Pick]) -> Turn:
-        olds = {device: counterparts(device)[-1:] for device, _ in picks}
-        goal = goal_of(topic.aim.words, around)
-        deeds = [
-            (
-                d,
-                (old and deed_like(latest[old[0].entity_id], d, around.survey))
-                or usual_deed(d, goal, False),
-            )
-            for d, old in olds.items()
-        ]
-        return _add(clause, topic, [old for group in olds.values() for old in group], deeds)
-
-    return once_settled(
-        [[[(device, None) for device in option] for option in options]], around, swap
-    )
-
-
-def _add(clause: Clause, topic: Topic, dropped: Sequence[Device], picks: Sequence[Pick]) -> Turn:
+def add(clause: Clause, topic: Topic, dropped: Sequence[Device], picks: Sequence[Pick]) -> Turn:
+    """Learn that some devices are wanted, in place of any dropped, and mend the last plan."""
     around, actions = topic.around, list[Action]()
     lessons = [Lesson(topic.aim, Kind.AVOID, device.entity_id) for device in dropped]
     for device, deed in picks:
+        if deed is None:
+            raise DeclinedError(REPLIES["unsupported"])
         lessons.append(Lesson(topic.aim_for(device), Kind.WANT, device.entity_id, deed))
-        if deed and (action := action_for(deed, device, around.survey)):
+        if action := action_for(deed, device, around.survey):
             levels = level_lessons(action, clause, topic.aim, around) if deed.values else []
             lessons += levels
             actions.append(converged(action, levels, around))
@@ -147,10 +102,12 @@ def _add(clause: Clause, topic: Topic, dropped: Sequence[Device], picks: Sequenc
     turn = topic.carried_out(actions * (general or topic.served is not None), clause, chance)
     if dropped and topic.served and (back := _put_back(dropped, clause, topic)).steps:
         turn = replace(back.followed_by(turn), subject=turn.subject)
-    return turn if general else topic.noted(turn, lessons)
+    guessed = not clause.spans(Mark.HABIT)
+    return turn if general else topic.noted(turn, lessons, guessed)
 
 
-def _references(clause: Clause, around: Circumstances) -> list[Reference]:
+def references_in(clause: Clause, around: Circumstances) -> list[Reference]:
+    """Return a clause's targets, or one bare target if it has none."""
     found = [tries[0] for tries in targets(clause, Mark.TARGET, around.catalogue)]
     # The "it" of "leave the fan out of it" is no device.
     return [r for r in found if not r.is_bare] or found or [read_reference("", around.catalogue)]

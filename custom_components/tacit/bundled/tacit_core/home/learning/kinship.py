@@ -25,7 +25,7 @@ class _Sense:
     key: str
     vector: Floats
     chances: Floats  # of each family of situations, given that the words are a goal
-    is_goal: bool
+    goal: float  # the chance that they are
 
 
 _SENSES = WeakKeyDictionary[Model, dict[str, _Sense]]()
@@ -48,12 +48,13 @@ def same_goal(model: Model, text: str, wordings: Sequence[str], as_topic: bool =
         return set()
     said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
     alike = np.array([sense.key == said.key for sense in known])
-    if said.is_goal or as_topic:
+    if said.goal > _SAME or as_topic:
         chances = np.array([sense.chances for sense in known])
         strange = np.minimum(chances.max(axis=1), said.chances.max()) < _KNOWN
         cosines = np.array([sense.vector for sense in known]) @ said.vector
-        alike |= (chances @ said.chances > _SAME) | (strange & (cosines > _ALIKE))
-    return {wording for wording, same in zip(wordings, alike, strict=True) if same}
+        same = chances @ said.chances * (1 if as_topic else said.goal)
+        alike |= (same > _SAME) | (strange & (cosines > _ALIKE))
+    return {wording for wording, matches in zip(wordings, alike, strict=True) if matches}
 
 
 def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:
@@ -104,7 +105,7 @@ def _read(model: Model, text: str) -> _Sense:
     chances = model.situations(vector)
     total, families = float(chances.sum()), _families(model.bundle.situations)
     pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
-    return _Sense(phrase_key(text), vector, pooled, total > 0.5)
+    return _Sense(phrase_key(text), vector, pooled, total)
 
 
 @lru_cache(1)

@@ -11,10 +11,11 @@ from ..circumstances import Circumstances
 from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..turn import Turn
-from . import corrections, recounting, routines, verdicts
+from . import corrections, recounting, routines, swapping, verdicts
 from .context import last_served, topic_of, with_unserved
-from .stating import is_preference, prefer, topic_for
+from .stating import is_preference, prefer
 from .tables import SAYINGS, says
+from .topics import topic_for
 from .tuning import AT_ONCE, correct_level
 
 _REQUESTS = COMMANDS | QUESTIONS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY}
@@ -112,7 +113,7 @@ def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
         case Act.SAME if last_served(around, within=AT_ONCE) and _names_a_device(clause, around):
             return corrections.include(clause, topic_for(words, around))
         case Act.INSTEAD if words or ((served := last_served(around)) and served.done.steps):
-            return corrections.instead(clause, topic_for(words, around))
+            return swapping.instead(clause, topic_for(words, around))
     return correct_level(clause, around)
 
 

@@ -23,20 +23,24 @@ def place(
 ) -> tuple[Aim, Tastes]:
     """Return a request's aim and tastes, given its plan without them.
 
-    A goal whose plan spans several rooms, such as leaving, takes place in none.
+    A goal whose plan is for several rooms or for another, such as leaving, is tied to none.
     """
     asked = plan.question.steps if plan.question else ()
     rooms = _rooms([*chosen, *plan.steps, *asked], survey)
     in_doubt = plan.question is not None and plan.question.is_choice and len(rooms) > 1
     sure = _rooms([*chosen, *plan.steps], survey) if in_doubt else rooms
-    named = request.mention.rooms if request.mention else ()
-    here = named[0] if len(named) == 1 else request.speaker
-    main = next(iter(rooms)) if len(rooms) == 1 else None
-    if here and (not rooms or (here in rooms and len(rooms) <= 2)):
-        main = here
+    named = request.mention.rooms if request.mention else (request.speaker,)
+    here = named[0] if len(named) == 1 else None
+    if here is None:
+        main = next(iter(rooms)) if len(rooms) == 1 else None
+    else:
+        main = here if not rooms or (here in rooms and len(rooms) <= 2) else None
     lessons = pupil.about(Scope.GOAL, request.text)
     ids = {None, *(room_id(room, survey) for room in (*sure, here))}
-    if not (rooms or here) and len(taught := {x.aim.room for x in lessons} - {None}) == 1:
+    if (
+        not (rooms or here or request.mention)
+        and len(taught := {x.aim.room for x in lessons} - {None}) == 1
+    ):
         ids |= taught
     lessons = [x for x in lessons if x.kind in _IN_ANY_ROOM or x.aim.room in ids]
     mends = bool(lessons) and complaint_in(pupil.model, request.text)[1] > 0.5

@@ -21,7 +21,7 @@ from ..turn import Turn
 from .context import about, anew, devices_of, last_served, pupil_of
 from .hypotheses import level_from
 from .kinship import complaint_in
-from .lessons import Aim, Kind, Lesson, Level
+from .lessons import Aim, Deed, Kind, Lesson, Level
 from .levels import at_level, levels_of, present_level
 from .tables import SAYINGS, says
 
@@ -122,7 +122,8 @@ def _mended(
     def tuned(action: Action) -> Action:
         if action.device in devices:
             own = level_lessons(action, clause, aim, around)
-            lessons[action := converged(action, own, around)] = own
+            action = converged(action, own, around)
+            lessons[action] = [*_beside_scene(own, served), *own]
         return action
 
     readings = tuple(replace(r, actions=tuple(map(tuned, r.actions))) for r in errand.readings)
@@ -130,6 +131,13 @@ def _mended(
         return None
     turn = replace(errand, readings=readings).plan()
     return turn.throughout(lambda part: _noted(part, lessons, served, around))
+
+
+def _beside_scene(levels: Sequence[Lesson], served: Served) -> list[Lesson]:
+    """Return what makes a step of a light that only a scene set, so that its level can apply."""
+    steps = {step.action.device.entity_id for step in served.done.steps}
+    held = [x for x in levels[:1] if x.entity_id not in steps and x.entity_id.startswith("light.")]
+    return [Lesson(x.aim, Kind.WANT, x.entity_id, Deed(act=Act.ON)) for x in held]
 
 
 def _noted(
