@@ -1,5 +1,6 @@
 """Feedback, from marked sentences so that what follows the reader is tested on its own."""
 
+import random
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -8,10 +9,13 @@ import pytest
 
 from tacit_core.home.agent import Agent
 from tacit_core.home.learning.lessons import Kind, Scope
+from tacit_core.home.learning.records import read_lessons, to_record
+from tacit_core.home.safety import needs_consent
 from tacit_core.language.clauses import Act
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household.house import House
 from tacit_training.corpus.marked import parse, plain
+from tacit_training.corpus.texts import DATA
 
 NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
 BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"
@@ -185,6 +189,25 @@ def test_a_light_that_a_scene_set_can_be_corrected(lounge):
     turn = lounge.tomorrow(party)
     assert [action.device.name for action in turn.actions] == ["Dance Party", "Table Lamp"]
     assert lounge.devices["light.table_lamp"].brightness == 70
+
+
+def test_what_is_wanted_for_bedtime_is_not_switched_off(talk):
+    reply = talk("include: I [^always] want [the speaker] for [~bedtime]").reply()
+    assert reply.endswith("I'll turn on the Bookshelf Speaker.")
+
+
+def test_a_pronoun_means_the_device_of_its_own_sentence(talk):
+    talk("on: turn on [the hall light]")
+    turn = talk("on: put [the kettle] on | include: I [^always] want [it] for [~a bath]")
+    assert ids(turn) == {lesson.entity_id for lesson in turn.change.added} == {"switch.kettle"}
+
+
+def test_a_complaint_about_a_light_that_was_switched_off_tells_tomorrow(lounge):
+    lounge("goal: I'm off to bed", "brighter: [the living room light] is too dark")
+    level = lounge.devices["light.living_room"].brightness
+    lounge.tomorrow("goal: bedtime")
+    assert lounge.devices["light.living_room"].active
+    assert lounge.devices["light.living_room"].brightness == level < 100
 
 
 def test_a_lasting_command_with_no_goal_is_neither_done_nor_kept(talk):
@@ -462,3 +485,25 @@ def test_with_learning_off_it_mends_and_promises_nothing(talk):
     assert "switched off" in turn.reply()
     assert not turn.change
     assert not talk(BATTLE).change
+
+
+BLANKS = {
+    "room": "kitchen", "light": "lamp", "switch": "freezer", "fan": "fan", "cover": "garage door",
+    "climate": "thermostat", "player": "TV", "lock": "front door", "device": "sprinkler",
+    "percent": "30%", "degrees": "22 degrees", "topic": "a bath", "doing": "I'm reading",
+    "phrase": "battle stations",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_feedback_can_be_stored_and_lifts_no_sensitive_rule(talk, seed):
+    rng, lines = random.Random(seed), (DATA / "turns" / "learning.txt").read_text().splitlines()
+    feedback = [line for line in lines if re.match("avoid|include|teach|forget|.*\\^", line)]
+    requests = [BATH, READ, STATIONS]
+    for _ in range(40):
+        talk(re.sub(r"{(\w+)}", lambda m: BLANKS.get(m[1], "x"), rng.choice(feedback)), "yes: yes")
+        turn = talk.tomorrow(rng.choice(requests))
+        assert not any(needs_consent(turn.voice.survey, action) for action in turn.actions)
+    lessons = list(talk.notebook.lessons)
+    assert lessons
+    assert read_lessons(list(map(to_record, lessons))) == lessons

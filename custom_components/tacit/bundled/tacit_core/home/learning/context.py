@@ -9,6 +9,7 @@ from ..circumstances import Circumstances
 from ..devices import Device
 from ..dialogue.memory import UNDO_LIFE, Done, Served
 from ..goals import Goal
+from ..targets.nouns import LISTS
 from ..turn import Subject
 from .kinship import phrase_key, same_goal
 from .lessons import Aim, Scope
@@ -30,6 +31,24 @@ def goal_of(text: str, around: Circumstances) -> Goal:
 def topic_of(clauses: Sequence[Clause]) -> str:
     """Return the words for the goal or phrase that some clauses are about, if they name one."""
     return next((" ".join(texts) for c in clauses if (texts := c.texts(Mark.TOPIC))), "")
+
+
+def names_a_target(clause: Clause) -> bool:
+    """Return whether a clause has a target that is more than a pronoun."""
+    return any(not LISTS["pronouns"].issuperset(span.words) for span in clause.spans(Mark.TARGET))
+
+
+def without_pronouns(clauses: Sequence[Clause]) -> list[Clause]:
+    """Give the "it" of "lamp on, I always want it for reading" the target before it."""
+    result, named = [], None
+    for clause in clauses:
+        if names_a_target(clause):
+            named = tuple(word for word in clause.words if word.mark is Mark.TARGET)
+        is_pronoun = clause.spans(Mark.TARGET) and not names_a_target(clause)
+        rest = tuple(word for word in clause.words if word.mark is not Mark.TARGET)
+        spaced = tuple(replace(word, written=f"{word.written} ") for word in rest)
+        result.append(replace(clause, words=spaced + named) if named and is_pronoun else clause)
+    return result
 
 
 def last_served(

@@ -40,11 +40,13 @@ def _drop(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
     devices = [device for device, _ in picks]
     topic, way = topic.widened(clause, devices), None
     if topic.aim.scope is Scope.ANY_GOAL:
-        if not clause.spans(Mark.HABIT):  # it corrects a command, which teaches nothing
+        # It corrects a command, or points to a goal that is long past.
+        if not clause.spans(Mark.HABIT) or says(clause.words[-1].text, "pointing"):
             turn = _put_back(devices, clause, topic)
             is_mended = turn.steps or turn.question
             return turn if is_mended else replace(turn, remark=SAYINGS["which_goal"])
-        way = Deed(Setting.OFF if says(clause.text, "stopping") else Setting.ON)
+        if not says(clause.text, "untouched"):
+            way = Deed(Setting.OFF if says(clause.text, "stopping") else Setting.ON)
     lessons = [Lesson(topic.aim, Kind.AVOID, device.entity_id, way) for device in devices]
     turn = _put_back(devices, clause, topic) if topic.served else Turn(topic.around.voice)
     return topic.noted(turn if turn.steps else _asked_without(devices, turn, topic), lessons)
@@ -57,9 +59,9 @@ def include(clause: Clause, topic: Topic) -> Turn:
         raise DeclinedError(SAYINGS["what_for"])
     values, done = clause.texts(Mark.VALUE), devices_of(topic.served, around)
     subject, goal = around.memory.subject, goal_of(topic.aim.words or clause.text, around)
-    if not done and subject and subject.clause and not clause.spans(Mark.TOPIC):
+    if subject and subject.clause and not (done or values or clause.spans(Mark.TOPIC)):
         order = subject.clause  # "all the lights off", and then "you missed the hall"
-        given = Deed(act=order.act, values=values or order.texts(Mark.VALUE))
+        given = Deed(act=order.act, values=order.texts(Mark.VALUE))
     else:
         given = Deed(act=Act.SET, values=values)
 
@@ -68,7 +70,7 @@ def include(clause: Clause, topic: Topic) -> Turn:
             return given if action_for(given, device, around.survey) else None
         if (action := topic.latest.get(device.entity_id)) and topic.served:
             return deed_like(action, action.device, around.survey)
-        return usual_deed(device, goal, _winds_down(topic))
+        return usual_deed(device, goal, _winds_down(topic), says(clause.text, "wanting"))
 
     def fit(device: Device) -> Fit:
         if not device.permitted or not (options_of(device, around.survey) or deed_for(device)):

@@ -12,12 +12,19 @@ _AS_ACTS = {
     Setting.OFF: Act.OFF, Setting.OPEN: Act.OPEN, Setting.CLOSE: Act.CLOSE, Setting.LOCK: Act.LOCK,
     Setting.UNLOCK: Act.UNLOCK, Setting.PLAY: Act.PLAY, Setting.PAUSE: Act.PAUSE,
 }  # fmt: skip
+_STOPS = (Setting.OFF, Setting.PAUSE, Setting.ECO)
 _NEAR = 1.0  # how far under the lower threshold the estimator's best step is still trusted
 
 
-def usual_deed(device: Device, goal: Goal, winds_down: bool) -> Deed | None:
-    """Return the estimator's step for a device if it has one, and otherwise the plain one."""
+def usual_deed(
+    device: Device, goal: Goal, winds_down: bool = False, wanted: bool = False
+) -> Deed | None:
+    """Return the estimator's step for a device if it has one, and otherwise the plain one.
+
+    A device that is `wanted` is never switched off.
+    """
     own = [action for action in goal.survey.actions if action.device is device]
+    own = [action for action in own if not (wanted and action.setting in _STOPS)]
     scores = dict(zip(own, goal.estimator.score([], own), strict=True)) if own else {}
     best = max(own, key=scores.__getitem__, default=None)
     if best and scores[best] >= goal.thresholds.lower - _NEAR:
@@ -26,7 +33,7 @@ def usual_deed(device: Device, goal: Goal, winds_down: bool) -> Deed | None:
         acts = [Act.LOCK]
     elif device.domain in ("cover", "valve"):
         acts = [Act.CLOSE if device.active else Act.OPEN]
-    elif device.active and winds_down:
+    elif device.active and winds_down and not wanted:
         acts = [Act.OFF]
     else:
         acts = [Act.PLAY] * (device.state in ("idle", "paused")) + [Act.ON]

@@ -13,7 +13,7 @@ from ..devices import Device
 
 HEAT, TONE = "temperature", "tone"
 _RANGE = ("target_temp_low", "target_temp_high")
-_HAVE_NO_LEVEL = frozenset({Setting.OFF, Setting.PAUSE, Setting.MUTE, Setting.RUN})
+HAVE_NO_LEVEL = frozenset({Setting.OFF, Setting.PAUSE, Setting.MUTE, Setting.RUN})
 _MOVED_IN_ONE_CALL = ("cover", "valve", "fan")
 
 
@@ -53,7 +53,7 @@ def left_by(action: Action, fahrenheit: bool) -> Device:
 def at_level(action: Action, aspect: str, level: float, fahrenheit: bool) -> Action:
     """Return an action that ends at a level instead, where its device can."""
     device = action.device
-    if action.setting in _HAVE_NO_LEVEL or not (moved := _move(device, aspect, level, fahrenheit)):
+    if action.setting in HAVE_NO_LEVEL or not (moved := _move(device, aspect, level, fahrenheit)):
         return action
     if device.domain in _MOVED_IN_ONE_CALL and aspect != "tilt":
         return moved

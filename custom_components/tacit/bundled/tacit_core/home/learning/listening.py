@@ -12,7 +12,7 @@ from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..turn import Turn
 from . import corrections, recounting, routines, swapping, verdicts
-from .context import last_served, topic_of, with_unserved
+from .context import last_served, topic_of, with_unserved, without_pronouns
 from .stating import is_preference, prefer
 from .tables import SAYINGS, says
 from .topics import topic_for
@@ -41,7 +41,7 @@ def listen(
         if len(clauses) > 1 and clauses[0].act is Act.NO:  # the objection belongs to what follows
             no, first, *others = clauses
             clauses = [replace(first, words=no.words[:1] + first.words), *others]
-        turns, rest = _clause_by_clause(clauses, around)
+        turns, rest = _clause_by_clause(without_pronouns(clauses), around)
     except DeclinedError as declined:
         return Turn(around.voice, remark=str(declined))
     if not turns:

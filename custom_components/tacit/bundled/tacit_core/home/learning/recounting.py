@@ -88,10 +88,14 @@ def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], s
 def _latest(clause: Clause, lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
     """Return the last sentence's lessons, if they are of this sitting or are asked for as such."""
     stated = [lesson for lesson in lessons if lesson.kind not in HINTS]
+    if says(clause.text, "routine"):
+        stated = [lesson for lesson in stated if lesson.kind is Kind.STEP]
     last = max((lesson.aim.time for lesson in stated), default=None)
     served = last_served(around)
     is_recent = last is not None and served is not None and last >= served.aim.time
-    if around.memory.asked or not (is_recent or says(clause.text, "knowledge")):
+    if around.memory.asked or not (
+        is_recent or says(clause.text, "knowledge") or says(clause.text, "routine")
+    ):
         return []
     return [lesson for lesson in stated if lesson.aim.time == last]
 

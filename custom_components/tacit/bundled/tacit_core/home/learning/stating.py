@@ -13,7 +13,7 @@ from ..turn import Turn
 from .context import devices_of, last_served
 from .deeds import action_for
 from .lessons import Kind, Lesson, Scope
-from .levels import left_by
+from .levels import HAVE_NO_LEVEL, left_by
 from .tables import SAYINGS, says
 from .topics import Topic
 from .tuning import ADJUSTING, AT_ONCE, adjustable, converged, is_about_heat, level_lessons
@@ -60,10 +60,12 @@ def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
         if not (deed and (action := action_for(deed, _as_planned(device, topic), around.survey))):
             continue
         levels = level_lessons(action, clause, topic.aim, around)
+        planned = topic.latest.get(device.entity_id)
         only_tunes = (
             levels
             and clause.act in ADJUSTING
-            and device.entity_id in topic.latest
+            and planned
+            and planned.setting not in HAVE_NO_LEVEL
             and not deed.values
         )
         if not (general or only_tunes):

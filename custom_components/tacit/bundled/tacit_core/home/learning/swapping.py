@@ -43,7 +43,9 @@ def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
     for device, _ in picks:
         old = _counterpart(device, topic)
         deed = deed_like(topic.latest[old.entity_id], device, around.survey) if old else None
-        wanted.append((device, deed or usual_deed(device, goal_of(topic.aim.words, around), False)))
+        wanted.append(
+            (device, deed or usual_deed(device, goal_of(topic.aim.words, around), wanted=True))
+        )
         dropped += [old] if old else []
     return add(clause, topic, dropped, wanted)
 

@@ -51,9 +51,9 @@ class Tastes:
             return False
         lessons = self._by_device.get(action.device, ())
         last = next((x for x in reversed(lessons) if x.kind in (Kind.AVOID, Kind.WANT)), None)
-        if last is None or last.aim.scope is not Scope.ANY_GOAL or last.deed is None:
+        if last is None or last.aim.scope is not Scope.ANY_GOAL:
             return True
-        return (last.deed.setting is Setting.ON) != action.increases
+        return last.deed is not None and (last.deed.setting is Setting.ON) != action.increases
 
     def wanted(self) -> Iterator[tuple[Action, Belief]]:
         """Yield the actions that the lessons lean to, needless ones too."""

@@ -9,7 +9,7 @@ from ...language.clauses import FALLING, RISING, Act, Clause, Mark
 from ...language.tables import QUANTITIES
 from ...language.values import read_amount
 from ...planner import Step
-from ..actions import Action
+from ..actions import Action, Setting
 from ..circumstances import Circumstances
 from ..commands.changes import change
 from ..commands.interpret import interpret
@@ -18,11 +18,11 @@ from ..devices import Device
 from ..dialogue import follow_ups
 from ..dialogue.memory import Served
 from ..turn import Turn
-from .context import about, anew, devices_of, last_served, pupil_of
+from .context import about, anew, devices_of, last_served, names_a_target, pupil_of
 from .hypotheses import level_from
 from .kinship import complaint_in
 from .lessons import Aim, Deed, Kind, Lesson, Level
-from .levels import at_level, levels_of, present_level
+from .levels import HAVE_NO_LEVEL, at_level, levels_of, present_level
 from .tables import SAYINGS, says
 
 ADJUSTING = RISING | FALLING | {Act.SET}
@@ -43,7 +43,10 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
     if clause.act in (Act.MORE, Act.LESS) and around.memory.subject and around.memory.done:
         turn = follow_ups.adjust(clause, around)
         own = {a: level_lessons(a, clause, anew(served.aim, around), around) for a in turn.actions}
-        lessons = {converged(action, found, around): found for action, found in own.items()}
+        lessons = {
+            converged(a, found, around): _effective(found, clause, served)
+            for a, found in own.items()
+        }
         steps = tuple(Step(a, step.score) for a, step in zip(lessons, turn.steps, strict=True))
         return _noted(replace(turn, steps=steps), lessons, served, around) if steps else None
     if clause.act is Act.GOAL and complains and (ordered := _as_command(clause, around)):
@@ -53,7 +56,7 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
         return _mended(ordered, pool, served, around) if pool else None
     if clause.act in ADJUSTING or (clause.act in (Act.OPEN, Act.CLOSE) and _has_level(clause)):
         pool = adjustable(clause, devices, around)
-        if complains and is_about_heat(clause) and not (pool or clause.spans(Mark.TARGET)):
+        if complains and is_about_heat(clause) and not (pool or names_a_target(clause)):
             # "Too warm" is about the room, though the plan's lamp could take a cooler tone.
             return interpret([clause], about([], around)).plan()
         return _mended(clause, pool, served, around)
@@ -123,7 +126,7 @@ def _mended(
         if action.device in devices:
             own = level_lessons(action, clause, aim, around)
             action = converged(action, own, around)
-            lessons[action] = [*_beside_scene(own, served), *own]
+            lessons[action] = _effective(own, clause, served)
         return action
 
     readings = tuple(replace(r, actions=tuple(map(tuned, r.actions))) for r in errand.readings)
@@ -133,11 +136,17 @@ def _mended(
     return turn.throughout(lambda part: _noted(part, lessons, served, around))
 
 
-def _beside_scene(levels: Sequence[Lesson], served: Served) -> list[Lesson]:
-    """Return what makes a step of a light that only a scene set, so that its level can apply."""
-    steps = {step.action.device.entity_id for step in served.done.steps}
-    held = [x for x in levels[:1] if x.entity_id not in steps and x.entity_id.startswith("light.")]
-    return [Lesson(x.aim, Kind.WANT, x.entity_id, Deed(act=Act.ON)) for x in held]
+def _effective(levels: list[Lesson], clause: Clause, served: Served) -> list[Lesson]:
+    """Return the lessons that will tell tomorrow, since a level needs a step to apply to.
+
+    A complaint about a light that a scene set, or that the plan switched off, makes it a step.
+    """
+    latest = {step.action.device.entity_id: step.action.setting for step in served.done.steps}
+    if not levels or latest.get(entity_id := levels[0].entity_id, Setting.RUN) not in HAVE_NO_LEVEL:
+        return levels
+    if entity_id.startswith("light.") and (entity_id not in latest or _complains(clause)):
+        return [Lesson(levels[0].aim, Kind.WANT, entity_id, Deed(act=Act.ON)), *levels]
+    return []
 
 
 def _noted(
