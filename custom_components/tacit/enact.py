@@ -34,9 +34,8 @@ async def async_enact(
     except StorageError as error:
         remark = str(error) if isinstance(error, ScheduleFullError) else _NOT_SAVED
         return Turn(turn.voice, remark=remark), []
-    tasks = [Task(a.device.entity_id, a.device.registry_id, a.calls, context) for a in turn.actions]
-    outcomes = dict(zip(turn.actions, await async_call_all(hass, tasks), strict=True))
-    failed = [action for action, outcome in outcomes.items() if outcome is not Outcome.DONE]
+    outcomes = await _async_act(hass, turn.actions, context)
+    failed = [action for action in turn.actions if outcomes[action] is not Outcome.DONE]
     doubtful = list(dict.fromkeys(a.device for a in failed if outcomes[a] is Outcome.UNKNOWN))
     notes = await _async_cancel(hass, schedule, turn, failed, doubtful)
     if doubtful:
@@ -44,6 +43,19 @@ async def async_enact(
     if Outcome.FORBIDDEN in outcomes.values():
         notes.insert(0, _FORBIDDEN)
     return _noting(turn, notes), failed
+
+
+async def _async_act(
+    hass: HomeAssistant, actions: Sequence[Action], context: Context
+) -> dict[Action, Outcome]:
+    """Set a scene or group before its members, whose own steps it would otherwise overwrite."""
+    held = {member for action in actions for member in action.device.members or ()}
+    outcomes: dict[Action, Outcome] = {}
+    for is_held in (False, True):
+        wave = [action for action in actions if (action.device.entity_id in held) is is_held]
+        tasks = [Task(a.device.entity_id, a.device.registry_id, a.calls, context) for a in wave]
+        outcomes |= zip(wave, await async_call_all(hass, tasks), strict=True)
+    return outcomes
 
 
 def _less_lost_devices(hass: HomeAssistant, turn: Turn) -> Turn:

@@ -15,7 +15,7 @@ from homeassistant.core import Context, HomeAssistant, split_entity_id
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
-from .bundled.tacit_core.home.actions import Action, Call
+from .bundled.tacit_core.home.actions import Call
 from .bundled.tacit_core.home.commands.moves import SEARCH_AND_PLAY
 
 _LOGGER = logging.getLogger(__name__)
@@ -40,15 +40,6 @@ class Task:
     registry_id: str | None
     calls: Sequence[Call]
     context: Context
-
-
-async def async_execute(
-    hass: HomeAssistant, actions: Sequence[Action], context: Context
-) -> list[Action]:
-    """Take the actions with the speaker's permissions. Return those that failed."""
-    tasks = [Task(a.device.entity_id, a.device.registry_id, a.calls, context) for a in actions]
-    outcomes = zip(actions, await async_call_all(hass, tasks), strict=True)
-    return [action for action, outcome in outcomes if outcome is not Outcome.DONE]
 
 
 async def async_call_all(hass: HomeAssistant, tasks: Sequence[Task]) -> list[Outcome]:

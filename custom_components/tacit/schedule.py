@@ -12,12 +12,10 @@ from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.home.circumstances import MOST_WAITING, Waiting
-from .bundled.tacit_core.home.replies import Voice
 from .bundled.tacit_core.home.tables import REPLIES
-from .bundled.tacit_core.home.turn import Later
 from .const import DOMAIN
 from .executor import Outcome, async_call_all, is_reachable, present_id
-from .jobs import Job, due, read_jobs, to_job, to_task
+from .jobs import Job, due, read_jobs, to_task
 from .storage import Storage, StorageError
 
 STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 1
@@ -88,13 +86,6 @@ class Schedule:
             for job_id, job in self._jobs.items()
             if (entity_id := self._entity_id(job)) in settable
         ]
-
-    async def async_update(
-        self, added: Iterable[Later], cancelled: Collection[str], voice: Voice, user_id: str | None
-    ) -> None:
-        """Add and cancel jobs, and store the result."""
-        await self.async_add({later.id: to_job(later, voice, user_id) for later in added})
-        await self.async_cancel(cancelled)
 
     async def async_add(self, jobs: Mapping[str, Job]) -> None:
         """Store some jobs, or raise StorageError and keep none of them."""

@@ -13,7 +13,7 @@ def followed(memory: Memory, devices: Mapping[str, Device]) -> Memory:
     served = memory.served
     strayed = [
         device
-        for done in filter(None, (memory.done, served and served.done))
+        for done in filter(None, (memory.done, served.done if served else None))
         for device in _devices(done)
         if device.registry_id
         and device.registry_id != getattr(devices.get(device.entity_id), "registry_id", None)
