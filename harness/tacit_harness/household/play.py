@@ -9,16 +9,13 @@ from tacit_core.calibration import Caution
 from tacit_core.estimator.bundle import SHIPPED
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
-from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import ROOM, Split
-from tacit_training.trial import survey_of, trial_in
+from tacit_training.corpus.stage import Stage
+from tacit_training.corpus.texts import Split
 
 from ..homefile import EXAMPLE, read_home
 from ..planning.staging import corpus
 from ..running.benchmark import Config, Episode, Record
 from . import crosstalk, month
-
-_HOMES = 10  # for each notebook
 
 
 def episodes(config: Config) -> Iterator[Episode]:
@@ -39,24 +36,15 @@ def play(config: Config, episode: Episode) -> Record:
         return random.Random(episode.seed(config, purpose))
 
     if episode.task == "month":
-        said = _wordings(Split.EVALUATION)
+        situations = corpus()[Split.EVALUATION].situations
+        said = {s.name: crosstalk.plain_wordings(s) for s in situations}
         return month.live(agent, read_home(EXAMPLE), said, episode.agent, config["noise"], seeded)
-    stage = Stage(corpus()[Split.EVALUATION], _HOMES, episode.seed(config, "homes"))
-    surveys = {home: survey_of(agent.model, home) for home in stage.homes}
-    sample = stage.rng.sample(wordings(stage.corpus), config["requests"])
-    examples = (stage.example(*wording) for wording in sample)
-    trials = [trial_in(surveys[example.home], stage, example) for example in examples]
+    stage = Stage(corpus()[Split.EVALUATION], 1, episode.seed(config, "home"))
     goals = int(episode.setting["goals"])
-    return crosstalk.measure(agent, _wordings(Split.TRAIN), trials, goals, seeded("lessons"))
+    return crosstalk.measure(agent, stage, corpus()[Split.CALIBRATION], goals, config["requests"])
 
 
 @cache
 def _model(folder: str | None, digest: str) -> Model:
     """Load a model. The digest keeps a long-lived worker from using a replaced one."""
     return Model.load(Path(folder or SHIPPED))
-
-
-@cache
-def _wordings(split: Split) -> dict[str, list[str]]:
-    said = {s.name: [w for w in s.wordings if ROOM not in w] for s in corpus()[split].situations}
-    return {name: own for name, own in said.items() if own}

@@ -21,10 +21,10 @@ def plots(log: Log) -> Iterator[Plot]:
         legend(figure)
         yield Plot(figure, "The mean of scripted households, and its standard error.")
     if notebooks := [group for group in groups(log) if group.task == "crosstalk"]:
-        figure, axes = panels(["unrelated goals"], "goals corrected", "points lost")
+        figure, axes = panels(["unrelated requests"], "goals corrected", "points lost")
         for group in notebooks:
             lost = group.column("value")
-            axes["unrelated goals"].scatter(
+            axes["unrelated requests"].scatter(
                 [str(group.setting["goals"])] * len(lost), lost, alpha=0.4
             )
         yield Plot(figure, "Accuracy lost to a full notebook. Each dot is one notebook.")

@@ -65,13 +65,13 @@ def _month(group: Group) -> Row:
 
 def _crosstalk(group: Group) -> Row:
     row, parts = group.row(), []
-    for name in GROUPS:
-        counts = [record["groups"][name] for record in group.records]
+    for name, members in {**{name: [name] for name in GROUPS}, "all": GROUPS}.items():
+        counts = [record["groups"][member] for record in group.records for member in members]
         if requests := sum(count["n"] for count in counts):
             shares = {
                 k: sum(c[k] for c in counts) / requests for k in ("before", "after", "changed")
             }
             lost = 100 * (shares["before"] - shares["after"])
             parts.append({"group": name, "requests": requests, **shares, "points_lost": lost})
-    parts[0]["interval"] = interval(row["mean"], row["se"], row["n"])
+    parts[-1]["interval"] = interval(row["mean"], row["se"], row["n"])
     return row | {"groups": parts}
