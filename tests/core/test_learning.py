@@ -117,6 +117,13 @@ def test_a_learned_level_never_turns_a_nudge_round(lounge):
     assert lounge.devices["climate.thermostat"].temperature > 25
 
 
+def test_turning_a_nudge_round_is_obeyed_and_not_promised(lounge):
+    turn = lounge(COLD, "set: no, [=17 degrees]")
+    assert lounge.devices["climate.thermostat"].temperature == 17
+    assert "remember" not in turn.reply()
+    assert not lounge.kinds
+
+
 def test_a_temperature_outlives_a_change_of_units(lounge):
     lounge(COLD, "set: no, [=25 degrees]")
     lounge.morning = replace(lounge.morning, fahrenheit=True)
@@ -240,6 +247,25 @@ def test_a_sentence_that_meant_nothing_can_be_given_a_step(talk):
     assert not talk.tomorrow("chat: who won the cup").steps
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "idle: no turning on the kettle",
+        "idle: no, don't turn on the kettle",
+        "idle: no need to turn on the kettle",
+    ],
+)
+def test_a_no_that_negates_is_no_objection(talk, line):
+    assert not talk(BATH, line).steps
+
+
+@pytest.mark.parametrize("words", ["on: start [the workday]", "warmer: I'd like it warmer"])
+def test_words_that_read_as_a_command_can_be_given_a_step(talk, words):
+    talk(words, KETTLE)
+    assert "switch.kettle" in ids(talk.tomorrow(words))
+    assert ids(talk.tomorrow("warmer: warm [the hall] up")) == {"climate.thermostat"}
+
+
 def test_what_a_goal_forgot_to_switch_off_is_switched_off(talk):
     talk.room = "Hall"
     talk.alter("switch.towel_rail", state="on")
@@ -258,6 +284,7 @@ def test_what_a_goal_forgot_to_switch_off_is_switched_off(talk):
         ["on: turn on [the hall light]", KETTLE],
         ["set: set [the bathroom light] to [=90%] for a moment"],
         ["goal: it's too cold"],
+        ["dimmer: [the living room light] is too bright"],
     ],
 )
 def test_a_later_request_is_no_correction(talk, lines):
@@ -266,7 +293,12 @@ def test_a_later_request_is_no_correction(talk, lines):
 
 
 @pytest.mark.parametrize(
-    "line", ["off: no, turn [the towel rail] off", "no: no, | off: turn off [the towel rail]"]
+    "line",
+    [
+        "off: no, turn [the towel rail] off",
+        "idle: no turn the towel rail off",
+        "no: no, | off: turn off [the towel rail]",
+    ],
 )
 def test_a_command_that_objects_overrules_the_plan(talk, line):
     assert ids(talk(BATH, line)) == {"switch.towel_rail"}

@@ -68,7 +68,9 @@ class Person:
         else:
             forms = sayings[taste.kind]
         form: str = self.rng.choice(forms)
-        return form.format(it=f"the {devices[entity_id].name.lower()}", level=f"{taste.level:g}")
+        return form.format(
+            it=f"the {devices[entity_id].names[-1].lower()}", level=f"{taste.level:g}"
+        )
 
     def praise(self) -> str:
         """Return a word for a plan that was right."""

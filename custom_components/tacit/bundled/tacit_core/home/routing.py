@@ -17,6 +17,7 @@ from .inquiries.inquire import inquire
 from .learning.context import goal_of, pupil_of
 from .learning.listening import listen
 from .learning.meanings import with_usual_choice
+from .learning.objections import past_objection
 from .tables import REPLIES
 from .targets.mending import mended
 from .targets.phrases import named_among
@@ -31,6 +32,7 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 
 def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     """Return the turn for a sentence that answers no question."""
+    clauses = past_objection(text, clauses, around.model)
     clauses = [mended(clause, around.catalogue) for clause in clauses]
     return listen(text, clauses, around, _serve) or _serve(text, clauses, around)
 
@@ -83,16 +85,22 @@ def _is_command(clause: Clause, around: Circumstances) -> bool:
 def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
     errand = interpret(commands, around)
     turn = errand.plan()
-    if errand.readings or errand.is_declined:
-        is_single = len({reading.part for reading in errand.readings}) == 1
-        return with_usual_choice(turn, around) if is_single else turn
+    if errand.is_declined:
+        return turn
     # With no device named, "make it cosy" is a goal. With one, no other may take its place.
     named = errand.subject is not None and bool(errand.subject.things)
-    if len(commands) == 1 and not named and _may_be_goal(commands[0]):
+    loose = len(commands) == 1 and not named and _may_be_goal(commands[0])
+    # Either this or a command that finds nothing may turn out to be a household's words for a goal.
+    teachable = not errand.readings or (loose and around.memory.subject is None)
+    if (loose and not errand.readings) or (teachable and pupil_of(around).has_heard(text)):
         goal = goal_of(text, around).plan()
         if goal.steps or goal.question:
             return goal
-    return replace(turn, ending=Ending.UNMATCHED)
+    turn = replace(turn, missed=text) if teachable else turn
+    if not errand.readings:
+        return replace(turn, ending=Ending.UNMATCHED)
+    is_single = len({reading.part for reading in errand.readings}) == 1
+    return with_usual_choice(turn, around) if is_single else turn
 
 
 def _may_be_goal(clause: Clause) -> bool:

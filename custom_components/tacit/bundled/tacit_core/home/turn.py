@@ -74,7 +74,7 @@ class Turn:
     goal: "Goal | None" = None  # what was planned for, if another proposer may add to it
     aim: Aim | None = None  # what feedback on this turn would be about
     change: Change = field(default_factory=Change)  # to what has been learned
-    missed: str = ""  # words that may have been a goal, though nothing was found for them
+    missed: str = ""  # words that may have been a goal, though they were not served as one
 
     @property
     def actions(self) -> list[Action]:

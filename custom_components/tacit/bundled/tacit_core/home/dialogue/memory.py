@@ -49,7 +49,7 @@ class Memory:
     subject_time: datetime | None = None
     served: Served | None = None
     change: Change = field(default_factory=Change)  # what the last turn learned or forgot
-    missed: str = ""  # the last sentence, if nothing could be made of it
+    missed: str = ""  # the last sentence, if it may have been a goal
 
     def at(self, now: datetime) -> "Memory":
         """Return what has not expired."""
@@ -109,7 +109,8 @@ class Memory:
     def _served(self, turn: Turn, now: datetime) -> Served | None:
         """Return what feedback is now about. Any other plan ends that."""
         if turn.aim is None:
-            return None if turn.steps or turn.later or turn.subject else self.served
+            moves_on = turn.subject and turn.ending is not Ending.UNMATCHED
+            return None if turn.steps or turn.later or moves_on else self.served
         members = turn.voice.survey.members(action.device for action in turn.actions)
         done = Done(turn.request, turn.steps, (), members, turn.thresholds, now)
         if self.served and self.served.aim is turn.aim:

@@ -67,12 +67,13 @@ def last_served(
 
 
 def with_unserved(around: Circumstances) -> Circumstances:
-    """Take a sentence that just led to nothing for a goal: "you forgot ..." shows that it was."""
+    """Take the last sentence for a goal, as "you forgot ..." or "next time" shows that it was."""
     memory = around.memory
     if not (memory.said and memory.time and memory.missed) or last_served(around):
         return around
     aim = pupil_of(around).aim(Scope.GOAL, memory.missed, room_id(around.speaker, around.survey))
-    served = Served(aim, Done(memory.missed, (), (), {}, None, memory.time))
+    done = memory.done if memory.done and memory.done.time == memory.time else None
+    served = Served(aim, done or Done(memory.missed, (), (), {}, None, memory.time))
     return replace(around, moment=replace(around.moment, memory=replace(memory, served=served)))
 
 

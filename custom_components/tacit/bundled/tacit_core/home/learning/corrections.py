@@ -15,13 +15,13 @@ from ..targets.phrases import targets
 from ..targets.references import Reference, read_reference
 from ..targets.selection import Fit
 from ..turn import Turn
+from .complaints import converged, level_lessons
 from .context import devices_of, goal_of
 from .deeds import action_for, deed_like, options_of
 from .guessing import usual_deed
 from .lessons import Deed, Kind, Lesson, Scope
 from .tables import SAYINGS, says
 from .topics import Topic
-from .tuning import converged, level_lessons
 from .wishes import Options, Pick, named, not_found, once_settled
 
 
@@ -59,15 +59,18 @@ def include(clause: Clause, topic: Topic) -> Turn:
         raise DeclinedError(SAYINGS["what_for"])
     values, done = clause.texts(Mark.VALUE), devices_of(topic.served, around)
     subject, goal = around.memory.subject, goal_of(topic.aim.words or clause.text, around)
-    if subject and subject.clause and not (done or values or clause.spans(Mark.TOPIC)):
+    general = topic.aim.scope is Scope.ANY_GOAL
+    if general and subject and subject.clause and subject.entity_ids and not values:
         order = subject.clause  # "all the lights off", and then "you missed the hall"
         given = Deed(act=order.act, values=order.texts(Mark.VALUE))
     else:
         given = Deed(act=Act.SET, values=values)
 
     def deed_for(device: Device) -> Deed | None:
-        if given.values or given.act is not Act.SET:
-            return given if action_for(given, device, around.survey) else None
+        if (given.values or given.act is not Act.SET) and action_for(given, device, around.survey):
+            return given
+        if values:
+            return None
         if (action := topic.latest.get(device.entity_id)) and topic.served:
             return deed_like(action, action.device, around.survey)
         return usual_deed(device, goal, _winds_down(topic), says(clause.text, "wanting"))

@@ -57,6 +57,13 @@ def same_goal(model: Model, text: str, wordings: Sequence[str], as_topic: bool =
     return {wording for wording, matches in zip(wordings, alike, strict=True) if matches}
 
 
+def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
+    """Return the wording of a sentence's goal that the model is surest of. Ties go to its own."""
+    same = [text, *sorted(same_goal(model, text, wordings))]
+    best = max(same, key=lambda wording: float(_sense(model, wording).chances.max()))
+    return best if _sense(model, best).chances.max() > _KNOWN else text
+
+
 def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:
     """Return the lessons for the phrase that a topic names, else those for its goal."""
     key = phrase_key(topic)

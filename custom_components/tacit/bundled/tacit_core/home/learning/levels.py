@@ -14,6 +14,7 @@ from ..devices import Device
 HEAT, TONE = "temperature", "tone"
 _RANGE = ("target_temp_low", "target_temp_high")
 HAVE_NO_LEVEL = frozenset({Setting.OFF, Setting.PAUSE, Setting.MUTE, Setting.RUN})
+RELATIVE = frozenset({Setting.UP, Setting.DOWN, Setting.WARMER, Setting.COOLER})
 _MOVED_IN_ONE_CALL = ("cover", "valve", "fan")
 
 

@@ -38,9 +38,6 @@ def listen(
             return turn
         if any(clause.act is Act.DROP for clause in clauses):
             return None
-        if len(clauses) > 1 and clauses[0].act is Act.NO:  # the objection belongs to what follows
-            no, first, *others = clauses
-            clauses = [replace(first, words=no.words[:1] + first.words), *others]
         turns, rest = _clause_by_clause(without_pronouns(clauses), around)
     except DeclinedError as declined:
         return Turn(around.voice, remark=str(declined))
@@ -81,7 +78,9 @@ def _clause_by_clause(
             clause.act in COMMANDS and words and any(is_preference(c, around) for c in clauses[at:])
         )
         if lasting or later:
-            turn: Turn | None = prefer(clause, topic_for(topic_of([clause]) or words, around))
+            turn: Turn | None = prefer(
+                clause, topic_for(topic_of([clause]) or words, with_unserved(around))
+            )
         else:
             turn = _feedback(clause, topic_of([clause]) or words, around)
         if turn:

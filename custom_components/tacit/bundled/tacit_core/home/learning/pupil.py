@@ -1,12 +1,12 @@
 """The lessons that count for one speaker."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from ...estimator.runtime import Model
-from .kinship import phrase_key, same_goal
+from .kinship import clearest, phrase_key, same_goal
 from .lessons import Aim, Change, Kind, Lesson, Notebook, Scope
 from .tables import SAYINGS
 
@@ -64,4 +64,15 @@ class Pupil:
         """Return the change that keeps some lessons. Whoever `asked` is told if learning is off."""
         if self.notebook is None:
             return Change(promise=SAYINGS["switched_off"] * asked)
-        return Change(tuple(lessons), promise=promise if lessons else "")
+        return Change(tuple(map(self._filed, lessons)), promise=promise if lessons else "")
+
+    def _filed(self, lesson: Lesson) -> Lesson:
+        """File a lesson under the clearest words that its goal has had.
+
+        It then reaches every wording that the lessons which it overrides do.
+        """
+        if lesson.aim.scope is not Scope.GOAL:
+            return lesson
+        known = {x.aim.words for x in self.lessons if x.aim.scope is Scope.GOAL}
+        words = clearest(self.model, lesson.aim.words, list(known))
+        return replace(lesson, aim=replace(lesson.aim, words=words))

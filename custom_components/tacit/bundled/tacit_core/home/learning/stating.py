@@ -10,13 +10,14 @@ from ..circumstances import Circumstances
 from ..devices import Device
 from ..targets.phrases import named_among
 from ..turn import Turn
+from .complaints import converged, level_lessons
 from .context import devices_of, last_served
 from .deeds import action_for
 from .lessons import Kind, Lesson, Scope
 from .levels import HAVE_NO_LEVEL, left_by
 from .tables import SAYINGS, says
 from .topics import Topic
-from .tuning import ADJUSTING, AT_ONCE, adjustable, converged, is_about_heat, level_lessons
+from .tuning import ADJUSTING, AT_ONCE, adjustable, is_about_heat
 from .wishes import Pick, once_settled, wishes_of
 
 

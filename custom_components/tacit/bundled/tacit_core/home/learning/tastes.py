@@ -13,9 +13,8 @@ from ..survey import Survey
 from .deeds import action_for
 from .hypotheses import Belief, belief_in, level_from
 from .lessons import AGAINST, Kind, Lesson, Scope
-from .levels import TONE, at_level, levels_of, present_level
+from .levels import RELATIVE, TONE, at_level, levels_of, present_level
 
-_RELATIVE = frozenset({Setting.UP, Setting.DOWN, Setting.WARMER, Setting.COOLER})
 # A general liking for a level is not meant for a film's dim light or an empty house's heating.
 _HELD_BACK = frozenset({Setting.GLOW, Setting.DIM, Setting.DOWN, Setting.ECO, Setting.CLOSE})
 
@@ -71,7 +70,7 @@ class Tastes:
         for aspect, lessons in sorted(self._dials(action).items(), key=lambda d: d[0] == TONE):
             level, now = level_from(lessons), present_level(own.device, aspect, fahrenheit)
             planned = levels_of(own, fahrenheit).get(aspect)
-            keeps_way = not exactly and (self.mends or own.setting in _RELATIVE)
+            keeps_way = not exactly and (self.mends or own.setting in RELATIVE)
             if not (keeps_way and now and planned and (level - now) * (planned - now) <= 0):
                 action = at_level(action, aspect, level, fahrenheit)
         # The gate judged the step as it was, so closing a gate must not turn into opening it.

@@ -1,15 +1,13 @@
 """Learn levels from "too bright", "a bit warmer" and "no, 30%"."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
 from ...language.clauses import FALLING, RISING, Act, Clause, Mark
 from ...language.tables import QUANTITIES
-from ...language.values import read_amount
 from ...planner import Step
-from ..actions import Action, Setting
+from ..actions import Action
 from ..circumstances import Circumstances
 from ..commands.changes import change
 from ..commands.interpret import interpret
@@ -18,11 +16,10 @@ from ..devices import Device
 from ..dialogue import follow_ups
 from ..dialogue.memory import Served
 from ..turn import Turn
+from .complaints import converged, effective, finds_fault, level_lessons
 from .context import about, anew, devices_of, last_served, names_a_target, pupil_of
-from .hypotheses import level_from
 from .kinship import complaint_in
-from .lessons import Aim, Deed, Kind, Lesson, Level
-from .levels import HAVE_NO_LEVEL, at_level, levels_of, present_level
+from .lessons import Lesson
 from .tables import SAYINGS, says
 
 ADJUSTING = RISING | FALLING | {Act.SET}
@@ -35,7 +32,7 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
 
     A plain command counts only at once, and only for a device of that plan.
     """
-    complains = _complains(clause)
+    complains = finds_fault(clause)
     served = last_served(around, within=_SOON if complains else AT_ONCE)
     if served is None or clause.spans(Mark.TIME) or (says(clause.text, "once") and not complains):
         return None
@@ -44,7 +41,7 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
         turn = follow_ups.adjust(clause, around)
         own = {a: level_lessons(a, clause, anew(served.aim, around), around) for a in turn.actions}
         lessons = {
-            converged(a, found, around): _effective(found, clause, served)
+            converged(a, found, around): effective(found, clause, served, around)
             for a, found in own.items()
         }
         steps = tuple(Step(a, step.score) for a, step in zip(lessons, turn.steps, strict=True))
@@ -83,37 +80,6 @@ def is_about_heat(clause: Clause) -> bool:
     return clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light")
 
 
-def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstances) -> list[Lesson]:
-    """Return what an action that was asked for says of its device's levels."""
-    fahrenheit = around.survey.home.fahrenheit
-    amount = read_amount(" ".join(clause.texts(Mark.AMOUNT)))
-    exact = bool(clause.spans(Mark.VALUE)) or amount.number is not None or amount.share is not None
-    lessons = []
-    for aspect, level in levels_of(action, fahrenheit).items():
-        was = None if exact else present_level(action.device, aspect, fahrenheit)
-        was = None if was is None or was == level else round(was, 2)
-        lessons.append(
-            Lesson(aim, Kind.LEVEL, action.device.entity_id, level=Level(aspect, level, was))
-        )
-    return lessons
-
-
-def converged(action: Action, lessons: Sequence[Lesson], around: Circumstances) -> Action:
-    """Return an action at the level that tomorrow will get, given its own new lessons."""
-    for lesson in lessons:
-        assert lesson.level is not None
-        aspect, aim = lesson.level.aspect, lesson.aim
-        known = [
-            x
-            for x in pupil_of(around).about(aim.scope, aim.words, as_topic=True)
-            if x.entity_id == lesson.entity_id and x.level and x.level.aspect == aspect
-        ]
-        level = level_from([*known, lesson])
-        if not math.isclose(level, lesson.level.to):
-            action = at_level(action, aspect, level, around.survey.home.fahrenheit)
-    return action
-
-
 def _mended(
     clause: Clause, pool: Sequence[Device], served: Served, around: Circumstances
 ) -> Turn | None:
@@ -121,12 +87,19 @@ def _mended(
     errand = interpret([clause], about(pool, around) if pool else around)
     devices, aim = devices_of(served, around), anew(served.aim, around)
     lessons: dict[Action, list[Lesson]] = {}
+    # A plan that lights a room answers for the room's other lights too.
+    room_of = around.survey.room_of
+    lit = {
+        room_of.get(d) for d in devices if d.domain == "light" and d.active and finds_fault(clause)
+    }
 
     def tuned(action: Action) -> Action:
-        if action.device in devices:
+        if action.device in devices or (
+            action.device.domain == "light" and room_of.get(action.device) in lit
+        ):
             own = level_lessons(action, clause, aim, around)
             action = converged(action, own, around)
-            lessons[action] = _effective(own, clause, served)
+            lessons[action] = effective(own, clause, served, around)
         return action
 
     readings = tuple(replace(r, actions=tuple(map(tuned, r.actions))) for r in errand.readings)
@@ -136,31 +109,11 @@ def _mended(
     return turn.throughout(lambda part: _noted(part, lessons, served, around))
 
 
-def _effective(levels: list[Lesson], clause: Clause, served: Served) -> list[Lesson]:
-    """Return the lessons that will tell tomorrow, since a level needs a step to apply to.
-
-    A complaint about a light that a scene set, or that the plan switched off, makes it a step.
-    """
-    latest = {step.action.device.entity_id: step.action.setting for step in served.done.steps}
-    if not levels or latest.get(entity_id := levels[0].entity_id, Setting.RUN) not in HAVE_NO_LEVEL:
-        return levels
-    if entity_id.startswith("light.") and (entity_id not in latest or _complains(clause)):
-        return [Lesson(levels[0].aim, Kind.WANT, entity_id, Deed(act=Act.ON)), *levels]
-    return []
-
-
 def _noted(
     turn: Turn, lessons: Mapping[Action, list[Lesson]], served: Served, around: Circumstances
 ) -> Turn:
     taken = [lesson for action in turn.actions for lesson in lessons.get(action, ())]
     return replace(turn, aim=served.aim, change=pupil_of(around).noting(taken, SAYINGS["noted"]))
-
-
-def _complains(clause: Clause) -> bool:
-    """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
-    opening = " ".join(word.text for word in clause.words[:-1])
-    objects = says(clause.words[0].text, "objecting")
-    return objects or says(opening, "complaining") or clause.words[-1].text == "enough"
 
 
 def _has_level(clause: Clause) -> bool:

@@ -1,0 +1,81 @@
+"""What a request for another level teaches."""
+
+import math
+from collections.abc import Sequence
+
+from ...language.clauses import Act, Clause, Mark
+from ...language.values import read_amount
+from ..actions import Action
+from ..circumstances import Circumstances
+from ..dialogue.memory import Served
+from .context import pupil_of
+from .hypotheses import level_from
+from .lessons import Aim, Deed, Kind, Lesson, Level
+from .levels import HAVE_NO_LEVEL, RELATIVE, at_level, levels_of, present_level
+from .tables import says
+
+
+def finds_fault(clause: Clause) -> bool:
+    """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
+    opening = " ".join(word.text for word in clause.words[:-1])
+    objects = says(clause.words[0].text, "objecting")
+    return objects or says(opening, "complaining") or clause.words[-1].text == "enough"
+
+
+def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstances) -> list[Lesson]:
+    """Return what an action that was asked for says of its device's levels."""
+    fahrenheit = around.survey.home.fahrenheit
+    amount = read_amount(" ".join(clause.texts(Mark.AMOUNT)))
+    exact = bool(clause.spans(Mark.VALUE)) or amount.number is not None or amount.share is not None
+    lessons = []
+    for aspect, level in levels_of(action, fahrenheit).items():
+        was = None if exact else present_level(action.device, aspect, fahrenheit)
+        was = None if was is None or was == level else round(was, 2)
+        lessons.append(
+            Lesson(aim, Kind.LEVEL, action.device.entity_id, level=Level(aspect, level, was))
+        )
+    return lessons
+
+
+def converged(action: Action, lessons: Sequence[Lesson], around: Circumstances) -> Action:
+    """Return an action at the level that tomorrow will get, given its own new lessons."""
+    for lesson in lessons:
+        assert lesson.level is not None
+        aspect, aim = lesson.level.aspect, lesson.aim
+        known = [
+            x
+            for x in pupil_of(around).about(aim.scope, aim.words, as_topic=True)
+            if x.entity_id == lesson.entity_id and x.level and x.level.aspect == aspect
+        ]
+        level = level_from([*known, lesson])
+        if not math.isclose(level, lesson.level.to):
+            action = at_level(action, aspect, level, around.survey.home.fahrenheit)
+    return action
+
+
+def effective(
+    levels: list[Lesson], clause: Clause, served: Served, around: Circumstances
+) -> list[Lesson]:
+    """Return the lessons that will tell tomorrow, since a level needs a step to apply to.
+
+    A complaint about a light that a scene set, or that the plan switched off, makes it a step.
+    """
+    if not levels:
+        return []
+    first = levels[0]
+    steps = [s.action for s in served.done.steps if s.action.device.entity_id == first.entity_id]
+    if steps and steps[-1].setting not in HAVE_NO_LEVEL:
+        return [] if _turns_round(steps[0], first, around.survey.home.fahrenheit) else levels
+    if first.entity_id.startswith("light.") and (not steps or finds_fault(clause)):
+        return [Lesson(first.aim, Kind.WANT, first.entity_id, Deed(act=Act.ON)), *levels]
+    return []
+
+
+def _turns_round(step: Action, lesson: Lesson, fahrenheit: bool) -> bool:
+    """Return whether a nudge is wanted the other way, which shows that its goal was misread."""
+    assert lesson.level is not None
+    before = present_level(step.device, lesson.level.aspect, fahrenheit)
+    planned = levels_of(step, fahrenheit).get(lesson.level.aspect)
+    if step.setting not in RELATIVE or before is None or planned is None:
+        return False
+    return (planned - before) * (lesson.level.to - before) < 0

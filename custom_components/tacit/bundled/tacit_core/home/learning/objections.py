@@ -1,0 +1,31 @@
+"""Read "no, turn it off" as a command, where the reader takes its "no" for a negation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...estimator.reader import read
+from ...estimator.runtime import Model
+from ...language.clauses import COMMANDS, Act, Clause, Mark
+from ...text import written_words
+from .tables import says
+
+_CLEAR = 0.95
+
+
+def past_objection(text: str, clauses: Sequence[Clause], model: Model) -> Sequence[Clause]:
+    """Return a sentence's clauses, with an opening "no" as the first word of what follows it."""
+    no = replace(clauses[0].words[0], mark=Mark.NONE)
+    if not says(no.text, "objecting") or not (rest := written_words(text)[1:]):
+        return clauses
+    if len(clauses) > 1 and clauses[0].act is Act.NO:
+        clauses = clauses[1:]
+    elif clauses[0].chance(COMMANDS) > _CLEAR:
+        return clauses
+    elif no.written.strip()[-1] in ",.!" or says(rest[0][0], "ordering"):
+        again = read(model, "".join(form for _, form in rest))
+        if again[0].chance(COMMANDS) <= _CLEAR:
+            return clauses
+        clauses = again
+    else:
+        return clauses
+    return [replace(clauses[0], words=(no, *clauses[0].words)), *clauses[1:]]
