@@ -1,6 +1,7 @@
 """The `tacit` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parser.parse_args(arguments)
         options.run(options)

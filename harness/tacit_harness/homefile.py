@@ -7,15 +7,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tacit_core.errors import TacitError
 from tacit_core.home.devices import Ability, Area, Choice, Device, Home
 from tacit_core.text import phrase
 
+from .documents import MAX_BYTES, parse
+
 EXAMPLE = Path(__file__).parent / "data" / "example_home.yaml"
 FORMAT_VERSION = "1"
-MAX_BYTES, MAX_DEPTH = 2_000_000, 10
 
 _NUMBERS = (
     "brightness", "color_temp", "percentage", "percentage_step", "position", "volume",
@@ -51,10 +50,10 @@ def read_home(path: Path) -> Home:
     """Return the home in a file, or say what is wrong with the file."""
     try:
         with path.open("rb") as file:
-            return _home(_parse(file.read(MAX_BYTES + 1)))
+            return _home(parse(file.read(MAX_BYTES + 1)))
     except OSError as error:
         raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
-    except (yaml.YAMLError, ValueError) as error:
+    except ValueError as error:
         raise TacitError(f"{path} is not a valid home: {' '.join(str(error).split())}") from error
 
 
@@ -67,34 +66,10 @@ def find_area(home: Home, name: str) -> str:
     raise TacitError(f"This home has no room called {name!r}. Its rooms: {rooms}.")
 
 
-def _parse(data: bytes) -> Any:
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
-    depth = 0
-    for event in yaml.parse(data, yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
-    return yaml.load(data, _TextLoader)  # noqa: S506  (builds only text)
-
-
-class _TextLoader(yaml.CBaseLoader):
-    """Keeps `on` and `no` as text, and refuses a repeated key where YAML would drop the first."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        seen = set()
-        for key, _ in node.value:
-            if key.value in seen:
-                raise ValueError(f"{key.value!r} appears again on line {key.start_mark.line + 1}")
-            seen.add(key.value)
-        return mapping
-
-
 def _home(document: Any) -> Home:
     top = _fields(document or {}, "the file", ("version", "units", "areas", "entities"))
-    if (version := _text(top.get("version", FORMAT_VERSION), "version")) != FORMAT_VERSION:
+    version = _text(top.get("version", FORMAT_VERSION), "version")
+    if version.removesuffix(".0") != FORMAT_VERSION:
         raise ValueError(f"it has format {version}, and this release reads {FORMAT_VERSION}")
     if "entities" not in top:  # `entities: {}` is a home with nothing in it
         raise ValueError("it has no 'entities'")
@@ -192,7 +167,7 @@ def _list(value: Any, what: str) -> tuple[str, ...]:
 def _text(value: Any, what: str) -> str:
     if not isinstance(value, str):
         raise ValueError(f"{what} must be plain text")
-    return value.strip()
+    return " ".join(value.split())
 
 
 def _choice(value: Any, what: str, allowed: Iterable[str]) -> str:
@@ -204,7 +179,7 @@ def _choice(value: Any, what: str, allowed: Iterable[str]) -> str:
 
 
 def _number(value: Any, what: str) -> float:
-    text = _text(value, what)
+    text = _text(value, what).lower()
     if not re.fullmatch(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?", text) or not math.isfinite(float(text)):
         raise ValueError(f"{what} is {text[:100]!r}; use a plain number such as 21.5")
     return float(text)

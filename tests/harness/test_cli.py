@@ -1,3 +1,4 @@
+import io
 import json
 import sys
 
@@ -17,6 +18,14 @@ def test_plan_shows_each_step_with_its_score(capsys):
     text = capsys.readouterr().out
     for action in plan["actions"]:
         assert f"{action['score']:.2f}  {action['description']}" in text
+
+
+def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
+    home = tmp_path / "home.yaml"
+    home.write_text("entities: {light.a: {name: Caf\xe9 Light}}", encoding="utf-8")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(output := io.BytesIO(), "ascii"))
+    assert main(["plan", "turn on the cafe light", "--home", str(home)]) == 0
+    assert rb"Caf\xe9 Light" in output.getvalue()
 
 
 def test_plan_asks(capsys):

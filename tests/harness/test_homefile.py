@@ -3,7 +3,8 @@ import json
 import pytest
 
 from tacit_core.errors import TacitError
-from tacit_harness.homefile import MAX_BYTES, read_home
+from tacit_harness.documents import MAX_BYTES
+from tacit_harness.homefile import read_home
 
 CLEAN = """\
 version: 1
@@ -42,6 +43,8 @@ def read(tmp_path):
         AS_JSON,
         CLEAN.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.replace("version: 1", "version: 1.0").replace("40", "4.0E+01"),
+        CLEAN.replace("areas: {Den:", "areas: {&den Den:").replace("area: Den", "area: *den"),
         "# My home\n---\n" + CLEAN,
         CLEAN.replace("state: on", "State: 'ON'").replace("area: Den", "area: den"),
         CLEAN.replace("[brightness]", "Brightness").replace("units: us", "Units: US"),
@@ -52,6 +55,11 @@ def test_format_1_however_it_is_saved(read, content):
     [lamp], [den] = home.devices, home.areas
     assert (home.fahrenheit, den.name, den.floor) == (True, "Den", "Upstairs")
     assert (lamp.area, lamp.state, lamp.brightness, lamp.can) == ("Den", "on", 40, {"brightness"})
+
+
+def test_a_name_may_have_escapes_and_odd_spaces(read):
+    home = read(json.dumps({"entities": {"light.a": {"name": "Desk\xa0 Lamp \U0001f4a1"}}}))
+    assert home.devices[0].name == "Desk Lamp \U0001f4a1"
 
 
 @pytest.mark.parametrize(
@@ -70,6 +78,7 @@ def test_format_1_however_it_is_saved(read, content):
         ("units: kelvin\nentities: {}", "use metric or us"),
         ("version: 2\nentities:", "has format 2"),
         ("[" * 20 + "]" * 20, "nested"),
+        (f"a: &a [{'x,' * 2000}]\nb: [{'*a,' * 2000}]", "aliases make it larger"),
         ("#" * (MAX_BYTES + 1), "larger than 2 MB"),
     ],
     ids=lambda value: str(value)[:30],
