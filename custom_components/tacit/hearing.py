@@ -24,6 +24,7 @@ from .planning import Planning
 from .screening import async_needs_matcher
 from .snapshot import async_speaker_area
 from .speakers import Speaker
+from .suggestions import async_suggest
 
 _TRIGGER_AGENT = "sentence_trigger"
 
@@ -49,6 +50,9 @@ class Hearing:
             return self._refusal(str(error))
         if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
             self.speaker.memory = Memory()
+        elif entity_id := self.runtime.language_model:
+            memory, context = self.speaker.memory, self.user_input.context
+            return await async_suggest(self.hass, entity_id, outcome, memory, context)
         return outcome
 
     async def _async_route(self) -> Turn | intent.IntentResponse:

@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 
-from homeassistant.auth.models import User
-from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.components import conversation
-from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET, UnitOfTemperature
+from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
@@ -20,59 +16,20 @@ from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from .bundled.tacit_core.home.devices import Area, Device, Home
+from .bundled.tacit_core.home.devices import Area, Device
 from .bundled.tacit_core.language.times import Clock
 from .const import DOMAIN
-from .states import Placement, members_of, to_device
+from .states import Placement, to_device
 
 # Scenes of these integrations list no members, and can only set lights.
 _LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
 _SUN: HassKey[tuple[object, dict[str, datetime]]] = HassKey(f"{DOMAIN}_sun")
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """Immutable states, which a worker thread can turn into a home."""
-
-    entities: list[tuple[State, Placement]]
-    areas: tuple[Area, ...]
-    fahrenheit: bool
-
-    def home(self) -> Home:
-        """Return the planner's view."""
-        devices = tuple(to_device(state, placement) for state, placement in self.entities)
-        return Home(devices, self.areas, self.fahrenheit)
-
-
-@callback
-def async_snapshot(hass: HomeAssistant, user: User | None = None) -> Snapshot:
-    """Take the exposed entities that a user may see, and the others in their scenes and groups."""
-
-    def allowed(entity_id: str, policy: str) -> bool:
-        return user is None or user.permissions.check_entity(entity_id, policy)
-
-    exposed = {
-        state.entity_id: state
-        for state in hass.states.async_all()
-        if async_should_expose(hass, conversation.DOMAIN, state.entity_id)
-        and allowed(state.entity_id, POLICY_READ)
-    }
-    held = {member for state in exposed.values() for member in members_of(state) or ()}
-    hidden = filter(None, map(hass.states.get, sorted(held - exposed.keys())))
-    return Snapshot(
-        [
-            (s, _placement(hass, s, s.entity_id in exposed, allowed(s.entity_id, POLICY_CONTROL)))
-            for s in (*exposed.values(), *hidden)
-        ],
-        tuple(async_areas(hass)),
-        hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT,
-    )
-
-
 @callback
 def async_device(hass: HomeAssistant, state: State, exposed: bool) -> Device:
     """Return the device for a state, with what the registries say of it."""
-    return to_device(state, _placement(hass, state, exposed, True))
+    return to_device(state, _placement(hass, state, exposed))
 
 
 @callback
@@ -103,14 +60,12 @@ def async_speaker_area(
     return _area_name(hass, area_id)
 
 
-def _placement(hass: HomeAssistant, state: State, exposed: bool, permitted: bool) -> Placement:
+def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
     entry = er.async_get(hass).async_get(state.entity_id)
     area = _area_name(hass, er.async_get_effective_area_id(hass, entry) if entry else None)
     names = intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False)
     only_lights = entry is not None and entry.platform in _LIGHTING_PLATFORMS
-    return Placement(
-        tuple(names), area, exposed, permitted, only_lights, entry.id if entry else None
-    )
+    return Placement(tuple(names), area, exposed, only_lights, entry.id if entry else None)
 
 
 def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:

@@ -99,7 +99,6 @@ class Placement:
     names: tuple[str, ...]
     area: str | None
     exposed: bool
-    permitted: bool
     only_lights: bool
     registry_id: str | None
 
@@ -138,7 +137,6 @@ def to_device(state: State, placement: Placement) -> Device:
         device_class=text("device_class"),
         can=frozenset(_abilities(state)),
         exposed=placement.exposed,
-        permitted=placement.permitted,
         members=() if members is None and placement.only_lights else members,
         unit=text("temperature_unit" if is_weather else "unit_of_measurement"),
         brightness=number("brightness", 100 / 255),

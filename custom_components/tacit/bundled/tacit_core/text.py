@@ -12,7 +12,7 @@ from .errors import SentenceError
 MAX_CHARACTERS = 1000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_SIGNED = re.compile(rf"(?:(?<!\S)[-$\u00a3\u20ac](?=\d))?{_WORD.pattern}")
+_SIGNED = re.compile(rf"(?:(?<!\S)[-.$\u00a3\u20ac](?=\d))?{_WORD.pattern}")
 _NOISE = re.compile(r"\[[^][]*\]|\([^()]*\)")  # as speech recognisers write it: [BLANK_AUDIO]
 _FRACTIONS = str.maketrans({"\u00bd": " 1/2", "\u00bc": " 1/4", "\u00be": " 3/4"})
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'''''")

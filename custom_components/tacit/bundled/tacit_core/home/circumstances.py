@@ -10,6 +10,7 @@ from ..estimator.runtime import Model
 from ..language.times import Clock
 from .devices import Device
 from .dialogue.memory import Memory
+from .dialogue.renames import followed
 from .goals import Goal
 from .learning.lessons import Notebook
 from .replies import Voice
@@ -68,10 +69,10 @@ class Circumstances:
         """Return the room that the sentence is said in, if that is known."""
         return self.survey.room_named(self.moment.area)
 
-    @property
+    @cached_property
     def memory(self) -> Memory:
         """Return what this speaker's earlier turns left."""
-        return self.moment.memory
+        return followed(self.moment.memory, self.survey.devices)
 
     @property
     def thresholds(self) -> Thresholds:

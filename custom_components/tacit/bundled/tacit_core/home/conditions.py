@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 
+from ..language.temperatures import to_celsius
 from .devices import Device
 
 
@@ -49,4 +50,4 @@ def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[C
 
 
 def _celsius(value: float, fahrenheit: bool) -> float:
-    return (value - 32) / 1.8 if fahrenheit else value
+    return to_celsius(value) if fahrenheit else value

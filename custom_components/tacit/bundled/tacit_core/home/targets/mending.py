@@ -17,6 +17,8 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
     Act.COUNT,
     Act.CANCEL,
     Act.UNDO,
+    Act.AVOID,
+    Act.INCLUDE,
 }
 
 
