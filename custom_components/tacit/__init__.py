@@ -56,6 +56,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     await learning.async_load()
     async_report_lessons(hass, learning)
     entry.async_on_unload(learning.async_follow_renames())
+    entry.async_on_unload(learning.storage.async_close)
     agent = Agent(model, caution, entry.options.get(CONF_CONFIRM, False))
     entry.runtime_data = Runtime(
         agent,
