@@ -7,6 +7,7 @@ import pytest
 from tacit_core.home.circumstances import Moment
 from tacit_core.home.devices import Area, Device
 from tacit_core.home.dialogue.memory import Memory
+from tacit_core.home.learning.lessons import Notebook
 from tacit_core.home.suggestions.acts import MOST_CHARACTERS, Act, read_acts
 from tacit_core.home.suggestions.briefing import MOST_DEVICES
 from tacit_core.home.suggestions.consultation import consultation
@@ -147,3 +148,16 @@ def test_the_model_sees_the_steps_of_the_last_turn_alone(agent, consult):
     memory = Memory().after(agent.hear("turn on the kettle", HOME, MOMENT), [], now)
     assert "done: <ACT> kettle: on</ACT>" in consult(memory=memory).prompt
     assert "done:" not in consult(memory=memory.at(now.replace(minute=5))).prompt
+
+
+def test_a_rival_that_is_picked_needs_no_model_next_time(agent):
+    said, moment = "I'm going to marble some endpapers", replace(MOMENT, notebook=Notebook())
+    goal = agent.hear(said, HOME, moment).goal
+    kettle = next(a for a in goal.survey.actions if a.device.name == "Kettle")
+    local = goal.ask(Question((Step(kettle, goal.thresholds.lower),), is_choice=False))
+    choice = consultation(local, Memory()).conclude(reply("humidifier: on"))
+    assert choice.question.menu.is_choice
+    learned = moment.notebook.after(choice.answer("the humidifier").change)
+    again = agent.hear(said, HOME, replace(moment, notebook=learned))
+    assert "Humidifier" in again.reply()
+    assert consultation(again, Memory()) is None
