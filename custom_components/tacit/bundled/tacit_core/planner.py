@@ -1,10 +1,10 @@
 """Propose, score and gate, one step at a time."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from operator import attrgetter
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 
@@ -26,6 +26,14 @@ class Proposer(Protocol[A]):
 
     def opposed(self, first: A, second: A) -> bool:
         """Return whether one action is the reverse of the other."""
+
+
+@runtime_checkable
+class Narrowable(Protocol[A]):
+    """A proposer that is quicker once told that only some of its actions still matter."""
+
+    def among(self, actions: Collection[A]) -> Proposer[A]:
+        """Return a proposer of those actions alone."""
 
 
 class Estimator(Protocol[A_contra]):
@@ -86,16 +94,20 @@ class Planner(Generic[A]):
 
     def plan(self, chosen: Sequence[A] = ()) -> Plan[A]:
         """Plan what follows the steps that the person has already chosen."""
-        taken, steps = list(chosen), list[Step[A]]()
-        passing = self.passing(taken)
-        disputed: set[A] = set()
+        passing, planner = self.passing(list(chosen)), self
+        if isinstance(self.proposer, Narrowable):  # no score rises, so the rest are out for good
+            planner = replace(self, proposer=self.proposer.among({s.action for s in passing}))
+        return planner._walk(list(chosen), passing)
+
+    def _walk(self, taken: list[A], passing: list[Step[A]]) -> Plan[A]:
+        steps, disputed = list[Step[A]](), set[A]()
         for _ in range(MAX_STEPS):
             ready = (s for s in passing if s.action not in disputed and self.gate.admits(s))
             best = next(ready, None)
             after = self.passing([*taken, best.action], passing) if best else []
             contenders = self._contenders(best, passing, after) if best else []
-            # Each contender is the best action under one reading of the request.
-            decision = decide(np.eye(len(contenders)))
+            # Each contender is the best action under one reading. Two of them are a dispute.
+            decision = decide(np.eye(min(len(contenders), 2)))
             if decision.verdict is Verdict.STOP:
                 break
             if decision.verdict is Verdict.ASK:

@@ -1,7 +1,8 @@
 """Describe a request, a home and its actions to the scoring network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain, count
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -33,7 +34,6 @@ VOCABULARIES: dict[str, list[str]] = {
     "dayparts": list(Daypart),
 }
 _KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART = map(_index, VOCABULARIES.values())
-_CONDITIONS = list(Condition)
 _STATES = _index(["off", "on", "playing", "paused", "idle"])
 
 # The categorical columns of a candidate, and how many values each takes.
@@ -53,6 +53,7 @@ _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
 PROGRESS_VALUES = _COLUMNS["steps taken, by room and kind"]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
 _POSSIBLE = 2 * len(_KIND) + len(_CONDITION)  # where a room's possible settings start
+_SENSED = slice(2 * len(_KIND), _POSSIBLE)
 ROOM_WIDTH = _POSSIBLE + 2 * len(_SETTING)
 CONTEXT_WIDTH = 2 * ROOM_WIDTH + 3 * len(_ROOM) + len(_DAYPART) + len(_KIND) + len(_SETTING)
 
@@ -68,11 +69,11 @@ class Features:
 
 @dataclass(frozen=True)
 class _RoomFeatures:
-    """A room's flags, and the codes of its actions that do not depend on the request."""
+    """A room's flags, and each action's kind, setting, state and device among the room's."""
 
     contents: NDArray[np.bool_]
     actions: list[Action]
-    codes: NDArray[np.int16]
+    codes: NDArray[np.int32]
 
 
 # A room lasts from survey to survey until one of its devices changes.
@@ -81,12 +82,11 @@ _DESCRIBED: WeakKeyDictionary[Room, _RoomFeatures] = WeakKeyDictionary()
 
 def describe_room(room: Room) -> _RoomFeatures:
     """Return what the scorer is told of a room, whatever the request."""
-    if room not in _DESCRIBED:
+    if (known := _DESCRIBED.get(room)) is None:
         actions = [action for actions in room.actions.values() for action in actions]
-        codes = np.array([_fixed_codes(action, room) for action in actions], np.int16)
-        contents = _contents(room, actions)
-        _DESCRIBED[room] = _RoomFeatures(contents, actions, codes.reshape(-1, CODE_COLUMNS))
-    return _DESCRIBED[room]
+        codes = np.array([*_own_codes(room)], np.int32).reshape(-1, 4)
+        known = _DESCRIBED[room] = _RoomFeatures(_contents(room), actions, codes)
+    return known
 
 
 class HomeFeatures:
@@ -95,7 +95,7 @@ class HomeFeatures:
     def __init__(self, survey: Survey) -> None:
         survey.naming.finish()
         self._rooms, parts = survey.numbers, list(map(describe_room, survey.rooms))
-        self._contents = np.stack([part.contents for part in parts])
+        self._contents = np.array([part.contents for part in parts])
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
@@ -103,14 +103,35 @@ class HomeFeatures:
                 np.arange(len(_DAYPART)) == _DAYPART[survey.daypart],
             ]
         )
-        self.actions = [action for part in parts for action in part.actions]
-        self._row = dict(zip(self.actions, range(len(self.actions)), strict=True))
-        self._codes = np.concatenate([part.codes for part in parts])
-        self._room_index = np.repeat(np.arange(len(parts)), [len(part.actions) for part in parts])
+        self._held, self._actions = survey.layout.held, [part.actions for part in parts]
+        self._starts = [0, *accumulate(map(len, self._actions))]
+        self._row: dict[Action, int] = {}  # filled as needed, since a large home has thousands
+        self._daypart = _DAYPART[survey.daypart]
+        self._room_kinds = np.array([_ROOM[room.kind] for room in survey.rooms])
+        self._codes = np.concatenate([part.codes for part in parts], dtype=np.int64)
+        self.families: Rows = self._codes[:, 0] * len(_SETTING) + self._codes[:, 1]
+        self._room_index = np.repeat(np.arange(len(parts)), np.diff(self._starts))
+
+    def actions(self, rows: Rows) -> list[Action]:
+        """Return the actions of some rows, in the order of the survey's own list."""
+        columns = (self._room_index[rows], self._codes[rows, 3], rows)
+        placed = zip(*(column.tolist() for column in columns), strict=True)
+        ordered = sorted((self._held[room][device], row, room) for room, device, row in placed)
+        found = {self._actions[room][row - self._starts[room]]: row for _, row, room in ordered}
+        self._row |= found
+        return list(found)
 
     def rows(self, actions: Sequence[Action]) -> Rows:
         """Return the rows of some actions."""
-        return np.fromiter(map(self._row.__getitem__, actions), np.int64, len(actions))
+        try:
+            return np.fromiter(map(self._row.__getitem__, actions), np.int64, len(actions))
+        except KeyError:
+            self._row = dict(zip(chain.from_iterable(self._actions), count(), strict=False))
+            return np.array([self._row[action] for action in actions], np.int64)
+
+    def with_setting(self, setting: Setting) -> Rows:
+        """Return the rows of the actions of one setting."""
+        return np.flatnonzero(self._codes[:, 1] == _SETTING[setting])
 
     def describe(
         self, request: Request, taken: Sequence[Action], candidates: Sequence[Action]
@@ -120,9 +141,26 @@ class HomeFeatures:
 
     def describe_rows(self, request: Request, done: Rows, rows: Rows) -> Features:
         """Return the same as `describe`, for actions given by their rows."""
-        codes, where = self._codes[rows].astype(np.int64), self._room_index[rows]
-        codes[:, 5], codes[:, 6] = self._places(request)[where], self.progress(done, rows)
-        return Features(self.context(request, done), codes + _OFFSETS, self._contents[where])
+        (kind, setting, state), where = self._codes[rows, :3].T, self._room_index[rows]
+        contents = self._contents[where]
+        columns = [
+            kind,
+            setting,
+            self.families[rows],
+            self._room_kinds[where],
+            state,
+            self._places(request)[where],
+            self.progress(done, rows),
+            setting * len(_DAYPART) + self._daypart,
+            2 * setting[:, None] + contents[:, _SENSED],
+        ]
+        return Features(self.context(request, done), np.column_stack(columns) + _OFFSETS, contents)
+
+    def distinctions(self, request: Request, done: Rows) -> list[Rows]:
+        """Return, for every row, the codes in which actions of one family can differ."""
+        by_room = (self._room_kinds, self._places(request), *self._contents[:, _SENSED].T)
+        progress = self.progress(done, np.arange(len(self._codes)))
+        return [self._codes[:, 2], progress, *(codes[self._room_index] for codes in by_room)]
 
     def progress(self, done: Rows, rows: Rows) -> Rows:
         """Code each candidate by whether steps were taken in its room and on its kind."""
@@ -141,7 +179,7 @@ class HomeFeatures:
         rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
         alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
         sizes = (len(seen), _COLUMNS["kind and setting"], _COLUMNS["domain, state and dimmer"])
-        parts = (np.array(alike)[self._room_index], self._codes[:, 2], self._codes[:, 4])
+        parts = (np.array(alike)[self._room_index], self.families, self._codes[:, 2])
         return np.asarray(np.ravel_multi_index(parts, sizes), np.int64)
 
     def _places(self, request: Request) -> NDArray[np.int64]:
@@ -172,7 +210,7 @@ class HomeFeatures:
         return np.concatenate([self._overview, focus, speaker, named, history])
 
 
-def _contents(room: Room, actions: Sequence[Action]) -> NDArray[np.bool_]:
+def _contents(room: Room) -> NDArray[np.bool_]:
     """Flag the kinds that a room has, those at work, its conditions and its possible settings."""
     flags = np.zeros(ROOM_WIDTH, np.bool_)
     for device in room.devices:
@@ -180,27 +218,22 @@ def _contents(room: Room, actions: Sequence[Action]) -> NDArray[np.bool_]:
             flags[_KIND[kind]] = True
             flags[len(_KIND) + _KIND[kind]] |= _state(device) in ("on", "playing")
     flags[[2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions]] = True
-    for action in actions:
-        column = _SETTING[action.setting] + len(_SETTING) * (action.device.domain == "light")
-        flags[_POSSIBLE + column] = True
+    for device, actions in room.actions.items():
+        start = _POSSIBLE + len(_SETTING) * (device.domain == "light")
+        for action in actions:
+            flags[start + _SETTING[action.setting]] = True
     return flags
 
 
-def _fixed_codes(action: Action, room: Room) -> list[int]:
-    device = action.device
-    kind, setting = _KIND[room.identities[device.entity_id].kind], _SETTING[action.setting]
-    state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
-    return [
-        kind,
-        setting,
-        kind * len(_SETTING) + setting,
-        _ROOM[room.kind],
-        2 * state + (Ability.BRIGHTNESS in device.can),
-        0,  # these two depend on the request
-        0,
-        setting * len(_DAYPART) + _DAYPART[room.daypart],
-        *(2 * setting + (condition in room.conditions) for condition in _CONDITIONS),
-    ]
+def _own_codes(room: Room) -> Iterator[tuple[int, int, int, int]]:
+    for at, device in enumerate(room.devices):
+        if not (actions := room.actions.get(device)):
+            continue
+        kind = _KIND[room.identities[device.entity_id].kind]
+        state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
+        state = 2 * state + (Ability.BRIGHTNESS in device.can)
+        for action in actions:
+            yield kind, _SETTING[action.setting], state, at
 
 
 def _state(device: Device) -> str:

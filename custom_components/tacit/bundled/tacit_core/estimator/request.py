@@ -1,6 +1,7 @@
 """The planner's estimator for one request in one home."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +9,12 @@ from numpy.typing import NDArray
 from ..home.actions import Action, Setting
 from ..home.survey import Request, Survey
 from .features import PROGRESS_VALUES, HomeFeatures, Rows
+from .probing import HOPELESS, probes
 from .runtime import Model
 
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
+MOST_UNPROBED = 3000  # candidates, as in a home of about a thousand entities
+_SLIGHT = 0.02  # situations this unlikely, all told, cannot lift a step to a threshold
 _BATCH = 256  # candidates, to bound memory in a large home
 _TINY = 1e-12
 _UNSCORED = -1
@@ -31,10 +35,9 @@ class RequestEstimator:
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
         # A scene or script serves a situation as far as its name says that it does.
-        actions = self._home.actions
-        routines = [action for action in actions if action.setting is Setting.RUN]
+        self._survey, routines = survey, self._home.actions(self._home.with_setting(Setting.RUN))
         model.embed_names([name for action in routines for name in action.device.names])
-        self._weights = np.tile(self._chances.astype(np.float64), (len(actions), 1))
+        self._weights = np.tile(self._chances.astype(np.float64), (len(self._home.families), 1))
         for row, action in zip(self._home.rows(routines), routines, strict=True):
             purposes = [model.situations(v) for v in model.embed_names(action.device.names)]
             self._weights[row] *= np.max(purposes, axis=0)[self._likely]
@@ -42,7 +45,19 @@ class RequestEstimator:
         self._looks = np.unique(self._home.likeness(request), return_inverse=True)[1]
         self._context = b""
         self._dependency = np.empty((0, len(self._likely)))
-        self._slots = np.empty((self._looks.max(initial=0) + 1) * PROGRESS_VALUES, np.int64)
+        self._slots = np.empty((self._looks.max(initial=0) + 1) * PROGRESS_VALUES, np.int32)
+
+    def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
+        """Return the survey's actions, less the hopeless families if there are thousands."""
+        home, done = self._home, self._home.rows(taken)
+        if len(home.families) <= MOST_UNPROBED:
+            return self._survey.actions
+        probed = probes(home.families, home.distinctions(self._request, done))
+        leading = np.cumsum(self._chances[::-1])[::-1] > _SLIGHT
+        leading[0] = True
+        dependency = self._dependencies(done, probed, self._likely[leading])
+        hopeful = probed[dependency @ self._chances[leading] > math.exp(HOPELESS)]
+        return home.actions(np.flatnonzero(np.isin(home.families, home.families[hopeful])))
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
@@ -54,14 +69,15 @@ class RequestEstimator:
         if (unscored := self._slots[looks] == _UNSCORED).any():
             new, first = np.unique(looks[unscored], return_index=True)
             self._slots[new] = len(self._dependency) + np.arange(len(new))
-            found = self._dependencies(done, rows[unscored][first])
-            self._dependency = np.concatenate([self._dependency, *found])
-        dependency = (self._dependency[self._slots[looks]] * self._weights[rows]).sum(axis=1)
+            found = self._dependencies(done, rows[unscored][first], self._likely)
+            self._dependency = np.concatenate([self._dependency, found])
+        dependency = np.vecdot(self._dependency[self._slots[looks]], self._weights[rows])
         scores: list[float] = np.log(dependency + _TINY).tolist()
         return scores
 
-    def _dependencies(self, done: Rows, rows: Rows) -> Iterator[NDArray[np.float64]]:
-        """Yield r(a, s) for batches of candidates (rows) and the likely situations (columns)."""
-        for start in range(0, len(rows), _BATCH):
-            features = self._home.describe_rows(self._request, done, rows[start : start + _BATCH])
-            yield np.exp(self._backend.score(self._likely, features).astype(np.float64)).T
+    def _dependencies(self, done: Rows, rows: Rows, situations: Rows) -> NDArray[np.float64]:
+        """Return r(a, s) for some candidates (rows) and situations (columns)."""
+        batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+        features = (self._home.describe_rows(self._request, done, batch) for batch in batches)
+        pmi = np.concatenate([self._backend.score(situations, f).T for f in features])
+        return np.exp(pmi, dtype=np.float64)

@@ -65,6 +65,10 @@ class Identities(Mapping[str, Identity]):
             self.identify([entity_id])
         return self._found[entity_id]
 
+    def __contains__(self, entity_id: object) -> bool:
+        """Return whether a device has an identity, without working it out."""
+        return entity_id in self._described
+
     def __iter__(self) -> Iterator[str]:
         """Go through the entity ids."""
         return iter(self._described)

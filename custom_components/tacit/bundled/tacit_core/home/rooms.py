@@ -1,7 +1,7 @@
 """Rooms, and which of them a text names."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..text import phrase
@@ -31,6 +31,7 @@ class Room:
     identities: Mapping[str, Identity] = field(default_factory=dict, repr=False)
     daypart: Daypart = Daypart.DAY
     fahrenheit: bool = False
+    proposed: Mapping[Device, Sequence[Action]] = field(default_factory=dict, repr=False)
 
     @cached_property
     def conditions(self) -> set[Condition]:
@@ -45,7 +46,8 @@ class Room:
     def actions(self) -> Mapping[Device, Sequence[Action]]:
         """Return every action that a goal could want of each device."""
         found = {
-            device: possible_actions(device, Occasion(kind, self.daypart, self.fahrenheit))
+            device: self.proposed.get(device)
+            or possible_actions(device, Occasion(kind, self.daypart, self.fahrenheit))
             for device in self.devices
             if (kind := self.kind_of(device))
         }
@@ -53,10 +55,15 @@ class Room:
         first: Mapping[Device, Sequence[Action]] = vars(self).setdefault("actions", found)
         return first
 
+    def with_devices(self, devices: list[Device]) -> "Room":
+        """Return the room with some devices changed. The others keep their actions."""
+        known = vars(self).get("actions", self.proposed)
+        return replace(self, devices=devices, proposed={d: known[d] for d in devices if d in known})
+
     def kind_of(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""
-        identity = self.identities.get(device.entity_id)
-        return identity.kind if identity else None
+        entity_id = device.entity_id
+        return self.identities[entity_id].kind if entity_id in self.identities else None
 
 
 @dataclass(frozen=True)

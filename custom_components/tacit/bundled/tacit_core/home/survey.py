@@ -34,18 +34,18 @@ class Survey:
     ) -> None:
         self.home, self.naming, self.daypart = home, naming, daypart
         self.layout: Layout = earlier.layout if earlier else Layout(home, naming)
-        self.rooms: list[Room] = list(earlier.rooms if earlier else self.layout.rooms)
-        kept = earlier and (earlier.daypart, earlier.home.fahrenheit) == (daypart, home.fahrenheit)
-        for number, held in enumerate(self.layout.held):
-            devices = [home.devices[at] for at in held]
-            if not kept or devices != self.rooms[number].devices:
-                self.rooms[number] = replace(
-                    self.rooms[number],
-                    devices=devices,
-                    identities=naming.devices,
-                    daypart=daypart,
-                    fahrenheit=home.fahrenheit,
-                )
+        if earlier and (earlier.daypart, earlier.home.fahrenheit) == (daypart, home.fahrenheit):
+            rooms = earlier.rooms
+        else:
+            rooms = [
+                replace(r, identities=naming.devices, daypart=daypart, fahrenheit=home.fahrenheit)
+                for r in self.layout.rooms
+            ]
+        now = ([home.devices[at] for at in held] for held in self.layout.held)
+        self.rooms: list[Room] = [
+            room if room.devices == devices else room.with_devices(devices)
+            for room, devices in zip(rooms, now, strict=True)
+        ]
         self.nowhere = self.rooms[0]
 
     @cached_property

@@ -1,7 +1,7 @@
 """The default proposer: whatever the exposed devices can do now and is not already so."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -52,6 +52,10 @@ class HomeProposer:
         for at in (at for entity_id in done for at in self._positions.get(entity_id, ())):
             remains[at] = False
         return list(compress(self.actions, remains))
+
+    def among(self, actions: Collection[Action]) -> "HomeProposer":
+        """Return a proposer of some of the actions alone."""
+        return HomeProposer(list(filter(actions.__contains__, self.actions)))
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
