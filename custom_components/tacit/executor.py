@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import batched
 from typing import Any
 
 from homeassistant.components import conversation
@@ -21,6 +22,7 @@ from .bundled.tacit_core.home.commands.moves import SEARCH_AND_PLAY
 _LOGGER = logging.getLogger(__name__)
 
 TIMEOUT = 10  # seconds for one action
+_AT_ONCE = 4  # actions started in one pass of the event loop
 
 
 class Outcome(Enum):
@@ -57,7 +59,12 @@ async def async_call_all(hass: HomeAssistant, tasks: Sequence[Task]) -> list[Out
             _LOGGER.warning("No answer from %s", task.entity_id)
             return Outcome.UNKNOWN
 
-    return await asyncio.gather(*map(in_turn, tasks))
+    started = []
+    async with asyncio.TaskGroup() as group:
+        for batch in batched(tasks, _AT_ONCE, strict=False):
+            started += [group.create_task(in_turn(task)) for task in batch]
+            await asyncio.sleep(0)
+    return [taking.result() for taking in started]
 
 
 def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:

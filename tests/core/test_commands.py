@@ -279,3 +279,8 @@ def test_invariants_over_generated_homes(agent):
 )
 def test_a_repeated_clause_is_one_command(told, clause):
     assert told(f"{clause} | {clause} | {clause}").reply() == told(clause).reply()
+
+
+def test_a_fan_that_reports_an_impossible_step(told):
+    turn = told("up: turn up [the ceiling fan]", fan_bedroom={"percentage_step": 1000})
+    assert turn.reply() == "I set the Ceiling Fan to 100%."

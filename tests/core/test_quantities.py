@@ -51,6 +51,7 @@ def test_every_spelled_number_reads_back():
         ("as dim as it goes", {"share": 1}),
         ("soft white", {"kelvin": 2700, "share": None}),
         ("2700", {"kelvin": 2700}),
+        ("999999", {"kelvin": None}),
         ("pale blue", {"colour": (240, 50)}),
         ("lime green", {"colour": (90, 100)}),
         ("#ff0000", {"colour": (0, 100)}),

@@ -62,7 +62,7 @@ def read_value(text: str) -> Value:
     colour = _colour(said)
     white, white_words = _longest(said, QUANTITIES["whites"])
     kelvin = float(white) if white and not colour else None
-    if amounts and (unit is Unit.KELVIN or (unit is None and amounts[0] >= 1500)):
+    if amounts and (unit is Unit.KELVIN or (unit is None and 1500 <= amounts[0] <= 12_000)):
         return Value(said, kelvin=amounts[0], unit=Unit.KELVIN)
     level, _ = _longest(
         said.replace(white_words, " ") if " white " in said else said, QUANTITIES["levels"]

@@ -165,4 +165,4 @@ def _lowest(device: Device, low: float) -> float:
 
 def _speeds(device: Device) -> int:
     count = round(100 / (device.percentage_step or 1))
-    return count if count <= _MOST_SPEEDS else _USUAL_SPEEDS
+    return count if 0 < count <= _MOST_SPEEDS else _USUAL_SPEEDS
