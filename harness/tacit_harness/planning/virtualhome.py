@@ -61,7 +61,7 @@ def read_tasks(folder: Path) -> list[list[Script]]:
     try:
         plans = json.loads(_read(path))
     except (ValueError, RecursionError) as error:
-        raise TacitError(f"{path} is not valid JSON.") from error
+        raise TacitError(f"{path} is not valid JSON: {error}.") from error
     if not isinstance(plans, list):
         raise TacitError(f"{path} is not a list of VirtualHome's plans.")
     tasks = defaultdict(list)
