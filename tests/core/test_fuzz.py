@@ -164,7 +164,7 @@ def test_a_damaged_index_is_refused(seeded, mangled, scrambled, tmp_path):
         (tmp_path / name).symlink_to(SHIPPED / name)
     index = json.loads(whole := (SHIPPED / INDEX).read_bytes())
     changed = [scrambled(whole) for _ in range(8)] + [json.dumps(mangled(index)).encode()]
-    for data in (*changed, b"[]", b"null"):
+    for data in (*changed, b"[]", b"null", b"[" * 100_000):
         (tmp_path / INDEX).write_bytes(data)
         try:
             load_bundle(tmp_path)

@@ -72,7 +72,7 @@ def load_bundle(folder: Path) -> Bundle:
     """Open a bundle, or say what is wrong with it."""
     try:
         return _load(folder)
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise ModelError(f"The model in {folder} is missing or damaged: {error}") from error
 
 
