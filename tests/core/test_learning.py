@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tacit_core.home.agent import Agent
+from tacit_core.home.learning import kinship
 from tacit_core.home.learning.lessons import Kind, Scope
 from tacit_core.home.learning.records import read_lessons, to_record
 from tacit_core.home.safety import needs_consent
@@ -232,6 +233,15 @@ def test_the_latest_correction_wins(talk):
     assert "switch.kettle" not in ids(talk.tomorrow(BATH))
     talk(KETTLE)
     assert "switch.kettle" in ids(talk.tomorrow(BATH_AGAIN))
+
+
+def test_a_lesson_for_what_may_be_another_goal_is_offered_once(talk, monkeypatch):
+    talk(BATH, KETTLE)
+    monkeypatch.setattr(kinship, "_SURE", 0.9999)  # so that only the same words are sure
+    turn = talk.tomorrow("goal: I could do with a soak")
+    assert "switch.kettle" in offered(turn) - ids(turn)
+    talk("yes: yes")
+    assert "switch.kettle" in ids(talk.tomorrow("goal: I could do with a soak"))
 
 
 def test_and_that_too_adds_a_device_to_the_goal(talk):

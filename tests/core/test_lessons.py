@@ -73,8 +73,8 @@ def test_complaints_reach_any_taste_and_follow_a_change_of_mind(taste):
 
 def test_goals_match_by_meaning_and_stories_do_not(agent):
     known = ["I'm going to take a bath", "I'm cold", "let's watch a movie"]
-    assert same_goal(agent.model, "bath time", known) == {known[0]}
-    assert same_goal(agent.model, "films", known, as_topic=True) == {known[2]}
+    assert same_goal(agent.model, "bath time", known) == {known[0]: True}
+    assert same_goal(agent.model, "films", known, as_topic=True).keys() == {known[2]}
     for other in ("I'm hot", "I had a bath yesterday", "I'm going to shower"):
         assert not same_goal(agent.model, other, known)
 

@@ -15,8 +15,7 @@ from ..targets.spelling import stem
 from .lessons import MOST_LESSONS, Lesson, Scope
 from .tables import TABLE
 
-_SAME = 0.5  # the chance that two wordings mean one situation
-_KNOWN = 0.7  # a goal whose best situation is less likely than this is strange to the model
+_SAME, _SURE = 0.5, 0.7  # chances that two wordings mean one situation, or one means its likeliest
 _ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
 
 
@@ -39,29 +38,31 @@ def phrase_key(text: str) -> str:
     return "".join(stem(word.replace("'", "")) for word in kept)
 
 
-def same_goal(model: Model, text: str, wordings: Sequence[str], as_topic: bool = False) -> set[str]:
-    """Return those of some goals' wordings that a sentence means too.
+def same_goal(
+    model: Model, text: str, wordings: Sequence[str], as_topic: bool = False
+) -> dict[str, bool]:
+    """Return those of some goals' wordings that a sentence means too, and whether that is sure.
 
     A topic is taken for a goal. A sentence that is none, such as a story, matches only itself.
     """
     if not wordings:
-        return set()
+        return {}
     said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
-    alike = np.array([sense.key == said.key for sense in known])
+    same = np.array([sense.key == said.key for sense in known], float)
     if said.goal > _SAME or as_topic:
         chances = np.array([sense.chances for sense in known])
-        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _KNOWN
+        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _SURE
         cosines = np.array([sense.vector for sense in known]) @ said.vector
-        same = chances @ said.chances * (1 if as_topic else said.goal)
-        alike |= (same > _SAME) | (strange & (cosines > _ALIKE))
-    return {wording for wording, matches in zip(wordings, alike, strict=True) if matches}
+        overlap = chances @ said.chances * (1 if as_topic else said.goal)
+        same = np.max([same, overlap, strange & (cosines > _ALIKE)], axis=0)
+    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _SAME}
 
 
 def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
     """Return the wording of a sentence's goal that the model is surest of. Ties go to its own."""
     same = [text, *sorted(same_goal(model, text, wordings))]
     best = max(same, key=lambda wording: float(_sense(model, wording).chances.max()))
-    return best if _sense(model, best).chances.max() > _KNOWN else text
+    return best if _sense(model, best).chances.max() > _SURE else text
 
 
 def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:

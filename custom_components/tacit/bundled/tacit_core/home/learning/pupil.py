@@ -1,14 +1,19 @@
 """The lessons that count for one speaker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from ...estimator.runtime import Model
 from .kinship import clearest, phrase_key, same_goal
-from .lessons import Aim, Change, Kind, Lesson, Notebook, Scope
+from .lessons import HINTS, Aim, Change, Kind, Lesson, Notebook, Scope
 from .tables import SAYINGS
+
+_IN_DOUBT = {
+    Kind.WANT: Kind.ADOPTED, Kind.ADOPTED: Kind.ADOPTED, Kind.AVOID: Kind.REFUSED,
+    Kind.REFUSED: Kind.REFUSED,
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -41,12 +46,16 @@ class Pupil:
         own = [lesson for lesson in self.lessons if lesson.aim.scope is scope]
         if scope is Scope.GOAL:
             same = same_goal(self.model, words, list({x.aim.words for x in own}), as_topic)
-            return [
+            found = [
                 lesson
                 for lesson in self.lessons
                 if lesson.aim.scope is Scope.ANY_GOAL
                 or (lesson.aim.scope is scope and lesson.aim.words in same)
             ]
+            doubted = {
+                x.id: x for x in found if x.kind in _IN_DOUBT and not same.get(x.aim.words, True)
+            }
+            return [*self._as_hints(doubted.values()), *(x for x in found if x.id not in doubted)]
         own = [lesson for lesson in own if phrase_key(lesson.aim.words) == phrase_key(words)]
         if scope is not Scope.PHRASE:
             return own
@@ -66,12 +75,20 @@ class Pupil:
             return Change(promise=SAYINGS["switched_off"] * asked)
         return Change(tuple(map(self._filed, lessons)), promise=promise if lessons else "")
 
+    def _as_hints(self, lessons: Iterable[Lesson]) -> list[Lesson]:
+        """Return the last word on each device as one hint, since it may be for another goal."""
+        last = {x.entity_id: x for x in lessons if x.kind is not Kind.REFUSED}
+        return [
+            replace(x, kind=_IN_DOUBT[x.kind], aim=replace(x.aim, time=self.now))
+            for x in last.values()
+        ]
+
     def _filed(self, lesson: Lesson) -> Lesson:
-        """File a lesson under the clearest words that its goal has had.
+        """File a correction under the clearest words that its goal has had.
 
         It then reaches every wording that the lessons which it overrides do.
         """
-        if lesson.aim.scope is not Scope.GOAL:
+        if lesson.aim.scope is not Scope.GOAL or lesson.kind in HINTS:
             return lesson
         known = {x.aim.words for x in self.lessons if x.aim.scope is Scope.GOAL}
         words = clearest(self.model, lesson.aim.words, list(known))

@@ -129,7 +129,7 @@ def _by_goal(lessons: Sequence[Lesson], around: Circumstances) -> list[list[Less
         own = [lesson for lesson in left if lesson.aim.scope is aim.scope]
         same = {x.aim.words for x in own if phrase_key(x.aim.words) == phrase_key(aim.words)}
         if aim.scope is Scope.GOAL:
-            same = same_goal(around.model, aim.words, list({x.aim.words for x in own}), True)
+            same = set(same_goal(around.model, aim.words, list({x.aim.words for x in own}), True))
         groups.append([lesson for lesson in own if lesson.aim.words in same])
         left = [x for x in left if x.aim.scope is not aim.scope or x.aim.words not in same]
     return groups
