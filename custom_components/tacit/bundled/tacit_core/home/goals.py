@@ -89,7 +89,7 @@ class Goal:
 
     def _search(self, chosen: tuple[Step[Action], ...]) -> Plan[Action]:
         informed, taken = self.informed, [*self.earlier, *(step.action for step in chosen)]
-        proposals = informed.proposals if informed else self.survey.actions
+        proposals = (informed or self.estimator).shortlist(taken)
         proposer = HomeProposer([a for a in proposals if a.device not in self.declined])
         consent = partial(needs_consent, self.survey)
         gate = Gate(self.thresholds, consent, self.caution is Caution.PAPER)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence, Set
 
 from ...calibration import Thresholds
-from ...planner import Estimator, Plan, Question, Step
+from ...estimator.request import RequestEstimator
+from ...planner import Plan, Question, Step
 from ..actions import Action
 from ..devices import Device
 from ..safety import needs_consent
@@ -21,7 +22,7 @@ class Informed:
     """
 
     def __init__(
-        self, tastes: Tastes, thresholds: Thresholds, estimator: Estimator[Action] | None = None
+        self, tastes: Tastes, thresholds: Thresholds, estimator: RequestEstimator | None = None
     ) -> None:
         self.tastes, self._thresholds, self._estimator = tastes, thresholds, estimator
         actions = tastes.survey.actions if estimator else []
@@ -33,8 +34,13 @@ class Informed:
         self.already = False  # something that the lessons want is so already
         for action, belief in tastes.wanted():
             self._take_up(action, belief)
-        own = (a for a in actions if a.device not in self.learned and tastes.allows(a))
-        self.proposals = [*own, *self._floors]
+
+    def shortlist(self, taken: Sequence[Action]) -> list[Action]:
+        """Return the estimator's proposals that the lessons leave open, and the lessons' own."""
+        before = list(filter(None, map(self._as_proposed, taken)))
+        own = self._estimator.shortlist(before) if self._estimator else []
+        left = (a for a in own if a.device not in self.learned and self.tastes.allows(a))
+        return [*left, *self._floors]
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the estimator's scores, raised to an offer or lowered to one by the lessons."""
