@@ -1,6 +1,7 @@
 """The two networks in numpy, for systems that cannot install onnxruntime."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -45,15 +46,17 @@ class NumpyBackend:
         """Return the PMI of each candidate (columns) with each situation (rows)."""
         weights = self._weights
         wanted, fitting, prior = np.split(weights["scorer.goals.weight"][situations, None], 3, 2)
-        action, own = np.split(weights["scorer.codes.weight"][features.codes].sum(axis=1), 2, 1)
-        candidate = (
-            own
-            + self._linear(features.rooms.astype(np.float32), "scorer.rooms")
-            + self._linear(features.context.astype(np.float32), "scorer.context")
-        )
-        situated = self._linear(_relu(candidate), "scorer.situated")
-        joint = np.concatenate([wanted * action, fitting * situated, _relu(prior + candidate)], 2)
-        hidden = _relu(self._linear(joint, "scorer.first"))
+        codes = weights["scorer.codes.weight"]
+        summed = codes[features.codes[:, 0]]
+        for column in features.codes.T[1:]:
+            summed += codes[column]
+        action, own = np.split(summed, 2, 1)
+        candidate = self._linear(features.rooms.astype(np.float32), "scorer.rooms")
+        candidate += own
+        candidate += self._linear(features.context.astype(np.float32), "scorer.context")
+        situated = self._linear(np.maximum(candidate, 0), "scorer.situated")
+        joint = [wanted * action, fitting * situated, _relu(prior + candidate)]
+        hidden = _relu(self._linear(np.concatenate(joint, 2), "scorer.first"))
         hidden = _relu(self._linear(hidden, "scorer.second"))
         return self._linear(hidden, "scorer.output")[..., 0]
 
@@ -67,7 +70,11 @@ class NumpyBackend:
 
     def _linear(self, x: Floats, name: str) -> Floats:
         rows, weight = x.reshape(-1, x.shape[-1]), self._weights[f"{name}.weight"]
-        product = (rows @ weight).swapaxes(0, 1) if weight.ndim == 3 else rows @ weight.T
+        if weight.ndim == 2:
+            product = rows @ weight.T
+        else:
+            product = np.empty((len(rows), len(weight), weight.shape[2]), np.float32)
+            np.matmul(rows, weight, out=product.swapaxes(0, 1))
         result: Floats = product.reshape(*x.shape[:-1], -1)
         result += self._weights[f"{name}.bias"]
         return result
@@ -91,28 +98,36 @@ def softmax(logits: Floats) -> Floats:
 
 def _encoder_weights(tensors: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
     """Join each layer's query, key and value, and expand the 8-bit matrices to tiles of floats."""
-    weights = {name: tensors[name] for name in tensors if name.startswith("encoder.")}
-    for name in [name for name in weights if ".query." in name]:
-        parts = [weights.pop(name.replace("query", part)) for part in ("query", "key", "value")]
-        weights[name.replace("query", "all")] = np.concatenate(parts)
+
+    def read(name: str) -> NDArray[Any]:
+        parts = ("query", "key", "value") if ".all." in name else ("all",)
+        found = [tensors[name.replace(".all.", f".{part}.")] for part in parts]
+        return np.concatenate(found) if found[1:] else found[0]
+
+    own = (n for n in tensors if n.startswith("encoder.") and not re.search(r"\.(key|value)\.", n))
+    names = [name.replace(".query.", ".all.") for name in own]
     # Word vectors stay 8-bit, since a sentence reads only a few of them.
-    layers = [n.removesuffix(".scale") for n in weights if n.endswith(".scale")]
+    layers = [n.removesuffix(".scale") for n in names if n.endswith(".scale")]
     layers = [layer for layer in layers if layer != _EMBEDDINGS]
+    matrices = {f"{layer}.{part}" for layer in layers for part in ("weight", "scale")}
+    weights = {name: read(name) for name in names if name not in matrices}
     # One block, which the system can give huge pages, and whose tiles start on cache lines.
-    block = np.empty(sum(weights[f"{layer}.weight"].size for layer in layers) + _LINE, np.float32)
+    # The matrices are read one at a time, and twice, since freed memory is seldom given back.
+    block = np.empty(sum(read(f"{layer}.weight").size for layer in layers) + _LINE, np.float32)
     free = block[-block.ctypes.data // block.itemsize % _LINE :]
     for layer in layers:
-        whole, scale = weights[f"{layer}.weight"], weights.pop(f"{layer}.scale")
+        whole = read(f"{layer}.weight")
         width = math.gcd(len(whole), _TILE)
         tiles, free = free[: whole.size].reshape(-1, whole.shape[1], width), free[whole.size :]
         tiles[:] = whole.reshape(-1, width, whole.shape[1]).swapaxes(1, 2)
-        tiles *= scale.reshape(-1, 1, width)
+        tiles *= read(f"{layer}.scale").reshape(-1, 1, width)
         weights[f"{layer}.weight"] = tiles
     return weights
 
 
 def _relu(x: Floats) -> Floats:
-    return np.maximum(x, 0)
+    """Rectify in place."""
+    return np.maximum(x, 0, out=x)
 
 
 def _gelu(x: Floats) -> Floats:

@@ -15,7 +15,7 @@ from .runtime import Model
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
 MOST_UNPROBED = 3000  # candidates, as in a home of about a thousand entities
 _SLIGHT = 0.02  # situations this unlikely, all told, cannot lift a step to a threshold
-_BATCH = 256  # candidates, to bound memory in a large home
+_BATCH = 128  # candidates, to bound memory in a large home
 _TINY = 1e-12
 _UNSCORED = -1
 

@@ -1,0 +1,1 @@
+"""Tacit against the built-in agent, in one real Home Assistant. See docs/speed.md."""

@@ -1,0 +1,160 @@
+"""A real Home Assistant core around a generated home, to which either agent can be spoken to."""
+
+import time
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from types import MappingProxyType
+from unittest.mock import AsyncMock, Mock
+
+from homeassistant import auth
+from homeassistant.components import conversation
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import Context, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import chat_session, intent
+from homeassistant.helpers import device_registry as dr
+from homeassistant.setup import async_setup_component
+
+from demo.core import bare_core
+from demo.entities import Simulated
+from demo.furnish import furnish
+from tacit_core.home.devices import Ability, Home
+
+from .homes import WORDS, varied
+
+TACIT, BUILT_IN = "conversation.tacit", conversation.HOME_ASSISTANT_AGENT
+_ROOMS = ("Living Room", "Kitchen", "Bedroom", "Bathroom", "Office")  # those with a satellite
+_STIRRED = 0.01  # the share of entities that change between two sentences
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """What is said and where. A command has a `target` that it must change."""
+
+    text: str
+    room: str | None
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How long a sentence took, in milliseconds, and what came of it."""
+
+    wall: float
+    cpu: float
+    changed: frozenset[str]
+    asked: bool
+    refused: bool
+
+
+class House:
+    """Puts the devices back after each sentence, so that both agents meet the same states."""
+
+    def __init__(
+        self, hass: HomeAssistant, home: Home, entities: dict[str, Simulated], rng: Random
+    ) -> None:
+        self.hass, self._entities, self._rng = hass, entities, rng
+        self._devices = {device.entity_id: device for device in home.devices}
+        self._commanded = [
+            device.entity_id
+            for device in home.devices
+            if device.domain in WORDS["commands"]
+            and (device.domain != "light" or Ability.BRIGHTNESS in device.can)
+        ]
+        self._satellites, self._turns = _add_satellites(hass), count()
+        self._changed: set[str] = set()
+        hass.bus.async_listen(EVENT_STATE_CHANGED, self._note)
+
+    @classmethod
+    async def build(cls, folder: str, home: Home, rng: Random) -> "House":
+        """Set up a core that has not started yet. Its web server is a stand-in, with no socket."""
+        hass = await bare_core(folder)
+        hass.auth = await auth.auth_manager_from_config(hass, [], [])
+        hass.http = Mock(async_register_static_paths=AsyncMock())
+        hass.config.components.update({"http", "websocket_api"})
+        for component in ("homeassistant", "conversation"):
+            assert await async_setup_component(hass, component, {})
+        return cls(hass, home, await furnish(hass, home), rng)
+
+    def command(self) -> Sentence:
+        """Return an exact command that would change a random device."""
+        device = self._devices[self._rng.choice(self._commanded)]
+        forms = WORDS["commands"][device.domain]["active" if device.active else "resting"]
+        level = self._rng.randrange(15, 100, 10)  # never a level that `varied` gives
+        text = self._rng.choice(forms).format(name=device.name, area=device.area, level=level)
+        return Sentence(text.lower(), self._rng.choice(_ROOMS), device.entity_id)
+
+    def goal(self, number: int) -> Sentence:
+        """Return one of the goals. One in six is typed, and so has no room."""
+        goals = WORDS["goals"]
+        return Sentence(goals[number % len(goals)], self._rng.choice([*_ROOMS, None]))
+
+    def stir(self) -> None:
+        """Change some states, and let the chat sessions expire as they would in real time."""
+        some = max(3, round(_STIRRED * len(self._devices)))
+        for entity_id in self._rng.sample(list(self._devices), some):
+            self._devices[entity_id] = varied(self._devices[entity_id], self._rng)
+            self._reset(entity_id)
+        sessions = self.hass.data.get(chat_session.DATA_CHAT_SESSION, {})
+        while sessions:
+            sessions.popitem()[1].async_cleanup()
+
+    async def say(self, agent: str, sentence: Sentence) -> Outcome:
+        """Time a sentence, up to its reply."""
+        # The matcher caches by text and satellite, for both agents. A new id keeps that cache cold.
+        satellite = f"assist_satellite.number_{next(self._turns)}"
+        device = self._satellites.get(sentence.room or "")
+        self._changed.clear()
+        wall, cpu = time.perf_counter(), time.process_time()
+        result = await conversation.async_converse(
+            self.hass, sentence.text, None, Context(), "en", agent, device, satellite
+        )
+        return Outcome(
+            1000 * (time.perf_counter() - wall),
+            1000 * (time.process_time() - cpu),
+            frozenset(self._changed),
+            result.continue_conversation,
+            result.response.response_type is intent.IntentResponseType.ERROR,
+        )
+
+    def put_back(self) -> None:
+        """Undo what the last sentence did."""
+        for entity_id in list(self._changed):
+            self._reset(entity_id)
+
+    def _reset(self, entity_id: str) -> None:
+        entity = self._entities[entity_id]
+        entity.change(**entity.initial(self._devices[entity_id]))
+
+    @callback
+    def _note(self, event: Event[EventStateChangedData]) -> None:
+        if event.data["entity_id"] in self._devices:
+            self._changed.add(event.data["entity_id"])
+
+
+def _add_satellites(hass: HomeAssistant) -> dict[str, str]:
+    """Return a new device in each of some rooms."""
+    owner = ConfigEntry(
+        data={},
+        discovery_keys=MappingProxyType({}),
+        domain="satellites",
+        minor_version=1,
+        options={},
+        source="user",
+        subentries_data=None,
+        title="",
+        unique_id=None,
+        version=1,
+    )
+    hass.config_entries._entries[owner.entry_id] = owner  # adding it would look for an integration
+    registry, satellites = dr.async_get(hass), {}
+    for area in ar.async_get(hass).async_list_areas():
+        if area.name in _ROOMS:
+            device = registry.async_get_or_create(
+                config_entry_id=owner.entry_id, identifiers={("satellites", area.id)}
+            )
+            registry.async_update_device(device.id, area_id=area.id)
+            satellites[area.name] = device.id
+    return satellites

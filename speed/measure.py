@@ -1,0 +1,152 @@
+"""Take every figure for one size of home and one backend, in a process that does nothing else."""
+
+import asyncio
+import gc
+import logging
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+import psutil
+from homeassistant import loader
+
+from .homes import WORDS, build_home
+from .house import BUILT_IN, TACIT, House, Outcome, Sentence
+
+_BEAT = 0.001  # seconds
+_WARM_UP, _BETWEEN_READINGS = 10, 1000  # sentences
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What to measure."""
+
+    size: int
+    backend: str
+    commands: int
+    goals: int
+    turns: int  # for Tacit alone, to see whether its memory grows
+    seed: int
+
+
+@dataclass
+class Figures:
+    """What was measured. Times are in milliseconds, and memory in MiB."""
+
+    trial: Trial
+    importing: float = 0
+    setting_up: float = 0
+    start_waited: bool = False  # the model had been loaded by the time set-up returned
+    encoding: float = 0
+    early: list[tuple[Sentence, Outcome]] = field(default_factory=list)
+    pairs: list[tuple[Sentence, dict[str, Outcome]]] = field(default_factory=list)
+    holds: dict[str, list[float]] = field(default_factory=lambda: {TACIT: [], BUILT_IN: []})
+    memory: float = 0
+    growth: list[float] = field(default_factory=list)  # after each thousand turns
+
+
+def measure(trial: Trial) -> Figures:
+    """Run a trial."""
+    if trial.backend == "numpy":
+        sys.modules["onnxruntime"] = None  # type: ignore[assignment]  # importing it now fails
+    logging.basicConfig(level=logging.ERROR)
+    with tempfile.TemporaryDirectory(prefix="tacit-speed-") as folder:
+        return asyncio.run(_measure(trial, folder))
+
+
+async def _measure(trial: Trial, folder: str) -> Figures:
+    rng, figures = Random(trial.seed), Figures(trial)
+    house = await House.build(folder, build_home(trial.size, rng), rng)
+    for number in range(_WARM_UP):
+        await _say(house, BUILT_IN, house.goal(number) if number % 2 else house.command())
+    before = _resident()
+    await _set_up(house, figures)
+    for number in range(_WARM_UP):
+        await _say(house, TACIT, house.goal(number) if number % 2 else house.command())
+    for sentence in _sentences(house, trial.commands, trial.goals, rng):
+        outcomes = {a: await _say(house, a, sentence) for a in rng.sample([TACIT, BUILT_IN], 2)}
+        figures.pairs.append((sentence, outcomes))
+    # A pass of its own, since watching the event loop slows both agents.
+    for sentence in _sentences(house, trial.commands // 2, trial.goals, rng):
+        for agent in rng.sample([TACIT, BUILT_IN], 2):
+            figures.holds[agent].append(await _longest_hold(house, agent, sentence))
+    figures.memory = _resident() - before
+    for turn in range(1, trial.turns + 1):
+        house.stir()
+        await _say(house, TACIT, house.command() if turn % 4 else house.goal(turn // 4))
+        if not turn % _BETWEEN_READINGS:
+            figures.growth.append(_resident() - before)
+    await house.hass.async_stop()
+    return figures
+
+
+async def _set_up(house: House, figures: Figures) -> None:
+    """Add Tacit to a core that is starting, and give it commands until the home is encoded."""
+    hass = house.hass
+    with _stopwatch() as elapsed:
+        integration = await loader.async_get_integration(hass, "tacit")
+        await integration.async_get_component()
+    figures.importing = elapsed[0]
+    with _stopwatch() as elapsed:
+        flow = await hass.config_entries.flow.async_init("tacit", context={"source": "user"})
+        await hass.async_block_till_done()
+    figures.setting_up = elapsed[0]
+    model = flow["result"].runtime_data.agent.model
+    figures.start_waited = "bundle" in vars(model)
+    with _stopwatch() as elapsed:
+        await hass.async_start()
+        encoded = asyncio.ensure_future(hass.async_block_till_done(wait_background_tasks=True))
+        while not encoded.done():
+            sentence = house.command()
+            outcome = await _say(house, TACIT, sentence)
+            if not encoded.done():
+                figures.early.append((sentence, outcome))
+            await asyncio.wait([encoded], timeout=0.5)
+    figures.encoding = elapsed[0]
+    assert type(model.backend).__name__.lower().startswith(figures.trial.backend[:4])
+
+
+def _sentences(house: House, commands: int, goals: int, rng: Random) -> Iterator[Sentence]:
+    """Yield commands and goals in a random order, changing the home before each."""
+    numbers = [*rng.sample(range(len(WORDS["goals"])), goals), *[None] * commands]
+    rng.shuffle(numbers)
+    for number in numbers:
+        house.stir()
+        yield house.command() if number is None else house.goal(number)
+
+
+async def _say(house: House, agent: str, sentence: Sentence) -> Outcome:
+    outcome = await house.say(agent, sentence)
+    await house.hass.async_block_till_done()
+    house.put_back()
+    return outcome
+
+
+async def _longest_hold(house: House, agent: str, sentence: Sentence) -> float:
+    """Return the longest that a timer waited during a sentence, for the loop or for the GIL."""
+    turn, longest = asyncio.ensure_future(house.say(agent, sentence)), 0.0
+    while not turn.done():
+        wall, cpu = time.perf_counter(), time.process_time()
+        await asyncio.sleep(_BEAT)
+        # While another process had the core, nothing here was holding the loop.
+        longest = max(longest, min(time.perf_counter() - wall - _BEAT, time.process_time() - cpu))
+    turn.result()
+    await house.hass.async_block_till_done()
+    house.put_back()
+    return 1000 * longest
+
+
+def _resident() -> float:
+    gc.collect()
+    return float(psutil.Process().memory_info().rss) / 2**20
+
+
+@contextmanager
+def _stopwatch() -> Iterator[list[float]]:
+    elapsed, began = list[float](), time.perf_counter()
+    yield elapsed
+    elapsed.append(1000 * (time.perf_counter() - began))

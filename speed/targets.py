@@ -1,0 +1,95 @@
+"""Set the figures against the targets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from statistics import median
+
+from .house import BUILT_IN, TACIT, Outcome, Sentence
+from .measure import Figures
+
+_COMMANDS = 1.2  # times the built-in agent
+_GOALS = {60: 1.5, 5000: 0.5}
+_SLOW_GOALS = {5000: 0.5}
+_MEMORY = {60: 100, 5000: 150}  # MiB
+_FLAT = 2  # MiB, from the thousandth turn to the last
+
+_Pairs = Sequence[tuple[Sentence, dict[str, Outcome]]]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table. `holds` is None where there is no target."""
+
+    what: str
+    tacit: str
+    built_in: str = ""
+    ratio: str = ""
+    target: str = ""
+    holds: bool | None = None
+
+
+def rows(figures: Figures) -> Iterator[Row]:
+    """Yield the table for one size and backend."""
+    size = figures.trial.size
+    commands = [pair for pair in figures.pairs if pair[0].target]
+    goals = [(s, both) for s, both in figures.pairs if not s.target and both[BUILT_IN].refused]
+    done = {a: sum(s.target in both[a].changed for s, both in commands) for a in (TACIT, BUILT_IN)}
+    # A fast refusal must not pass for a fast command.
+    ours, theirs = (f"{count} of {len(commands)}" for count in done.values())
+    holds = done[TACIT] >= done[BUILT_IN]
+    yield Row("Exact commands carried out", ours, theirs, target="no fewer", holds=holds)
+    yield _timed("Exact commands, median", commands, 0.5, _COMMANDS)
+    yield _timed("Exact commands, 95th percentile", commands, 0.95, None)
+    yield _timed("Exact commands, median by the wall clock", commands, 0.5, None, "wall")
+    served = sum(bool(both[TACIT].changed or both[TACIT].asked) for _, both in goals)
+    yield Row("Goals acted on or asked about", f"{served} of {len(goals)}", "0")
+    yield _timed("Goals, median", goals, 0.5, _GOALS.get(size))
+    yield _timed("Goals, 95th percentile", goals, 0.95, _SLOW_GOALS.get(size))
+    yield _timed("Goals, slowest", goals, 1, None)
+    yield _timed("Goals, median by the wall clock", goals, 0.5, None, "wall")
+    held = figures.holds
+    yield _compared("Event loop, longest hold", max(held[TACIT]), max(held[BUILT_IN]), 1)
+    usual = _quantile(held[TACIT], 0.95), _quantile(held[BUILT_IN], 0.95)
+    yield _compared("Event loop, 95th percentile of a sentence's longest", *usual, None)
+    yield from _memory(figures)
+    yield from _set_up(figures)
+
+
+def _timed(what: str, pairs: _Pairs, share: float, most: float | None, clock: str = "cpu") -> Row:
+    ours, theirs = ([getattr(both[a], clock) for _, both in pairs] for a in (TACIT, BUILT_IN))
+    return _compared(what, _quantile(ours, share), _quantile(theirs, share), most)
+
+
+def _quantile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[ceil(share * len(values)) - 1]
+
+
+def _compared(what: str, ours: float, theirs: float, most: float | None) -> Row:
+    target, holds = (f"≤ {most:g}", ours <= most * theirs) if most else ("", None)
+    return Row(what, f"{ours:.1f} ms", f"{theirs:.1f} ms", f"{ours / theirs:.2f}", target, holds)
+
+
+def _memory(figures: Figures) -> Iterator[Row]:
+    added, most = max([figures.memory, *figures.growth]), _MEMORY.get(figures.trial.size)
+    target, holds = (f"≤ {most} MiB", added <= most) if most else ("", None)
+    yield Row("Added memory", f"{added:.0f} MiB", target=target, holds=holds)
+    if figures.growth[1:]:
+        grown = figures.growth[-1] - figures.growth[0]
+        what = f"Growth from turn 1,000 to {1000 * len(figures.growth):,}"
+        yield Row(what, f"{grown:+.1f} MiB", target=f"≤ {_FLAT} MiB", holds=grown <= _FLAT)
+
+
+def _set_up(figures: Figures) -> Iterator[Row]:
+    yield Row("Import", f"{figures.importing:.0f} ms")
+    unhindered = not figures.start_waited
+    yield Row("Set-up", f"{figures.setting_up:.0f} ms", target="loads no model", holds=unhindered)
+    yield Row("Loading and encoding, in the background", f"{figures.encoding / 1000:.1f} s")
+    early, is_large = figures.early, figures.trial.size >= max(_GOALS)
+    if early or is_large:
+        done = sum(sentence.target in outcome.changed for sentence, outcome in early)
+        said = f"{done} of {len(early)}"
+        said += f", median {median(o.wall for _, o in early):.0f} ms" if early else ""
+        yield Row(
+            "Commands carried out meanwhile", said, target="all", holds=0 < done == len(early)
+        )
