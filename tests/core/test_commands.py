@@ -281,6 +281,11 @@ def test_a_repeated_clause_is_one_command(told, clause):
     assert told(f"{clause} | {clause} | {clause}").reply() == told(clause).reply()
 
 
+def test_a_number_may_start_with_its_point(told):
+    turn = told("up: turn [the thermostat] up [+.5 degrees]", climate_thermostat={"temp_step": 0.5})
+    assert turn.actions[0].calls[-1].data == {"temperature": 20.5}
+
+
 def test_a_fan_that_reports_an_impossible_step(told):
     turn = told("up: turn up [the ceiling fan]", fan_bedroom={"percentage_step": 1000})
     assert turn.reply() == "I set the Ceiling Fan to 100%."

@@ -196,4 +196,5 @@ def _plain(words: Sequence[Word]) -> tuple[str, ...]:
 
 
 def _written(words: Sequence[Word]) -> str:
-    return "".join(word.written for word in words).strip(" \t\r\n,.;:!?\"'\u201c\u201d(")
+    """Return some words as written. They start with a word or its sign, as in ".5"."""
+    return "".join(word.written for word in words).rstrip(" \t\r\n,.;:!?\"'\u201c\u201d(")
