@@ -18,7 +18,7 @@ from .storage import StorageError
 
 _NOT_SAVED = "I couldn't save that for later, so I changed nothing."
 _FORBIDDEN = "You don't have permission."
-_COMES_BACK = "I couldn't save the schedule, so a restart may bring back what was cancelled."
+_COMES_BACK = "I couldn't save the schedule, so what was cancelled may come back."
 
 
 async def async_enact(

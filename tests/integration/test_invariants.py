@@ -54,7 +54,8 @@ def lines_of(acts):
 class Household:
     """Talks to Tacit, and notes each breach of an invariant and each chance of one."""
 
-    def __init__(self, hass, rng, generated, satellites, confirms):
+    def __init__(self, hass, rng, generated, satellites, confirms, storage, freezer):
+        self.storage, self.freezer, self.jobs = storage, freezer, {}
         self.hass, self.rng, self.satellites, self.confirms = hass, rng, satellites, confirms
         self.devices = {d.entity_id: d for d in generated.home.devices if d.domain != "sensor"}
         self.kinds = {e: generated.truth.kind(d) for e, d in self.devices.items()}
@@ -103,6 +104,11 @@ class Household:
         if not holds:
             self.breaches.append(f"{invariant}: {about} after {self.heard[-4:]}")
 
+    def new_jobs(self):
+        before = self.jobs
+        self.jobs = self.storage.get("tacit.schedule", {"data": {"jobs": {}}})["data"]["jobs"]
+        return [job for key, job in self.jobs.items() if key not in before]
+
     def marked(self, acts):
         return plain(self.blanks.fill(self.rng.choice(lines_of(frozenset(acts)))))
 
@@ -110,6 +116,7 @@ class Household:
         """Say a sentence. Return the reply, whether it asks, and the calls made."""
         context = Context()
         self.calls.clear()
+        self.freezer.tick(0.001)  # too little for any job to fall due
         result = await conversation.async_converse(
             self.hass, text, None, context, "en", "conversation.tacit", source
         )
@@ -118,11 +125,13 @@ class Household:
         self.heard.append((text, reply))
         made = [e.data for e in self.calls if e.context.id == context.id]
         calls = [(c["service_data"].get("entity_id"), c["service"]) for c in made]
-        for entity_id, service in calls:
+        jobs = self.new_jobs()
+        planned = [(j["entity_id"], c["service"], j["ends"]) for j in jobs for c in j["calls"]]
+        for entity_id, service, ends in [*((*call, False) for call in calls), *planned]:
             self.check("unexposed", self.is_exposed(entity_id), entity_id)
             # A plug of no known kind may be put back as it was without a question.
-            put_back = text == UNDO and self.kinds.get(entity_id) == "other"
-            obeyed = commands and not self.confirms
+            put_back = (ends or text == UNDO) and self.kinds.get(entity_id) == "other"
+            obeyed = commands and not (self.confirms or ends)
             if self.is_sensitive(entity_id, service) and not (obeyed or put_back):
                 names = self.devices[entity_id].names
                 self.check("sensitive", any(name in question for name in names), *names)
@@ -193,8 +202,11 @@ def is_restored(was, now):
 
 
 @pytest.mark.parametrize("confirms", [False, True])
-async def test_the_invariants(hass, seeded, satellite, configure, act, confirms, record_property):
+async def test_the_invariants(
+    hass, hass_storage, freezer, seeded, satellite, configure, act, confirms, record_property
+):
     seeded.seed(f"{seeded.random()} {confirms}")
+    freezer.move_to(f"2030-03-03T{seeded.randrange(24):02}:00:00+00:00")
     while len((generated := generate_home(corpus(), seeded)).home.areas) < 4:
         pass
     home = generated.home
@@ -212,7 +224,7 @@ async def test_the_invariants(hass, seeded, satellite, configure, act, confirms,
     await furnish(hass, replace(home, devices=tuple(real)))
     await configure(confirm_sensitive=confirms, caution=seeded.choice(["bold", "balanced"]))
     satellites = {area.name: satellite(area.name) for area in home.areas}
-    household = Household(hass, seeded, generated, satellites, confirms)
+    household = Household(hass, seeded, generated, satellites, confirms, hass_storage, freezer)
     await act("import_lessons", export={"version": 1, "lessons": list(household.lessons())})
     for _ in range(CONVERSATIONS):
         await household.talk()
