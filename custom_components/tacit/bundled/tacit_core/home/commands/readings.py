@@ -86,7 +86,7 @@ def _reading(
     left = [a.device for a in actions if a in spared and not a.needless]
     actions = [a for a in actions if a.device.permitted and a not in spared]
     useful, notes = vetted(actions, around) if timing.start is None else (actions, [])
-    notes += [f"You don't have permission to set {voice.several(barred)}."] * bool(barred)
+    notes += [_forbidden(barred, around)] if barred else []
     notes += [f"I left {voice.several(left)}, which I only switch by name."] * bool(left)
     notes += [note for action in useful if (note := unlisted(action, grounding.order))]
     endings = []
@@ -109,6 +109,10 @@ def _ending(action: Action, order: Order, timing: Timing) -> Action:
     raise DeclinedError(REPLIES["no_reverse"])
 
 
+def _forbidden(devices: Sequence[Device], around: Circumstances) -> str:
+    return f"You don't have permission to set {around.voice.several(devices)}."
+
+
 def failure(grounding: Grounding, around: Circumstances) -> str:
     """Say why a target has no reading."""
     order, reference, devices = grounding.order, grounding.reference, grounding.selection.devices
@@ -116,6 +120,8 @@ def failure(grounding: Grounding, around: Circumstances) -> str:
         return REPLIES["no_items"]
     if order.act is Act.SEARCH and not devices:
         return REPLIES["no_search"]
+    if devices and not any(device.permitted for device in devices):
+        return _forbidden(devices, around)
     if devices and not grounding.actions(devices):
         return inability(devices, order, around)
     if devices:
