@@ -9,13 +9,13 @@ import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from homeassistant.core import Context
 
-from custom_components.tacit.suggestions import TIMEOUT, async_generate
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_core.home.circumstances import Moment
@@ -33,6 +33,8 @@ CASES = [Case(**goal) for goal in read_table(Path(__file__).with_name("goals.tom
 _EVENING = Clock(datetime(2027, 3, 3, 19, tzinfo=UTC))
 
 Record = dict[str, Any]
+# By name, since mypy cannot see the core under both of its names in one run.
+adapter = import_module("custom_components.tacit.suggestions")
 
 
 def main() -> None:
@@ -54,7 +56,8 @@ def main() -> None:
     print(table("Those consulted on", [r for r in records if r["consulted"]]), end="\n\n")
     print(f"{sum(record['invented'] for record in records)} replies invented a device.")
     print(f"A reply took a median of {median(seconds):.0f} s.", end=" ")
-    print(f"{sum(s > TIMEOUT for s in seconds)} took over the {TIMEOUT} s that a home would wait.")
+    limit = adapter.TIMEOUT
+    print(f"{sum(s > limit for s in seconds)} took over the {limit} s that a home would wait.")
 
 
 async def _run(model: str, url: str, replies: Path) -> list[Record]:
@@ -62,7 +65,7 @@ async def _run(model: str, url: str, replies: Path) -> list[Record]:
     own, agent, records = kept.setdefault(model, {}), Agent(Model.load()), []
     replies.parent.mkdir(parents=True, exist_ok=True)
     async with ollama_task(url, model) as (hass, entity_id):
-        generate = partial(async_generate, hass, entity_id, context=Context())
+        generate = partial(adapter.async_generate, hass, entity_id, context=Context())
 
         async def ask(prompt: str) -> Record:
             if prompt not in own:
