@@ -118,6 +118,20 @@ def test_a_learned_level_never_turns_a_nudge_round(lounge):
     assert lounge.devices["climate.thermostat"].temperature > 25
 
 
+@pytest.mark.parametrize("line", ["cooler: that's too warm", "cooler: cooler [^next time]"])
+def test_too_much_of_a_nudge_takes_back_half(lounge, line):
+    lounge(COLD, line)
+    lounge.tomorrow(COLD)
+    assert lounge.devices["climate.thermostat"].temperature == 21
+
+
+def test_a_level_in_place_of_an_answer_is_learned(lounge):
+    lounge(READ, "set: [the table lamp] at [=35%]")
+    turn = lounge.tomorrow(READ)
+    assert (ids(turn), turn.question) == ({"light.table_lamp"}, None)
+    assert lounge.devices["light.table_lamp"].brightness == 35
+
+
 def test_turning_a_nudge_round_is_obeyed_and_not_promised(lounge):
     turn = lounge(COLD, "set: no, [=17 degrees]")
     assert lounge.devices["climate.thermostat"].temperature == 17
@@ -510,6 +524,12 @@ def test_forget_that_depends_on_what_came_before(talk, act):
     assert talk.kinds == [Kind.LEVEL]
     reply = talk.tomorrow("on: turn on [the hall light]", f"{act}: forget that").reply()
     assert (reply, talk.kinds) == ("Okay, I changed nothing.", [Kind.LEVEL])
+
+
+def test_routines_can_be_forgotten_together(talk):
+    talk(BATH, KETTLE, BATTLE, "teach: when I say [~brew up] | on: [kettle] on")
+    talk("forget: forget all my routines")
+    assert talk.kinds == [Kind.WANT]
 
 
 def test_forgetting_everything_needs_a_yes(talk):

@@ -37,6 +37,28 @@ def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstance
     return lessons
 
 
+def part_way(
+    action: Action, clause: Clause, served: Served | None, around: Circumstances
+) -> Action:
+    """Take back only half of a nudge: who was cold at 20 and is too warm at 22 wants 21."""
+    entity_id, fahrenheit = action.device.entity_id, around.survey.home.fahrenheit
+    steps = (
+        [s.action for s in served.done.steps if s.action.device.entity_id == entity_id]
+        if served
+        else []
+    )
+    amount = read_amount(" ".join(clause.texts(Mark.AMOUNT)))
+    if len(steps) != 1 or clause.spans(Mark.VALUE) or amount.number or amount.size > 1:
+        return action
+    for aspect, level in levels_of(action, fahrenheit).items():
+        if _turns_round(steps[0], Level(aspect, level), fahrenheit):
+            ends = (
+                present_level(d, aspect, fahrenheit) or 0 for d in (steps[0].device, action.device)
+            )
+            return at_level(action, aspect, sum(ends) / 2, fahrenheit)
+    return action
+
+
 def converged(action: Action, lessons: Sequence[Lesson], around: Circumstances) -> Action:
     """Return an action at the level that tomorrow will get, given its own new lessons."""
     for lesson in lessons:
@@ -65,17 +87,17 @@ def effective(
     first = levels[0]
     steps = [s.action for s in served.done.steps if s.action.device.entity_id == first.entity_id]
     if steps and steps[-1].setting not in HAVE_NO_LEVEL:
-        return [] if _turns_round(steps[0], first, around.survey.home.fahrenheit) else levels
+        fahrenheit = around.survey.home.fahrenheit
+        return [x for x in levels if x.level and not _turns_round(steps[0], x.level, fahrenheit)]
     if first.entity_id.startswith("light.") and (not steps or finds_fault(clause)):
         return [Lesson(first.aim, Kind.WANT, first.entity_id, Deed(act=Act.ON)), *levels]
     return []
 
 
-def _turns_round(step: Action, lesson: Lesson, fahrenheit: bool) -> bool:
-    """Return whether a nudge is wanted the other way, which shows that its goal was misread."""
-    assert lesson.level is not None
-    before = present_level(step.device, lesson.level.aspect, fahrenheit)
-    planned = levels_of(step, fahrenheit).get(lesson.level.aspect)
+def _turns_round(step: Action, level: Level, fahrenheit: bool) -> bool:
+    """Return whether a nudge would come to nothing at a level, or go the other way."""
+    before = present_level(step.device, level.aspect, fahrenheit)
+    planned = levels_of(step, fahrenheit).get(level.aspect)
     if step.setting not in RELATIVE or before is None or planned is None:
         return False
-    return (planned - before) * (lesson.level.to - before) < 0
+    return (planned - before) * (level.to - before) <= 0

@@ -89,6 +89,13 @@ def devices_of(served: Served | None, around: Circumstances) -> list[Device]:
     return around.exposed(list(dict.fromkeys(ids)))
 
 
+def offered(around: Circumstances) -> list[Device]:
+    """Return the devices of the open question."""
+    asked = around.memory.asked
+    steps = asked.question.steps if asked and asked.question else ()
+    return around.exposed([step.action.device.entity_id for step in steps])
+
+
 def about(devices: Sequence[Device], around: Circumstances) -> Circumstances:
     """Return the circumstances in which "it" means some devices."""
     memory = replace(around.memory, subject=Subject(tuple(d.entity_id for d in devices)))

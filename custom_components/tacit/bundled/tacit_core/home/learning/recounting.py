@@ -44,7 +44,8 @@ def forget(clause: Clause, around: Circumstances) -> Turn:
     if around.moment.notebook is None:
         return Turn(voice, remark=SAYINGS["nothing_while_off"])
     lessons, subject = _asked_about(clause, around)
-    if not subject and says(clause.text, "everything") and lessons:
+    points = says(clause.text, "pointing") and (memory.change.recited or memory.change.added)
+    if not (subject or points) and says(clause.text, "everything") and lessons:
         return _forget_all(lessons, around)
     if not subject:
         if memory.change.added and (turn := take_back(around)):
@@ -70,6 +71,8 @@ def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], s
     said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
     if said and len(said[-1]) > len(topic) and not says(said[-1], "everything"):
         return about_topic(around.model, said[-1], lessons), f" about \u201c{said[-1]}\u201d"
+    if says(clause.text, "routines") and not topic:
+        return [x for x in lessons if x.aim.scope is Scope.PHRASE], " about routines"
     devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
     named = named_among(clause, Mark.TARGET, devices, around.catalogue)
     target = " and ".join(clause.texts(Mark.TARGET))

@@ -10,7 +10,7 @@ from ..circumstances import Circumstances
 from ..devices import Device
 from ..targets.phrases import named_among
 from ..turn import Turn
-from .complaints import converged, level_lessons
+from .complaints import converged, level_lessons, part_way
 from .context import devices_of, last_served
 from .deeds import action_for
 from .lessons import Kind, Lesson, Scope
@@ -60,6 +60,7 @@ def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
     for device, deed in picks:
         if not (deed and (action := action_for(deed, _as_planned(device, topic), around.survey))):
             continue
+        action = part_way(action, clause, topic.served, around)
         levels = level_lessons(action, clause, topic.aim, around)
         planned = topic.latest.get(device.entity_id)
         only_tunes = (

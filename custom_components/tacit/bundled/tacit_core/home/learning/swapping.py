@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ...errors import DeclinedError
 from ...language.clauses import Clause
 from ..devices import Device
 from ..targets.selection import Fit
@@ -11,6 +12,7 @@ from .context import goal_of
 from .corrections import add, references_in
 from .deeds import deed_like, options_of
 from .guessing import usual_deed
+from .tables import SAYINGS
 from .topics import Topic
 from .wishes import Pick, named, not_found, once_settled
 
@@ -33,7 +35,7 @@ def instead(clause: Clause, topic: Topic) -> Turn:
         kinds = set(map(survey.kind, used))
         options = [option for option in options if survey.kind(option[0]) in kinds] or options
     if not options:
-        raise not_found(reference)
+        raise not_found(reference) if reference.needed else DeclinedError(SAYINGS["no_other"])
     rivals: list[list[Pick]] = [[(device, None) for device in option] for option in options]
     return once_settled([rivals], around, partial(_swap, clause, topic))
 

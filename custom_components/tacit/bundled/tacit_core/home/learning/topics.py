@@ -12,7 +12,7 @@ from ..devices import Device
 from ..dialogue.memory import Served
 from ..safety import needs_consent
 from ..turn import Turn
-from .context import anew, devices_of, goal_of, last_served, pupil_of
+from .context import anew, devices_of, goal_of, last_served, offered, pupil_of
 from .lessons import Aim, Lesson, Scope
 from .places import room_id
 from .tables import SAYINGS, says
@@ -34,12 +34,9 @@ class Topic:
     @property
     def devices(self) -> list[Device]:
         """Return the devices that were set, offered, or would be."""
-        asked = self.around.memory.asked if self.served else None
-        offered = asked.question.steps if asked and asked.question else ()
-        ids = [a.device.entity_id for a in (*self.planned, *(step.action for step in offered))]
-        return list(
-            dict.fromkeys([*devices_of(self.served, self.around), *self.around.exposed(ids)])
-        )
+        if self.served is None:
+            return list(dict.fromkeys(action.device for action in self.planned))
+        return list(dict.fromkeys([*devices_of(self.served, self.around), *offered(self.around)]))
 
     @property
     def latest(self) -> dict[str, Action]:

@@ -16,8 +16,8 @@ from ..devices import Device
 from ..dialogue import follow_ups
 from ..dialogue.memory import Served
 from ..turn import Turn
-from .complaints import converged, effective, finds_fault, level_lessons
-from .context import about, anew, devices_of, last_served, names_a_target, pupil_of
+from .complaints import converged, effective, finds_fault, level_lessons, part_way
+from .context import about, anew, devices_of, last_served, names_a_target, offered, pupil_of
 from .kinship import complaint_in
 from .lessons import Lesson
 from .tables import SAYINGS, says
@@ -85,25 +85,25 @@ def _mended(
 ) -> Turn | None:
     """Carry out a command at the learned levels, if it is for any device of the plan."""
     errand = interpret([clause], about(pool, around) if pool else around)
-    devices, aim = devices_of(served, around), anew(served.aim, around)
-    lessons: dict[Action, list[Lesson]] = {}
+    devices = [*devices_of(served, around), *offered(around)]
     # A plan that lights a room answers for the room's other lights too.
-    room_of = around.survey.room_of
-    lit = {
-        room_of.get(d) for d in devices if d.domain == "light" and d.active and finds_fault(clause)
-    }
+    room_of, is_fault = around.survey.room_of, finds_fault(clause)
+    lit = {room_of.get(d) for d in devices if d.domain == "light" and d.active and is_fault}
+    aim, lessons = anew(served.aim, around), dict[Action, list[Lesson]]()
 
     def tuned(action: Action) -> Action:
-        if action.device in devices or (
-            action.device.domain == "light" and room_of.get(action.device) in lit
-        ):
-            own = level_lessons(action, clause, aim, around)
+        device = action.device
+        if device in devices or (device.domain == "light" and room_of.get(device) in lit):
+            own = level_lessons(
+                action := part_way(action, clause, served, around), clause, aim, around
+            )
             action = converged(action, own, around)
             lessons[action] = effective(own, clause, served, around)
         return action
 
     readings = tuple(replace(r, actions=tuple(map(tuned, r.actions))) for r in errand.readings)
-    if not lessons:
+    is_at_its_end = pool and readings and not any(reading.actions for reading in readings)
+    if not (lessons or is_at_its_end):
         return None
     turn = replace(errand, readings=readings).plan()
     return turn.throughout(lambda part: _noted(part, lessons, served, around))
