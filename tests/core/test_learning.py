@@ -395,6 +395,25 @@ def test_undoing_a_correction_unlearns_it(talk):
     assert not talk.kinds
 
 
+@pytest.mark.parametrize(
+    "line", ["goal: [@twenty] minutes in the bath now", "goal: a bath for [@the next hour]"]
+)
+def test_a_length_does_not_put_a_goal_off(talk, line):
+    turn = talk(line)
+    assert "Bathroom Light" in turn.reply()
+    assert "schedule" not in turn.reply()
+
+
+def test_a_goal_for_soon_is_offered_and_teaches_nothing(talk):
+    talk(BATH, KETTLE)
+    turn = talk.tomorrow("goal: I'm having a bath in about [@an hour]")
+    assert not turn.steps
+    assert {"light.bathroom", "switch.kettle"} <= offered(turn) == ids(talk("yes: yes"))
+    assert talk.kinds == [Kind.WANT]
+    turn = talk.tomorrow("goal: I'm having a bath [@in three hours]")
+    assert (turn.steps, turn.question) == ((), None)
+
+
 def test_praise_counts_for_the_steps(talk):
     steps = talk(BATH).steps
     assert not talk("praise: perfect").steps

@@ -29,9 +29,16 @@ async def test_a_turn_from_before_a_reload_overwrites_nothing(
     assert await act("list_lessons") == {"lessons": []}
 
 
-async def test_nobody_teaches_what_they_may_not_do(devices, say, hass_read_only_user):
-    for text in ("when I say hocus pocus, turn on the kettle", "always use the kettle for a bath"):
-        reply = await say(text, user=hass_read_only_user)
-        assert (reply.changed, reply.asks) == ({}, False)
-    for text in ("hocus pocus", BATH):
-        assert "switch.kettle" not in (await say(text, "Kitchen")).changed
+async def test_nobody_teaches_what_they_may_not_do(devices, say, act, hass_read_only_user):
+    routine = "when I say hocus pocus, turn on the kettle"
+    assert "permission" in (await say(routine, user=hass_read_only_user)).speech
+    goal = await say(BATH, user=hass_read_only_user)
+    await say("you forgot the kettle", after=goal, user=hass_read_only_user)
+    assert await act("list_lessons") == {"lessons": []}
+    await say(routine)
+    assert (await say("hocus pocus", "Kitchen")).changed == {"switch.kettle": "on"}
+    assert not (await say("undo that", "Kitchen", user=hass_read_only_user)).changed
+    question = await say("forget everything you have learned", user=hass_read_only_user)
+    assert "permission" in question.speech
+    await say("yes", after=question, user=hass_read_only_user)
+    assert (await act("list_lessons"))["lessons"]

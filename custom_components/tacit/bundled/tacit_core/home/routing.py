@@ -6,13 +6,12 @@ from functools import reduce
 
 from ..estimator.reader import pmi
 from ..language.clauses import COMMANDS, FALLING, QUESTIONS, RISING, Act, Clause, Mark
-from ..language.tables import QUANTITIES
-from ..language.times import read_timing
 from .circumstances import Circumstances
 from .commands.interpret import interpret
 from .commands.marks import values_of
 from .devices import Device
 from .dialogue import agenda, follow_ups, recall
+from .dialogue.postponing import in_time
 from .inquiries.inquire import inquire
 from .learning.context import goal_of, pupil_of
 from .learning.listening import listen
@@ -145,13 +144,6 @@ def _dropped(around: Circumstances) -> Turn:
     return Turn(around.voice, remark=REPLIES["not_now"])
 
 
-def _is_for_later(clause: Clause, around: Circumstances) -> bool:
-    """Return whether a goal gives an exact time. "In a few minutes" asks to get ready now."""
-    timing = read_timing(clause.texts(Mark.TIME), around.moment.clock)
-    rough = any(word.text in QUANTITIES["numbers"]["rough"] for word in clause.words)
-    return timing is not None and timing.start is not None and not rough
-
-
 def _excepted(clauses: Sequence[Clause], around: Circumstances) -> frozenset[Device]:
     """Return the devices that a goal leaves out, and the scenes and groups that hold them."""
     if not any(clause.spans(Mark.EXCEPT) for clause in clauses):
@@ -169,10 +161,7 @@ def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn
     doubted = min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED
     if doubted or pupil_of(around).has_heard(text):
         turn = replace(goal_of(text, around), declined=_excepted(clauses, around)).plan()
-        if any(_is_for_later(clause, around) for clause in clauses):
-            if turn.steps or turn.question:
-                return Turn(around.voice, remark=REPLIES["not_later"])
-            turn = replace(turn, goal=None)
+        turn = in_time(turn, clauses, around)
         if turn.ending is not Ending.UNMATCHED:
             return turn
         goal = turn.goal

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...errors import DeclinedError
 from ...language.clauses import Clause, Mark
 from ...text import phrase
 from ..answers import Menu, Option, read_answer
@@ -46,6 +47,7 @@ def forget(clause: Clause, around: Circumstances) -> Turn:
     lessons, subject = _asked_about(clause, around)
     points = says(clause.text, "pointing") and (memory.change.recited or memory.change.added)
     if not (subject or points) and says(clause.text, "everything") and lessons:
+        _check_permission(lessons, around)
         return _forget_all(lessons, around)
     if not subject:
         if memory.change.added and (turn := take_back(around)):
@@ -54,6 +56,7 @@ def forget(clause: Clause, around: Circumstances) -> Turn:
             clause, lessons, around
         )
     if lessons:
+        _check_permission(lessons, around)
         what = f"what I had learned{subject or _about(lessons)}"
         return Turn(
             voice, change=Change((), tuple(lessons), SAYINGS["forgotten"].format(what=what))
@@ -61,6 +64,15 @@ def forget(clause: Clause, around: Circumstances) -> Turn:
     if subject or says(clause.text, "knowledge"):
         return Turn(voice, remark=SAYINGS["nothing_to_forget"].format(about=subject))
     return Turn(voice, remark=REPLIES["declined" if memory.asked else "not_now"])
+
+
+def _check_permission(lessons: Sequence[Lesson], around: Circumstances) -> None:
+    """Refuse a restricted user the household's lessons for devices that they may not set."""
+    devices = around.survey.devices
+    settable = {entity_id for entity_id, device in devices.items() if device.permitted}
+    shared = {lesson.entity_id for lesson in lessons if lesson.aim.person is None}
+    if len(settable) < len(devices) and not shared <= settable:
+        raise DeclinedError(SAYINGS["may_not_forget"])
 
 
 def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:

@@ -10,7 +10,7 @@ from ..circumstances import Circumstances
 from ..devices import Device
 from ..targets.phrases import named_among
 from ..turn import Turn
-from .complaints import converged, level_lessons, part_way
+from .complaints import converged, finds_fault, level_lessons, part_way
 from .context import devices_of, last_served
 from .deeds import action_for
 from .lessons import Kind, Lesson, Scope
@@ -34,7 +34,7 @@ def is_preference(clause: Clause, around: Circumstances) -> bool:
     if says(clause.text, "faulting") and not says(clause.words[0].text, "own_fault"):
         return True
     # "No, turn the fan off" overrules the plan. A level is a complaint, and is learned as one.
-    if clause.act in ADJUSTING or not says(clause.words[0].text, "objecting"):
+    if clause.act in ADJUSTING or not finds_fault(clause):
         return False
     devices = devices_of(last_served(around, within=AT_ONCE), around)
     return bool(named_among(clause, Mark.TARGET, devices, around.catalogue))

@@ -67,6 +67,7 @@ def spoken_lesson(lesson: Lesson, name: str, fahrenheit: bool) -> str:
 
 def _spoken_deed(deed: Deed, name: str) -> str:
     step = ("volume" if deed.aspect == "volume" else "set") if deed.values else None
+    step = TABLE["states"].get(join(deed.values).casefold(), step)
     template = _template(step or deed.setting or deed.act or "")
     said = template.format(it=name, value=join(deed.values or deed.items))
     return f"{said} by {deed.amount}" if deed.amount else said
