@@ -84,7 +84,7 @@ class Hearing:
         match = await strict.async_recognise(hass, user_input, self.chat_log)
         if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
             return await self._async_delegate(match)
-        if (exact := match and strict.as_clause(match)) or turn is None:
+        if (exact := strict.as_clause(match) if match else None) or turn is None:
             turn = await self._async_hear(text, exact)
         if match and turn.ending in NOTHING_FOUND and strict.has_second_try(match):
             return await self._async_delegate(match)
