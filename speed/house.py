@@ -31,11 +31,11 @@ _STIRRED = 0.01  # the share of entities that change between two sentences
 
 @dataclass(frozen=True)
 class Sentence:
-    """What is said and where. A command has a `target` that it must change."""
+    """What is said and where. A command must change one of its `targets`."""
 
     text: str
     room: str | None
-    target: str | None = None
+    targets: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,12 @@ class House:
         device = self._devices[self._rng.choice(self._commanded)]
         forms = WORDS["commands"][device.domain]["active" if device.active else "resting"]
         level = self._rng.randrange(15, 100, 10)  # never a level that `varied` gives
-        text = self._rng.choice(forms).format(name=device.name, area=device.area, level=level)
-        return Sentence(text.lower(), self._rng.choice(_ROOMS), device.entity_id)
+        form, targets = self._rng.choice(forms), {device.entity_id}
+        if "{area}" in form:
+            alike = (d for d in self._devices.values() if d.domain == device.domain)
+            targets = {d.entity_id for d in alike if d.area == device.area}
+        text = form.format(name=device.name, area=device.area, level=level)
+        return Sentence(text.lower(), self._rng.choice(_ROOMS), frozenset(targets))
 
     def goal(self, number: int) -> Sentence:
         """Return one of the goals. One in six is typed, and so has no room."""

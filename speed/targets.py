@@ -32,9 +32,11 @@ class Row:
 def rows(figures: Figures) -> Iterator[Row]:
     """Yield the table for one size and backend."""
     size = figures.trial.size
-    commands = [pair for pair in figures.pairs if pair[0].target]
-    goals = [(s, both) for s, both in figures.pairs if not s.target and both[BUILT_IN].refused]
-    done = {a: sum(s.target in both[a].changed for s, both in commands) for a in (TACIT, BUILT_IN)}
+    commands = [pair for pair in figures.pairs if pair[0].targets]
+    goals = [(s, both) for s, both in figures.pairs if not s.targets and both[BUILT_IN].refused]
+    done = {
+        a: sum(bool(s.targets & both[a].changed) for s, both in commands) for a in (TACIT, BUILT_IN)
+    }
     # A fast refusal must not pass for a fast command.
     ours, theirs = (f"{count} of {len(commands)}" for count in done.values())
     holds = done[TACIT] >= done[BUILT_IN]
@@ -87,7 +89,7 @@ def _set_up(figures: Figures) -> Iterator[Row]:
     yield Row("Loading and encoding, in the background", f"{figures.encoding / 1000:.1f} s")
     early, is_large = figures.early, figures.trial.size >= max(_GOALS)
     if early or is_large:
-        done = sum(sentence.target in outcome.changed for sentence, outcome in early)
+        done = sum(bool(sentence.targets & outcome.changed) for sentence, outcome in early)
         said = f"{done} of {len(early)}"
         said += f", median {median(o.wall for _, o in early):.0f} ms" if early else ""
         yield Row(
