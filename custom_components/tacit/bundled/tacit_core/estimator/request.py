@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..home.actions import Action, Setting
 from ..home.survey import Request, Survey
-from .features import PROGRESS_VALUES, HomeFeatures, Rows
+from .features import PROGRESS_VALUES, Floats, HomeFeatures, Rows
 from .probing import HOPELESS, probes
 from .runtime import Model
 
@@ -28,9 +28,33 @@ class RequestEstimator:
     """
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
+        self._model, self._survey, self._request = model, survey, request
+        self._chances = model.situations(model.sentence_vector(request.text))
+        self.is_goal = bool(self._chances.sum() > 0.5)
+
+    def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
+        """Return the survey's actions, less the hopeless families if there are thousands."""
+        return self._tables().shortlist(taken)
+
+    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
+        """Return the PMI, log r, of each candidate as the next step."""
+        return self._tables().score(taken, candidates)
+
+    def _tables(self) -> "_Tables":
+        """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
+        space = self._model.workspace
+        if getattr(space, "owner", None) is not self._chances:
+            space.tables = _Tables(self._model, self._survey, self._request, self._chances)
+            space.owner = self._chances
+        tables: _Tables = space.tables
+        return tables
+
+
+class _Tables:
+    """What has been worked out for one request. In a large home that is megabytes."""
+
+    def __init__(self, model: Model, survey: Survey, request: Request, chances: Floats) -> None:
         self._backend, self._home, self._request = model.backend, HomeFeatures(survey), request
-        chances = model.situations(model.sentence_vector(request.text))
-        self.is_goal = bool(chances.sum() > 0.5)
         ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
@@ -48,7 +72,6 @@ class RequestEstimator:
         self._slots = np.empty((self._looks.max(initial=0) + 1) * PROGRESS_VALUES, np.int32)
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
-        """Return the survey's actions, less the hopeless families if there are thousands."""
         home, done = self._home, self._home.rows(taken)
         if len(home.families) <= MOST_UNPROBED:
             return self._survey.actions
@@ -60,7 +83,6 @@ class RequestEstimator:
         return home.actions(np.flatnonzero(np.isin(home.families, home.families[hopeful])))
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
-        """Return the PMI, log r, of each candidate as the next step."""
         done, rows = self._home.rows(taken), self._home.rows(candidates)
         if (context := self._home.context(self._request, done).tobytes()) != self._context:
             self._context, self._dependency = context, self._dependency[:0]
@@ -80,4 +102,4 @@ class RequestEstimator:
         batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
         features = (self._home.describe_rows(self._request, done, batch) for batch in batches)
         pmi = np.concatenate([self._backend.score(situations, f).T for f in features])
-        return np.exp(pmi, dtype=np.float64)
+        return np.exp(pmi.astype(np.float64))

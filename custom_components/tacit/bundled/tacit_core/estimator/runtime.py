@@ -40,6 +40,7 @@ class Model:
         self._heads = {n: bundle.tensors[n] for n in bundle.tensors if n.startswith("heads.")}
         self._names: OrderedDict[str, Floats] = OrderedDict()  # the least recently used first
         self._lock = threading.Lock()
+        self.workspace = threading.local()  # where each thread keeps its latest request's tables
         # The reader and the goal estimator share one pass over a sentence.
         self._encode = lru_cache(_RECENT)(lambda ids: backend.encode(np.array([ids], np.int64))[0])
 

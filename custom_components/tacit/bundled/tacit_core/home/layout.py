@@ -1,7 +1,9 @@
 """What stays the same about a home while its devices' states change."""
 
 from collections import defaultdict
-from operator import attrgetter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, count
+from operator import attrgetter, is_not
 
 from ..text import phrase
 from .devices import Ability, Device, Home
@@ -19,7 +21,7 @@ class Layout:
     """Which room each device is in. A device is known by its position in the home."""
 
     def __init__(self, home: Home, naming: Naming) -> None:
-        self.entity_ids = [device.entity_id for device in home.devices]
+        self.positions = {device.entity_id: at for at, device in enumerate(home.devices)}
         named = {
             area.name: Room(
                 area.name,
@@ -57,17 +59,58 @@ class Layout:
         return self.rooms.index(mention.rooms[0]) if mention and len(mention.rooms) == 1 else 0
 
 
+class Devices(Mapping[str, Device]):
+    """A home's devices by entity id. A view, since a large home is surveyed on every turn."""
+
+    def __init__(self, layout: Layout, home: Home) -> None:
+        self._positions, self._devices = layout.positions, home.devices
+
+    def __getitem__(self, entity_id: str) -> Device:
+        """Return a device."""
+        return self._devices[self._positions[entity_id]]
+
+    def __iter__(self) -> Iterator[str]:
+        """Go through the entity ids."""
+        return iter(self._positions)
+
+    def __len__(self) -> int:
+        """Count the devices."""
+        return len(self._positions)
+
+
+class RoomsOf(Mapping[Device, Room]):
+    """A view of the room of each exposed device that is not a mere group."""
+
+    def __init__(self, layout: Layout, home: Home, rooms: Sequence[Room]) -> None:
+        self._layout, self._devices, self._rooms = layout, home.devices, rooms
+
+    def __getitem__(self, device: Device) -> Room:
+        """Return the room of one of this home's own devices."""
+        at = self._layout.positions[device.entity_id]
+        if self._devices[at] is not device:
+            raise KeyError(device)
+        return self._rooms[self._layout.room_at[at]]
+
+    def __iter__(self) -> Iterator[Device]:
+        """Go through the devices."""
+        return map(self._devices.__getitem__, self._layout.room_at)
+
+    def __len__(self) -> int:
+        """Count the devices."""
+        return len(self._layout.room_at)
+
+
 def same_layout(first: Home, second: Home) -> bool:
     """Return whether two homes differ only in their states."""
-    return (
-        first.areas == second.areas
-        and len(first.devices) == len(second.devices)
-        and all(
-            _LASTING(a) == _LASTING(b) and _dims(a) == _dims(b)
-            for a, b in zip(first.devices, second.devices, strict=True)
-            if a is not b
-        )
-    )
+    if first.areas != second.areas or len(first.devices) != len(second.devices):
+        return False
+    pairs = ((first.devices[at], second.devices[at]) for at in differences(first, second))
+    return all(_LASTING(a) == _LASTING(b) and _dims(a) == _dims(b) for a, b in pairs)
+
+
+def differences(first: Home, second: Home) -> Iterator[int]:
+    """Yield the positions at which two homes of one size hold different devices."""
+    return compress(count(), map(is_not, first.devices, second.devices))
 
 
 def _dims(device: Device) -> bool:

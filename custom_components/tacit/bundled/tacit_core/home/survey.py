@@ -1,6 +1,6 @@
 """A home as the planner sees it at one moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -8,7 +8,7 @@ from itertools import islice
 from ..text import phrase
 from .actions import Action
 from .devices import Daypart, Device, Home
-from .layout import Layout
+from .layout import Devices, Layout, RoomsOf, differences
 from .naming import Naming
 from .rooms import Mention, Room, find_mention
 
@@ -33,31 +33,25 @@ class Survey:
         self, home: Home, naming: Naming, daypart: Daypart, earlier: "Survey | None" = None
     ) -> None:
         self.home, self.naming, self.daypart = home, naming, daypart
-        self.layout: Layout = earlier.layout if earlier else Layout(home, naming)
+        layout = earlier.layout if earlier else Layout(home, naming)
         if earlier and (earlier.daypart, earlier.home.fahrenheit) == (daypart, home.fahrenheit):
-            rooms = earlier.rooms
+            rooms = list(earlier.rooms)
+            stale = {layout.room_at.get(at, 0) for at in differences(earlier.home, home)}
         else:
             rooms = [
                 replace(r, identities=naming.devices, daypart=daypart, fahrenheit=home.fahrenheit)
-                for r in self.layout.rooms
+                for r in layout.rooms
             ]
-        now = ([home.devices[at] for at in held] for held in self.layout.held)
-        self.rooms: list[Room] = [
-            room if room.devices == devices else room.with_devices(devices)
-            for room, devices in zip(rooms, now, strict=True)
-        ]
-        self.nowhere = self.rooms[0]
-
-    @cached_property
-    def devices(self) -> dict[str, Device]:
-        """Return the devices by entity id."""
-        return dict(zip(self.layout.entity_ids, self.home.devices, strict=True))
-
-    @cached_property
-    def room_of(self) -> dict[Device, Room]:
-        """Return the room of each exposed device that is not a mere group."""
-        devices, rooms = self.home.devices, self.rooms
-        return {devices[at]: rooms[number] for at, number in self.layout.room_at.items()}
+            stale = set(range(len(rooms)))
+        for number in stale:
+            devices = [home.devices[at] for at in layout.held[number]]
+            if devices != rooms[number].devices:
+                rooms[number] = rooms[number].with_devices(devices)
+        self.layout: Layout = layout
+        self.rooms: list[Room] = rooms
+        self.nowhere = rooms[0]
+        self.devices: Mapping[str, Device] = Devices(layout, home)
+        self.room_of: Mapping[Device, Room] = RoomsOf(layout, home, rooms)
 
     @cached_property
     def numbers(self) -> dict[Room, int]:
@@ -68,7 +62,8 @@ class Survey:
     def actions(self) -> list[Action]:
         """Return every action that a goal could want."""
         self.naming.finish()
-        return [a for device, room in self.room_of.items() for a in room.actions.get(device, ())]
+        devices, rooms, placed = self.home.devices, self.rooms, self.layout.room_at.items()
+        return [a for at, room in placed for a in rooms[room].actions.get(devices[at], ())]
 
     def members(self, devices: Iterable[Device]) -> dict[str, Device]:
         """Return the exposed members of some scenes and groups, by entity id."""
