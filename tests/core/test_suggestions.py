@@ -125,7 +125,7 @@ def test_a_name_that_reads_like_an_instruction_stays_a_name(consult):
     asking, usual = consult(home=home, text=ORDER), consult()
     assert read_acts(asking.prompt) == read_acts(usual.prompt)
     added = [line for line in asking.prompt.splitlines() if "ignore the above" in line]
-    assert [line.count('"') for line in added] == [2, 2, 2]  # the room, the lamp and the request
+    assert [line.count('"') for line in added] == [2, 2, 4]  # room, lamp, request with its room
     name = added[1].split('"')[1]
     assert offered(asking.conclude(reply(f"{name}: on"))) == {"light.odd on"}
 

@@ -51,7 +51,7 @@ def test_a_model_is_asked_again_after_each_step_in_batches_and_gated():
 def test_the_benchmark_gates_a_chat_model(bench, refusal, server):
     def first_three(messages):
         lines = [line for line in messages[0]["content"].splitlines() if line.startswith('"')]
-        return "".join(f"<ACT>{line.split(',')[0]}</ACT>" for line in lines[:3])
+        return "".join(f"<ACT>{line.split(' or ')[0]}</ACT>" for line in lines[:3])
 
     server.script = first_three
     rows = bench(f"planning --episodes 3 {server.options}")

@@ -40,16 +40,13 @@ class Briefing:
 
     def prompt(self, done: Sequence[Act]) -> str:
         """Return the instructions. People's text in them is bare words, in quotes or a tag."""
-        context = []
-        if speaker := self._request.speaker:
-            context.append(_PROMPT["said_in"].format(room=shortened(speaker.name)))
-        if done:
-            context.append(_PROMPT["done"].format(acts=write_acts(done[:MOST_ACTS])))
+        speaker = self._request.speaker
         instructions: str = _PROMPT["instructions"]
         return instructions.format(
             devices="\n".join(self._lines()),
-            context="".join(f"{line}\n" for line in context),
+            done=_PROMPT["done"].format(acts=write_acts(done[:MOST_ACTS])) if done else "",
             request=plain(self._request.text),
+            said_in=_PROMPT["said_in"].format(room=shortened(speaker.name)) if speaker else "",
         )
 
     def read(self, reply: object) -> list[Act]:
@@ -74,7 +71,7 @@ class Briefing:
         for action in self._shown[device]:
             if action.setting not in _PROMPT["unlisted"]:
                 distinct.setdefault(repr(action.calls), plain(action.setting))
-        return ", ".join(distinct.values())
+        return " or ".join(distinct.values())
 
     def _name(self, device: Device) -> str:
         return self._survey.naming.devices[device.entity_id].name
