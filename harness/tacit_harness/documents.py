@@ -21,7 +21,16 @@ def parse(data: bytes) -> Any:
         _check_shape(data)
         return yaml.load(data, _TextLoader)  # noqa: S506  (builds only text)
     except yaml.YAMLError as error:
-        raise ValueError(str(error).replace('in "<byte string>",', "at")) from error
+        message = str(error).replace('in "<byte string>",', "at")
+        raise ValueError(message + _culprit(data, error)) from error
+
+
+def _culprit(data: bytes, error: yaml.YAMLError) -> str:
+    """Quote the line at fault with escapes, which show a tab or a no-break space."""
+    if not (mark := getattr(error, "problem_mark", None)):
+        return ""
+    lines = data.decode(errors="replace").splitlines()
+    return f": {lines[mark.line][:80]!r}" if mark.line < len(lines) and b"\0" not in data else ""
 
 
 def _check_shape(data: bytes) -> None:

@@ -61,7 +61,7 @@ def test_a_home_with_nothing_exposed(tmp_path, capsys):
         ([*BATH, "--room", "Ballroom"], "Its rooms: Living Room, Kitchen"),
         ([*BATH, "--home", "absent.yaml"], "Cannot read absent.yaml"),
         ([*BATH, "--model", "absent"], "missing or damaged"),
-        (["train", "--public", "absent"], "does not hold CLINC150"),
+        (["train", "--public", "absent"], "Cannot read absent/clinc150"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, message, capsys):

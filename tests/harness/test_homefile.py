@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +58,21 @@ def test_format_1_however_it_is_saved(read, content):
     assert (lamp.area, lamp.state, lamp.brightness, lamp.can) == ("Den", "on", 40, {"brightness"})
 
 
+def test_every_key_of_format_1_is_read():
+    home = read_home(Path(__file__).parent / "fixtures" / "home-1.yaml")
+    [den] = home.areas
+    assert (den.aliases, den.floor_aliases, den.level, den.id) == (("Snug",), ("Top",), 1, "den")
+    lamp, fan, blind, player, heating, mister, scene, shopping, watts = home.devices
+    assert (lamp.color, lamp.color_temp, lamp.limits) == ((30, 100), 2700, (2000, 6500))
+    assert (fan.percentage_step, fan.choices["preset_mode"].chosen) == (25, "Auto")
+    assert (blind.state, blind.tilt, blind.assumed) == ("open", 10, True)
+    assert (player.volume, player.muted, player.exposed) == (30, True, False)
+    assert (heating.low, heating.high, heating.modes) == (19, 23, ("off", "heat_cool"))
+    assert (mister.humidity, mister.current_humidity) == (50, 35)
+    assert (scene.members, shopping.items) == (("light.lamp",), ("Milk",))
+    assert (watts.unit, watts.step) == ("W", 5)
+
+
 def test_a_name_may_have_escapes_and_odd_spaces(read):
     home = read(json.dumps({"entities": {"light.a": {"name": "Desk\xa0 Lamp \U0001f4a1"}}}))
     assert home.devices[0].name == "Desk Lamp \U0001f4a1"
@@ -68,6 +84,8 @@ def test_a_name_may_have_escapes_and_odd_spaces(read):
         ("", "no 'entities'"),
         ("- a\n- b", "must hold 'key: value' lines"),
         ("entities: {light.a: {", r"line \d"),
+        ("entities:\n\tlight.a:", r"line 2, column 1: '\\tlight.a:'"),
+        ("```yaml\nentities:\n```", "'```yaml'"),
         (b"\xff\x00\x01", "not a valid home"),
         ("entities: {lamp: {}}", "not an entity id"),
         ("entities: {light.a: {name: [a]}}", "name of light.a must be plain text"),

@@ -59,6 +59,7 @@ def test_files_as_people_save_them(file, content):
         ("[" * 100_000, "line 1: JSON Lines needs"),
         (b"request,actions\ncaf\xe9,fan: on\n", "line 2: this is not UTF-8"),
         ("a,b\n1,2\n", "no header line"),
+        ("\n", "is empty"),
         ("request,actions\n", "must have from 1"),
         ("request,actions\nhi,kettle: on\nHi!,fan: on\n", "line 3: line 2 gives the same request"),
         ("request,actions\nhi,kettle: levitate\n", "line 2: cannot use 'kettle: levitate'"),

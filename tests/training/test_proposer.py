@@ -72,7 +72,7 @@ def test_format_1_keeps_its_record_and_its_prompt(tmp_path):
         "Deployed:<ACT> kettle: on</ACT>\nNext:\n"
     )
     (tmp_path / RECORD).write_text('{"version": 2}')
-    with pytest.raises(TacitError, match="newer release"):
+    with pytest.raises(TacitError, match="has format 2"):
         digest(tmp_path)
 
 

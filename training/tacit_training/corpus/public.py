@@ -4,12 +4,13 @@ import csv
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from tacit_core.errors import TacitError
 from tacit_core.language.clauses import Act
+from tacit_core.text import words
 
 from .texts import DATA
 
@@ -28,36 +29,49 @@ class Labelled:
 
 def public_sentences(folder: Path) -> dict[str, list[Labelled]]:
     """Return the training sentences of CLINC150, HWU64 and MindMeld that Tacit can learn from."""
+    return {
+        "CLINC150": _labelled(folder / "clinc150", _clinc, "chat"),
+        "HWU64": [
+            sentence
+            for intent, acts in _INTENTS["hwu64"].items()
+            for sentence in _labelled(folder / "hwu64" / "train" / f"{intent}.csv", _hwu, acts)
+        ],
+        "MindMeld": [
+            sentence
+            for intent, acts in _INTENTS["mindmeld"].items()
+            for sentence in _labelled(folder / "mindmeld" / "smart_home" / intent, _mindmeld, acts)
+        ],
+    }
+
+
+def _labelled(path: Path, read: Callable[[Path], list[str]], acts: str) -> list[Labelled]:
+    """Return the sentences at a path, or say what is wrong there."""
     try:
-        return {
-            "CLINC150": [Labelled(text, _acts("chat")) for text in off_topic(folder, "train")],
-            "HWU64": list(_hwu(folder / "hwu64" / "train")),
-            "MindMeld": list(_mindmeld(folder / "mindmeld" / "smart_home")),
-        }
-    except (OSError, ValueError, KeyError) as error:
-        raise TacitError(f"{folder} does not hold CLINC150, HWU64 and MindMeld: {error}") from error
+        texts = [text for text in read(path) if words(text)]
+    except OSError as error:
+        raise TacitError(f"Cannot read {error.filename}: {error.strerror}.") from error
+    except KeyError as error:
+        raise TacitError(f"{path} has no {error}. Use the data as it is published.") from error
+    except (ValueError, TypeError, AttributeError, csv.Error) as error:
+        raise TacitError(f"{path} is not as it is published: {error}.") from error
+    if not texts:
+        raise TacitError(f"{path} has no sentences.")
+    return [Labelled(text, frozenset(map(Act, acts.split()))) for text in texts]
 
 
-def off_topic(folder: Path, split: str) -> list[str]:
-    """Return the sentences of one split of CLINC150 that a home does not serve."""
-    domains = json.loads((folder / "clinc150" / "domains.json").read_bytes())
+def _clinc(folder: Path) -> list[str]:
+    """Return the sentences that a home does not serve."""
+    domains = json.loads((folder / "domains.json").read_bytes())
     served = {intent for domain in _CLINC_SERVED for intent in domains[domain]}
-    rows = json.loads((folder / "clinc150" / "data_full.json").read_bytes())[split]
+    rows = json.loads((folder / "data_full.json").read_bytes())["train"]
     return [text for text, intent in rows if intent not in served]
 
 
-def _acts(names: str) -> frozenset[Act]:
-    return frozenset(map(Act, names.split()))
+def _hwu(path: Path) -> list[str]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [row["answer_from_anno"] for row in csv.DictReader(file, delimiter=";", restval="")]
 
 
-def _hwu(folder: Path) -> Iterator[Labelled]:
-    for intent, names in _INTENTS["hwu64"].items():
-        with (folder / f"{intent}.csv").open(encoding="utf-8-sig", newline="") as file:
-            for row in csv.DictReader(file, delimiter=";"):
-                yield Labelled(row["answer_from_anno"], _acts(names))
-
-
-def _mindmeld(folder: Path) -> Iterator[Labelled]:
-    for intent, names in _INTENTS["mindmeld"].items():
-        for line in (folder / intent / "train.txt").read_text(encoding="utf-8").splitlines():
-            yield Labelled(_MINDMELD_ENTITY.sub(r"\1", line), _acts(names))
+def _mindmeld(folder: Path) -> list[str]:
+    text = (folder / "train.txt").read_text(encoding="utf-8-sig")
+    return [_MINDMELD_ENTITY.sub(r"\1", line) for line in text.splitlines()]

@@ -53,7 +53,8 @@ def read_rows(path: Path) -> list[Row]:
         line = data.count(b"\n", 0, error.start) + 1
         raise RowError(line, "this is not UTF-8. Save the file as UTF-8") from error
     lines = ["\n" if line.startswith("```") else line for line in io.StringIO(text, newline=None)]
-    first = next(filter(_has_data, lines), "")
+    if not (first := next(filter(_has_data, lines), "")):
+        raise TacitError("is empty")
     read = _json_rows if first.lstrip().startswith(("{", "[")) else _csv_rows
     rows = list(islice(read(lines), MOST_ROWS + 1))
     if not 0 < len(rows) <= MOST_ROWS:

@@ -39,5 +39,5 @@ def digest(folder: Path) -> str:
             f"{folder} has no readable {RECORD}. Make it with `tacit train --proposer`."
         ) from error
     if version != VERSION:
-        raise TacitError(f"{folder} is from a newer release of Tacit.")
+        raise TacitError(f"{folder} has format {version!r:.20}, and this release reads {VERSION}.")
     return hashlib.sha256(stored).hexdigest()

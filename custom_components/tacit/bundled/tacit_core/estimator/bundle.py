@@ -80,7 +80,7 @@ def _load(folder: Path) -> Bundle:
     index = json.loads((folder / INDEX).read_bytes())
     if index["version"] != FORMAT_VERSION:
         raise ModelError(
-            f"The model in {folder} has format {index['version']}, "
+            f"The model in {folder} has format {index['version']!r:.20}, "
             f"and this release reads format {FORMAT_VERSION}."
         )
     if index.pop("sha256") != checksum(index, folder):
