@@ -10,6 +10,7 @@ import custom_components.tacit
 from custom_components.tacit.bundled.tacit_core.calibration import Caution
 from custom_components.tacit.bundled.tacit_core.estimator.bundle import SHIPPED, WEIGHTS
 from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+from custom_components.tacit.config_flow import OPTIONS_SCHEMA
 
 FOLDER = Path(custom_components.tacit.__file__).parent
 MANIFEST = json.loads((FOLDER / "manifest.json").read_bytes())
@@ -36,7 +37,16 @@ async def test_the_papers_rule_asks_about_complements(hass, devices, entry, say)
 
 
 async def test_an_entry_of_format_1_opens(hass):
-    entry = MockConfigEntry(domain="tacit", version=1, data={}, options={"caution": "careful"})
+    options = {
+        "caution": "careful",
+        "learning": False,
+        "confirm_sensitive": True,
+        "fallback_agent": "conversation.other",
+        "language_model": "ai_task.other",
+        "model_folder": "my_model",
+    }
+    assert OPTIONS_SCHEMA.schema.keys() >= options.keys()
+    entry = MockConfigEntry(domain="tacit", version=1, data={}, options=options)
     entry.add_to_hass(hass)
     assert await hass.config_entries.async_setup(entry.entry_id)
     assert entry.runtime_data.agent.caution is Caution.CAREFUL
