@@ -14,8 +14,6 @@ _ESCAPED_PAIR = re.compile(rb"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}",
 
 def parse(data: bytes) -> Any:
     """Return a document, or raise ValueError with the cause."""
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
     data = _ESCAPED_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), data)
     try:
         _check_shape(data)

@@ -12,6 +12,7 @@ from tacit_core.home.devices import Ability, Area, Choice, Device, Home
 from tacit_core.text import phrase
 
 from .documents import MAX_BYTES, parse
+from .files import read_file
 
 EXAMPLE = Path(__file__).parent / "data" / "example_home.yaml"
 FORMAT_VERSION = "1"
@@ -49,10 +50,7 @@ _UNUSUAL = frozenset(
 def read_home(path: Path) -> Home:
     """Return the home in a file, or say what is wrong with the file."""
     try:
-        with path.open("rb") as file:
-            return _home(parse(file.read(MAX_BYTES + 1)))
-    except OSError as error:
-        raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
+        return _home(parse(read_file(path, MAX_BYTES)))
     except ValueError as error:
         raise TacitError(f"{path} is not a valid home: {' '.join(str(error).split())}") from error
 

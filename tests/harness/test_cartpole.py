@@ -93,7 +93,7 @@ def test_unparsed_replies_are_counted_and_kept(bench, server, scratch):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "empty"), ("é".encode("utf-16"), "UTF-8"), (b"a" * 100_001, "100 kB")],
+    [(b"", "empty"), ("é".encode("utf-16"), "UTF-8"), (b"a" * 100_001, "0.1 MB")],
 )
 def test_bad_prompt_files(content, message, refusal, scratch):
     (scratch / "p.txt").write_bytes(content)

@@ -14,6 +14,7 @@ from tacit_core.home.devices import Device, Home
 from tacit_core.home.survey import Survey
 from tacit_core.text import MAX_CHARACTERS, phrase
 
+from ..files import read_file
 from ..homefile import read_home
 
 FILE = "available_examples.json"
@@ -52,14 +53,14 @@ class Script:
 
 def digest(folder: Path) -> str:
     """Return what identifies the data."""
-    return hashlib.sha256(_read(folder / FILE)).hexdigest()
+    return hashlib.sha256(read_file(folder / FILE, _MAX_BYTES)).hexdigest()
 
 
 def read_tasks(folder: Path) -> list[list[Script]]:
     """Return, for each task, its different plans that switch something in the flat."""
     path = folder / FILE
     try:
-        plans = json.loads(_read(path))
+        plans = json.loads(read_file(path, _MAX_BYTES))
     except (ValueError, RecursionError) as error:
         raise TacitError(f"{path} is not valid JSON: {error}.") from error
     if not isinstance(plans, list):
@@ -75,17 +76,6 @@ def read_tasks(folder: Path) -> list[list[Script]]:
     if not tasks:
         raise TacitError(f"No plan in {path} switches a device that the benchmark's flat has.")
     return list(tasks.values())
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise TacitError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > _MAX_BYTES:
-        raise TacitError(f"{path} is larger than {_MAX_BYTES // 1_000_000} MB.")
-    return data
 
 
 def _script(plan: str) -> Script:

@@ -6,7 +6,7 @@ from typing import Any
 from tacit_core.errors import TacitError
 
 from .llm import add_llm_options, llm_config
-from .values import add_players, add_tasks, agents, number, unique
+from .values import add_number, add_players, add_tasks, agents, number, unique
 
 _TASKS = ("wordle", "battleship", "minesweeper")
 _AGENTS = ("random", "greedy", "ucb", "llf-ucb", "llf-ucb-no-ref", "likeliest")
@@ -17,8 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_tasks(parser, _TASKS)
     add_players(parser, ", ".join(_AGENTS), episodes=400)
+    add_number(parser, "--side", 6, (4, 7), "of a board")
     add = parser.add_argument
-    add("--side", type=number(int, 4, 7), default=6, metavar="N", help="of a board (default: 6)")
     add(
         "--ships",
         nargs=3,

@@ -6,12 +6,13 @@ from urllib.parse import urlsplit
 
 from tacit_core.errors import TacitError
 
-from .values import number
+from .values import add_number
 
 
 def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") -> None:
     """Add --llm and the options that go with it."""
-    add = parser.add_argument_group("language model").add_argument
+    group = parser.add_argument_group("language model")
+    add = group.add_argument
     add("--llm", metavar="NAME", help="a server's model, or a transformers model or folder")
     add(
         "--llm-url",
@@ -19,16 +20,10 @@ def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") 
         metavar="URL",
         help="an OpenAI-compatible server, whose key is read from TACIT_API_KEY",
     )
-    add("--temperature", type=number(float, 0, 2), default=0.0, metavar="T", help="default: 0")
-    add("--max-tokens", type=number(int, 1, 100_000), default=400, metavar="N", help="default: 400")
-    add(
-        "--timeout",
-        type=number(float, 0.01, 86_400),
-        default=300.0,
-        metavar="S",
-        help="default: 300",
-    )
-    add("--retries", type=number(int, 0, 10), default=2, metavar="N", help="default: 2")
+    add_number(group, "--temperature", 0.0, (0, 2))
+    add_number(group, "--max-tokens", 400, (1, 100_000))
+    add_number(group, "--timeout", 300.0, (0.01, 86_400), "seconds for each request")
+    add_number(group, "--retries", 2, (0, 10))
     add("--cache", default=cache, metavar="FOLDER", help=f'default: {cache or "none"}; "" for none')
 
 

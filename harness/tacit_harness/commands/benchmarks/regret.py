@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from .values import add_players, add_tasks, agents, number, unique
+from .values import add_number, add_players, add_tasks, agents, number, unique
 
 _TASKS = ("bitwise", "reward-only", "explanation", "suggestion", "demonstration")
 _AGENTS = ("random", "greedy", "llf-ucb", "llf-ucb-squared")
@@ -13,9 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_tasks(parser, _TASKS)
     add_players(parser, ", ".join(_AGENTS), episodes=50)
-    add = parser.add_argument
-    add("--rounds", type=number(int, 1, 1_000_000), default=1000, metavar="N", help="default: 1000")
-    add("--contexts", type=number(int, 1, 16), default=1, metavar="N", help="default: 1")
+    add_number(parser, "--rounds", 1000, (1, 1_000_000))
+    add_number(parser, "--contexts", 1, (1, 16))
     add = parser.add_argument_group("sweeps, which run every combination of values").add_argument
     add(
         "--size",

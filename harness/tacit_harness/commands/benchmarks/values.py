@@ -24,6 +24,23 @@ def number(kind: Callable[[str], float], low: float, high: float) -> Callable[[s
     return parse
 
 
+def add_number(
+    parser: argparse._ActionsContainer,
+    option: str,
+    default: float,
+    limits: tuple[float, float],
+    about: str = "",
+) -> None:
+    """Add an option for a number in a range, which must be whole if its default is."""
+    parser.add_argument(
+        option,
+        type=number(type(default), *limits),
+        default=default,
+        metavar="N" if isinstance(default, int) else "X",
+        help=f"{about} (default: {default:g})" if about else f"default: {default:g}",
+    )
+
+
 def add_players(parser: argparse.ArgumentParser, agents: str, episodes: int) -> None:
     """Add --agent and --episodes."""
     parser.add_argument(
@@ -33,13 +50,7 @@ def add_players(parser: argparse.ArgumentParser, agents: str, episodes: int) -> 
         metavar="NAME",
         help=f"any of {agents}, or your own as module:Class",
     )
-    parser.add_argument(
-        "--episodes",
-        type=number(int, 1, _MOST_EPISODES),
-        default=episodes,
-        metavar="N",
-        help=f"for each task and agent (default: {episodes})",
-    )
+    add_number(parser, "--episodes", episodes, (1, _MOST_EPISODES), "for each task and agent")
 
 
 def add_tasks(parser: argparse.ArgumentParser, tasks: Sequence[str]) -> None:
