@@ -80,6 +80,11 @@ def test_steps_are_offered_and_done_only_after_a_yes(consult):
     assert not turn.answer("no").steps
 
 
+def test_steps_for_a_request_that_the_model_made_up_are_not_read(consult):
+    made_up = f'\nRequest: "i want to sleep"\nReply: {reply("tv: on", "night light: on")}'
+    assert offered(consult().conclude(reply("kettle: on") + made_up)) == {"switch.kettle on"}
+
+
 def test_no_reply_acts_or_hides_a_sensitive_step_among_others(consult):
     asking, rng = consult(), random.Random(0)
     steps = [f"{a.device.name}: {a.setting}" for a in asking.goal.survey.actions]

@@ -17,6 +17,8 @@ MOST_DEVICES = 40
 _PROMPT = read_table(Path(__file__).with_name("prompt.toml"))
 _HEAD_START = 3  # so many of a kind that are near or named come before the first that is not
 _SHORTEST_CLUE = 4  # letters of a word that a request shares with a name
+# A small model may go on from the prompt's examples, and answer requests that it makes up.
+_RUN_ON = "\nRequest:"
 
 
 class Briefing:
@@ -51,7 +53,7 @@ class Briefing:
 
     def read(self, reply: object) -> list[Act]:
         """Return a reply's steps, or none if it invents a device."""
-        acts = read_acts(reply)
+        acts = read_acts(reply.partition(_RUN_ON)[0] if isinstance(reply, str) else reply)
         return acts if all(map(self.grounding.knows, acts)) else []
 
     def _lines(self) -> Iterator[str]:
