@@ -27,10 +27,11 @@ _PRAISE = 0.2
 
 @dataclass
 class _Progress:
-    """How many corrections a taste took, until its goal next met it unprompted."""
+    """A taste's corrections: until its goal next met it unprompted, and in the whole month."""
 
     taste: Taste
     corrections: int = 0
+    in_all: int = 0
     learned: bool = False
 
 
@@ -64,6 +65,7 @@ class _Month:
                     break
                 self.corrections[day] += 1
                 progress.corrections += not progress.learned
+                progress.in_all += 1
                 self._say(self.person.correction(progress.taste, house.devices), day, tastes)
         if self.climber:
             self.climber.observe(goal, turn, len(unmet))
@@ -113,7 +115,12 @@ def live(
         "corrections": month.corrections,
         "questions": month.questions,
         "tastes": [
-            {"kind": p.taste.kind, "corrections": p.corrections, "learned": p.learned}
+            {
+                "kind": p.taste.kind,
+                "corrections": p.corrections,
+                "in_all": p.in_all,
+                "learned": p.learned,
+            }
             for p in every
             if p.corrections
         ],

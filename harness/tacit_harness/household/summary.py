@@ -14,10 +14,12 @@ _WEEK_ONE, _WEEK_FOUR = slice(0, 7), slice(21, 28)
 _MONTH = {
     **{"agent": "", "n": "", "mean": ".2f", "se": ".2f", "week_one": ".1f", "week_four": ".1f"},
     **{"ratio": ".2f", "tastes": "", "learned": ".0%", "median_corrections": "g"},
+    "median_in_all": "g",
 }
 _MONTH_NOTE = (
     "The households are scripted stand-ins. The weeks are totals for one household.\n"
-    "The median is over tastes that needed correcting. One never learned counts as endless."
+    "A taste that needed correcting is learned when its goal next meets it unprompted. One never\n"
+    "learned counts as endless. The median in all counts the corrections after that too."
 )
 _CROSSTALK = {
     **{"goals": "", "group": "", "requests": "", "before": ".1%", "after": ".1%"},
@@ -60,6 +62,7 @@ def _month(group: Group) -> Row:
         "tastes": len(tastes),
         "learned": fmean(taste["learned"] for taste in tastes) if tastes else None,
         "median_corrections": middle if math.isfinite(middle) else None,
+        "median_in_all": median(taste["in_all"] for taste in tastes) if tastes else None,
     }
 
 
