@@ -14,6 +14,7 @@ from .dialogue import agenda, follow_ups, recall
 from .dialogue.postponing import in_time
 from .inquiries.inquire import inquire
 from .learning.context import goal_of, pupil_of
+from .learning.hindsight import in_hindsight
 from .learning.listening import listen
 from .learning.meanings import with_usual_choice
 from .learning.objections import past_objection
@@ -32,7 +33,7 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     """Return the turn for a sentence that answers no question."""
     clauses = past_objection(text, clauses, around.model)
-    clauses = [mended(clause, around.catalogue) for clause in clauses]
+    clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
     return listen(text, clauses, around, _serve) or _serve(text, clauses, around)
 
 

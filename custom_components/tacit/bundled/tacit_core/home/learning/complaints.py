@@ -8,6 +8,7 @@ from ...language.values import read_amount
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..dialogue.memory import Served
+from .comparatives import way_of
 from .context import pupil_of
 from .hypotheses import level_from
 from .lessons import Aim, Deed, Kind, Lesson, Level
@@ -19,7 +20,8 @@ def finds_fault(clause: Clause) -> bool:
     """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
     opening = " ".join(word.text for word in clause.words[:-1])
     objects = says(clause.words[0].text, "objecting")
-    return objects or says(opening, "complaining") or clause.words[-1].text == "enough"
+    has_word = says(opening, "complaining") or clause.words[-1].text == "enough"
+    return objects or has_word or way_of(clause) is not None
 
 
 def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstances) -> list[Lesson]:

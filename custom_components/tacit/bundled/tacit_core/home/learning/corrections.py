@@ -8,6 +8,7 @@ from ...errors import DeclinedError
 from ...language.clauses import ABOUT_A_TARGET, Act, Clause, Mark
 from ..actions import Action, Setting
 from ..circumstances import Circumstances
+from ..commands.errands import Errand
 from ..devices import Device
 from ..dialogue.recall import undoing
 from ..tables import REPLIES
@@ -104,9 +105,8 @@ def add(clause: Clause, topic: Topic, dropped: Sequence[Device], picks: Sequence
             actions.append(converged(action, levels, around))
     general = topic.aim.scope is Scope.ANY_GOAL
     chance = clause.chance(ABOUT_A_TARGET | {Act.INCLUDE})
-    turn = topic.carried_out(actions * (general or topic.served is not None), clause, chance)
-    if dropped and topic.served and (back := _put_back(dropped, clause, topic)).steps:
-        turn = replace(back.followed_by(turn), subject=turn.subject)
+    back = _reversal(dropped, topic, chance) if dropped and topic.served else None
+    turn = topic.carried_out(actions * (general or topic.served is not None), clause, chance, back)
     guessed = not clause.spans(Mark.HABIT)
     return turn if general else topic.noted(turn, lessons, guessed)
 
@@ -133,16 +133,20 @@ def _among(reference: Reference, likely: Sequence[Device], around: Circumstances
 
 
 def _put_back(devices: Sequence[Device], clause: Clause, topic: Topic) -> Turn:
-    around = topic.around
-    done = topic.served.done if topic.served else around.memory.done
-    if done is None:
-        return Turn(around.voice)
-    # A device that was corrected since goes back to how it was before its first step.
-    firsts = {step.action.device.entity_id: step for step in reversed(done.steps)}
-    chance = clause.chance(ABOUT_A_TARGET | {Act.AVOID})
-    errand = undoing(replace(done, steps=tuple(firsts.values())), devices, around, chance)
+    errand = _reversal(devices, topic, clause.chance(ABOUT_A_TARGET | {Act.AVOID}))
+    if errand is None:
+        return Turn(topic.around.voice)
     aim = topic.served.aim if topic.served else None
     return replace(errand, request=clause.text).plan().throughout(lambda t: replace(t, aim=aim))
+
+
+def _reversal(devices: Sequence[Device], topic: Topic, chance: float) -> Errand | None:
+    done = topic.served.done if topic.served else topic.around.memory.done
+    if done is None:
+        return None
+    # A device that was corrected since goes back to how it was before its first step.
+    firsts = {step.action.device.entity_id: step for step in reversed(done.steps)}
+    return undoing(replace(done, steps=tuple(firsts.values())), devices, topic.around, chance)
 
 
 def _asked_without(devices: Sequence[Device], turn: Turn, topic: Topic) -> Turn:

@@ -15,7 +15,8 @@ from ..targets.spelling import stem
 from .lessons import MOST_LESSONS, Lesson, Scope
 from .tables import TABLE
 
-_SAME, _SURE = 0.5, 0.7  # chances that two wordings mean one situation, or one means its likeliest
+_MAYBE, _SURE = 0.3, 0.6  # chances that two wordings mean one situation
+_LIKELY, _CLEAR = 0.5, 0.7  # chances that words are a goal, and that they mean their likeliest one
 _ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
 
 
@@ -49,20 +50,21 @@ def same_goal(
         return {}
     said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
     same = np.array([sense.key == said.key for sense in known], float)
-    if said.goal > _SAME or as_topic:
+    if said.goal > _LIKELY or as_topic:
         chances = np.array([sense.chances for sense in known])
-        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _SURE
+        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _CLEAR
         cosines = np.array([sense.vector for sense in known]) @ said.vector
         overlap = chances @ said.chances * (1 if as_topic else said.goal)
         same = np.max([same, overlap, strange & (cosines > _ALIKE)], axis=0)
-    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _SAME}
+    least = _LIKELY if as_topic else _MAYBE  # what is forgotten or read out is not offered first
+    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > least}
 
 
 def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
     """Return the wording of a sentence's goal that the model is surest of. Ties go to its own."""
-    same = [text, *sorted(same_goal(model, text, wordings))]
+    same = [text, *sorted(w for w, sure in same_goal(model, text, wordings).items() if sure)]
     best = max(same, key=lambda wording: float(_sense(model, wording).chances.max()))
-    return best if _sense(model, best).chances.max() > _SURE else text
+    return best if _sense(model, best).chances.max() > _CLEAR else text
 
 
 def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:
@@ -91,7 +93,7 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
         for act, names in TABLE["complaints"].items()
     }
     act, total = max(mends, key=mends.__getitem__), sum(mends.values())
-    return act, mends[act] / total if total > _SAME else 0
+    return act, mends[act] / total if total > _LIKELY else 0
 
 
 def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 
+from ...estimator.reader import read
 from ...estimator.runtime import Model
+from ...language.clauses import Act
 from .kinship import clearest, phrase_key, same_goal
 from .lessons import HINTS, Aim, Change, Kind, Lesson, Notebook, Scope
 from .tables import SAYINGS
@@ -14,6 +16,8 @@ _IN_DOUBT = {
     Kind.WANT: Kind.ADOPTED, Kind.ADOPTED: Kind.ADOPTED, Kind.AVOID: Kind.REFUSED,
     Kind.REFUSED: Kind.REFUSED,
 }  # fmt: skip
+_CLEAR = 0.9
+_NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,15 @@ class Pupil:
             doubted = {
                 x.id: x for x in found if x.kind in _IN_DOUBT and not same.get(x.aim.words, True)
             }
-            return [*self._as_hints(doubted.values()), *(x for x in found if x.id not in doubted)]
+            # A correction that may be for this goal outweighs the answers given before it.
+            since = {x.entity_id: x.aim.time for x in doubted.values() if x.kind not in HINTS}
+            sure = (
+                x
+                for x in found
+                if x.id not in doubted
+                and not (x.kind in HINTS and x.aim.time <= since.get(x.entity_id, _NEVER))
+            )
+            return [*self._as_hints(doubted.values()), *sure]
         own = [lesson for lesson in own if phrase_key(lesson.aim.words) == phrase_key(words)]
         if scope is not Scope.PHRASE:
             return own
@@ -83,13 +95,19 @@ class Pupil:
             for x in last.values()
         ]
 
+    def _reads_as_goal(self, text: str) -> bool:
+        return read(self.model, text)[0].chances[Act.GOAL] > _CLEAR
+
     def _filed(self, lesson: Lesson) -> Lesson:
         """File a correction under the clearest words that its goal has had.
 
-        It then reaches every wording that the lessons which it overrides do.
+        It then reaches every wording that the lessons which it overrides do. Words that read as no
+        goal are kept, since only having heard them makes them one.
         """
         if lesson.aim.scope is not Scope.GOAL or lesson.kind in HINTS:
             return lesson
         known = {x.aim.words for x in self.lessons if x.aim.scope is Scope.GOAL}
         words = clearest(self.model, lesson.aim.words, list(known))
+        if words != lesson.aim.words and not self._reads_as_goal(lesson.aim.words):
+            return lesson
         return replace(lesson, aim=replace(lesson.aim, words=words))

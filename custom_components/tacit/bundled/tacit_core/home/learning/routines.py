@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from ...errors import DeclinedError
 from ...estimator.reader import read
-from ...language.clauses import COMMANDS, Act, Clause
+from ...language.clauses import COMMANDS, Act, Clause, Mark
 from ...text import phrase
 from ..circumstances import Circumstances
 from ..tables import WORDS
+from ..targets.mending import mended
 from ..turn import Turn
-from .context import goal_of, pupil_of, topic_of
+from .context import goal_of, names_a_target, pupil_of, topic_of
 from .informed import Informed
 from .kinship import phrase_key
 from .lessons import Kind, Lesson, Scope
-from .tables import SAYINGS
+from .tables import SAYINGS, says
 from .tastes import Tastes
 from .telling import promised
 from .wishes import Pick, once_settled, wishes_of
@@ -27,7 +29,8 @@ _PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE
 def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
     """Store a routine in place of any of that phrase, and do nothing now."""
     words = topic_of([clause for clause in clauses if clause.act is Act.TEACH])
-    body = [clause for clause in clauses if clause.act not in _PADDING]
+    parts = (part for clause in clauses for part in _commands_in(clause, around))
+    body = [clause for clause in parts if clause.act not in _PADDING]
     if not (words and body):
         raise DeclinedError(SAYINGS["no_phrase"])
     if any(clause.act not in COMMANDS for clause in body):
@@ -45,6 +48,20 @@ def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
         return Turn(around.voice, change=replace(change, removed=replaced))
 
     return once_settled(wishes_of(body, around), around, store)
+
+
+def _commands_in(clause: Clause, around: Circumstances) -> list[Clause]:
+    """Return a clause, or the steps that run on from its phrase with no break."""
+    marks = [word.mark for word in clause.words]
+    if clause.act is not Act.TEACH or Mark.TOPIC not in marks or not names_a_target(clause):
+        return [clause]
+    start, end = marks.index(Mark.TOPIC), len(marks) - marks[::-1].index(Mark.TOPIC)
+    own = clause.words[:start] if marks.index(Mark.TARGET) < start else clause.words[end:]
+    text = "".join(word.written for word in dropwhile(lambda w: says(w.text, "leading_in"), own))
+    steps = read(around.model, text) if text else []
+    if not steps or any(step.act not in COMMANDS for step in steps):
+        raise DeclinedError(SAYINGS["unsure"])
+    return [mended(step, around.catalogue) for step in steps]
 
 
 def recall(text: str, around: Circumstances) -> Turn | None:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...errors import DeclinedError
-from ...language.clauses import COMMANDS, Clause, Mark
+from ...language.clauses import COMMANDS, FALLING, RISING, Clause, Mark
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
+from ..tables import REPLIES
 from ..targets.phrases import named_among
 from ..turn import Turn
 from .complaints import converged, finds_fault, level_lessons, part_way
-from .context import devices_of, last_served
+from .context import devices_of, last_served, names_a_target
 from .deeds import action_for
 from .lessons import Kind, Lesson, Scope
 from .levels import HAVE_NO_LEVEL, left_by
@@ -53,6 +54,11 @@ def prefer(clause: Clause, topic: Topic) -> Turn:
 
 
 def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+    if clause.act in RISING | FALLING and not (names_a_target(clause) or is_about_heat(clause)):
+        # "Quieter next time" is no reason to start a player.
+        picks = [(d, deed) for d, deed in picks if d.active or d in topic.devices]
+        if not picks:
+            raise DeclinedError(REPLIES["no_target"])
     if clause.act in ADJUSTING:
         topic = topic.widened(clause, [device for device, _ in picks])
     around, general = topic.around, topic.aim.scope is Scope.ANY_GOAL

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...errors import DeclinedError
-from ...language.clauses import Clause
+from ...language.clauses import Clause, Mark
 from ..devices import Device
+from ..targets.phrases import named_among
 from ..targets.selection import Fit
 from ..turn import Turn
 from .context import goal_of
@@ -42,8 +43,11 @@ def instead(clause: Clause, topic: Topic) -> Turn:
 
 def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
     around, dropped, wanted = topic.around, [], []
+    unwanted = named_among(
+        clause, Mark.EXCEPT, around.exposed(list(topic.latest)), around.catalogue
+    )
     for device, _ in picks:
-        old = _counterpart(device, topic)
+        old = unwanted[0] if unwanted else _counterpart(device, topic)
         deed = deed_like(topic.latest[old.entity_id], device, around.survey) if old else None
         wanted.append(
             (device, deed or usual_deed(device, goal_of(topic.aim.words, around), wanted=True))

@@ -62,13 +62,19 @@ class Topic:
         there = goal_of(self.aim.words, self.around).moved_to(room).plan().aim if room else None
         return replace(self.aim, room=there.room if there else room_id(room, self.around.survey))
 
-    def carried_out(self, actions: Sequence[Action], clause: Clause, chance: float) -> Turn:
-        """Return the turn that takes some actions now. A sensitive one needs a yes."""
+    def carried_out(
+        self, actions: Sequence[Action], clause: Clause, chance: float, first: Errand | None = None
+    ) -> Turn:
+        """Return the turn that takes some actions after any errand. A sensitive one needs a yes."""
         useful, notes = vetted(actions, self.around)
         risky = [action for action in useful if needs_consent(self.around.survey, action)]
         groups = {False: [action for action in useful if action not in risky], True: risky}
         readings = tuple(Reading(key, tuple(g), chance, key) for key, g in groups.items() if g)
-        turn = Errand(self.around, clause.text, readings, tuple(notes)).plan()
+        first = first or Errand(self.around, clause.text, ())
+        both = (*first.readings, *readings)
+        turn = replace(
+            first, request=clause.text, readings=both, notes=(*first.notes, *notes)
+        ).plan()
         aim = self.served.aim if self.served else None
         return turn.throughout(lambda part: replace(part, aim=aim))
 

@@ -16,6 +16,7 @@ from ..devices import Device
 from ..dialogue import follow_ups
 from ..dialogue.memory import Served
 from ..turn import Turn
+from .comparatives import way_of
 from .complaints import converged, effective, finds_fault, level_lessons, part_way
 from .context import about, anew, devices_of, last_served, names_a_target, offered, pupil_of
 from .kinship import complaint_in
@@ -123,6 +124,8 @@ def _has_level(clause: Clause) -> bool:
 def _as_command(clause: Clause, around: Circumstances) -> Clause | None:
     """Return "way too bright", which reads as a goal, as the command that it comes to."""
     act, chance = complaint_in(around.model, clause.text)
+    if way := way_of(clause):
+        act, chance = way, clause.chance(RISING | FALLING | {Act.GOAL})
     sized = (w.mark is not Mark.TARGET and w.text in _SIZES for w in clause.words)
     words = [
         replace(w, mark=Mark.AMOUNT) if is_size else w

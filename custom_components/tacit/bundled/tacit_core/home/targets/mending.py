@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from ...language.clauses import COMMANDS, LIST_COMMANDS, Act, Clause, Mark, Word
+from ...language.clauses import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Word
 from ...language.numbers import numbers, tokens
 from ...language.values import Unit, read_value
 from .catalogue import Catalogue
@@ -41,6 +41,8 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
         verbless = said[1:2] in (["on"], ["off"])  # otherwise a first word may be a verb: "light"
         runs += [run for run, _ in occurrences(BY_KEYS, said) if run[0] or verbless]
         free = [run for run in runs if all(words[at].mark is Mark.NONE for at in run)]
+        if clause.act in RISING | FALLING:  # "I like it cooler" names no cooler
+            free = [run for run in free if words[run[0]].text != clause.act]
         if free:
             _mark(words, max(free, key=len), Mark.TARGET)
     for span in clause.spans(Mark.TIME):  # "at a third" is no time of day

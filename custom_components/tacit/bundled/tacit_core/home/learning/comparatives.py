@@ -1,0 +1,44 @@
+"""Tell which way a complaint wants a level moved, where its grammar says so."""
+
+from dataclasses import replace
+
+from ...language.clauses import FALLING, RISING, Act, Clause
+from .tables import TABLE, says
+
+_MORE_OF = {word: Act(act) for act, own in TABLE["adjectives"].items() for word in own.split()}
+_PAIRS = (
+    (Act.BRIGHTER, Act.DIMMER), (Act.WARMER, Act.COOLER), (Act.LOUDER, Act.QUIETER),
+    (Act.FASTER, Act.SLOWER),
+)  # fmt: skip
+_OPPOSITE = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
+
+
+def way_of(clause: Clause) -> Act | None:
+    """Return the act that mends "too warm", "not warm enough" or "it needn't be so warm"."""
+    said = ["", *(word.text for word in clause.words), ""]
+    ways = set()
+    for at, word in enumerate(said):
+        if (more := _MORE_OF.get(word)) is None:
+            continue
+        opening = " ".join(said[:at])
+        negated, needless = says(opening, "negating"), says(opening, "needing")
+        is_excess = says(said[at - 1], "degree") and needless if negated else said[at - 1] == "too"
+        if said[at + 1] == "enough" and negated and not needless:
+            ways.add(more)
+        elif is_excess:
+            ways.add(_OPPOSITE[more])
+    return ways.pop() if len(ways) == 1 else None
+
+
+def with_its_way(clause: Clause) -> Clause:
+    """Return a comparative that goes the way of its words, which the reader may turn round."""
+    way = way_of(clause) if clause.act in RISING | FALLING else None
+    return pooled(clause, way, frozenset({_OPPOSITE[way]})) if way else clause
+
+
+def pooled(clause: Clause, act: Act, others: frozenset[Act], share: float = 1) -> Clause:
+    """Return a clause in which one act has taken a share of the chance of some others."""
+    others -= {act}
+    left = {other: clause.chances.get(other, 0) * (1 - share) for other in others}
+    gained = clause.chances.get(act, 0) + share * clause.chance(others)
+    return replace(clause, chances={**clause.chances, **left, act: gained})
