@@ -73,7 +73,16 @@ def test_heat_moves_the_way_that_was_meant(lounge, words, level):
     assert lounge.devices["climate.thermostat"].temperature == level
 
 
-@pytest.mark.parametrize("words", ["softer next time", "it needn't be so bright"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "softer next time",
+        "it needn't be so bright",
+        "ow, my eyes",
+        "twenty percent is fine",
+        "bit glaring, dimmer please",
+    ],
+)
 def test_a_loose_comparative_is_for_the_plans_own_dial(talk, words):
     talk(BATH)
     first = talk.devices["light.bathroom"].brightness
@@ -90,6 +99,8 @@ def test_a_loose_comparative_is_for_the_plans_own_dial(talk, words):
         "no more towel rail",
         "who asked for the towel rail",
         "all but the towel rail",
+        "you can leave the towel rail off",
+        "stop using the towel rail",
         "please leave the towel rail alone in future",
     ],
 )
@@ -106,6 +117,8 @@ def test_a_word_against_a_planned_device_drops_it(talk, words):
         "hey, you haven't switched the kettle on",
         "why didn't you turn on the kettle",
         "wait, you left out the kettle",
+        "you were supposed to start the kettle",
+        "kettle too please",
         "I normally have the kettle on too",
     ],
 )
@@ -125,6 +138,9 @@ def test_a_word_for_a_missing_device_adds_it(talk, words):
         "I don't want the towel rail off",
         "the kettle was a present from my sister",
         "the towel rail is new",
+        "I like the towel rail on",
+        "don't leave the towel rail off",
+        "ten percent is not enough for a tip",
     ],
 )
 def test_a_remark_after_a_plan_is_still_a_remark(talk, words):
@@ -132,6 +148,46 @@ def test_a_remark_after_a_plan_is_still_a_remark(talk, words):
     assert Kind.WANT not in {lesson.kind for lesson in talk.notebook.lessons}
     talk.tomorrow(BATH)
     assert talk.is_on("switch.towel_rail")
+
+
+def test_a_liking_for_how_it_was_overrules_the_plan(lounge):
+    lounge("let's watch a film", "I prefer the curtains open really")
+    assert lounge.is_on("cover.living_room")
+    lounge.tomorrow("let's watch a film")
+    assert lounge.is_on("cover.living_room")
+
+
+def test_what_was_left_running_is_stopped(talk):
+    talk("turn on the kettle", BATH, "you left the kettle running")
+    assert not talk.is_on("switch.kettle")
+    talk.tomorrow("turn on the kettle", BATH)
+    assert not talk.is_on("switch.kettle")
+
+
+@pytest.mark.parametrize("words", ["that's just for tonight", "unlearn the kettle thing"])
+def test_a_lesson_is_dropped_and_its_device_left(talk, words):
+    talk(BATH, "you forgot the kettle", words)
+    assert talk.is_on("switch.kettle")
+    assert not talk.notebook.lessons
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "for films keep the curtains at 50 percent",
+        "only close the curtains halfway for films in future",
+    ],
+)
+def test_a_level_to_keep_for_a_goal_waits_for_it(lounge, words):
+    assert not lounge(words).steps
+    lounge.tomorrow("let's watch a film")
+    assert lounge.devices["cover.living_room"].position == 50
+
+
+def test_a_bare_topic_is_sure_of_a_sentence_that_says_it(talk):
+    turn = talk("never use the towel rail for baths") and talk.tomorrow("I'm running myself a bath")
+    assert turn.steps
+    assert "Towel" not in turn.reply()
 
 
 def test_a_reproach_needs_a_plan_just_before_it(talk):
@@ -146,7 +202,12 @@ def test_a_reproach_opens_nothing_unasked(talk):
 
 
 @pytest.mark.parametrize(
-    "words", ["I'd sooner have the table lamp than the floor lamp", "try the other lamp"]
+    "words",
+    [
+        "I'd sooner have the table lamp than the floor lamp",
+        "try the other lamp",
+        "no that's my dad's, the other lamp",
+    ],
 )
 def test_a_swap_has_both_its_halves(lounge, words):
     lounge.agreeing(READ, "the floor lamp", words)

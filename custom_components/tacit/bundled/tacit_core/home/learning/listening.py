@@ -12,9 +12,9 @@ from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..turn import Turn
 from . import corrections, recounting, routines, swapping, verdicts
-from .context import last_served, topic_of, with_unserved, without_pronouns
+from .context import last_served, names_a_target, topic_of, with_unserved, without_pronouns
 from .stating import is_preference, prefer
-from .tables import SAYINGS, says
+from .tables import SAYINGS, has_phrase, says
 from .topics import topic_for
 from .tuning import AT_ONCE, correct_level
 
@@ -54,6 +54,9 @@ def listen(
 
 def _alone(clause: Clause, around: Circumstances) -> Turn | None:
     """Return the turn for a word on the last turn, which means that only when it stands alone."""
+    is_request = clause.chance(COMMANDS) > 0.5 or names_a_target(clause)
+    if around.memory.change.added and not is_request and has_phrase(clause.text, "only_once"):
+        return verdicts.take_back(around)
     if clause.act is Act.NO and clause.chance(frozenset({Act.NO})) > _SURE:
         return verdicts.object_to(around)
     if clause.act in (Act.DROP, Act.CANCEL) and around.memory.said and not around.memory.asked:

@@ -92,6 +92,9 @@ def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], s
         named = None
     if named == [] and not topic:  # a goal may be marked as a device
         topic, named = target, None
+    elif topic and named is None and not about_topic(around.model, topic, lessons):
+        named = named_among(clause, Mark.TOPIC, devices, around.catalogue) or None  # or the reverse
+        topic, target = ("", topic) if named else (topic, target)
     if topic:
         lessons = about_topic(around.model, topic, lessons)
     if named is not None:

@@ -47,7 +47,7 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
         }
         steps = tuple(Step(a, step.score) for a, step in zip(lessons, turn.steps, strict=True))
         return _noted(replace(turn, steps=steps), lessons, served, around) if steps else None
-    if clause.act is Act.GOAL and complains and (ordered := _as_command(clause, around)):
+    if clause.act is Act.GOAL and (ordered := _as_command(clause, around)):
         mention = around.survey.request(clause.text, around.moment.area).mention
         near = [d for d in devices if not mention or around.survey.room_of.get(d) in mention.rooms]
         pool = adjustable(ordered, near, around)

@@ -48,7 +48,8 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     for span in clause.spans(Mark.TIME):  # "at a third" is no time of day
         value = read_value(span.text)
         is_level = value.share is not None or value.unit in (Unit.PERCENT, Unit.DEGREES)
-        if is_level and span.words[0] == "at" and len(numbers(tokens(span.text))) <= 1:
+        opens = span.words[0] == "at" or span.words == ("halfway",)
+        if is_level and opens and len(numbers(tokens(span.text))) <= 1:
             for run in places_of(span.words, [word.text for word in words]):
                 _mark(words, run, Mark.VALUE)
     if clause.act is Act.SET and {Mark.VALUE, Mark.AMOUNT}.isdisjoint(w.mark for w in words):
