@@ -15,7 +15,7 @@ from ..targets.spelling import stem
 from .lessons import MOST_LESSONS, Lesson, Scope
 from .tables import TABLE
 
-_MAYBE, _SURE = 0.3, 0.7  # chances that two wordings mean one situation
+_MAYBE, _SURE = 0.5, 0.7  # chances that two wordings mean one situation
 _LIKELY, _CLEAR = 0.5, 0.7  # chances that words are a goal, and that they mean their likeliest one
 _ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
 
@@ -58,8 +58,7 @@ def same_goal(
         # A bare topic such as "baths" is vague to the model, but the sentence may say that word.
         quoted = np.array([sense.key in said.key for sense in known]) & (overlap > _LIKELY)
         same = np.max([same, overlap, quoted, strange & (cosines > _ALIKE)], axis=0)
-    least = _LIKELY if as_topic else _MAYBE  # what is forgotten or read out is not offered first
-    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > least}
+    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _MAYBE}
 
 
 def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
