@@ -222,6 +222,14 @@ def test_a_doubted_correction_outweighs_the_answers_before_it(talk, monkeypatch)
     assert not talk.is_on("switch.towel_rail")
 
 
+def test_a_vague_wordings_lessons_stay_out_of_a_neighbouring_goal(lounge):
+    guests = "I've got friends coming round"
+    before = lounge(guests).reply()
+    lounge.tomorrow("cock tail time with the neighbours", "you forgot the kettle")
+    assert Kind.WANT in {lesson.kind for lesson in lounge.notebook.lessons}
+    assert lounge.tomorrow(guests).reply() == before
+
+
 def test_words_that_read_as_a_command_keep_their_lessons(talk):
     talk.room = "Office"
     talk("let's get to work", "you forgot the kettle")

@@ -2,12 +2,16 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household import month
 from tacit_harness.household.person import Person
 from tacit_harness.household.tastes import draw_tastes, table
+from tacit_harness.reporting.summary import summarise
+from tacit_harness.running.log import read_log
 
+FIXTURE = Path(__file__).parent / "fixtures" / "household-1.jsonl"
 MORNING = {device.entity_id: device for device in read_home(EXAMPLE).devices}
 
 
@@ -51,3 +55,12 @@ def test_crosstalk_scores_the_same_requests_twice(bench):
     served = row["groups"][-1]
     assert served["before"] > 0.5
     assert abs(served["points_lost"] - row["mean"]) < 1e-9
+
+
+def test_a_log_of_format_1_gives_its_weeks_and_its_points():
+    unlearned, _, language, notebook = summarise(read_log(FIXTURE)).rows
+    assert (unlearned["week_one"], unlearned["week_four"]) == (68, 78)
+    assert unlearned["median_corrections"] is None
+    assert [language[key] for key in ("ratio", "median_corrections", "median_in_all")] == [0, 1, 2]
+    goals = notebook["groups"][0]
+    assert (goals["group"], goals["requests"], goals["points_lost"]) == ("goals", 8, 12.5)
