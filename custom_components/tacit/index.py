@@ -39,6 +39,7 @@ class HomeIndex:
         self._hass = hass
         self._exposed: dict[str, Device] = {}
         self._held: dict[str, Device] = {}  # unexposed members of scenes and groups
+        self._holders: set[str] = set()  # entities that have had members
         self._stale: set[str] = set()
         self._unregistered: set[str] = set()
         self._exposure_changed = self._is_unordered = False
@@ -84,7 +85,7 @@ class HomeIndex:
         seen = self._exposed
         if user and not user.permissions.access_all_entities(POLICY_READ):
             seen = {e: d for e, d in seen.items() if user.permissions.check_entity(e, POLICY_READ)}
-        members = {member for d in seen.values() if d.members for member in d.members}
+        members = {m for e in self._holders if e in seen for m in seen[e].members or ()}
         devices = [*seen.values(), *self._hidden(sorted(members.difference(seen)))]
         if not user or user.permissions.access_all_entities(POLICY_CONTROL):
             return devices
@@ -110,8 +111,11 @@ class HomeIndex:
             if state and async_should_expose(hass, conversation.DOMAIN, entity_id):
                 self._is_unordered |= entity_id not in self._exposed
                 self._exposed[entity_id] = async_device(hass, state, exposed=True)
+                if self._exposed[entity_id].members:
+                    self._holders.add(entity_id)
             else:
                 self._exposed.pop(entity_id, None)
+                self._holders.discard(entity_id)
             if state and not er.async_get(hass).async_is_registered(entity_id):
                 self._unregistered.add(entity_id)
             else:

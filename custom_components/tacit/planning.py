@@ -33,7 +33,7 @@ class Planning:
         home, moment = await self.async_surroundings()
 
         def plan_or_ask() -> Turn | set[str]:  # one trip to the worker, unless it lacks something
-            clauses = agent.read(text)
+            clauses = agent.read(text, agent.circumstances(home, moment).survey)
             needs, subject = [*clauses, *filter(None, [exact])], self.memory.subject
             if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:
                 needs.append(subject.clause)  # "and the other list?"
@@ -49,6 +49,6 @@ class Planning:
         hass, runtime, user_id = self.hass, self.runtime, self.context.user_id
         user = await hass.auth.async_get_user(user_id) if user_id else None
         home = await runtime.index.async_home(user)
-        settable = {d.entity_id for d in home.devices if d.exposed and d.permitted}
+        settable = (d.entity_id for d in home.devices if d.exposed and d.permitted)
         waiting, notebook = runtime.schedule.waiting(settable), runtime.learning.notebook
         return home, Moment(async_clock(hass), self.area, self.memory, waiting, notebook, user_id)

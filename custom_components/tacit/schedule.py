@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -79,8 +79,9 @@ class Schedule:
         """Delete the stored jobs."""
         await self._storage.async_remove()
 
-    def waiting(self, settable: Set[str]) -> list[Waiting]:
+    def waiting(self, entity_ids: Iterable[str]) -> list[Waiting]:
         """Return the jobs for some entities, oldest first."""
+        settable = set(entity_ids if self._jobs else ())
         return [
             Waiting(job_id, due(job), job["description"], entity_id, job["ends"])
             for job_id, job in self._jobs.items()

@@ -12,6 +12,7 @@ from .calibration import Thresholds
 from .decision import Verdict, decide
 
 MAX_STEPS = 200
+SWEEP = 50  # with this many sure steps, scoring again after each one takes too long
 MOST_NAMED = 3  # a spoken question can name this many steps
 
 A = TypeVar("A", bound=Hashable)
@@ -35,12 +36,25 @@ class Narrowable(Protocol[A]):
     def among(self, actions: Collection[A]) -> Proposer[A]:
         """Return a proposer of those actions alone."""
 
+    def compatible(self, actions: Sequence[A]) -> Sequence[A]:
+        """Return those of some ranked actions that can all be taken, in any order."""
+
 
 class Estimator(Protocol[A_contra]):
     """Says how strongly one request supports each action."""
 
     def score(self, taken: Sequence[A_contra], candidates: Sequence[A_contra]) -> Sequence[float]:
         """Return a score for each candidate as the next step."""
+
+
+@runtime_checkable
+class Reorderable(Protocol[A_contra]):
+    """An estimator that can score many steps in one pass, each as if it came last."""
+
+    def score_as_last(
+        self, taken: Sequence[A_contra], steps: Sequence[A_contra]
+    ) -> Sequence[float]:
+        """Return the score of each step once all the others have been taken."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +79,7 @@ class Plan(Generic[A]):
 
     steps: tuple[Step[A], ...] = ()
     question: Question[A] | None = None
+    is_cut: bool = False  # it had more than MAX_STEPS steps
 
 
 @dataclass(frozen=True)
@@ -97,11 +112,27 @@ class Planner(Generic[A]):
         passing, planner = self.passing(list(chosen)), self
         if isinstance(self.proposer, Narrowable):  # no score rises, so the rest are out for good
             planner = replace(self, proposer=self.proposer.among({s.action for s in passing}))
-        return planner._walk(list(chosen), passing)
+        steps = self._sweep(chosen, passing)
+        taken = [*chosen, *(step.action for step in steps)]
+        if 0 < len(steps) <= MAX_STEPS:
+            passing = planner.passing(taken, passing)
+        return planner._walk(steps, taken, passing)
 
-    def _walk(self, taken: list[A], passing: list[Step[A]]) -> Plan[A]:
-        steps, disputed = list[Step[A]](), set[A]()
-        for _ in range(MAX_STEPS):
+    def _sweep(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> list[Step[A]]:
+        """Return the steps of a very long plan that are sure both as its first and as its last."""
+        proposer, estimator, gate = self.proposer, self.estimator, self.gate
+        sure = {step.action: step for step in filter(gate.is_sure, passing)}
+        if len(sure) < SWEEP or gate.all_rivals:
+            return []
+        if not (isinstance(proposer, Narrowable) and isinstance(estimator, Reorderable)):
+            return []
+        actions = [a for a in proposer.compatible(list(sure)) if not gate.needs_consent(a)]
+        last = zip(actions, estimator.score_as_last(taken, actions) if actions else (), strict=True)
+        return list(filter(gate.is_sure, (Step(a, min(s, sure[a].score)) for a, s in last)))
+
+    def _walk(self, steps: list[Step[A]], taken: list[A], passing: list[Step[A]]) -> Plan[A]:
+        disputed = set[A]()
+        while len(steps) <= MAX_STEPS:
             ready = (s for s in passing if s.action not in disputed and self.gate.admits(s))
             best = next(ready, None)
             after = self.passing([*taken, best.action], passing) if best else []
@@ -109,16 +140,14 @@ class Planner(Generic[A]):
             # Each contender is the best action under one reading. Two of them are a dispute.
             decision = decide(np.eye(min(len(contenders), 2)))
             if decision.verdict is Verdict.STOP:
-                break
+                return Plan(tuple(steps), self._question(taken, passing))
             if decision.verdict is Verdict.ASK:
                 disputed.update(step.action for step in contenders)
             else:
                 steps.append(contenders[0])
                 taken.append(contenders[0].action)
                 passing = after
-        else:
-            return Plan(tuple(steps))
-        return Plan(tuple(steps), self._question(taken, passing))
+        return Plan(tuple(steps[:MAX_STEPS]), is_cut=True)
 
     def passing(
         self, taken: Sequence[A], earlier: Sequence[Step[A]] | None = None

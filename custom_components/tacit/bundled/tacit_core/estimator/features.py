@@ -137,10 +137,14 @@ class HomeFeatures:
         self, request: Request, taken: Sequence[Action], candidates: Sequence[Action]
     ) -> Features:
         """Return the features of each candidate as the next step."""
-        return self.describe_rows(request, self.rows(taken), self.rows(candidates))
+        done, rows = self.rows(taken), self.rows(candidates)
+        context = self.context(request, done)
+        return self.describe_rows(request, context, rows, self.progress(done, rows))
 
-    def describe_rows(self, request: Request, done: Rows, rows: Rows) -> Features:
-        """Return the same as `describe`, for actions given by their rows."""
+    def describe_rows(
+        self, request: Request, context: NDArray[np.bool_], rows: Rows, progress: Rows
+    ) -> Features:
+        """Return the same as `describe`, from the results of `context`, `rows` and `progress`."""
         (kind, setting, state), where = self._codes[rows, :3].T, self._room_index[rows]
         contents = self._contents[where]
         columns = [
@@ -150,11 +154,11 @@ class HomeFeatures:
             self._room_kinds[where],
             state,
             self._places(request)[where],
-            self.progress(done, rows),
+            progress,
             setting * len(_DAYPART) + self._daypart,
             2 * setting[:, None] + contents[:, _SENSED],
         ]
-        return Features(self.context(request, done), np.column_stack(columns) + _OFFSETS, contents)
+        return Features(context, np.column_stack(columns) + _OFFSETS, contents)
 
     def distinctions(self, request: Request, done: Rows) -> list[Rows]:
         """Return, for every row, the codes in which actions of one family can differ."""
@@ -162,15 +166,18 @@ class HomeFeatures:
         progress = self.progress(done, np.arange(len(self._codes)))
         return [self._codes[:, 2], progress, *(codes[self._room_index] for codes in by_room)]
 
-    def progress(self, done: Rows, rows: Rows) -> Rows:
-        """Code each candidate by whether steps were taken in its room and on its kind."""
+    def progress(self, done: Rows, rows: Rows, own: int = 0) -> Rows:
+        """Code each candidate by whether steps were taken in its room and on its kind.
+
+        With `own` at 1, each candidate is among those done, and does not count for itself.
+        """
         if not len(done):
             return np.zeros(len(rows), np.int64)
-        touched = np.zeros((len(self._rooms), len(_KIND)), np.bool_)
-        touched[self._room_index[done], self._codes[done, 0]] = True
+        steps = np.zeros((len(self._rooms), len(_KIND)), np.int32)
+        np.add.at(steps, (self._room_index[done], self._codes[done, 0]), 1)
         where, kind = self._room_index[rows], self._codes[rows, 0]
-        kinds, rooms = np.asarray(touched.any(axis=0)), np.asarray(touched.any(axis=1))
-        codes: Rows = 3 * (1 + rooms[where]) + kinds[kind] + touched[where, kind]
+        kinds, rooms = steps.sum(axis=0) > own, steps.sum(axis=1) > own
+        codes: Rows = 3 * (1 + rooms[where]) + kinds[kind] + (steps[where, kind] > own)
         return codes
 
     def likeness(self, request: Request) -> Rows:

@@ -1,6 +1,5 @@
 """The two networks in numpy, for systems that cannot install onnxruntime."""
 
-import math
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -13,10 +12,9 @@ from .features import Features, Floats
 
 _NORM_EPSILON = 1e-12
 _EMBEDDINGS = "encoder.words"
-# A sentence is a few rows against megabytes of weights, where BLAS spends most of its time
-# repacking them. Narrow tiles stay in the cache, and some processors take them unpacked.
-_TILE = 32
-_LINE = 16  # floats in a cache line
+# A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
+# stay 8-bit, and become floats in blocks of this many, which fit a core's own cache.
+_BLOCK = 96 * 1024
 
 
 class NumpyBackend:
@@ -70,11 +68,11 @@ class NumpyBackend:
 
     def _linear(self, x: Floats, name: str) -> Floats:
         rows, weight = x.reshape(-1, x.shape[-1]), self._weights[f"{name}.weight"]
-        if weight.ndim == 2:
-            product = rows @ weight.T
+        if weight.dtype == np.int8:
+            product = _times_bytes(rows, weight)
+            product *= self._weights[f"{name}.scale"].T
         else:
-            product = np.empty((len(rows), len(weight), weight.shape[2]), np.float32)
-            np.matmul(rows, weight, out=product.swapaxes(0, 1))
+            product = rows @ weight.T
         result: Floats = product.reshape(*x.shape[:-1], -1)
         result += self._weights[f"{name}.bias"]
         return result
@@ -97,32 +95,27 @@ def softmax(logits: Floats) -> Floats:
 
 
 def _encoder_weights(tensors: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
-    """Join each layer's query, key and value, and expand the 8-bit matrices to tiles of floats."""
-
-    def read(name: str) -> NDArray[Any]:
-        parts = ("query", "key", "value") if ".all." in name else ("all",)
-        found = [tensors[name.replace(".all.", f".{part}.")] for part in parts]
-        return np.concatenate(found) if found[1:] else found[0]
-
-    own = (n for n in tensors if n.startswith("encoder.") and not re.search(r"\.(key|value)\.", n))
-    names = [name.replace(".query.", ".all.") for name in own]
-    # Word vectors stay 8-bit, since a sentence reads only a few of them.
-    layers = [n.removesuffix(".scale") for n in names if n.endswith(".scale")]
-    layers = [layer for layer in layers if layer != _EMBEDDINGS]
-    matrices = {f"{layer}.{part}" for layer in layers for part in ("weight", "scale")}
-    weights = {name: read(name) for name in names if name not in matrices}
-    # One block, which the system can give huge pages, and whose tiles start on cache lines.
-    # The matrices are read one at a time, and twice, since freed memory is seldom given back.
-    block = np.empty(sum(read(f"{layer}.weight").size for layer in layers) + _LINE, np.float32)
-    free = block[-block.ctypes.data // block.itemsize % _LINE :]
-    for layer in layers:
-        whole = read(f"{layer}.weight")
-        width = math.gcd(len(whole), _TILE)
-        tiles, free = free[: whole.size].reshape(-1, whole.shape[1], width), free[whole.size :]
-        tiles[:] = whole.reshape(-1, width, whole.shape[1]).swapaxes(1, 2)
-        tiles *= read(f"{layer}.scale").reshape(-1, 1, width)
-        weights[f"{layer}.weight"] = tiles
+    """Read the encoder's tensors, with each layer's query, key and value joined."""
+    weights = {}
+    for name in tensors:
+        if ".query." in name:
+            parts = [tensors[name.replace("query", part)] for part in ("query", "key", "value")]
+            weights[name.replace("query", "all")] = np.concatenate(parts)
+        elif name.startswith("encoder.") and not re.search(r"\.(key|value)\.", name):
+            weights[name] = tensors[name]
     return weights
+
+
+def _times_bytes(rows: Floats, weight: NDArray[np.int8]) -> Floats:
+    """Return `rows @ weight.T`."""
+    height = max(1, _BLOCK // weight.shape[1])
+    block = np.empty((height, weight.shape[1]), np.float32)
+    product = np.empty((len(weight), len(rows)), np.float32)
+    for start in range(0, len(weight), height):
+        part = weight[start : start + height]
+        block[: len(part)] = part
+        np.matmul(block[: len(part)], rows.T, out=product[start : start + height])
+    return np.ascontiguousarray(product.T)
 
 
 def _relu(x: Floats) -> Floats:

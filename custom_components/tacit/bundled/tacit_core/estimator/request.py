@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..home.actions import Action, Setting
 from ..home.survey import Request, Survey
-from .features import PROGRESS_VALUES, Floats, HomeFeatures, Rows
+from .features import PROGRESS_VALUES, Features, Floats, HomeFeatures, Rows
 from .probing import HOPELESS, probes
 from .runtime import Model
 
@@ -39,6 +39,10 @@ class RequestEstimator:
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
         return self._tables().score(taken, candidates)
+
+    def score_as_last(self, taken: Sequence[Action], steps: Sequence[Action]) -> Sequence[float]:
+        """Return the PMI of each of many steps, once all the others have been taken."""
+        return self._tables().score([*taken, *steps], steps, own=1)
 
     def _tables(self) -> "_Tables":
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
@@ -78,28 +82,39 @@ class _Tables:
         probed = probes(home.families, home.distinctions(self._request, done))
         leading = np.cumsum(self._chances[::-1])[::-1] > _SLIGHT
         leading[0] = True
-        dependency = self._dependencies(done, probed, self._likely[leading])
+        context, progress = home.context(self._request, done), home.progress(done, probed)
+        dependency = self._dependencies(context, probed, progress, self._likely[leading])
         hopeful = probed[dependency @ self._chances[leading] > math.exp(HOPELESS)]
         return home.actions(np.flatnonzero(np.isin(home.families, home.families[hopeful])))
 
-    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
+    def score(
+        self, taken: Sequence[Action], candidates: Sequence[Action], own: int = 0
+    ) -> Sequence[float]:
         done, rows = self._home.rows(taken), self._home.rows(candidates)
-        if (context := self._home.context(self._request, done).tobytes()) != self._context:
-            self._context, self._dependency = context, self._dependency[:0]
+        context, progress = (
+            self._home.context(self._request, done),
+            self._home.progress(done, rows, own),
+        )
+        if context.tobytes() != self._context:
+            self._context, self._dependency = context.tobytes(), self._dependency[:0]
             self._slots.fill(_UNSCORED)
-        looks = self._looks[rows] * PROGRESS_VALUES + self._home.progress(done, rows)
+        looks = self._looks[rows] * PROGRESS_VALUES + progress
         if (unscored := self._slots[looks] == _UNSCORED).any():
             new, first = np.unique(looks[unscored], return_index=True)
             self._slots[new] = len(self._dependency) + np.arange(len(new))
-            found = self._dependencies(done, rows[unscored][first], self._likely)
+            some = np.flatnonzero(unscored)[first]
+            found = self._dependencies(context, rows[some], progress[some], self._likely)
             self._dependency = np.concatenate([self._dependency, found])
         dependency = np.vecdot(self._dependency[self._slots[looks]], self._weights[rows])
         scores: list[float] = np.log(dependency + _TINY).tolist()
         return scores
 
-    def _dependencies(self, done: Rows, rows: Rows, situations: Rows) -> NDArray[np.float64]:
+    def _dependencies(
+        self, context: NDArray[np.bool_], rows: Rows, progress: Rows, situations: Rows
+    ) -> NDArray[np.float64]:
         """Return r(a, s) for some candidates (rows) and situations (columns)."""
-        batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
-        features = (self._home.describe_rows(self._request, done, batch) for batch in batches)
-        pmi = np.concatenate([self._backend.score(situations, f).T for f in features])
+        every = self._home.describe_rows(self._request, context, rows, progress)
+        parts = (slice(start, start + _BATCH) for start in range(0, len(rows), _BATCH))
+        batches = (Features(context, every.codes[part], every.rooms[part]) for part in parts)
+        pmi = np.concatenate([self._backend.score(situations, batch).T for batch in batches])
         return np.exp(pmi.astype(np.float64))

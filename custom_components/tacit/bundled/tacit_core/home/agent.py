@@ -10,9 +10,11 @@ from ..estimator.runtime import Model
 from ..language.clauses import ABOUT_A_TARGET, COMMANDS, Act, Clause, Mark
 from ..text import check_sentence, written_words
 from .circumstances import Circumstances, Moment
+from .commands.frames import read_frame
 from .devices import ROUTINE_DOMAINS, Daypart, Home
 from .dialogue.echo import is_echo
 from .routing import REFUSALS, respond
+from .survey import Survey
 from .surveyor import Surveyor
 from .tables import WORDS
 from .targets.lexicon import lexicon_of
@@ -31,9 +33,11 @@ class Agent:
     confirms: bool = False
     surveyor: Surveyor = field(default_factory=Surveyor, kw_only=True, compare=False, repr=False)
 
-    def read(self, text: str) -> list[Clause]:
-        """Return the clauses of a sentence."""
+    def read(self, text: str, survey: Survey | None = None) -> list[Clause]:
+        """Return the clauses. With a survey, a plain command needs no encoder."""
         check_sentence(text)
+        if survey and (clause := read_frame(text, survey)):
+            return [clause]
         clauses = read(self.model, text)
         # In "no wait, turn it back off", what is taken back is the last turn.
         if clauses[0].act in REFUSALS | {Act.IDLE} and (rest := _after_retraction(text)):
@@ -55,8 +59,8 @@ class Agent:
 
         `exact` is a template's reading, for when ours finds nothing.
         """
-        clauses, around = clauses or self.read(text), self.circumstances(home, moment)
-        turn = _turn(text, clauses, around, exact)
+        around = self.circumstances(home, moment)
+        turn = _turn(text, clauses or self.read(text, around.survey), around, exact)
         # Wording the reply must not be what sets the encoder going, since the event loop does it.
         offered = (step.action for step in turn.question.steps) if turn.question else ()
         devices = [a.device for a in (*turn.actions, *offered, *(x.action for x in turn.later))]

@@ -112,6 +112,8 @@ class Goal:
         if plan.question:
             prompt = word_question(plan.question, self.survey, self.voice, bool(steps))
             return self._turn(steps, prompt)
+        if plan.is_cut:
+            return replace(self._turn(steps), remark=REPLIES["cut_short"])
         return self._turn(steps) if steps else None
 
     def _nothing(self, planned: "Goal", withheld: bool = False) -> Turn:

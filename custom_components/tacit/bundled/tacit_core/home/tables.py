@@ -11,5 +11,6 @@ WORDS = read_table(_DATA / "words.toml")
 PHRASES = read_table(_DATA / "phrases.toml")
 REPLIES: dict[str, str] = PHRASES["replies"]
 NOUNS = read_table(_DATA / "nouns.toml")
+FRAMES = read_table(_DATA / "frames.toml")
 SERVICES = read_table(_DATA / "services.toml")
 STATES = read_table(_DATA / "states.toml")

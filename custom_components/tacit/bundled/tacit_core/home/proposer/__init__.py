@@ -57,6 +57,16 @@ class HomeProposer:
         """Return a proposer of some of the actions alone."""
         return HomeProposer(list(filter(actions.__contains__, self.actions)))
 
+    def compatible(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Return each device's first action, unless another opposes it or a scene is involved."""
+        best: dict[Device, Action] = {}
+        doubtful = set[str]()
+        for action in actions:
+            device = action.device
+            if device.members or self.opposed(best.setdefault(device, action), action):
+                doubtful.update((device.entity_id, *(device.members or ())))
+        return [action for device, action in best.items() if device.entity_id not in doubtful]
+
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
         positions = defaultdict(list)
