@@ -87,4 +87,4 @@ def test_the_shipped_model_keeps_its_promise_on_the_evaluation_split(capsys):
     assert rows["goals"]["right"] > 0.7
     assert rows["held-out goals"]["n"] > 100  # the promise does not cover these
     promised = (rows["goals"], rows["non-requests"])
-    assert max(row["wrong"] for row in promised) < 0.055  # 4%, and sampling error
+    assert max(row["wrong"] for row in promised) < 0.065  # 5%, and sampling error

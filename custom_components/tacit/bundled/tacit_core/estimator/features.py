@@ -160,11 +160,18 @@ class HomeFeatures:
         ]
         return Features(context, np.column_stack(columns) + _OFFSETS, contents)
 
-    def distinctions(self, request: Request, done: Rows) -> list[Rows]:
+    def placed_families(self, request: Request) -> Rows:
+        """Return every row's family, with those in the speaker's room or a named one set apart."""
+        placed = self.families * _COLUMNS["place"] + self._places(request)[self._room_index]
+        numbers: Rows = np.cumsum(np.bincount(placed) > 0)[placed]
+        return numbers
+
+    def distinctions(self, done: Rows) -> list[Rows]:
         """Return, for every row, the codes in which actions of one family can differ."""
-        by_room = (self._room_kinds, self._places(request), *self._contents[:, _SENSED].T)
-        progress = self.progress(done, np.arange(len(self._codes)))
-        return [self._codes[:, 2], progress, *(codes[self._room_index] for codes in by_room)]
+        where = self._room_index
+        state_and_room = self._codes[:, 2] * len(_ROOM) + self._room_kinds[where]
+        sensed = (flags[where] for flags in self._contents[:, _SENSED].T)
+        return [state_and_room, self.progress(done, np.arange(len(where))), *sensed]
 
     def progress(self, done: Rows, rows: Rows, own: int = 0) -> Rows:
         """Code each candidate by whether steps were taken in its room and on its kind.

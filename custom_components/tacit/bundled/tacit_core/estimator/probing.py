@@ -1,7 +1,7 @@
 """Pick a few candidates to stand for thousands, so that a large home need not score them all.
 
-A family is one setting of one kind of device, such as "dim a lamp". For any one request nearly
-every family scores far below any threshold, whatever the room.
+A family is one setting of one kind of device, such as "dim a lamp in another room". For any one
+request nearly every family scores far below any threshold, whichever room that is.
 """
 
 from collections.abc import Iterable

@@ -1,6 +1,5 @@
 """The planner's estimator for one request in one home."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +13,7 @@ from .runtime import Model
 
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
 MOST_UNPROBED = 3000  # candidates, as in a home of about a thousand entities
-_SLIGHT = 0.02  # situations this unlikely, all told, cannot lift a step to a threshold
+_SLIGHT = 0.1  # situations this unlikely, all told, give a step about half the r that it needs
 _BATCH = 128  # candidates, to bound memory in a large home
 _TINY = 1e-12
 _UNSCORED = -1
@@ -62,6 +61,7 @@ class _Tables:
         ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
+        self._leading = max(1, int((np.cumsum(self._chances[::-1]) > _SLIGHT).sum()))
         # A scene or script serves a situation as far as its name says that it does.
         self._survey, routines = survey, self._home.actions(self._home.with_setting(Setting.RUN))
         model.embed_names([name for action in routines for name in action.device.names])
@@ -79,13 +79,23 @@ class _Tables:
         home, done = self._home, self._home.rows(taken)
         if len(home.families) <= MOST_UNPROBED:
             return self._survey.actions
-        probed = probes(home.families, home.distinctions(self._request, done))
-        leading = np.cumsum(self._chances[::-1])[::-1] > _SLIGHT
-        leading[0] = True
-        context, progress = home.context(self._request, done), home.progress(done, probed)
-        dependency = self._dependencies(context, probed, progress, self._likely[leading])
-        hopeful = probed[dependency @ self._chances[leading] > math.exp(HOPELESS)]
-        return home.actions(np.flatnonzero(np.isin(home.families, home.families[hopeful])))
+        families = home.placed_families(self._request)
+        probed = probes(families, home.distinctions(done))
+        hopeful = probed[self._rough_scores(done, probed) > HOPELESS]
+        rows = np.flatnonzero(np.isin(families, families[hopeful], kind="table"))
+        if len(rows) > _BATCH and self._leading < len(self._likely):
+            rows = rows[self._rough_scores(done, rows) > 0]
+        return home.actions(rows)
+
+    def _rough_scores(self, done: Rows, rows: Rows) -> NDArray[np.float64]:
+        """Return the PMI of some candidates by the leading situations alone."""
+        context, progress = self._home.context(self._request, done), self._home.progress(done, rows)
+        looks = self._looks[rows] * PROGRESS_VALUES + progress
+        _, first, alike = np.unique(looks, return_index=True, return_inverse=True)
+        leading = slice(self._leading)
+        found = self._dependencies(context, rows[first], progress[first], self._likely[leading])
+        scores: NDArray[np.float64] = np.log(found @ self._chances[leading] + _TINY)[alike]
+        return scores
 
     def score(
         self, taken: Sequence[Action], candidates: Sequence[Action], own: int = 0
