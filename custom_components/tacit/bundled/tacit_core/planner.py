@@ -39,6 +39,9 @@ class Narrowable(Protocol[A]):
     def compatible(self, actions: Sequence[A]) -> Sequence[A]:
         """Return those of some ranked actions that can all be taken, in any order."""
 
+    def family(self, action: A) -> Hashable:
+        """Return what an action shares with those that could stand in for it."""
+
 
 class Estimator(Protocol[A_contra]):
     """Says how strongly one request supports each action."""
@@ -49,12 +52,10 @@ class Estimator(Protocol[A_contra]):
 
 @runtime_checkable
 class Reorderable(Protocol[A_contra]):
-    """An estimator that can score many steps in one pass, each as if it came last."""
+    """An estimator that can score many steps in one pass, each as if it came late."""
 
-    def score_as_last(
-        self, taken: Sequence[A_contra], steps: Sequence[A_contra]
-    ) -> Sequence[float]:
-        """Return the score of each step once all the others have been taken."""
+    def score_late(self, taken: Sequence[A_contra], steps: Sequence[A_contra]) -> Sequence[float]:
+        """Return the least score that each step has when the others come before it."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ class Planner(Generic[A]):
         return planner._walk(steps, taken, passing)
 
     def _sweep(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> list[Step[A]]:
-        """Return the steps of a very long plan that are sure both as its first and as its last."""
+        """Return the steps of a very long plan that are sure whether they come first or late."""
         proposer, estimator, gate = self.proposer, self.estimator, self.gate
         sure = {step.action: step for step in filter(gate.is_sure, passing)}
         if len(sure) < SWEEP or gate.all_rivals:
@@ -127,8 +128,11 @@ class Planner(Generic[A]):
         if not (isinstance(proposer, Narrowable) and isinstance(estimator, Reorderable)):
             return []
         actions = [a for a in proposer.compatible(list(sure)) if not gate.needs_consent(a)]
-        last = zip(actions, estimator.score_as_last(taken, actions) if actions else (), strict=True)
-        return list(filter(gate.is_sure, (Step(a, min(s, sure[a].score)) for a, s in last)))
+        scores = estimator.score_late(taken, actions) if actions else ()
+        late = [Step(a, min(s, sure[a].score)) for a, s in zip(actions, scores, strict=True)]
+        # A step that drops out has a rival, and its whole family is left to be taken one by one.
+        contested = {proposer.family(s.action) for s in late if s.score < gate.thresholds.lower}
+        return [s for s in late if gate.is_sure(s) and proposer.family(s.action) not in contested]
 
     def _walk(self, steps: list[Step[A]], taken: list[A], passing: list[Step[A]]) -> Plan[A]:
         disputed = set[A]()

@@ -173,19 +173,28 @@ class HomeFeatures:
         sensed = (flags[where] for flags in self._contents[:, _SENSED].T)
         return [state_and_room, self.progress(done, np.arange(len(where))), *sensed]
 
-    def progress(self, done: Rows, rows: Rows, own: int = 0) -> Rows:
-        """Code each candidate by whether steps were taken in its room and on its kind.
-
-        With `own` at 1, each candidate is among those done, and does not count for itself.
-        """
+    def progress(self, done: Rows, rows: Rows) -> Rows:
+        """Code each candidate by whether steps were taken in its room and on its kind."""
         if not len(done):
             return np.zeros(len(rows), np.int64)
-        steps = np.zeros((len(self._rooms), len(_KIND)), np.int32)
-        np.add.at(steps, (self._room_index[done], self._codes[done, 0]), 1)
-        where, kind = self._room_index[rows], self._codes[rows, 0]
-        kinds, rooms = steps.sum(axis=0) > own, steps.sum(axis=1) > own
-        codes: Rows = 3 * (1 + rooms[where]) + kinds[kind] + (steps[where, kind] > own)
-        return codes
+        return _progress(*self._counts(done, rows))
+
+    def late_progress(self, done: Rows, rows: Rows) -> tuple[Rows, Rows]:
+        """Code steps among those done twice: as last of all, and as first in the last room."""
+        in_room, of_kind, both = self._counts(done, rows)
+        last = _progress(in_room - 1, of_kind - 1, both - 1)
+        return last, _progress(np.zeros_like(both), of_kind - both, np.zeros_like(both))
+
+    def _counts(self, done: Rows, rows: Rows) -> tuple[Rows, Rows, Rows]:
+        """Count the steps taken in each candidate's room, on its kind, and both."""
+        rooms, kinds = self._room_index, self._codes[:, 0]
+        in_room, of_kind = (
+            np.bincount(codes[done], minlength=size)[codes[rows]]
+            for codes, size in ((rooms, len(self._rooms)), (kinds, len(_KIND)))
+        )
+        steps = np.zeros((len(self._rooms), len(_KIND)), np.int16)
+        np.add.at(steps, (rooms[done], kinds[done]), 1)
+        return in_room, of_kind, steps[rooms[rows], kinds[rows]].astype(np.int64)
 
     def likeness(self, request: Request) -> Rows:
         """Return a number for each row. Rows that share it, and their `progress`, look the same."""
@@ -222,6 +231,11 @@ class HomeFeatures:
         history = np.zeros(len(_KIND) + len(_SETTING), np.bool_)
         history[self._codes[done, 0]] = history[len(_KIND) + self._codes[done, 1]] = True
         return np.concatenate([self._overview, focus, speaker, named, history])
+
+
+def _progress(in_room: Rows, of_kind: Rows, both: Rows) -> Rows:
+    codes: Rows = 3 * (1 + (in_room > 0)) + (of_kind > 0) + (both > 0)
+    return codes
 
 
 def _contents(room: Room) -> NDArray[np.bool_]:

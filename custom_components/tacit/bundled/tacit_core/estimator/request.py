@@ -39,9 +39,9 @@ class RequestEstimator:
         """Return the PMI, log r, of each candidate as the next step."""
         return self._tables().score(taken, candidates)
 
-    def score_as_last(self, taken: Sequence[Action], steps: Sequence[Action]) -> Sequence[float]:
-        """Return the PMI of each of many steps, once all the others have been taken."""
-        return self._tables().score([*taken, *steps], steps, own=1)
+    def score_late(self, taken: Sequence[Action], steps: Sequence[Action]) -> Sequence[float]:
+        """Return each step's lesser PMI: after all the others, or after those of other rooms."""
+        return self._tables().score_late(taken, steps)
 
     def _tables(self) -> "_Tables":
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
@@ -97,14 +97,17 @@ class _Tables:
         scores: NDArray[np.float64] = np.log(found @ self._chances[leading] + _TINY)[alike]
         return scores
 
-    def score(
-        self, taken: Sequence[Action], candidates: Sequence[Action], own: int = 0
-    ) -> Sequence[float]:
+    def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> list[float]:
         done, rows = self._home.rows(taken), self._home.rows(candidates)
-        context, progress = (
-            self._home.context(self._request, done),
-            self._home.progress(done, rows, own),
-        )
+        return self._scores(done, rows, self._home.progress(done, rows))
+
+    def score_late(self, taken: Sequence[Action], steps: Sequence[Action]) -> list[float]:
+        done, rows = self._home.rows([*taken, *steps]), self._home.rows(steps)
+        orders = self._home.late_progress(done, rows)
+        return list(map(min, *(self._scores(done, rows, progress) for progress in orders)))
+
+    def _scores(self, done: Rows, rows: Rows, progress: Rows) -> list[float]:
+        context = self._home.context(self._request, done)
         if context.tobytes() != self._context:
             self._context, self._dependency = context.tobytes(), self._dependency[:0]
             self._slots.fill(_UNSCORED)

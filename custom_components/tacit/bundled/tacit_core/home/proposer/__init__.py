@@ -1,7 +1,7 @@
 """The default proposer: whatever the exposed devices can do now and is not already so."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -66,6 +66,10 @@ class HomeProposer:
             if device.members or self.opposed(best.setdefault(device, action), action):
                 doubtful.update((device.entity_id, *(device.members or ())))
         return [action for device, action in best.items() if device.entity_id not in doubtful]
+
+    def family(self, action: Action) -> Hashable:
+        """Return an action's domain and setting."""
+        return action.device.domain, action.setting
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
