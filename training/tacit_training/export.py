@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
+from itertools import product, starmap
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,18 @@ from torch import Tensor, nn
 
 from tacit_core.calibration import Caution, Thresholds
 from tacit_core.estimator import bundle
-from tacit_core.estimator.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, VOCABULARIES
+from tacit_core.estimator.features import (
+    CODE_COLUMNS,
+    CONTEXT_WIDTH,
+    ROOM_WIDTH,
+    VOCABULARIES,
+    family,
+)
 from tacit_core.estimator.reader import ACTS, MARKS
+from tacit_core.home.actions import Setting
+from tacit_core.home.devices import ROUTINE_DOMAINS
 
+from .corpus.texts import Situation
 from .networks import Encoder, Scorer
 
 _ALIGNMENT = 64
@@ -57,6 +67,17 @@ def export(
         "features": {**VOCABULARIES, "acts": ACTS, "marks": MARKS},
         "tensors": tensors,
     }
+
+
+def repertoire(situation: Situation) -> list[int]:
+    """Return the families of a situation's true and harmless steps, and of scenes and scripts."""
+    found = {family(kind, Setting.RUN) for kind in ROUTINE_DOMAINS}
+    rules = [*situation.do, *situation.may]
+    while rules:
+        rule = rules.pop()
+        found.update(starmap(family, product(rule.kinds, rule.settings)))
+        rules.extend(filter(None, [rule.otherwise]))
+    return sorted(found)
 
 
 def seal(

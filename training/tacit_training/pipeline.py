@@ -22,7 +22,7 @@ from .card import CARD, model_card
 from .corpus.public import Labelled
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, split_of
-from .export import export, seal
+from .export import export, repertoire, seal
 from .fit_encoder import Fitted, fit_encoder
 from .fit_scorer import fit_scorer
 from .networks import Scorer
@@ -73,6 +73,7 @@ def _write_bundle(
     (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.vocabulary).encode())
     index = export(folder, fitted.encoder, scorer, fitted.heads)
     index["situations"] = [situation.name for situation in corpora[Split.TRAIN].situations]
+    index["repertoires"] = list(map(repertoire, corpora[Split.TRAIN].situations))
     index |= {"recipe": _settings(recipe), "public_data": public}
     unset = dict.fromkeys(Caution, Thresholds(0, 0))
     seal(folder, index, unset, unset)  # opens it for calibration

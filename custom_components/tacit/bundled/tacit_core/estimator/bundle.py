@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..calibration import Caution, Thresholds
 from ..errors import ModelError
 from ..language.clauses import Act, Mark
-from .features import VOCABULARIES
+from .features import FAMILIES, VOCABULARIES
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "model"
@@ -57,6 +57,7 @@ class Bundle:
     acts: tuple[Act, ...]  # the rows of their heads; an older model knows fewer
     marks: tuple[Mark, ...]
     situations: tuple[str, ...]
+    repertoires: NDArray[np.bool_]  # [situations, FAMILIES]: what each was taught to do
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
@@ -100,7 +101,17 @@ def _load(folder: Path) -> Bundle:
         tuple(map(Act, features["acts"])),
         tuple(map(Mark, features["marks"])),
         tuple(index["situations"]),
+        _repertoires(index),
     )
+
+
+def _repertoires(index: Mapping[str, Any]) -> NDArray[np.bool_]:
+    """Flag each situation's families. A bundle that lists none allows them all."""
+    listed = index.get("repertoires", ())
+    flags = np.full((len(index["situations"]), FAMILIES), not listed)
+    for row, families in zip(flags, listed, strict=False):
+        row[:] = np.isin(np.arange(FAMILIES), families)
+    return flags
 
 
 def _thresholds(stored: Mapping[str, Any], shift: float) -> dict[Caution, Thresholds]:

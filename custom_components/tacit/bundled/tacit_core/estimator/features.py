@@ -50,6 +50,7 @@ _COLUMNS = {
     **{f"setting and {condition}": len(_SETTING) * 2 for condition in _CONDITION},
 }
 _OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
+FAMILIES = _COLUMNS["kind and setting"]
 PROGRESS_VALUES = _COLUMNS["steps taken, by room and kind"]
 CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
 _POSSIBLE = 2 * len(_KIND) + len(_CONDITION)  # where a room's possible settings start
@@ -78,6 +79,11 @@ class _RoomFeatures:
 
 # A room lasts from survey to survey until one of its devices changes.
 _DESCRIBED: WeakKeyDictionary[Room, _RoomFeatures] = WeakKeyDictionary()
+
+
+def family(kind: str, setting: str) -> int:
+    """Return the number of one setting of one kind of device."""
+    return _KIND[kind] * len(_SETTING) + _SETTING[setting]
 
 
 def describe_room(room: Room) -> _RoomFeatures:
@@ -160,18 +166,19 @@ class HomeFeatures:
         ]
         return Features(context, np.column_stack(columns) + _OFFSETS, contents)
 
-    def placed_families(self, request: Request) -> Rows:
-        """Return every row's family, with those in the speaker's room or a named one set apart."""
-        placed = self.families * _COLUMNS["place"] + self._places(request)[self._room_index]
+    def placed_families(self, request: Request, rows: Rows) -> Rows:
+        """Return each row's family, with those in the speaker's room or a named one set apart."""
+        places = self._places(request)[self._room_index[rows]]
+        placed = self.families[rows] * _COLUMNS["place"] + places
         numbers: Rows = np.cumsum(np.bincount(placed) > 0)[placed]
         return numbers
 
-    def distinctions(self, done: Rows) -> list[Rows]:
-        """Return, for every row, the codes in which actions of one family can differ."""
-        where = self._room_index
-        state_and_room = self._codes[:, 2] * len(_ROOM) + self._room_kinds[where]
+    def distinctions(self, done: Rows, rows: Rows) -> list[Rows]:
+        """Return, for each row, the codes in which actions of one family can differ."""
+        where = self._room_index[rows]
+        state_and_room = self._codes[rows, 2] * len(_ROOM) + self._room_kinds[where]
         sensed = (flags[where] for flags in self._contents[:, _SENSED].T)
-        return [state_and_room, self.progress(done, np.arange(len(where))), *sensed]
+        return [state_and_room, self.progress(done, rows), *sensed]
 
     def progress(self, done: Rows, rows: Rows) -> Rows:
         """Code each candidate by whether steps were taken in its room and on its kind."""
@@ -201,7 +208,7 @@ class HomeFeatures:
         seen: dict[tuple[bytes, str, int], int] = {}
         rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
         alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
-        sizes = (len(seen), _COLUMNS["kind and setting"], _COLUMNS["domain, state and dimmer"])
+        sizes = (len(seen), FAMILIES, _COLUMNS["domain, state and dimmer"])
         parts = (np.array(alike)[self._room_index], self.families, self._codes[:, 2])
         return np.asarray(np.ravel_multi_index(parts, sizes), np.int64)
 

@@ -15,6 +15,7 @@ _EMBEDDINGS = "encoder.words"
 # A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
 # stay 8-bit, and become floats in blocks of this many, which fit a core's own cache.
 _BLOCK = 96 * 1024
+_LANES = 4  # BLAS takes rows this many at a time, and odd ones cost a further pass each
 
 
 class NumpyBackend:
@@ -108,14 +109,15 @@ def _encoder_weights(tensors: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[A
 
 def _times_bytes(rows: Floats, weight: NDArray[np.int8]) -> Floats:
     """Return `rows @ weight.T`."""
-    height = max(1, _BLOCK // weight.shape[1])
+    height, count = max(1, _BLOCK // weight.shape[1]), len(rows)
     block = np.empty((height, weight.shape[1]), np.float32)
+    rows = np.concatenate([rows, np.zeros((-count % _LANES, rows.shape[1]), np.float32)])
     product = np.empty((len(weight), len(rows)), np.float32)
     for start in range(0, len(weight), height):
         part = weight[start : start + height]
         block[: len(part)] = part
         np.matmul(block[: len(part)], rows.T, out=product[start : start + height])
-    return np.ascontiguousarray(product.T)
+    return np.ascontiguousarray(product.T[:count])
 
 
 def _relu(x: Floats) -> Floats:

@@ -12,7 +12,8 @@ from .probing import HOPELESS, probes
 from .runtime import Model
 
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
-MOST_UNPROBED = 3000  # candidates, as in a home of about a thousand entities
+_FAINT = 0.05  # a family wanted only by situations this unlikely, all told, cannot pass
+MOST_UNPROBED = 200  # candidates
 _SLIGHT = 0.1  # situations this unlikely, all told, give a step about half the r that it needs
 _BATCH = 128  # candidates, to bound memory in a large home
 _TINY = 1e-12
@@ -32,7 +33,7 @@ class RequestEstimator:
         self.is_goal = bool(self._chances.sum() > 0.5)
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
-        """Return the survey's actions, less the hopeless families if there are thousands."""
+        """Return the survey's actions, less the families that cannot pass."""
         return self._tables().shortlist(taken)
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
@@ -62,8 +63,9 @@ class _Tables:
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
         self._leading = max(1, int((np.cumsum(self._chances[::-1]) > _SLIGHT).sum()))
+        self._wanted = self._chances @ model.bundle.repertoires[self._likely] > _FAINT
         # A scene or script serves a situation as far as its name says that it does.
-        self._survey, routines = survey, self._home.actions(self._home.with_setting(Setting.RUN))
+        routines = self._home.actions(self._home.with_setting(Setting.RUN))
         model.embed_names([name for action in routines for name in action.device.names])
         self._weights = np.tile(self._chances.astype(np.float64), (len(self._home.families), 1))
         for row, action in zip(self._home.rows(routines), routines, strict=True):
@@ -77,12 +79,13 @@ class _Tables:
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
         home, done = self._home, self._home.rows(taken)
-        if len(home.families) <= MOST_UNPROBED:
-            return self._survey.actions
-        families = home.placed_families(self._request)
-        probed = probes(families, home.distinctions(done))
-        hopeful = probed[self._rough_scores(done, probed) > HOPELESS]
-        rows = np.flatnonzero(np.isin(families, families[hopeful], kind="table"))
+        rows = np.flatnonzero(self._wanted[home.families])
+        if len(rows) <= MOST_UNPROBED:
+            return home.actions(rows)
+        families = home.placed_families(self._request, rows)
+        probed = probes(families, home.distinctions(done, rows))
+        hopeful = probed[self._rough_scores(done, rows[probed]) > HOPELESS]
+        rows = rows[np.isin(families, families[hopeful], kind="table")]
         if len(rows) > _BATCH and self._leading < len(self._likely):
             rows = rows[self._rough_scores(done, rows) > 0]
         return home.actions(rows)
