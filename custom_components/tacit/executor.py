@@ -52,7 +52,8 @@ async def async_call_all(hass: HomeAssistant, tasks: Sequence[Task]) -> list[Out
         async with turns[task.registry_id or task.entity_id]:
             # A task of its own, since an integration may ignore a cancellation, or raise one.
             taking = hass.async_create_task(_async_take(hass, task), f"tacit {task.entity_id}")
-            await asyncio.wait([taking], timeout=TIMEOUT)
+            if not taking.done():
+                await asyncio.wait([taking], timeout=TIMEOUT)
             if taking.done() and not taking.cancelled():
                 return taking.result()
             taking.cancel()

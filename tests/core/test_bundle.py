@@ -8,11 +8,14 @@ import pytest
 from tacit_core.calibration import Caution
 from tacit_core.errors import ModelError
 from tacit_core.estimator.bundle import FILES, INDEX, SHIPPED, load_bundle
+from tacit_core.estimator.features import family
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_core.home.circumstances import Moment
 from tacit_core.language.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
+from tacit_training.corpus.stage import Stage
+from tacit_training.corpus.texts import Split, load_corpus
 
 INTEGRATION = Path(__file__).parents[2] / "custom_components" / "tacit"
 
@@ -47,7 +50,7 @@ def test_a_bundle_of_format_1_still_plans(tmp_path):
     shutil.unpack_archive(Path(__file__).parent / "fixtures" / "bundle-1.zip", tmp_path)
     agent, moment = Agent(Model.load(tmp_path)), Moment(Clock(datetime(2027, 3, 1, 9)), "Kitchen")
     turns = [
-        agent.hear(text, read_home(EXAMPLE), moment)
+        agent.hear(text, read_home(EXAMPLE), moment, clauses=agent.read(text))
         for text in ("I need a coffee", "turn on the kettle")
     ]
     steps = [
@@ -68,3 +71,16 @@ def test_more_caution_raises_the_upper_threshold():
 def test_the_integration_stays_under_30_mb():
     files = (p for p in INTEGRATION.rglob("*") if p.is_file() and p.suffix != ".pyc")
     assert sum(path.stat().st_size for path in files) < 30_000_000
+
+
+def test_repertoires_leave_out_no_step_that_the_corpus_wants(agent):
+    stage = Stage(load_corpus()[Split.EVALUATION], 5, 0)
+    bundle, checked = agent.model.bundle, 0
+    for situation in stage.corpus.situations:
+        example = stage.example(situation, "anything")
+        flags = bundle.repertoires[bundle.situations.index(situation.name)]
+        assert flags.mean() < 0.1
+        for action in example.labels.wanted():
+            assert flags[family(example.home.truth.kind(action.device), action.setting)]
+            checked += 1
+    assert checked > 200

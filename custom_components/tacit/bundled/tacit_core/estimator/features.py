@@ -1,6 +1,6 @@
 """Describe a request, a home and its actions to the scoring network."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, count
 from weakref import WeakKeyDictionary
@@ -89,9 +89,7 @@ def family(kind: str, setting: str) -> int:
 def describe_room(room: Room) -> _RoomFeatures:
     """Return what the scorer is told of a room, whatever the request."""
     if (known := _DESCRIBED.get(room)) is None:
-        actions = [action for actions in room.actions.values() for action in actions]
-        codes = np.array([*_own_codes(room)], np.int32).reshape(-1, 4)
-        known = _DESCRIBED[room] = _RoomFeatures(_contents(room), actions, codes)
+        known = _DESCRIBED[room] = _describe(room)
     return known
 
 
@@ -102,10 +100,11 @@ class HomeFeatures:
         survey.naming.finish()
         self._rooms, parts = survey.numbers, list(map(describe_room, survey.rooms))
         self._contents = np.array([part.contents for part in parts])
+        self._room_kinds = np.array([_ROOM[room.kind] for room in survey.rooms])
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
-                np.isin(list(_ROOM), [room.kind for room in survey.rooms]),
+                np.bincount(self._room_kinds, minlength=len(_ROOM)) > 0,
                 np.arange(len(_DAYPART)) == _DAYPART[survey.daypart],
             ]
         )
@@ -113,7 +112,6 @@ class HomeFeatures:
         self._starts = [0, *accumulate(map(len, self._actions))]
         self._row: dict[Action, int] = {}  # filled as needed, since a large home has thousands
         self._daypart = _DAYPART[survey.daypart]
-        self._room_kinds = np.array([_ROOM[room.kind] for room in survey.rooms])
         self._codes = np.concatenate([part.codes for part in parts], dtype=np.int64)
         self.families: Rows = self._codes[:, 0] * len(_SETTING) + self._codes[:, 1]
         self._room_index = np.repeat(np.arange(len(parts)), np.diff(self._starts))
@@ -208,9 +206,9 @@ class HomeFeatures:
         seen: dict[tuple[bytes, str, int], int] = {}
         rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
         alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
-        sizes = (len(seen), FAMILIES, _COLUMNS["domain, state and dimmer"])
-        parts = (np.array(alike)[self._room_index], self.families, self._codes[:, 2])
-        return np.asarray(np.ravel_multi_index(parts, sizes), np.int64)
+        placed = np.array(alike)[self._room_index] * FAMILIES + self.families
+        numbers: Rows = placed * _COLUMNS["domain, state and dimmer"] + self._codes[:, 2]
+        return numbers
 
     def _places(self, request: Request) -> NDArray[np.int64]:
         """Code each room by whether the speaker is in it and whether it was named."""
@@ -245,30 +243,26 @@ def _progress(in_room: Rows, of_kind: Rows, both: Rows) -> Rows:
     return codes
 
 
-def _contents(room: Room) -> NDArray[np.bool_]:
+def _describe(room: Room) -> _RoomFeatures:
     """Flag the kinds that a room has, those at work, its conditions and its possible settings."""
-    flags = np.zeros(ROOM_WIDTH, np.bool_)
-    for device in room.devices:
-        if (kind := room.kind_of(device)) and device.available:
-            flags[_KIND[kind]] = True
-            flags[len(_KIND) + _KIND[kind]] |= _state(device) in ("on", "playing")
-    flags[[2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions]] = True
-    for device, actions in room.actions.items():
-        start = _POSSIBLE + len(_SETTING) * (device.domain == "light")
-        for action in actions:
-            flags[start + _SETTING[action.setting]] = True
-    return flags
-
-
-def _own_codes(room: Room) -> Iterator[tuple[int, int, int, int]]:
+    flags = {2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions}
+    proposed, actions, codes = room.actions, list[Action](), list[int]()
     for at, device in enumerate(room.devices):
-        if not (actions := room.actions.get(device)):
+        if device not in proposed or not device.available:
             continue
-        kind = _KIND[room.identities[device.entity_id].kind]
-        state = _DOMAIN[device.domain] * len(_STATES) + _STATES[_state(device)]
-        state = 2 * state + (Ability.BRIGHTNESS in device.can)
-        for action in actions:
-            yield kind, _SETTING[action.setting], state, at
+        kind, state = _KIND[room.identities[device.entity_id].kind], _state(device)
+        flags.update((kind, len(_KIND) + kind) if state in ("on", "playing") else (kind,))
+        code = _DOMAIN[device.domain] * len(_STATES) + _STATES[state]
+        code = 2 * code + (Ability.BRIGHTNESS in device.can)
+        possible = _POSSIBLE + len(_SETTING) * (device.domain == "light")
+        actions += proposed[device]
+        for action in proposed[device]:
+            setting = _SETTING[action.setting]
+            flags.add(possible + setting)
+            codes += kind, setting, code, at
+    contents = np.zeros(ROOM_WIDTH, np.bool_)
+    contents[list(flags)] = True
+    return _RoomFeatures(contents, actions, np.array(codes, np.int32).reshape(-1, 4))
 
 
 def _state(device: Device) -> str:

@@ -1,6 +1,7 @@
 """The planner's estimator for one request in one home."""
 
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,6 @@ MOST_UNPROBED = 200  # candidates
 _SLIGHT = 0.1  # situations this unlikely, all told, give a step about half the r that it needs
 _BATCH = 128  # candidates, to bound memory in a large home
 _TINY = 1e-12
-_UNSCORED = -1
 
 
 class RequestEstimator:
@@ -72,10 +72,10 @@ class _Tables:
             purposes = [model.situations(v) for v in model.embed_names(action.device.names)]
             self._weights[row] *= np.max(purposes, axis=0)[self._likely]
         # A step changes the features of few candidates, and in a large home many look the same.
-        self._looks = np.unique(self._home.likeness(request), return_inverse=True)[1]
+        self._looks = self._home.likeness(request)
         self._context = b""
         self._dependency = np.empty((0, len(self._likely)))
-        self._slots = np.empty((self._looks.max(initial=0) + 1) * PROGRESS_VALUES, np.int32)
+        self._slots: dict[int, int] = {}  # where each look is in `_dependency`
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
         home, done = self._home, self._home.rows(taken)
@@ -113,15 +113,15 @@ class _Tables:
         context = self._home.context(self._request, done)
         if context.tobytes() != self._context:
             self._context, self._dependency = context.tobytes(), self._dependency[:0]
-            self._slots.fill(_UNSCORED)
-        looks = self._looks[rows] * PROGRESS_VALUES + progress
-        if (unscored := self._slots[looks] == _UNSCORED).any():
-            new, first = np.unique(looks[unscored], return_index=True)
-            self._slots[new] = len(self._dependency) + np.arange(len(new))
-            some = np.flatnonzero(unscored)[first]
+            self._slots.clear()
+        looks = (self._looks[rows] * PROGRESS_VALUES + progress).tolist()
+        if new := {look: at for at, look in enumerate(looks) if look not in self._slots}:
+            self._slots.update(zip(new, count(len(self._dependency)), strict=False))
+            some = list(new.values())
             found = self._dependencies(context, rows[some], progress[some], self._likely)
             self._dependency = np.concatenate([self._dependency, found])
-        dependency = np.vecdot(self._dependency[self._slots[looks]], self._weights[rows])
+        slots = list(map(self._slots.__getitem__, looks))
+        dependency = np.vecdot(self._dependency[slots], self._weights[rows])
         scores: list[float] = np.log(dependency + _TINY).tolist()
         return scores
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
+from functools import cached_property
 
 ROUTINE_DOMAINS = frozenset({"scene", "script"})
 
@@ -112,7 +113,7 @@ class Device:
     events: tuple[Event, ...] | None = None
     forecast: tuple[Forecast, ...] | None = None
 
-    @property
+    @cached_property
     def domain(self) -> str:
         """Return the part of the entity id before the dot."""
         return self.entity_id.partition(".")[0]
