@@ -28,7 +28,7 @@ MARKED = {}
 
 
 class Told(Agent):
-    def read(self, text):
+    def read(self, text, survey=None):
         return MARKED[text]
 
 

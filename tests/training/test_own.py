@@ -94,6 +94,7 @@ def test_damage_never_crashes_the_reader(file):
         ("close the blinds", "blind", "close", "room"),
         ("thermostat: up", "thermostat", "warmer", "nearest"),
         ("all lights: off", "ceiling_light", "off", "home"),
+        ("every light: off", "ceiling_light", "off", "home"),
     ],
 )
 def test_an_action_becomes_a_step(reader, action, kind, setting, where):

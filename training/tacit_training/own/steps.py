@@ -17,6 +17,7 @@ from ..corpus.texts import Corpus, Rule
 
 _TABLE = read_table(Path(__file__).with_name("settings.toml"))
 _LIKELY = 0.5
+_EVERY = frozenset({"all", "every"})
 _ROOM_LIGHTS = tuple(KINDS["groups"]["room_lights"])
 
 
@@ -50,7 +51,7 @@ class StepReader:
         suited = [kind for kind in kinds if self._setting(kind, words(setting))]
         if not suited:
             raise ValueError(f"its setting must be one of {', '.join(self._all(kinds))}")
-        odds = self._model.device_kinds(" ".join(name), kinds)
+        odds = self._model.device_kinds(" ".join(w for w in name if w not in _EVERY), kinds)
         kind = max(suited, key=odds.__getitem__)
         if (likeliest := max(kinds, key=odds.__getitem__)) not in (*suited, UNKNOWN):
             known = ", ".join(self._all([likeliest]))
@@ -58,7 +59,7 @@ class StepReader:
         if kind == UNKNOWN or odds[kind] < _LIKELY:
             raise ValueError("Tacit cannot tell what kind of device that is. Use a common word")
         room = find_mention(" ".join(name), ())
-        several = name[-1].endswith("s")
+        several = name[-1].endswith("s") or not _EVERY.isdisjoint(name)
         return Rule(
             kinds=_ROOM_LIGHTS if kind == "ceiling_light" else (kind,),
             settings=(self._setting(kind, words(setting)),),
@@ -82,6 +83,6 @@ class StepReader:
 def _where(name: Sequence[str], room: str | None, kind: str) -> str | tuple[str, ...]:
     if room:
         return (room,)
-    if "all" in name:
+    if not _EVERY.isdisjoint(name):
         return "home"
     return "room" if kind in ("ceiling_light", "blind") else "nearest"

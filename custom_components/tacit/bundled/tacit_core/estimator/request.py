@@ -13,7 +13,7 @@ from .probing import HOPELESS, probes
 from .runtime import Model
 
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
-_FAINT = 0.05  # a family wanted only by situations this unlikely, all told, cannot pass
+_MOST_DEPENDENCY = 500  # well above any r(a, s): a sure step of the shipped model has about 120
 MOST_UNPROBED = 200  # candidates
 _SLIGHT = 0.1  # situations this unlikely, all told, give a step about half the r that it needs
 _BATCH = 128  # candidates, to bound memory in a large home
@@ -63,7 +63,8 @@ class _Tables:
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
         self._leading = max(1, int((np.cumsum(self._chances[::-1]) > _SLIGHT).sum()))
-        self._wanted = self._chances @ model.bundle.repertoires[self._likely] > _FAINT
+        reach = self._chances @ model.bundle.repertoires[self._likely] * _MOST_DEPENDENCY
+        self._wanted = reach > np.exp(min(pair.lower for pair in model.bundle.thresholds.values()))
         # A scene or script serves a situation as far as its name says that it does.
         routines = self._home.actions(self._home.with_setting(Setting.RUN))
         model.embed_names([name for action in routines for name in action.device.names])
