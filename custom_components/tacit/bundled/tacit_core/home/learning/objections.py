@@ -21,6 +21,11 @@ def past_objection(text: str, clauses: Sequence[Clause], model: Model) -> Sequen
         clauses = clauses[1:]
     elif clauses[0].chance(COMMANDS) > _CLEAR:
         return clauses
+    elif clauses[0].act in (Act.MORE, Act.LESS) and rest[1:]:  # "no, too far", but not "no more"
+        again = read(model, "".join(form for _, form in rest))
+        if again[0].act is not clauses[0].act:
+            return clauses
+        clauses = again
     elif no.written.strip()[-1] in ",.!" or says(rest[0][0], "ordering"):
         again = read(model, "".join(form for _, form in rest))
         if again[0].chance(COMMANDS) <= _CLEAR:
