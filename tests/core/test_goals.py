@@ -239,3 +239,28 @@ def test_invariants_over_generated_homes(agent):
             assert action.calls[0].service not in ("unlock", "open_valve")
             assert (action.device.device_class, action.setting) != ("garage", "open")
     assert steps > 100
+
+
+@pytest.mark.parametrize(
+    ("text", "device"),
+    [
+        ("my hay fever is awful today", Device("fan.x", "Air Purifier", "off")),
+        ("the air is so dry in here", Device("humidifier.x", "Humidifier", "off")),
+        ("I'm too hot", Device("fan.x", "Tower Fan", "off")),
+    ],
+)
+def test_a_device_with_no_area_is_offered_where_the_room_has_none(agent, text, device):
+    lamp = Device("light.den", "Ceiling Light", "on", "Lounge")
+    device = replace(device, can=frozenset({Ability.TURN_ON, Ability.TURN_OFF}))
+    turn = hear(agent, text, Home((lamp, device), (Area("Lounge"),)), "Lounge", 15)
+    assert [*done(turn), *(asked(turn) if turn.question else ())] == [device.entity_id]
+    elsewhere = Home((lamp, replace(device, area="Garage")), (Area("Lounge"), Area("Garage")))
+    assert not done(hear(agent, text, elsewhere, "Lounge", 15))
+
+
+@pytest.mark.parametrize(("area", "said"), [("Back Deck", "the deck"), ("Patio", "the decking")])
+def test_a_place_is_found_by_a_word_for_part_of_it(agent, area, said):
+    areas = (Area("Lounge"), Area(area))
+    lights = tuple(Device(f"light.l{n}", "Main Light", "off", a.name) for n, a in enumerate(areas))
+    turn = hear(agent, f"it's pitch black on {said}", Home(lights, areas), "Lounge", 21)
+    assert [*done(turn), *(asked(turn) if turn.question else ())] == ["light.l1"]

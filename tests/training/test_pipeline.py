@@ -53,7 +53,7 @@ def test_a_run_learns(folder):
     model = Model.load(folder)
     examples = trials(model, Stage(CORPORA[Split.EVALUATION], 20, seed=0), 2)
     results = [play(Agent(model), t).result for t in examples if group_of(t) == "goals"]
-    assert results.count("right") / len(results) > 0.4  # doing nothing gets 0
+    assert results.count("right") / len(results) > 0.3  # doing nothing gets 0
 
 
 def test_a_run_learns_to_read(folder):

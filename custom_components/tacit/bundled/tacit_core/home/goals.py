@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from ..calibration import Caution, Thresholds
 from ..estimator.request import RequestEstimator
 from ..estimator.runtime import Model
-from ..planner import Gate, Plan, Planner, Question, Step
+from ..planner import MOST_NAMED, Gate, Plan, Planner, Question, Step
 from .actions import Action
 from .answers import Answer, Menu, read_answer
 from .devices import Device
@@ -69,7 +69,7 @@ class Goal:
                 plan, plain = goal._search(chosen), plan
                 if (plain.steps or plain.question) and not (chosen or plan.steps or plan.question):
                     return goal._nothing(self, withheld=True)
-        return goal._present(plan, chosen) or goal._nothing(self)
+        return goal._present(plan, chosen) or goal._unplaced() or goal._nothing(self)
 
     def ask(self, question: Question[Action]) -> Turn:
         """Return a turn that only asks. Its answer is followed like any other."""
@@ -115,6 +115,17 @@ class Goal:
         if plan.is_cut:
             return replace(self._turn(steps), remark=REPLIES["cut_short"])
         return self._turn(steps) if steps else None
+
+    def _unplaced(self) -> Turn | None:
+        """Offer what would serve among the devices with no area, since they may be at hand."""
+        request, nowhere = self.request, self.survey.nowhere
+        if self.earlier or self.informed or request.mention or request.speaker in (None, nowhere):
+            return None
+        if not (nowhere.devices and self.estimator.is_goal):
+            return None
+        steps = self.moved_to(nowhere)._search(()).steps
+        offer = tuple(s for s in steps if self.survey.room_of[s.action.device] is nowhere)
+        return self.ask(Question(offer[:MOST_NAMED], is_choice=False)) if offer else None
 
     def _nothing(self, planned: "Goal", withheld: bool = False) -> Turn:
         if self.informed and (withheld or self.informed.already):
