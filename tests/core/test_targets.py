@@ -77,6 +77,22 @@ def test_a_doubtful_target_is_at_most_offered(told, line):
     assert not told(line).steps
 
 
+@pytest.mark.parametrize(
+    ("target", "expected"),
+    [
+        ("the lights in the garden", "garden post spots"),
+        ("the garden lights", "garden"),
+        ("the spotlights in the garden", "spots"),
+    ],
+)
+def test_a_rooms_lights_are_more_than_the_one_named_for_it(told, target, expected):
+    extra = [
+        Device("light.post", "Lantern", "off", "Garden"),
+        Device("light.spots", "Garden Spotlights", "off", "Garden"),
+    ]
+    assert ids(told(f"on: turn on [{target}]", extra=extra)) == expected
+
+
 def test_a_part_of_a_name_is_not_the_thing(told):
     backlight = Device("light.behind", "TV Backlight", "off", "Office")
     assert ids(told("on: [tv] on", room="Office", extra=[backlight])) == "tv"

@@ -78,6 +78,15 @@ def has_plain_name(entry: Entry) -> bool:
     return entry.keys <= NOUN_KEYS | SLIGHT_KEYS and all(len(name) == 1 for name in entry.names)
 
 
+def is_one_of_its_room(entry: Entry, reference: Reference) -> bool:
+    """Return whether the words cover more: "the lights in the den" are not just "Den Lights"."""
+    head = reference.head
+    if head is None or reference.things != [head] or not reference.is_plural or entry.is_group:
+        return False
+    after = (place for place in reference.places if min(place.at) > head)
+    return any(map(entry.is_a, reference.head_nouns)) and any(entry.room in p.rooms for p in after)
+
+
 def is_the_thing(entry: Entry, reference: Reference) -> bool:
     """Return whether the device is what the head says: a "TV Backlight" is no TV."""
     if reference.head is None:

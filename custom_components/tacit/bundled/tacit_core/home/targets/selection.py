@@ -14,6 +14,7 @@ from .matching import (
     has_plain_name,
     is_front_door,
     is_named,
+    is_one_of_its_room,
     is_the_thing,
     resembling,
     sole_undescribed,
@@ -70,7 +71,7 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
     named = [entry for entry in matches if is_named(entry, reference)]
     things = [e for e in matches if not e.is_group and is_the_thing(e, reference)]
     noun = next((n for n in reference.head_nouns if any(e.is_a(n) for e in things)), None)
-    proper = [entry for entry in named if not has_plain_name(entry)]
+    proper = [e for e in named if not (has_plain_name(e) or is_one_of_its_room(e, reference))]
     if proper and not ((wish.every or reference.has("every")) and things and not _says_all(proper)):
         selection = _narrowed(_fullest(proper, reference), reference, noun, wish, by_name=True)
     elif things or named:
