@@ -18,6 +18,7 @@ _HEADER = "# Your exposed entities, with their names and states. Read it before 
 # What is playing, when things happened and what is on a list are private.
 _LEFT_OUT = (
     "entity_id",
+    "domain",
     "registry_id",
     "permitted",
     "title",

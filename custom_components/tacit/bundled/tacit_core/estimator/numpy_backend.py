@@ -13,9 +13,10 @@ from .features import Features, Floats
 _NORM_EPSILON = 1e-12
 _EMBEDDINGS = "encoder.words"
 # A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
-# stay 8-bit, and become floats in blocks of this many, which fit a core's own cache.
-_BLOCK = 96 * 1024
-_LANES = 4  # BLAS takes rows this many at a time, and odd ones cost a further pass each
+# stay 8-bit, and become floats in blocks of this many, which stay in the cache.
+_BLOCK = 192 * 1024
+# BLAS takes rows 8 at a time, then 4, 2 and 1, at a pass each. These additions leave it one pass.
+_PADDING = (0, 0, 0, 1, 0, 3, 2, 1)
 
 
 class NumpyBackend:
@@ -111,7 +112,8 @@ def _times_bytes(rows: Floats, weight: NDArray[np.int8]) -> Floats:
     """Return `rows @ weight.T`."""
     height, count = max(1, _BLOCK // weight.shape[1]), len(rows)
     block = np.empty((height, weight.shape[1]), np.float32)
-    rows = np.concatenate([rows, np.zeros((-count % _LANES, rows.shape[1]), np.float32)])
+    if padding := _PADDING[count % len(_PADDING)]:
+        rows = np.concatenate([rows, np.zeros((padding, rows.shape[1]), np.float32)])
     product = np.empty((len(weight), len(rows)), np.float32)
     for start in range(0, len(weight), height):
         part = weight[start : start + height]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
-from functools import cached_property
+from sys import intern
 
 ROUTINE_DOMAINS = frozenset({"scene", "script"})
 
@@ -67,7 +67,7 @@ class Forecast:
     rain: float | None = None  # percent
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Device:
     """One entity. Brightness, percentage, position and volume run from 0 to 100."""
 
@@ -112,11 +112,11 @@ class Device:
     items: tuple[str, ...] | None = None
     events: tuple[Event, ...] | None = None
     forecast: tuple[Forecast, ...] | None = None
+    domain: str = field(init=False, repr=False)  # the part of the entity id before the dot
 
-    @cached_property
-    def domain(self) -> str:
-        """Return the part of the entity id before the dot."""
-        return self.entity_id.partition(".")[0]
+    def __post_init__(self) -> None:
+        """Work out the domain once: a large home's plans ask for it thousands of times."""
+        object.__setattr__(self, "domain", intern(self.entity_id.partition(".")[0]))
 
     @property
     def names(self) -> tuple[str, ...]:

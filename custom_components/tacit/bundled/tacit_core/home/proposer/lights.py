@@ -1,8 +1,9 @@
 """Actions on lights."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from ..actions import Action, Setting, action
+from ..actions import Action, Call, Setting, action
 from ..devices import Ability, Daypart, Device
 from .occasion import Occasion
 
@@ -54,9 +55,11 @@ def _tones(device: Device) -> Iterator[Action]:
 
 
 def _shine(device: Device, setting: Setting, level: int, kelvin: int | None = None) -> Action:
-    data = {}
-    if Ability.BRIGHTNESS in device.can:
-        data["brightness_pct"] = level
-    if kelvin and Ability.COLOR_TEMP in device.can:
-        data["color_temp_kelvin"] = kelvin
-    return action(device, setting, "turn_on", **data)
+    dims, tones = Ability.BRIGHTNESS in device.can, Ability.COLOR_TEMP in device.can
+    return Action(device, setting, _calls(level if dims else None, kelvin if tones else None))
+
+
+@lru_cache(256)  # a large home's lights have tens of thousands of actions, and few different calls
+def _calls(level: int | None, kelvin: int | None) -> tuple[Call]:
+    data = {"brightness_pct": level, "color_temp_kelvin": kelvin}
+    return (Call("turn_on", {key: value for key, value in data.items() if value is not None}),)
