@@ -32,13 +32,34 @@ UNCLEAR = Answer(unclear=True)
         ("neither, thanks", Answer()),
         ("yes", UNCLEAR),
         ("the lamp", UNCLEAR),
-        ("not the desk lamp", None),
+        ("not the desk lamp", UNCLEAR),
+        ("not the desk lamp, the ceiling light", Answer((1,))),
+        ("the second one, not the first", Answer((1,))),
+        ("all except the desk lamp", Answer((1, 2))),
+        ("not the desk lamp and the ceiling light", Answer((2,))),
+        ("I'm not cold", None),
         ("turn off the desk lamp", None),
         ("I'm cold", None),
     ],
 )
 def test_choice(text, expected):
     assert read_answer(text, Menu(LIGHTS, 3, is_choice=True)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "not the first one",
+        "No, not the desk lamp",
+        "not the desk lamp in the office, the other one",
+        "not the desk one the ceiling one",
+        "anything but the desk lamp",
+    ],
+)
+def test_ruling_out_one_of_two_picks_the_other_unless_it_is_sensitive(text):
+    assert read_answer(text, Menu(LIGHTS[:2], 2, is_choice=True)) == Answer((1,))
+    guarded = read_answer(text, Menu(LIGHTS[:2], 2, is_choice=True, is_sensitive=True))
+    assert guarded == (Answer((1,)) if "ceiling" in text else UNCLEAR)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from tacit_core.home.devices import Device, Event, Forecast
+from tacit_core.home.circumstances import Moment
+from tacit_core.home.devices import Area, Device, Event, Forecast, Home
+from tacit_core.language.times import Clock
 
 EXTRA = [
     Device("sensor.power", "Kettle Power", "1850", "Kitchen", device_class="power", unit="W"),
@@ -108,6 +110,12 @@ def test_an_unreachable_device_gets_no_yes_or_no(told):
         == "The Desk Lamp is unavailable."
     )
     assert "unavailable" in told("ask: are [any lights] [=on]", light_desk_lamp=dead).reply()
+
+
+def test_a_room_named_for_a_thing_has_that_things_thermometer(agent):
+    sensor = Device("sensor.pool", "Pool Temperature", "26", "Pool", device_class="temperature")
+    home, moment = Home((sensor,), (Area("Pool"),)), Moment(Clock(datetime.now(UTC)))
+    assert "26" in agent.hear("what's the pool temperature", home, moment).reply()
 
 
 def test_a_question_sets_the_subject(told):

@@ -93,6 +93,25 @@ def test_a_rooms_lights_are_more_than_the_one_named_for_it(told, target, expecte
     assert ids(told(f"on: turn on [{target}]", extra=extra)) == expected
 
 
+def test_a_described_light_is_one_light(told):
+    pair = [Device(f"light.{n}", f"{n} Reading Light", "off", "Hall") for n in ("ada", "bo")]
+    turn = told("on: turn on [the reading light]", extra=pair)
+    assert (ids(turn), len(turn.question.steps)) == ("", 2)
+    assert ids(told("on: turn on [the reading lights]", extra=pair)) == "ada bo"
+
+
+def test_a_whole_name_borrows_no_noun_from_the_next(told):
+    cooker = Device("switch.rice", "Rice Cooker", "off", "Kitchen")
+    turn = told("on: turn on [the rice cooker and the cooker hood]", extra=[cooker])
+    assert ids(turn) == "rice cooker_hood"
+
+
+@pytest.mark.parametrize("words", ["the lot", "the whole lot"])
+def test_the_lot_is_everything(told, words):
+    turn = told(f"off: switch [{words}] off [in the living room]")
+    assert ids(turn) == ids(told("off: switch [everything] off [in the living room]")) != ""
+
+
 def test_a_part_of_a_name_is_not_the_thing(told):
     backlight = Device("light.behind", "TV Backlight", "off", "Office")
     assert ids(told("on: [tv] on", room="Office", extra=[backlight])) == "tv"

@@ -127,5 +127,6 @@ def _answer(
     if pmi(clause.chances[Act.YES]) > around.thresholds.upper:
         return asked.answer("yes")
     if clause.act in ABOUT_A_TARGET:
-        return asked.answer(" and ".join(clause.texts(Mark.TARGET)) or text)
+        wanted = (span.text for span in clause.spans(Mark.TARGET) if "not" not in span.joint)
+        return asked.answer(" and ".join(wanted) or text)
     return None

@@ -1,5 +1,6 @@
 """Read a reply to a question."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -45,6 +46,11 @@ def _meanings() -> dict[str, str | int]:
 
 _MEANINGS = _meanings()
 _UNCLEAR = Answer(unclear=True)
+# What is ruled out runs up to the next article, unless that follows "in", "of" or "and".
+_RULING = re.compile(
+    rf"(?: no )?(.*?) ?\b(?:{'|'.join(WORDS['ruling_out'])}) (\S+.*?)"
+    r"((?<! in)(?<! of)(?<! and) (?:the|just|only|but) .*| )"
+)
 
 
 def read_answer(text: str, menu: Menu) -> Answer | None:
@@ -55,7 +61,7 @@ def read_answer(text: str, menu: Menu) -> Answer | None:
     said = {word for part in parts for word in part}
     verbs = {verb for option in menu.options for verb in option.verbs}
     if not said <= verbs.union(*map(_pointers, menu.options)):
-        return None
+        return _by_elimination(text, menu)
     if "no" in meant:
         return None if said else Answer()
     agreed = "yes" in meant or not said.isdisjoint(verbs)
@@ -76,6 +82,24 @@ def read_answer(text: str, menu: Menu) -> Answer | None:
     if several or (agreed and not menu.is_choice):
         return Answer(tuple(range(len(menu.options) if "all" in meant else menu.listed)))
     return Answer((0,)) if "any" in meant and menu.is_choice and not menu.is_sensitive else _UNCLEAR
+
+
+def _by_elimination(text: str, menu: Menu) -> Answer | None:
+    """Read a choice that rules an option out: "not the first one", "the lamp, not the fan"."""
+    if not (menu.is_choice and (match := _RULING.fullmatch(phrase(text)))):
+        return None
+    before, against, after = match.groups()
+    rest = " ".join(w for w in f"{before} {after}".split() if w not in ("other", "but"))
+    ruled, wanted = read_answer(against, menu), read_answer(rest, menu)
+    if not (ruled and wanted):
+        return None
+    said = set[str]().union(*_parse(against, menu.options)[1])
+    named = (_pointers(menu.options[at]) | menu.options[at].verbs for at in ruled.picked)
+    if not (ruled.picked and said <= set[str]().union(*named)):
+        return _UNCLEAR
+    left = [at for at in wanted.picked or range(len(menu.options)) if at not in ruled.picked]
+    is_plain = wanted.picked or (wanted.unclear and len(left) == 1 and not menu.is_sensitive)
+    return Answer(tuple(left)) if left and is_plain else _UNCLEAR
 
 
 def _parse(text: str, options: Sequence[Option]) -> tuple[set[str | int], list[set[str]]]:

@@ -155,7 +155,8 @@ def _fit(topic: Topic, device: Device) -> Fit:
         return playing if device.domain == "media_player" else Fit.CANNOT
     if _measures(device, aspect):
         # The freezer's thermometer says nothing of the kitchen.
-        appliance = aspect == "temperature" and not THINGS.isdisjoint(keys(device.name))
+        unsaid = set(keys(device.name)).difference(topic.reference.keys)
+        appliance = aspect == "temperature" and not THINGS.isdisjoint(unsaid)
         return Fit.SUITS if named or not appliance else Fit.CANNOT
     return Fit.ALREADY if _has(device, aspect) and device.domain != "weather" else otherwise
 

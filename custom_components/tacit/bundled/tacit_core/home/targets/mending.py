@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from ...language.clauses import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Word
 from ...language.numbers import numbers, tokens
+from ...language.tables import TIMES
 from ...language.values import Unit, read_value
 from .catalogue import Catalogue
 from .nouns import BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
@@ -20,6 +21,9 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
     Act.AVOID,
     Act.INCLUDE,
 }
+_WINDING_DOWN = FALLING | {Act.OFF, Act.STOP, Act.PAUSE, Act.MUTE}
+_PASSING = {key: [tuple(run.split()) for run in runs] for key, runs in TIMES["passing"].items()}
+_TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], "half", "from", "then"}
 
 
 def mended(clause: Clause, catalogue: Catalogue) -> Clause:
@@ -58,6 +62,7 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
         ]
         if len(figures) == 1:
             _mark(words, range(figures[0], figures[0] + 1), Mark.VALUE)
+    _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
 
@@ -66,6 +71,16 @@ def _mark(words: list[Word], run: range, mark: Mark) -> None:
     opens = words[run[0]].opens and words[run[0]].mark is mark
     for at in run:
         words[at] = replace(words[at], mark=mark, opens=opens and at == run[0])
+
+
+def _untime(words: list[Word], act: Act) -> None:
+    """Take "pause it a minute" and "mute it for a while" to mean now."""
+    said, timed = [w.text for w in words], {n for n, w in enumerate(words) if w.mark is Mark.TIME}
+    phrases = _PASSING["always"] + _PASSING["winding_down"] * (act in _WINDING_DOWN)
+    for run, _ in occurrences(phrases, said) if timed else ():
+        beside = said[max(run.start - 1, 0) : run.start] + said[run.stop : run.stop + 1]
+        if timed <= set(run) and _TIMING.isdisjoint(beside):
+            _mark(words, run, Mark.NONE)
 
 
 def _extend(words: list[Word]) -> None:

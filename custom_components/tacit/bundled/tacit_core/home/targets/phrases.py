@@ -133,7 +133,9 @@ def _attempts(
             texts[:0] = [f"{own.text} {donor.words_at(donor.things)}", f"{own.text} {noun}"]
             texts = texts[1:2] if own.has("other") else texts[:2] if donor in earlier else texts
         elif own.things and not own.head_nouns and donor not in before:
-            texts.insert(0, f"{own.text} {donor.words[donor.head]}")  # "the front and back doors"
+            shared = f"{own.text} {donor.words[donor.head]}"  # "the front and back doors"
+            exists = explaining(read_reference(shared, catalogue), catalogue)
+            texts[:0] = [shared] if exists or not explaining(own, catalogue) else []
     place = next((other.place_words for other in others if other.place_words), "")
     if (
         place

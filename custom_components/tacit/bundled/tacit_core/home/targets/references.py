@@ -10,7 +10,9 @@ from .places import Place, find_places
 from .spelling import key, nearest, occurrences, respace, split, stem
 
 _NOT_NEEDED = LISTS["ignored"] | LISTS["optional"] | LISTS["every"] | LISTS["other"]
-_RUNS = {group: [tuple(run.split()) for run in LISTS[group]] for group in ("here", "house")}
+_RUNS = {
+    group: [tuple(run.split()) for run in LISTS[group]] for group in ("here", "house", "the_lot")
+}
 _KNOWN_SPELLINGS = sorted(KNOWN - _NOT_NEEDED - LISTS["joining"] - LISTS["house"])
 
 
@@ -85,6 +87,8 @@ class Reference:
 def read_reference(text: str, catalogue: Catalogue) -> Reference:
     """Return what a target's words say in one home."""
     plain = [word.removesuffix("'s").replace("'", "") for word in split(text)]
+    for run, _ in sorted(occurrences(_RUNS["the_lot"], plain), key=lambda hit: -hit[0].start):
+        plain[run.start : run.stop] = ["everything"]
     heard = respace(plain, catalogue.own_words, KNOWN)
     alone = sum(word not in _NOT_NEEDED for word in heard) < 2
     mended = [_mend(word, alone, catalogue) for word in _rejoined(heard, catalogue)]

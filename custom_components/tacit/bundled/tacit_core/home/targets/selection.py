@@ -130,8 +130,10 @@ def _narrowed(
     """Narrow by place, then by name, then by what the request would do."""
     noun = noun or Noun([], [])
     every = wish.every or reference.has("every") or reference.whole_home
-    several = not by_name and (every or reference.is_plural or noun.mass)
     generic = all(reference.keys[at] in NOUN_KEYS for at in reference.things)
+    # "The light" of a room may be several, but "the reading light" is one.
+    is_mass = noun.mass and (generic or reference.keys[reference.head or 0] != "light")
+    several = not by_name and (every or reference.is_plural or is_mass)
     placed = bool(reference.places) or (reference.here and wish.speaker is not None)
     pool = _keep(pool, lambda e: all(e.room in place.rooms for place in reference.places))
     rivals = any(place.rivals and len(place.rooms) > 1 for place in reference.places) and not every
