@@ -29,7 +29,7 @@ def test_logs_of_format_1_make_one_page_that_loads_nothing(scratch, capsys):
         sum(record["value"] for record in records)
     )
     sources = re.findall(r'(?:src|href)="([^"]*)"', page)
-    assert len(sources) == 12  # cartpole 2, games 1, goals 1, household 2, planning 3, regret 3
+    assert len(sources) == 13  # planning and regret have 3, cartpole and household 2, others 1
     for source in sources:
         assert b"<svg" in base64.b64decode(source.removeprefix("data:image/svg+xml;base64,"))
     assert "<td>0.0053</td>" in page  # the published prompt 2 is worse than random
