@@ -94,6 +94,7 @@ def test_amounts(text, field, expected):
         ("at 9", "03 21:00", None),
         ("at 7", "04 07:00", None),
         ("at 7 p.m.", "04 19:00", None),
+        ("at seven thirty p m", "03 19:30", None),
         ("at 9.30pm", "03 21:30", None),
         ("at nine oh five", "03 21:05", None),
         ("at four", "04 04:00", None),
@@ -130,6 +131,7 @@ def test_times(text, start, end):
         *("every day at 7", "when I get home", "if it's over 20", "at 9 unless it rains"),
         *("an hour before sunrise", "at sunset", "today at 8 am", "in 9 days", "ten minutes ago"),
         *("in 0 minutes", "in 999999999 days", "for an hour until 9", "on the 24th at 5 pm"),
+        "at quarter past six to more a morning",
     ],
 )
 def test_times_that_cannot_be_honoured(text):

@@ -93,6 +93,12 @@ def test_a_rooms_lights_are_more_than_the_one_named_for_it(told, target, expecte
     assert ids(told(f"on: turn on [{target}]", extra=extra)) == expected
 
 
+def test_the_whole_light_is_too_odd_to_light_the_house(told):
+    turn = told("on: turn on [the whole light]", room="Kitchen")
+    assert turn.question and not turn.steps
+    assert len(told("on: turn on [the lights in the whole house]", room="Kitchen").steps) > 5
+
+
 def test_a_described_light_is_one_light(told):
     pair = [Device(f"light.{n}", f"{n} Reading Light", "off", "Hall") for n in ("ada", "bo")]
     turn = told("on: turn on [the reading light]", extra=pair)

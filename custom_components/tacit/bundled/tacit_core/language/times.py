@@ -18,7 +18,7 @@ _CLOCK_WORDS = {
     *_WORDS["weekdays"], *TIMES["days"], *TIMES["hours"], "minutes",
 }  # fmt: skip
 _CLOCK_SPELLINGS = [
-    (re.compile(r"\b([ap])\. ?m\b"), r"\1m"),
+    (re.compile(r"\b([ap])(?:\. ?| )m\b"), r"\1m"),
     (re.compile(r"(?<=\d)\.(?=\d\d ?(?:[ap]m)?$)"), ":"),
     (re.compile(r"\b0\d:\d\d$"), r"\g<0> am"),
 ]
@@ -173,12 +173,13 @@ def _on_the_dial(found: Sequence[Token]) -> tuple[int, int] | None:
     )
     if len(figures) == 1 and figures[0] >= 100:  # "at 730"
         figures = list(divmod(figures[0], 100))
-    if len(figures) not in (1, 2):
+    past, before = (not set(found).isdisjoint(_WORDS[key]) for key in ("past", "before"))
+    if len(figures) not in (1, 2) or (past and before):
         return None
     hour, minute = (*figures, 0.0)[:2]
-    if len(figures) == 2 and (hour % 1 or set(found) & {*_WORDS["past"], *_WORDS["before"]}):
+    if len(figures) == 2 and (hour % 1 or past or before):
         hour, minute = minute, 60 * hour if hour < 1 else hour
-        minute *= -1 if set(found) & set(_WORDS["before"]) else 1
+        minute *= -1 if before else 1
     if hour % 1 or not (0 <= hour <= 24 and abs(minute) < 60):
         return None
     return round(60 * hour) % 1440, round(minute)

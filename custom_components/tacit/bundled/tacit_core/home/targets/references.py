@@ -119,7 +119,7 @@ def read_reference(text: str, catalogue: Catalogue) -> Reference:
         here=bool(here) and not places and not house,
         whole_home=bool(house - in_places),
         respelled=list(words) != heard,
-        far_fetched=not all(sure for _, sure in mended),
+        far_fetched=not all(sure for _, sure in mended) or _is_one_whole(words),
     )
 
 
@@ -155,6 +155,11 @@ def _mend(word: str, alone: bool, catalogue: Catalogue) -> tuple[str, bool]:
     return meant + "s" * _is_plural(word), sounds_same or not catalogue.model.knows(root) or (
         not alone and key(meant) in NOUN_KEYS
     )
+
+
+def _is_one_whole(words: tuple[str, ...]) -> bool:
+    """Return whether the words end as "the whole light" does: a mishearing, and not all lights."""
+    return words[-2:-1] == ("whole",) and key(words[-1]) in NOUN_KEYS and not _is_plural(words[-1])
 
 
 def _positions(group: str, words: Sequence[str]) -> Iterator[int]:
