@@ -1,7 +1,7 @@
 """Undo the last plan, and explain it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from ...language.clauses import Act, Clause
 from ...planner import MOST_NAMED
@@ -89,4 +89,4 @@ def explain(around: Circumstances) -> Turn:
 
 
 def _differs(before: Device, now: Device) -> bool:
-    return vars(replace(before, changed=None)) != vars(replace(now, changed=None))
+    return astuple(replace(before, changed=None)) != astuple(replace(now, changed=None))
