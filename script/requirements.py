@@ -9,6 +9,7 @@ COMPONENTS = (
     "camera",
     "conversation",
     "frontend",
+    "hassio",  # the pipeline imports it without depending on it
     "media_player",
     "ollama",
     "recorder",

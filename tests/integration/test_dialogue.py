@@ -3,10 +3,9 @@
 from datetime import timedelta
 
 import pytest
-from homeassistant.components import conversation
+from homeassistant.components.conversation.chat_log import DATA_CHAT_LOGS
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import chat_session
 
 from custom_components.tacit.bundled.tacit_core.home.dialogue.memory import SUBJECT_LIFE
 
@@ -143,11 +142,7 @@ async def test_undo_does_not_reach_past_a_failure_or_touch_the_unexposed(hass, d
 
 async def test_why_and_the_details_give_the_same_real_score(hass, devices, say):
     reply = await say("I could do with a coffee")
-    with (
-        chat_session.async_get_chat_session(hass, reply.conversation_id) as session,
-        conversation.async_get_chat_log(hass, session) as log,
-    ):
-        _, _, step, result, spoken = log.content
+    _, _, step, result, spoken = hass.data[DATA_CHAT_LOGS][reply.conversation_id].content
     assert (step.tool_calls[0].tool_name, step.content) == ("switch.turn_on", None)
     assert spoken.content == reply.speech
     score = result.result.data["score"]

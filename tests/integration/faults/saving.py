@@ -4,9 +4,8 @@ import asyncio
 import sys
 from itertools import count
 
+from homeassistant import bootstrap, config_entries, loader
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 
 from custom_components.tacit.jobs import Job
 from custom_components.tacit.learning import Learning
@@ -30,9 +29,9 @@ LESSON = {
 
 async def save_for_ever(folder):
     hass = HomeAssistant(folder)
-    dr.async_setup(hass)
-    await dr.async_load(hass)
-    await er.async_load(hass)
+    loader.async_setup(hass)
+    hass.config_entries = config_entries.ConfigEntries(hass, {})
+    await bootstrap.async_load_base_functionality(hass)
     schedule, learning = Schedule(hass), Learning(hass)
 
     async def repeat(name, save):

@@ -42,6 +42,7 @@ async def test_a_turn_from_before_a_reload_overwrites_nothing(
     assert (await turn, calls(), stored()) == (NOT_SAVED, [], ["turn on the Kettle"])
 
 
+@pytest.mark.parametrize("expected_lingering_timers", [True])  # the chat session's own
 async def test_a_shutdown_while_a_device_is_busy(hass, devices, start, hold, stored):
     rail = hold(devices["switch.towel_rail"], "async_turn_on")
     turn = start(TIMED)
