@@ -9,6 +9,7 @@ from ..language.clauses import COMMANDS, FALLING, QUESTIONS, RISING, Act, Clause
 from .circumstances import Circumstances
 from .commands.interpret import interpret
 from .commands.marks import values_of
+from .commands.sparing import with_spared
 from .devices import Device
 from .dialogue import agenda, follow_ups, recall
 from .dialogue.postponing import in_time
@@ -41,6 +42,7 @@ def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
     if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
         return _dropped(around)
+    clauses = with_spared(clauses, around.catalogue)
     commands = [clause for clause in clauses if _is_command(clause, around)]
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
     others = [c for c in clauses if c not in commands and c not in questions]

@@ -17,7 +17,7 @@ from .grounding import Grounding, Leads, ground
 def ground_excepting(
     clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
 ) -> Grounding:
-    """Ground a target, less its exceptions. An exception elsewhere widens it to the whole home."""
+    """Ground a target, less its exceptions. An exception elsewhere widens a plural to the home."""
     grounding, catalogue = ground(clause, act, attempts, leads, around), around.catalogue
     exceptions = targets(clause, Mark.EXCEPT, catalogue)
     if not exceptions:
@@ -38,9 +38,15 @@ def ground_excepting(
         excepted += [*named, *around.survey.members(named).values()]
     own = set(grounding.selection.devices)
     local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)
-    return _without(
-        grounding if local or grounding.reference.places else everything, excepted, around
+    reference = grounding.reference
+    is_one = reference.things and not (
+        reference.is_plural or any(noun.mass for noun in reference.head_nouns)
     )
+    if local or is_one or reference.places or (own and within.isdisjoint(excepted)):
+        return _without(grounding, excepted, around)
+    if not clause.spans(Mark.TARGET) and act is not Act.LOCK:  # nothing said "everything"
+        everything = replace(everything, selection=replace(everything.selection, doubtful=True))
+    return _without(everything, excepted, around)
 
 
 def _without(grounding: Grounding, excepted: Sequence[Device], around: Circumstances) -> Grounding:
