@@ -289,3 +289,8 @@ def test_a_number_may_start_with_its_point(told):
 def test_a_fan_that_reports_an_impossible_step(told):
     turn = told("up: turn up [the ceiling fan]", fan_bedroom={"percentage_step": 1000})
     assert turn.reply() == "I set the Ceiling Fan to 100%."
+
+
+def test_an_item_that_is_listed_already_is_named(told):
+    turn = told("add: put [#rice] and [#milk] on [the shopping list]")
+    assert turn.reply() == "I added rice to the Shopping List. It already had milk."

@@ -95,7 +95,8 @@ def test_a_rooms_lights_are_more_than_the_one_named_for_it(told, target, expecte
 
 def test_the_whole_light_is_too_odd_to_light_the_house(told):
     turn = told("on: turn on [the whole light]", room="Kitchen")
-    assert turn.question and not turn.steps
+    assert turn.question
+    assert not turn.steps
     assert len(told("on: turn on [the lights in the whole house]", room="Kitchen").steps) > 5
 
 

@@ -30,11 +30,11 @@ entities:
   todo.shopping: {name: Shopping List, items: [milk, bin bags]}
 
   light.hall: {name: Hall Light, area: Hall, can: [brightness]}
-  climate.thermostat: {name: Thermostat, area: Hall, state: heat, modes: [off, heat], temperature: 20, current_temperature: 20}
+  climate.thermostat: {name: Thermostat, area: Hall, state: heat, modes: [off, heat], temperature: 20, current_temperature: 20, min_temp: 7, max_temp: 35}
   lock.front_door: {name: Front Door, area: Hall, state: unlocked}
 
   cover.garage_door: {name: Garage Door, area: Garage, device_class: garage}
-  water_heater.tank: {name: Hot Water, area: Garage, state: on, temperature: 50}
+  water_heater.tank: {name: Hot Water, area: Garage, state: on, temperature: 50, min_temp: 40, max_temp: 65}
   valve.water_main: {name: Water Main, area: Garage, device_class: water, state: open}
 
   light.office: {name: Office Light, area: Office, can: [brightness, color_temp]}

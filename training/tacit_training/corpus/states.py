@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tacit_core.home.devices import Ability, Daypart, Device
+from tacit_core.language.temperatures import to_fahrenheit
 
 _ALWAYS_ON = {"fridge", "network", "essential", "water_main", "gas_valve", "water_heater"}
 _CLASSES = {"blind": "blind", "garage_door": "garage", "gate": "gate", "window": "window"} | {
@@ -30,7 +31,7 @@ class Moment:
 
     def degrees(self, celsius: float) -> float:
         """Return a temperature in the home's units."""
-        return round(celsius * 1.8 + 32) if self.fahrenheit else celsius
+        return round(to_fahrenheit(celsius)) if self.fahrenheit else celsius
 
 
 def random_device(blank: Device, kind: str, moment: Moment) -> Device:

@@ -24,7 +24,7 @@ def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") 
     add_number(group, "--max-tokens", 400, (1, 100_000))
     add_number(group, "--timeout", 300.0, (0.01, 86_400), "seconds for each request")
     add_number(group, "--retries", 2, (0, 10))
-    add("--cache", default=cache, metavar="FOLDER", help=f'default: {cache or "none"}; "" for none')
+    add("--cache", default=cache, metavar="FOLDER", help=f'"" for none (default: "{cache}")')
 
 
 def llm_config(options: argparse.Namespace) -> dict[str, Any] | None:

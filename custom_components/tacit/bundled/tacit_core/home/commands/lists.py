@@ -34,7 +34,10 @@ def edit(device: Device, order: Order) -> Action | None:
 
 
 def unlisted(action: Action, order: Order) -> str:
-    """Return a note on the items that an action leaves out because the list lacks them."""
+    """Return a note on the items that an action leaves out because the list has or lacks them."""
+    if order.act is Act.ADD:
+        there = [item for item in order.items if find_item(item, action.device, loosely=False)]
+        return f"It already had {join(there)}." if there and not action.needless else ""
     if order.act not in (Act.REMOVE, Act.TICK):
         return ""
     missing = [item for item in order.items if find_item(item, action.device) is None]
