@@ -14,7 +14,7 @@ _NORM_EPSILON = 1e-12
 _EMBEDDINGS = "encoder.words"
 # A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
 # stay 8-bit, and become floats in blocks of this many, which stay in the cache.
-_BLOCK = 192 * 1024
+_BLOCK = 96 * 1024
 # BLAS takes rows 8 at a time, then 4, 2 and 1, at a pass each. These additions leave it one pass.
 _PADDING = (0, 0, 0, 1, 0, 3, 2, 1)
 
