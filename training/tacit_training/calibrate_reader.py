@@ -12,6 +12,7 @@ from .calibrate import FLOOR
 from .corpus.blanks import Blanks
 from .corpus.marked import parse, plain
 from .corpus.texts import Corpus
+from .corpus.variation import framed
 
 EPSILON = 0.04  # the share of true commands that may be missed
 RISKS = {Caution.BOLD: 0.02, Caution.BALANCED: 0.012, Caution.CAREFUL: 0.003, Caution.PAPER: 0.003}
@@ -35,8 +36,9 @@ def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, T
 def _readings(
     model: Model, corpus: Corpus, seed: int
 ) -> Iterator[tuple[list[Clause], list[Clause]]]:
-    blanks = Blanks(corpus, random.Random(seed))
-    for line in (*corpus.turns, *(f"idle: {text}" for text in corpus.non_requests)):
+    blanks, idle = Blanks(corpus, random.Random(seed)), corpus.non_requests
+    made = framed(corpus, random.Random(seed), 1)
+    for line in (*corpus.turns, *made, *(f"idle: {text}" for text in idle)):
         meant = parse(filled := blanks.fill(line))
         if meant[0].act is not Act.GOAL:  # a goal read as a command may still be served
             yield meant, read(model, plain(filled))

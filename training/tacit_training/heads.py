@@ -1,6 +1,6 @@
 """The linear heads on the encoder, and their losses."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import torch
 from torch import Tensor, nn
@@ -17,6 +17,7 @@ from .start import carried_over, weights_of
 _SHARPNESS = 16.0  # turns cosines into logits
 _LEAVES = ("weight", "bias")
 _ABSENT = -100
+_NO_SPAN = (Mark.NONE, Mark.VOID)
 _WORD_WEIGHT = 0.5  # of a word's mark against a sentence's class
 
 
@@ -79,37 +80,37 @@ class Heads(nn.Module):
         """Score each clause's act, each word's mark, and where spans and clauses open."""
         lengths: list[int] = []
         allowed: list[frozenset[Act]] = []
-        marks: list[int] = []
         opens: list[tuple[int, int]] = []
         for vectors, item in zip(words, items, strict=True):
             if not item.clauses:
                 lengths.append(len(vectors))
                 allowed.append(item.acts)
-                marks += [_ABSENT] * len(vectors)
                 opens += [(_ABSENT, 1)] + [(_ABSENT, 0)] * (len(vectors) - 1)
             for clause in item.clauses:
                 lengths.append(len(clause.words))
                 allowed.append(frozenset({clause.act}))
-                marks += [MARKS.index(word.mark) for word in clause.words]
                 opens += [
-                    (_ABSENT if word.mark is Mark.NONE else word.opens, at == 0)
+                    (_ABSENT if word.mark in _NO_SPAN else word.opens, at == 0)
                     for at, word in enumerate(clause.words)
                 ]
         flat = torch.cat(list(words))
         acts = torch.stack([c.mean(dim=0) for c in self.words["act"](flat).split(lengths)])
-        barred = torch.tensor(
-            [[a not in some for a in ACTS] for some in allowed], device=flat.device
-        )
-        act_loss = -acts.log_softmax(dim=1).masked_fill(barred, -torch.inf).logsumexp(dim=1).sum()
-        mark_loss = functional.cross_entropy(
-            self.words["mark"](flat), torch.tensor(marks, device=flat.device), reduction="sum"
-        )
+        act_loss = _any_of(acts, ACTS, allowed)
+        marks = [some for item in items for some in item.marks]
+        mark_loss = _any_of(self.words["mark"](flat), MARKS, marks)
         edges = flat.new_tensor(opens)
         known = edges != _ABSENT
         edge_loss = functional.binary_cross_entropy_with_logits(
             self.words["opens"](flat)[known], edges[known], reduction="sum"
         )
         return act_loss + _WORD_WEIGHT * (mark_loss + edge_loss)
+
+
+def _any_of(logits: Tensor, classes: Sequence[str], allowed: Sequence[Set[str]]) -> Tensor:
+    """Return the summed cross-entropy of some rows, each of which may have any of some classes."""
+    barred = torch.tensor([[c not in some for c in classes] for some in allowed])
+    chances = logits.log_softmax(dim=1).masked_fill(barred.to(logits.device), -torch.inf)
+    return -chances.logsumexp(dim=1).sum()
 
 
 def _pooled(tokens: Sequence[Tensor]) -> Tensor:

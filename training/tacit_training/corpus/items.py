@@ -19,6 +19,7 @@ from .variation import varied
 
 NO_REQUEST = 0  # the first class of the situation head
 _HARMLESS = QUESTIONS | {Act.IDLE, Act.OTHER, Act.CHAT, Act.DROP, Act.WHY, Act.SCHEDULED} | LESSONS
+_MENTIONING = QUESTIONS | {Act.IDLE, Act.OTHER, Act.CHAT, Act.DROP, Act.WHY}
 _INTERJECTIONS = frozenset({Act.CHAT, Act.YES, Act.NO, Act.DROP, Act.NAME, Act.INSTEAD})
 _SHORT = 3  # words
 _PUBLIC_PER_EPOCH = 2200  # of those that want nothing done, and as many of the rest
@@ -34,6 +35,20 @@ class Item:
     acts: frozenset[Act] = frozenset()  # the text is one clause, with one of these
     clauses: Sequence[Clause] = ()
     repeats: int = 0  # in every epoch, whatever share of the corpus is replayed
+
+    @property
+    def marks(self) -> list[frozenset[Mark]]:
+        """Return the marks that each word may have.
+
+        No word voids a request. A sentence that is none need not say which of its words make it so.
+        """
+        if not self.clauses:
+            is_request = self.acts.isdisjoint(_MENTIONING)
+            free = frozenset(Mark) - {Mark.VOID} if is_request else frozenset(Mark)
+            return [free] * len(written_words(self.text))
+        given = [word.mark for clause in self.clauses for word in clause.words]
+        is_open = Mark.VOID not in given and all(c.act in _MENTIONING for c in self.clauses)
+        return [frozenset({mark, Mark.VOID} if is_open else {mark}) for mark in given]
 
 
 def epoch_items(

@@ -9,9 +9,9 @@ from tacit_core.text import written_words
 CLAUSE_BREAK = " | "
 _SIGNS = {
     "!": Mark.EXCEPT, "=": Mark.VALUE, "+": Mark.AMOUNT, "@": Mark.TIME, "#": Mark.ITEM,
-    "~": Mark.TOPIC, "^": Mark.HABIT,
+    "~": Mark.TOPIC, "^": Mark.HABIT, "*": Mark.VOID,
 }  # fmt: skip
-_SPAN = re.compile(r"\[([!=+@#~^]?)([^\[\]]*)\]")
+_SPAN = re.compile(r"\[([!=+@#~^*]?)([^\[\]]*)\]")
 
 
 def parse(line: str) -> list[Clause]:

@@ -71,6 +71,8 @@ class Corpus:
     non_requests: tuple[str, ...]
     off_topic: frozenset[str]  # the non-requests that are not about the home
     turns: tuple[str, ...]  # marked sentences
+    mentions: tuple[str, ...]  # frames in which a command is no order, each with its act
+    requests: tuple[str, ...]  # frames that leave it one
     stock: Mapping[str, Any]
     device_names: Mapping[str, Sequence[str]]
     room_names: Mapping[str, Sequence[str]]
@@ -101,19 +103,19 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     )
     furnishing, stock = _read(folder / "furnishing.yaml"), _read(folder / "stock.yaml")
     off_topic = [text for name in _OFF_TOPIC for text in _read(folder / "non_requests" / name)]
-    turns = [
-        line
-        for path in sorted(folder.glob("turns/*.txt"))
-        for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
-        if line and not line.startswith("#")
-    ]
+    turns, mentions, requests = (
+        _lines(folder.glob(pattern))
+        for pattern in ("turns/*.txt", "frames/mentions.txt", "frames/requests.txt")
+    )
     return {
         split: Corpus(
             split,
             tuple(_situation(name, entry, rules, split) for name, entry in entries.items()),
             in_split(idle, split),
             frozenset(in_split(off_topic, split)),
-            tuple(line for line in dict.fromkeys(turns) if split_of(plain(line)) is split),
+            tuple(line for line in turns if split_of(plain(line)) is split),
+            in_split(mentions, split),
+            in_split(requests, split),
             stock,
             _names(devices, split),
             _names(rooms, split),
@@ -134,6 +136,13 @@ def in_split(texts: Iterable[str], split: Split) -> tuple[str, ...]:
 def is_named_for_room(name: str) -> bool:
     """Return whether a name is a room and at most one word: the commonest names of all."""
     return name.startswith(ROOM) and len(name.split()) <= 2
+
+
+def _lines(paths: Iterable[Path]) -> list[str]:
+    """Return the distinct lines of some files, less their comments."""
+    texts = (path.read_text(encoding="utf-8-sig") for path in sorted(paths))
+    lines = (line.strip() for text in texts for line in text.splitlines())
+    return [line for line in dict.fromkeys(lines) if line and not line.startswith("#")]
 
 
 def _read(path: Path) -> Any:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tacit_core.language.clauses import COMMANDS, LIST_COMMANDS, QUESTIONS, Act
@@ -13,21 +14,24 @@ from .texts import Corpus
 _SHARES = {
     "joined": 0.13,
     "timed": 0.04,
-    "idle": 0.05,
+    "idle": 0.03,
     "drop": 0.015,
     "corrected": 0.02,
     "why": 0.004,
 }
 _PADDED = 0.12
+_PER_FRAME = 4  # commands put into each of the corpus's mentions and requests
 _SHORT = 8  # words
+_COSTLY = (Act.UNLOCK, Act.OPEN, Act.ON, Act.OFF)  # most sensitive steps, so drawn more often
+_WORDS = re.compile(r"[\w{].*[\w}]|\w")
 
 
 def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
     """Yield every written sentence, and some made from the short imperative ones."""
     frames = corpus.stock["frames"]
-    verbs = set(corpus.stock["imperatives"])
     short = [line for line in corpus.turns if _is_short_command(line)]
-    orders = [line for line in short if plain(line).split()[0].lower() in verbs]
+    orders = _orders(corpus)
+    yield from framed(corpus, rng, _PER_FRAME)
     for line in corpus.turns:
         paddable = CLAUSE_BREAK not in line and _act(line) in COMMANDS | QUESTIONS | {Act.UNDO}
         padded = paddable and not line.endswith("??") and rng.random() < _PADDED
@@ -45,8 +49,36 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
                 yield _framed(frame, line if kind == "timed" else f"why: {line.partition(': ')[2]}")
             elif kind == "corrected":
                 yield _framed(frame.replace("{first}", plain(rng.choice(orders))), line)
+            elif kind == "idle":
+                yield _mentioned(f"idle: {frame}", line)
             else:
                 yield f"{kind}: {frame.replace('...', plain(line))}"
+
+
+def framed(corpus: Corpus, rng: random.Random, times: int) -> Iterator[str]:
+    """Yield commands that are only mentioned, and the same sort given in many words."""
+    by_act = defaultdict(list)
+    for line in (orders := _orders(corpus)):
+        by_act[_act(line)].append(line)
+    costly = [by_act[act] for act in _COSTLY if act in by_act]
+    for make, frames in ((_mentioned, corpus.mentions), (_framed, corpus.requests)):
+        for frame in frames * times * bool(orders):
+            pool = rng.choice(costly) if costly and rng.random() < 0.4 else orders
+            yield make(frame, rng.choice(pool))
+
+
+def _orders(corpus: Corpus) -> list[str]:
+    """Return the short commands that open with their verb."""
+    verbs = set(corpus.stock["imperatives"])
+    short = filter(_is_short_command, corpus.turns)
+    return [line for line in short if plain(line).split()[0].lower() in verbs]
+
+
+def _mentioned(frame: str, line: str) -> str:
+    """Put a command into a frame that makes it no order, and mark the frame's words as why."""
+    act, _, words = frame.partition(": ")
+    before, after = (_WORDS.sub(r"[*\g<0>]", part) for part in words.split("..."))
+    return f"{act}: {before}{plain(line).rstrip('.!')}{after}"
 
 
 def _act(line: str) -> Act:

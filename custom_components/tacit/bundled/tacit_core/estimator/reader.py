@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, starmap
 
 import numpy as np
 
-from ..language.clauses import Act, Clause, Mark, Word
+from ..language.clauses import COMMANDS, Act, Clause, Mark, Word
 from ..text import written_words
 from .bundle import Bundle
 from .features import Floats
@@ -27,10 +28,12 @@ def read(model: Model, text: str) -> list[Clause]:
     acts, marks = model.logits("act", vectors), softmax(model.logits("mark", vectors))
     opens_span, opens_clause = (model.logits("opens", vectors) > 0).T
     edges = [0, *(np.flatnonzero(opens_clause[1:]) + 1), len(vectors)]
-    return [
+    clauses = (
         _clause(model.bundle, written[part], acts[part], marks[part], opens_span[part])
         for part in starmap(slice, pairwise(edges))
-    ]
+    )
+    # A word in one clause voids the others too: "the kids keep shouting | open the gate".
+    return [_voided(clause, _likeliest(model.bundle, marks, Mark.VOID)) for clause in clauses]
 
 
 def pmi(chance: float) -> float:
@@ -46,10 +49,22 @@ def _clause(
     opens: Sequence[bool],
 ) -> Clause:
     chosen = [bundle.marks[column] for column in marks.argmax(axis=1)]
-    doubts = (marks[:, bundle.marks.index(mark)].max() for mark in _COSTLY if mark not in chosen)
+    doubts = (_likeliest(bundle, marks, mark) for mark in _COSTLY if mark not in chosen)
     words = tuple(
-        Word(*pair, mark, bool(first))
+        Word(*pair, Mark.NONE if mark is Mark.VOID else mark, bool(first))
         for pair, mark, first in zip(written, chosen, opens, strict=True)
     )
     chances = dict(zip(bundle.acts, softmax(acts.mean(axis=0)).tolist(), strict=True))
-    return Clause(words, dict.fromkeys(Act, 0.0) | chances, math.prod(1 - float(d) for d in doubts))
+    return Clause(words, dict.fromkeys(Act, 0.0) | chances, math.prod(1 - d for d in doubts))
+
+
+def _likeliest(bundle: Bundle, marks: Floats, mark: Mark) -> float:
+    """Return the highest chance that any word has of a mark. An older model may not know it."""
+    return float(marks[:, bundle.marks.index(mark)].max()) if mark in bundle.marks else 0.0
+
+
+def _voided(clause: Clause, chance: float) -> Clause:
+    """Return a clause that is a mere remark as far as some word makes its command no order."""
+    kept = {act: clause.chances[act] * (1 - chance) for act in COMMANDS}
+    idle = clause.chances[Act.IDLE] + chance * clause.chance(COMMANDS)
+    return replace(clause, chances={**clause.chances, **kept, Act.IDLE: idle})

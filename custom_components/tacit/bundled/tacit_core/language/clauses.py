@@ -118,6 +118,7 @@ class Mark(StrEnum):
     ITEM = auto()
     TOPIC = auto()
     HABIT = auto()
+    VOID = auto()  # it makes a command no order: "who can ...", "... she said"
 
 
 @dataclass(frozen=True)

@@ -150,6 +150,27 @@ dark:
     - Full andhera here, nothing is visible.
     - I wouldn't mind being able to see where I'm going.
     - um its like a black whole in here
+    - Can't see
+    - I can't see it, it's too dark
+    - I can't see you
+    - No light
+    - Not so dark
+    - Less dark, please
+    - It's not light in here
+    - There's not a scrap of light
+    - It needn't be this dark
+    - It's not too bright, it's pitch dark
+    - I don't want it dark
+    - I can't say it isn't dark
+    - I wouldn't say no to some light
+    - It's anything but light in here
+    - Nobody can see a thing
+    - I can't even see myself
+    - Nothing's on and it's black
+    - It's gone black
+    - I'm not seeing anything in here
+    - cant see it at all theres no light
+    - We can't do without a light in here
   not:
     - It's not too dark after all
     - Leave it dark, I like it this way
@@ -270,6 +291,27 @@ dim:
     - It's dingy as a dive bar even with the lights on.
     - These lamps aren't pulling their weight.
     - uh its kinda dusky in hear needs more wattage
+    - It's so faint I can hardly see
+    - They're too dim
+    - They're barely on
+    - Not so dim
+    - Less dim
+    - More light
+    - It's not light enough
+    - It needn't be so dim
+    - It's not too bright, it's too dim
+    - It's not very bright, is it?
+    - It's hardly bright
+    - I can't see well enough by it
+    - I don't want it this dim
+    - I wouldn't say no to more light
+    - I can't say it isn't dim
+    - It's anything but bright
+    - It's nowhere near bright enough
+    - That's too little to see by
+    - They aren't giving enough light
+    - not bright enough to see what im doing
+    - It's not as bright as I need
   not:
     - It's not too dim, leave it
     - Don't make it any brighter
@@ -438,6 +480,26 @@ too_bright:
     - We're not running a lighthouse.
     - I'll get a tan off these downlights.
     - um its like the surface of the son in here so bright
+    - It's blinding
+    - It's dazzling
+    - They're blinding me
+    - They're too bright
+    - Not that bright
+    - Less light
+    - Less bright
+    - It needn't be so bright
+    - It's not too dim, it's too bright
+    - I can't see for the glare of these lights
+    - I can't keep my eyes open, it's so bright
+    - It's not exactly dim in here
+    - I don't want this much light
+    - I wouldn't say no to less light
+    - I can't say it isn't bright
+    - It's anything but dim
+    - Not so much light
+    - That's more than bright enough, it's too much
+    - no need for it this bright
+    - They're not low enough, those lights
   not:
     - It's not too bright after all
     - Don't dim anything, I like it bright
@@ -2049,6 +2111,28 @@ tv_quiet:
     - I wouldn't mind actually hearing this episode.
     - Typical Nolan film, can't make out a line.
     - um the show is so feint i keep rewinding
+    - I can't hear them, this show's so low
+    - Can't hear it, the film
+    - The telly, I can't hear it
+    - I can hardly hear him on the TV
+    - What's she saying on the telly?
+    - Not hearing the TV
+    - TV's not loud enough for me
+    - I'm not catching any of this programme
+    - The TV's not exactly loud
+    - The film doesn't need to be this quiet
+    - Not so quiet with the telly
+    - I can't hear the TV over you lot
+    - I can't hear the show over the kids
+    - We can hear each other but not the film
+    - It's not too loud, I can't even hear the TV
+    - No one can hear this episode
+    - I can't quite hear what the actors say
+    - Barely any sound off the telly
+    - I don't want the TV this low
+    - I wouldn't say no to a louder TV
+    - cant hear it the tv is too low
+    - You're drowning out my programme
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -2271,6 +2355,27 @@ music_quiet:
     - i can barely here the pod cast
     - The song's too little, make it big!
     - This album's not exactly shaking the rafters, I want more.
+    - Can't hear it, the song
+    - The music, I can hardly hear it
+    - I can't hear her singing
+    - I can barely hear them playing
+    - Not hearing the radio
+    - Music's not loud enough for me
+    - I'm not catching the lyrics
+    - The music's not exactly loud
+    - The radio doesn't need to be this quiet
+    - Not so quiet with the music
+    - I can't hear the music over everyone talking
+    - I can't hear the podcast over the hoover
+    - I can hear myself but not the song
+    - It's not too loud, I can't even hear the music
+    - No one can hear this track
+    - Barely any sound off the radio
+    - I don't want the music this low
+    - I wouldn't say no to louder music
+    - cant hear it the song is too low
+    - We're drowning out the music
+    - This tune's not nearly loud enough
   not:
     - I can hear the music fine
     - I love this song but don't turn it up
@@ -2440,6 +2545,28 @@ too_loud:
     - It's pandemonium, we're bellowing at each other.
     - Blimey, that volume would strip paint.
     - um thats ear splitting take the edge of
+    - I can't hear myself
+    - I can't hear you
+    - I can't hear myself speak
+    - Can't hear you over it
+    - I can't hear her over that
+    - I can hardly hear you with it on
+    - I can't hear what Mum's saying over this
+    - You can't hear me over it, can you?
+    - We can barely hear one another
+    - I can't hear the person next to me
+    - I can't hear my phone call over it
+    - He can't hear me with that going
+    - It's all I can hear
+    - It's not quiet enough
+    - Not that loud
+    - It needn't be so loud
+    - It's not too quiet, it's too loud
+    - I can't say it isn't loud
+    - I wouldn't say no to less volume
+    - It's drowning me out
+    - cant even hear myself talk
+    - Less loud
   not:
     - It's not too loud after all
     - Leave it, I like it loud
