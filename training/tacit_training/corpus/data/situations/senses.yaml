@@ -2133,6 +2133,26 @@ tv_quiet:
     - I wouldn't say no to a louder TV
     - cant hear it the tv is too low
     - You're drowning out my programme
+    - I can't hear it
+    - I can't hear a thing
+    - Can't hear a word
+    - I can barely hear it
+    - I can hardly hear anything
+    - I can't make out a word
+    - We can't hear this
+    - Can't make it out
+    - I can barely make this out
+    - We can hardly hear a word
+    - I can't catch a word of it
+    - Nobody can hear it
+    - I'm not hearing a thing
+    - It's barely audible
+    - Too low to hear
+    - I can't quite hear it
+    - barely hear a word of this
+    - we cant hear anything
+    - It's hard to make out
+    - Hardly catching any of it
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -2376,6 +2396,26 @@ music_quiet:
     - cant hear it the song is too low
     - We're drowning out the music
     - This tune's not nearly loud enough
+    - I can't hear this
+    - I can't hear anything
+    - Can't hear a thing
+    - I can hardly hear it
+    - I can barely hear a thing
+    - I can't make it out
+    - We can't hear it
+    - Can barely hear this
+    - I can hardly make out a word
+    - We can barely hear anything
+    - I can't hear a word of it
+    - I can only just hear it
+    - I'm not hearing anything
+    - This is hardly audible
+    - It's too faint to hear
+    - I can't really hear it
+    - hardly hear it at all
+    - cant make out anything
+    - I'm struggling to hear this
+    - You can barely hear it
   not:
     - I can hear the music fine
     - I love this song but don't turn it up
@@ -2557,7 +2597,6 @@ too_loud:
     - I can't hear the person next to me
     - I can't hear my phone call over it
     - He can't hear me with that going
-    - It's all I can hear
     - It's not quiet enough
     - Not that loud
     - It needn't be so loud
