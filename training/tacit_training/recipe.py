@@ -10,7 +10,7 @@ class Recipe:
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     start: str | None = None  # a bundle's folder, to train further in place of `encoder`
-    encoder_epochs: int = 5
+    encoder_epochs: int = 7
     encoder_rate: float = 3e-4
     replay: float = 1.0  # the share of the corpus in each epoch
     temperature: float = 1.2  # softens the heads, which are overconfident on new text

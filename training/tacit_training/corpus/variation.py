@@ -18,6 +18,7 @@ _SHARES = {
     "drop": 0.015,
     "corrected": 0.02,
     "why": 0.004,
+    "avoid": 0.008,
 }
 _PADDED = 0.12
 _PER_FRAME = 4  # commands put into each of the corpus's mentions and requests
@@ -45,8 +46,10 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
                 yield CLAUSE_BREAK.join(
                     [parts[0], *(_framed(rng.choice(frames[kind]), part) for part in parts[1:])]
                 )
-            elif kind in ("timed", "why"):
-                yield _framed(frame, line if kind == "timed" else f"why: {line.partition(': ')[2]}")
+            elif kind == "timed":
+                yield _framed(frame, line)
+            elif kind in ("why", "avoid"):
+                yield _framed(frame, f"{kind}: {line.partition(': ')[2]}")
             elif kind == "corrected":
                 yield _framed(frame.replace("{first}", plain(rng.choice(orders))), line)
             elif kind == "idle":

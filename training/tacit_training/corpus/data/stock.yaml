@@ -129,6 +129,8 @@ frames:
     "... scratch that", "... no leave it", "... cancel that", "... on second thought don't", "... oh no don't bother",
     "... actually leave it as it is", "... wait no", "... nah forget that", "... hmm no ignore that",
     "... just kidding"]
+  avoid: ["[^never] ...", "don't [^ever] ...", "please [^never] ...", "you must [^never] ...", "do not [^ever] ...",
+    "[^from now on] don't ...", "[^never ever] ...", "you are [^never] to ..."]
   why: ["why did you ...", "why did you just ...", "what made you ...", "why would you ..."]
   corrected: ["{first} no wait ...", "{first} actually no ...", "{first} sorry I mean ...",
     "{first} scratch that ...", "{first} no ... instead", "{first} or rather ..."]

@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 bedtime:
   about: "is going to bed now, says good night to the house"
-  rooms: [bedroom, here]
+  rooms: [bedroom, guest, kids, nursery, here]
   do: [day_lights_off, lights_dim, home_media_off, lock_up]
   may: [blinds_close, home_lights_off, lights_dim, lamp_dim, garage_close, heating_eco, fan_if_hot]
   routines: [Good Night, Bedtime, Night Night, House to Bed, Night Mode, Shut Down for the Night]
