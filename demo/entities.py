@@ -17,6 +17,8 @@ from homeassistant.components import (
 from homeassistant.components.climate import ClimateEntity
 from homeassistant.components.climate.const import ClimateEntityFeature, HVACMode
 from homeassistant.components.humidifier import HumidifierEntity
+from homeassistant.components.lawn_mower import LawnMowerEntity
+from homeassistant.components.lawn_mower.const import LawnMowerActivity, LawnMowerEntityFeature
 from homeassistant.components.light.const import ColorMode
 from homeassistant.components.media_player import MediaPlayerEntity
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature, MediaPlayerState
@@ -133,7 +135,7 @@ class Fan(Simulated, fan.FanEntity):
     async def async_turn_on(
         self, percentage: int | None = None, preset_mode: str | None = None, **kwargs: Any
     ) -> None:
-        self.change(percentage=percentage or 100)
+        self.change(percentage=percentage or self.percentage or 100)
 
     async def async_turn_off(self, **kwargs: Any) -> None:
         self.change(percentage=0)
@@ -263,6 +265,8 @@ class Player(Simulated, MediaPlayerEntity):
         | MediaPlayerEntityFeature.PAUSE
         | MediaPlayerEntityFeature.VOLUME_SET
         | MediaPlayerEntityFeature.VOLUME_MUTE
+        | MediaPlayerEntityFeature.NEXT_TRACK
+        | MediaPlayerEntityFeature.PREVIOUS_TRACK
     )
 
     def initial(self, device: Device) -> dict[str, Any]:
@@ -270,6 +274,7 @@ class Player(Simulated, MediaPlayerEntity):
             "state": MediaPlayerState(device.state) if device.available else None,
             "volume_level": (device.volume or 0) / 100,
             "is_volume_muted": device.muted,
+            "media_track": 2,
         }
 
     async def async_turn_on(self) -> None:
@@ -283,6 +288,12 @@ class Player(Simulated, MediaPlayerEntity):
 
     async def async_media_pause(self) -> None:
         self.change(state=MediaPlayerState.PAUSED)
+
+    async def async_media_next_track(self) -> None:
+        self.change(media_track=(self.media_track or 0) + 1)
+
+    async def async_media_previous_track(self) -> None:
+        self.change(media_track=(self.media_track or 0) - 1)
 
     async def async_set_volume_level(self, volume: float) -> None:
         self.change(volume_level=volume)
@@ -308,6 +319,21 @@ class Vacuum(Simulated, StateVacuumEntity):
         self.change(activity=VacuumActivity.DOCKED)
 
 
+class Mower(Simulated, LawnMowerEntity):
+    """A robot lawn mower."""
+
+    _attr_supported_features = LawnMowerEntityFeature.START_MOWING | LawnMowerEntityFeature.DOCK
+
+    def initial(self, device: Device) -> dict[str, Any]:
+        return {"activity": LawnMowerActivity(device.state) if device.available else None}
+
+    async def async_start_mowing(self) -> None:
+        self.change(activity=LawnMowerActivity.MOWING)
+
+    async def async_dock(self) -> None:
+        self.change(activity=LawnMowerActivity.DOCKED)
+
+
 class Scene(Simulated, scene.Scene):
     """A scene that turns its members on."""
 
@@ -331,6 +357,7 @@ BY_DOMAIN: dict[str, type[Simulated]] = {
     "cover": Cover,
     "fan": Fan,
     "humidifier": Humidifier,
+    "lawn_mower": Mower,
     "light": Light,
     "lock": Lock,
     "media_player": Player,

@@ -20,10 +20,12 @@ _VERDICTS = {None: "", True: "yes", False: "NO"}
 def main() -> int:
     """Print a table for each backend and size."""
     trials = _trials()
-    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+    for limit in ("OPENBLAS_NUM_THREADS", "GOTO_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.pop(limit, None)  # a real Home Assistant sets none
     print(
         f"Home Assistant {version('homeassistant')}, Python {platform.python_version()},",
-        f"numpy {version('numpy')}, {platform.system()} {platform.machine()}, one BLAS thread",
+        f"numpy {version('numpy')}, {platform.system()} {platform.machine()},",
+        f"{os.process_cpu_count()} cores",
     )
     missed = False
     for trial in trials:
@@ -69,10 +71,7 @@ def _trials() -> list[Trial]:
 
 
 def _print(figures: Figures) -> None:
-    outcomes = [outcome for _, both in figures.pairs for outcome in both.values()]
-    share = sum(outcome.cpu for outcome in outcomes) / sum(outcome.wall for outcome in outcomes)
-    print(f"\n{figures.trial.size:,} entities, {figures.trial.backend}", end=" ")
-    print(f"(it had a core for {share:.0%} of the time; well under 100% means a busy machine)\n")
+    print(f"\n{figures.trial.size:,} entities, {figures.trial.backend}\n")
     print("| | Tacit | Built-in | Ratio | Target | Holds |", "|---" * 6 + "|", sep="\n")
     for row in rows(figures):
         cells = row.what, row.tacit, row.built_in, row.ratio, row.target, _VERDICTS[row.holds]

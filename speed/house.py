@@ -43,7 +43,6 @@ class Outcome:
     """How long a sentence took, in milliseconds, and what came of it."""
 
     wall: float
-    cpu: float
     changed: frozenset[str]
     asked: bool
     refused: bool
@@ -111,13 +110,12 @@ class House:
         satellite = f"assist_satellite.number_{next(self._turns)}"
         device = self._satellites.get(sentence.room or "")
         self._changed.clear()
-        wall, cpu = time.perf_counter(), time.process_time()
+        wall = time.perf_counter()
         result = await conversation.async_converse(
             self.hass, sentence.text, None, Context(), "en", agent, device, satellite
         )
         return Outcome(
             1000 * (time.perf_counter() - wall),
-            1000 * (time.process_time() - cpu),
             frozenset(self._changed),
             result.continue_conversation,
             result.response.response_type is intent.IntentResponseType.ERROR,

@@ -3,11 +3,13 @@
 import asyncio
 import gc
 import logging
+import os
+import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from random import Random
 
@@ -19,6 +21,10 @@ from .house import BUILT_IN, TACIT, House, Outcome, Sentence
 
 _BEAT = 0.001  # seconds
 _WARM_UP, _BETWEEN_READINGS = 10, 1000  # sentences
+_BUSY_ROUNDS = 4  # waits vary more on a busy machine
+_SPIN = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: sum(range(100_000))"
+
+Pairs = list[tuple[Sentence, dict[str, Outcome]]]
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,8 @@ class Figures:
     start_waited: bool = False  # the model had been loaded by the time set-up returned
     encoding: float = 0
     early: list[tuple[Sentence, Outcome]] = field(default_factory=list)
-    pairs: list[tuple[Sentence, dict[str, Outcome]]] = field(default_factory=list)
+    pairs: Pairs = field(default_factory=list)
+    busy: Pairs = field(default_factory=list)  # while other processes want every core
     holds: dict[str, list[float]] = field(default_factory=lambda: {TACIT: [], BUILT_IN: []})
     memory: float = 0
     growth: list[float] = field(default_factory=list)  # after each thousand turns
@@ -67,9 +74,12 @@ async def _measure(trial: Trial, folder: str) -> Figures:
     await _set_up(house, figures)
     for number in range(_WARM_UP):
         await _say(house, TACIT, house.goal(number) if number % 2 else house.command())
-    for sentence in _sentences(house, trial.commands, trial.goals, rng):
-        outcomes = {a: await _say(house, a, sentence) for a in rng.sample([TACIT, BUILT_IN], 2)}
-        figures.pairs.append((sentence, outcomes))
+    figures.pairs = await _turn_about(house, trial.commands, trial.goals, rng)
+    with _busy_cores():
+        for _ in range(_BUSY_ROUNDS):
+            figures.busy += await _turn_about(
+                house, trial.commands // _BUSY_ROUNDS + 1, trial.goals, rng
+            )
     # A pass of its own, since watching the event loop slows both agents.
     for sentence in _sentences(house, trial.commands // 2, trial.goals, rng):
         for agent in rng.sample([TACIT, BUILT_IN], 2):
@@ -108,6 +118,25 @@ async def _set_up(house: House, figures: Figures) -> None:
             await asyncio.wait([encoded], timeout=0.5)
     figures.encoding = elapsed[0]
     assert type(model.backend).__name__.lower().startswith(figures.trial.backend[:4])
+
+
+async def _turn_about(house: House, commands: int, goals: int, rng: Random) -> Pairs:
+    """Give each sentence to both agents, in a random order."""
+    return [
+        (sentence, {a: await _say(house, a, sentence) for a in rng.sample([TACIT, BUILT_IN], 2)})
+        for sentence in _sentences(house, commands, goals, rng)
+    ]
+
+
+@contextmanager
+def _busy_cores() -> Iterator[None]:
+    """Keep every core at work, as speech-to-text beside Home Assistant would."""
+    with ExitStack() as stack:
+        for _ in range(os.process_cpu_count() or 1):
+            process = subprocess.Popen([sys.executable, "-c", _SPIN])  # noqa: S603  (fixed text)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+        yield
 
 
 def _sentences(house: House, commands: int, goals: int, rng: Random) -> Iterator[Sentence]:

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from math import ceil
 from statistics import median
 
-from .house import BUILT_IN, TACIT, Outcome, Sentence
-from .measure import Figures
+from .house import BUILT_IN, TACIT
+from .measure import Figures, Pairs
 
 _COMMANDS = 1.2  # times the built-in agent
 _GOALS = {60: 1.5, 5000: 0.5}
 _SLOW_GOALS = {5000: 0.5}
+_BUSY_GOALS = 2
 _MEMORY = {60: 100, 5000: 150}  # MiB
 _FLAT = 2  # MiB, from the thousandth turn to the last
-
-_Pairs = Sequence[tuple[Sentence, dict[str, Outcome]]]
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,7 @@ class Row:
 def rows(figures: Figures) -> Iterator[Row]:
     """Yield the table for one size and backend."""
     size = figures.trial.size
-    commands = [pair for pair in figures.pairs if pair[0].targets]
-    goals = [(s, both) for s, both in figures.pairs if not s.targets and both[BUILT_IN].refused]
+    commands, goals = _sorted(figures.pairs)
     done = {
         a: sum(bool(s.targets & both[a].changed) for s, both in commands) for a in (TACIT, BUILT_IN)
     }
@@ -43,13 +41,15 @@ def rows(figures: Figures) -> Iterator[Row]:
     yield Row("Exact commands carried out", ours, theirs, target="no fewer", holds=holds)
     yield _timed("Exact commands, median", commands, 0.5, _COMMANDS)
     yield _timed("Exact commands, 95th percentile", commands, 0.95, None)
-    yield _timed("Exact commands, median by the wall clock", commands, 0.5, None, "wall")
     served = sum(bool(both[TACIT].changed or both[TACIT].asked) for _, both in goals)
     yield Row("Goals acted on or asked about", f"{served} of {len(goals)}", "0")
     yield _timed("Goals, median", goals, 0.5, _GOALS.get(size))
     yield _timed("Goals, 95th percentile", goals, 0.95, _SLOW_GOALS.get(size))
     yield _timed("Goals, slowest", goals, 1, None)
-    yield _timed("Goals, median by the wall clock", goals, 0.5, None, "wall")
+    commands, goals = _sorted(figures.busy)
+    yield _timed("Busy cores: exact commands, median", commands, 0.5, None)
+    yield _timed("Busy cores: goals, median", goals, 0.5, _BUSY_GOALS)
+    yield _timed("Busy cores: goals, 95th percentile", goals, 0.95, _BUSY_GOALS)
     held = figures.holds
     yield _compared("Event loop, longest hold", max(held[TACIT]), max(held[BUILT_IN]), 1)
     usual = _quantile(held[TACIT], 0.95), _quantile(held[BUILT_IN], 0.95)
@@ -58,8 +58,14 @@ def rows(figures: Figures) -> Iterator[Row]:
     yield from _set_up(figures)
 
 
-def _timed(what: str, pairs: _Pairs, share: float, most: float | None, clock: str = "cpu") -> Row:
-    ours, theirs = ([getattr(both[a], clock) for _, both in pairs] for a in (TACIT, BUILT_IN))
+def _sorted(pairs: Pairs) -> tuple[Pairs, Pairs]:
+    """Return the commands, and the goals that the built-in agent refuses."""
+    goals = [(s, both) for s, both in pairs if not s.targets and both[BUILT_IN].refused]
+    return [pair for pair in pairs if pair[0].targets], goals
+
+
+def _timed(what: str, pairs: Pairs, share: float, most: float | None) -> Row:
+    ours, theirs = ([both[a].wall for _, both in pairs] for a in (TACIT, BUILT_IN))
     return _compared(what, _quantile(ours, share), _quantile(theirs, share), most)
 
 

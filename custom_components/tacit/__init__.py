@@ -12,6 +12,7 @@ from homeassistant.helpers.typing import ConfigType
 from .bundled.tacit_core.calibration import Caution
 from .bundled.tacit_core.home.agent import Agent
 from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
+from .executor import Executor
 from .index import HomeIndex
 from .learning import Learning
 from .model import async_load_model
@@ -29,6 +30,7 @@ class Runtime:
     """What a loaded entry holds."""
 
     agent: Agent
+    executor: Executor
     schedule: Schedule
     learning: Learning
     index: HomeIndex
@@ -48,7 +50,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     """Load the model and the schedule, and add the conversation entity."""
     model = await async_load_model(hass, entry)
     caution = Caution(entry.options.get(CONF_CAUTION, Caution.BALANCED))
-    schedule = Schedule(hass)
+    executor = Executor(hass)
+    schedule = Schedule(hass, executor)
     await schedule.async_load()
     entry.async_on_unload(async_at_started(hass, schedule.async_start))
     entry.async_on_unload(schedule.async_stop)
@@ -60,6 +63,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     agent = Agent(model, caution, entry.options.get(CONF_CONFIRM, False))
     entry.runtime_data = Runtime(
         agent,
+        executor,
         schedule,
         learning,
         async_index_home(hass, entry, agent),
@@ -75,7 +79,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> bo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> None:
-    """Forget the scheduled commands and the lessons, and take down the notices."""
+    """End what is running for a time, forget the schedule and the lessons, and clear notices."""
     async_clear_notices(hass)
-    await Schedule(hass).async_remove()
+    await Schedule(hass, Executor(hass)).async_remove()
     await Learning(hass).async_remove()

@@ -27,6 +27,7 @@ from .bundled.tacit_core.errors import ModelError
 from .const import (
     CONF_CAUTION,
     CONF_CONFIRM,
+    CONF_EVENT_WORDS,
     CONF_FALLBACK,
     CONF_LANGUAGE_MODEL,
     CONF_LEARNING,
@@ -45,6 +46,7 @@ OPTIONS_SCHEMA = probatio.Schema(
         ),
         probatio.Required(CONF_LEARNING, default=True): BooleanSelector(),
         probatio.Optional(CONF_CONFIRM): BooleanSelector(),
+        probatio.Optional(CONF_EVENT_WORDS): BooleanSelector(),
         probatio.Optional(CONF_FALLBACK): ConversationAgentSelector(),
         probatio.Optional(CONF_LANGUAGE_MODEL): EntitySelector(
             EntitySelectorConfig(domain="ai_task")

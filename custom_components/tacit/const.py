@@ -3,6 +3,7 @@
 DOMAIN = "tacit"
 CONF_CAUTION = "caution"
 CONF_CONFIRM = "confirm_sensitive"
+CONF_EVENT_WORDS = "words_in_events"
 CONF_FALLBACK = "fallback_agent"
 CONF_LANGUAGE_MODEL = "language_model"
 CONF_LEARNING = "learning"

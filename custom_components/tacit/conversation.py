@@ -1,6 +1,7 @@
 """The conversation entity."""
 
 import asyncio
+from collections.abc import Sequence
 from itertools import batched
 from typing import Literal
 
@@ -13,12 +14,13 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from . import TacitConfigEntry
+from .bundled.tacit_core.home.actions import Action
 from .bundled.tacit_core.home.learning.kinship import read_ahead
 from .bundled.tacit_core.home.learning.lessons import LearningError
 from .bundled.tacit_core.home.learning.tables import SAYINGS
 from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.home.turn import Ending, Turn
-from .const import CONF_FALLBACK
+from .const import CONF_EVENT_WORDS, CONF_FALLBACK
 from .details import async_fire_executed, async_log_steps
 from .enact import async_enact
 from .hearing import Hearing
@@ -107,30 +109,13 @@ class TacitEntity(conversation.ConversationEntity):
         context = user_input.context
         if turn.ending is not Ending.ECHO:  # a second "yes" must not find the question still open
             speaker.memory = speaker.memory.unasked()
-        turn, failed = await async_enact(self.hass, self._runtime.schedule, turn, context)
-        async_fire_executed(self.hass, turn, failed, user_input)
+        turn, failed = await async_enact(self.hass, self._runtime, turn, context)
+        with_words = self._entry.options.get(CONF_EVENT_WORDS, False)
+        async_fire_executed(self.hass, turn, failed, user_input, with_words)
         turn = await self._async_learn(turn)
         speaker.memory = speaker.memory.after(turn, failed, dt_util.utcnow())
         await async_log_steps(chat_log, self.entity_id, turn, failed)
-        response = intent.IntentResponse(user_input.language)
-        response.async_set_speech(turn.reply(failed))
-        if turn.ending is Ending.ANSWERED:
-            response.response_type = intent.IntentResponseType.QUERY_ANSWER
-        targets = {
-            action: intent.IntentResponseTarget(
-                action.device.name, intent.IntentResponseTargetType.ENTITY, action.device.entity_id
-            )
-            for action in turn.actions
-        }
-        response.async_set_results(
-            [target for action, target in targets.items() if action not in failed],
-            [targets[action] for action in failed],
-        )
-        # With these set, a satellite in the same room beeps instead of speaking.
-        if turn.is_plain_command and not failed:
-            states = (self.hass.states.get(action.device.entity_id) for action in turn.actions)
-            response.async_set_states(list(filter(None, states)))
-        return response
+        return _response(turn, failed, user_input.language)
 
     async def _async_learn(self, turn: Turn) -> Turn:
         """Store what a turn has learned or forgotten. Return it with a reply that is true."""
@@ -161,6 +146,42 @@ class TacitEntity(conversation.ConversationEntity):
             self._entry.options[CONF_FALLBACK],
             user_input.device_id,
             user_input.satellite_id,
+            user_input.extra_system_prompt,
         )
         speaker.fallback_conversation = result.conversation_id
         return result.response, result.continue_conversation
+
+
+def _response(turn: Turn, failed: Sequence[Action], language: str) -> intent.IntentResponse:
+    response = intent.IntentResponse(language)
+    if code := _error_code(turn, failed):
+        response.async_set_error(code, turn.reply(failed))
+    else:
+        response.async_set_speech(turn.reply(failed))
+    if turn.ending is Ending.ANSWERED:
+        response.response_type = intent.IntentResponseType.QUERY_ANSWER
+    targets = {
+        action: intent.IntentResponseTarget(
+            action.device.name, intent.IntentResponseTargetType.ENTITY, action.device.entity_id
+        )
+        for action in turn.actions
+        if action not in turn.unconfirmed
+    }
+    response.async_set_results(
+        [target for action, target in targets.items() if action not in failed],
+        [targets[action] for action in failed],
+    )
+    return response
+
+
+def _error_code(turn: Turn, failed: Sequence[Action]) -> intent.IntentResponseErrorCode | None:
+    """Return why a turn came to nothing, if it wanted something and none of that was done."""
+    codes = intent.IntentResponseErrorCode
+    if len(failed) < len(turn.steps) or turn.still_due(failed) or turn.question or turn.change:
+        return None
+    if failed or turn.ending is Ending.REFUSED:
+        return codes.FAILED_TO_HANDLE
+    if turn.ending is Ending.UNMATCHED and turn.subject:
+        return codes.NO_VALID_TARGETS
+    is_lost = turn.ending is Ending.UNMATCHED or (turn.ending is Ending.OFF_TOPIC and turn.missed)
+    return codes.NO_INTENT_MATCH if is_lost else None

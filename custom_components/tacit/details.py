@@ -1,6 +1,7 @@
 """Report a plan's steps: under "Show details" in the chat log, and as an event."""
 
 from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, callback
@@ -13,6 +14,7 @@ from .const import DOMAIN
 
 EVENT_EXECUTED = f"{DOMAIN}_plan_executed"
 _MOST_SHOWN = 20
+_DICTATED = frozenset({"item", "search_query"})
 
 _Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
 
@@ -23,19 +25,41 @@ def async_fire_executed(
     turn: Turn,
     failed: Sequence[Action],
     user_input: conversation.ConversationInput,
+    with_words: bool,
 ) -> None:
-    """Tell automations of the steps that were tried, in the speaker's context."""
+    """Tell automations of the steps that were tried, in the speaker's context.
+
+    The recorder keeps every event, so people's words are left out unless they are asked for.
+    """
     tried = [action for action in turn.actions if action.device.permitted]
     if not tried:
         return
     steps = zip(outline(turn)["actions"], tried, strict=True)
     data = {
-        "request": turn.request,
+        "request": turn.request if with_words else None,
         "device_id": user_input.device_id,
         "satellite_id": user_input.satellite_id,
-        "actions": [step | {"done": action not in failed} for step, action in steps],
+        "actions": [
+            (step if with_words else _without_words(step, action))
+            | {"done": action not in failed and action not in turn.unconfirmed}
+            for step, action in steps
+        ],
     }
     hass.bus.async_fire(EVENT_EXECUTED, data, context=user_input.context)
+
+
+def _without_words(step: dict[str, Any], action: Action) -> dict[str, Any]:
+    """Return a step less any list item or search that was dictated for it."""
+    if all(_DICTATED.isdisjoint(call.data) for call in action.calls):
+        return step
+    calls = [
+        call | {"data": {k: v for k, v in call["data"].items() if k not in _DICTATED}}
+        for call in step["calls"]
+    ]
+    return step | {
+        "description": step["description"].replace(action.detail, "\u2026", 1),
+        "calls": calls,
+    }
 
 
 async def async_log_steps(
@@ -43,8 +67,9 @@ async def async_log_steps(
 ) -> None:
     """Log the steps taken and offered, each with its score and outcome."""
     offered = turn.question.steps if turn.question else ()
+    undone = dict.fromkeys(turn.unconfirmed, "unconfirmed") | dict.fromkeys(failed, "failed")
     outcomes = [
-        *((step, "failed" if step.action in failed else "done") for step in turn.steps),
+        *((step, undone.get(step.action, "done")) for step in turn.steps),
         *((step, "asked") for step in offered),
     ][:_MOST_SHOWN]
     if not outcomes or (gate := turn.thresholds) is None:

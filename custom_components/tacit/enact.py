@@ -1,61 +1,84 @@
 """Carry out a turn: store what is for later, act, then cancel what is moot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from . import Runtime
 from .bundled.tacit_core.home.actions import Action
 from .bundled.tacit_core.home.devices import Device
+from .bundled.tacit_core.home.safety import proof_of
 from .bundled.tacit_core.home.speech import sentence, spoken_time
 from .bundled.tacit_core.home.tables import REPLIES
-from .bundled.tacit_core.home.turn import Turn
-from .executor import Outcome, Task, async_call_all, is_exposed, present_id
+from .bundled.tacit_core.home.turn import Ending, Turn
+from .calls import is_exposed, present_id
+from .executor import Executor, Outcome, Result, Task
 from .jobs import to_job
+from .reports import async_report_later
 from .schedule import Schedule, ScheduleFullError
 from .storage import StorageError
 
 _NOT_SAVED = "I couldn't save that for later, so I changed nothing."
 _FORBIDDEN = "You don't have permission."
+_WATCHING = "I'll leave a notification if it doesn't happen."
 _COMES_BACK = "I couldn't save the schedule, so what was cancelled may come back."
+_UNCONFIRMED = (Outcome.PENDING, Outcome.SENT)
 
 
 async def async_enact(
-    hass: HomeAssistant, schedule: Schedule, turn: Turn, context: Context
+    hass: HomeAssistant, runtime: Runtime, turn: Turn, context: Context
 ) -> tuple[Turn, list[Action]]:
     """Return the turn as it came out, and the actions that failed.
 
     The end of "for an hour" is on disk before its start is tried, so no crash leaves a heater on.
     """
-    turn = _less_lost_devices(hass, turn)
+    turn, schedule = _less_lost_devices(hass, turn), runtime.schedule
+    jobs = {later.id: to_job(later, turn.voice, context.user_id) for later in turn.later}
     try:
-        await schedule.async_add({x.id: to_job(x, turn.voice, context.user_id) for x in turn.later})
+        await schedule.async_add(jobs | schedule.as_before(turn.restored))
     except StorageError as error:
         remark = str(error) if isinstance(error, ScheduleFullError) else _NOT_SAVED
-        return Turn(turn.voice, remark=remark), []
-    outcomes = await _async_act(hass, turn.actions, context)
-    failed = [action for action in turn.actions if outcomes[action] is not Outcome.DONE]
-    doubtful = list(dict.fromkeys(a.device for a in failed if outcomes[a] is Outcome.UNKNOWN))
-    notes = await _async_cancel(hass, schedule, turn, failed, doubtful)
+        return Turn(turn.voice, remark=remark, ending=Ending.REFUSED), []
+    results = await _async_act(runtime.executor, turn, context)
+    unconfirmed = tuple(a for a in turn.actions if results[a].outcome in _UNCONFIRMED)
+    failed = [a for a in turn.actions if results[a].outcome not in (Outcome.DONE, *_UNCONFIRMED)]
+    watched = [(turn.voice.step(a), results[a]) for a in unconfirmed if results[a].sequel]
+    async_report_later(hass, watched)
+    doubtful = list({a.device: None for a in failed if results[a].outcome is Outcome.UNKNOWN})
+    notes = [_WATCHING] * bool(watched) + _reasons(failed, results)
     if doubtful:
-        notes.insert(0, sentence(f"{turn.voice.several(doubtful)} may have changed all the same"))
-    if Outcome.FORBIDDEN in outcomes.values():
-        notes.insert(0, _FORBIDDEN)
-    return _noting(turn, notes), failed
+        notes.append(sentence(f"{turn.voice.several(doubtful)} may have changed all the same"))
+    notes += await _async_cancel(hass, schedule, turn, [*failed, *unconfirmed], failed, doubtful)
+    return _noting(replace(turn, unconfirmed=unconfirmed), notes), failed
 
 
-async def _async_act(
-    hass: HomeAssistant, actions: Sequence[Action], context: Context
-) -> dict[Action, Outcome]:
+async def _async_act(executor: Executor, turn: Turn, context: Context) -> dict[Action, Result]:
     """Set a scene or group before its members, whose own steps it would otherwise overwrite."""
+    actions = [*turn.resent, *turn.actions]
     held = {member for action in actions for member in action.device.members or ()}
-    outcomes: dict[Action, Outcome] = {}
+    results: dict[Action, Result] = {}
     for is_held in (False, True):
         wave = [action for action in actions if (action.device.entity_id in held) is is_held]
-        tasks = [Task(a.device.entity_id, a.device.registry_id, a.calls, context) for a in wave]
-        outcomes |= zip(wave, await async_call_all(hass, tasks), strict=True)
-    return outcomes
+        tasks = [
+            Task(
+                a.device.entity_id,
+                a.device.registry_id,
+                a.calls,
+                context,
+                {} if a.needless else proof_of(turn.voice.survey, a),
+            )
+            for a in wave
+        ]
+        results |= zip(wave, await executor.async_run(tasks), strict=True)
+    return results
+
+
+def _reasons(failed: Sequence[Action], results: Mapping[Action, Result]) -> list[str]:
+    given = dict.fromkeys(results[action].reason.strip().rstrip(".") for action in failed)
+    is_forbidden = any(results[action].outcome is Outcome.FORBIDDEN for action in failed)
+    return [_FORBIDDEN] * is_forbidden + [sentence(reason) for reason in given if reason]
 
 
 def _less_lost_devices(hass: HomeAssistant, turn: Turn) -> Turn:
@@ -72,18 +95,21 @@ async def _async_cancel(
     hass: HomeAssistant,
     schedule: Schedule,
     turn: Turn,
+    undone: Sequence[Action],
     failed: Sequence[Action],
     doubtful: Sequence[Device],
 ) -> list[str]:
     """Cancel what the turn made moot, and return what must be said of that.
 
-    A device that failed keeps its earlier ending. One that may have started keeps its new one too,
-    if that winds it down.
+    A device whose step is not known to be done keeps its earlier ending, unless it has a new one.
+    One that failed but may have started keeps its new one too, if that winds it down.
     """
-    due = {later.id for later in turn.still_due(failed)}
-    unstarted = [later for later in turn.later if later.id not in due]
+    due = turn.still_due(failed)
+    unstarted = [later for later in turn.later if later not in due]
     in_case = {x.id for x in unstarted if x.action.device in doubtful and not x.action.increases}
-    jobs = schedule.waiting({_present(hass, action.device) for action in failed}) if failed else []
+    renewed = {later.action.device for later in due if later.ends}
+    devices = {_present(hass, action.device) for action in undone if action.device not in renewed}
+    jobs = schedule.waiting(devices) if devices else []
     kept = [job for job in jobs if job.ends and job.id in {*turn.cancelled, *in_case}]
     moot = {*turn.cancelled, *(later.id for later in unstarted)} - {job.id for job in kept}
     notes = [f"I'll still {j.description} {spoken_time(j.due, dt_util.now())}." for j in kept]

@@ -11,15 +11,14 @@ from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 from homeassistant.util.language import Dialect
 
-from . import Runtime, strict
+from . import Runtime, built_in, strict, timers
 from .bundled.tacit_core.errors import SentenceError
 from .bundled.tacit_core.home.dialogue.echo import is_echo
 from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.routing import respond
-from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark
-from .bundled.tacit_core.text import check_sentence
+from .bundled.tacit_core.text import check_sentence, words
 from .planning import Planning
 from .screening import async_needs_matcher
 from .snapshot import async_speaker_area
@@ -47,7 +46,11 @@ class Hearing:
             outcome = await self._async_route()
         except SentenceError as error:
             self.speaker.memory = self.speaker.memory.unasked()
-            return self._refusal(str(error))
+            if not self._is_english():
+                return await built_in.async_error(self.hass, self.user_input.language)
+            response = intent.IntentResponse(self.user_input.language)
+            response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, str(error))
+            return response
         if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
             self.speaker.memory = Memory()
         elif entity_id := self.runtime.language_model:
@@ -71,27 +74,53 @@ class Hearing:
             return await self._async_route_english()
         if match := await strict.async_recognise(hass, user_input, chat_log):
             return await self._async_delegate(match)
-        return self._refusal(REPLIES["other_language"])
+        return await built_in.async_error(hass, user_input.language)
 
     async def _async_route_english(self) -> Turn | intent.IntentResponse:
         hass, user_input, text = self.hass, self.user_input, self.user_input.text
-        turn = None
-        # Unless it may be built-in work, a match only matters where Tacit finds nothing.
-        if not await async_needs_matcher(hass, text, user_input.language):
+        turn, is_timed = None, timers.may_be_timer(text)
+        # Unless it may be built-in work, a match only matters where Tacit's own reading is shaky.
+        if not (is_timed or await async_needs_matcher(hass, text, user_input.language)):
             turn = await self._async_hear(text)
-            if turn.ending not in NOTHING_FOUND:
+            if not turn.is_shaky:
                 return turn
         match = await strict.async_recognise(hass, user_input, self.chat_log)
         if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
             return await self._async_delegate(match)
+        if is_timed and not match and (outcome := await self._async_with_timer()):
+            return outcome
         if (exact := strict.as_clause(match) if match else None) or turn is None:
             turn = await self._async_hear(text, exact)
         if match and turn.ending in NOTHING_FOUND and strict.has_second_try(match):
             return await self._async_delegate(match)
-        return (
-            replace(turn, ending=Ending.UNMATCHED)
-            if match and turn.ending is Ending.OFF_TOPIC
-            else turn
+        if match and turn.is_shaky and match.intent.name == strict.STATE:
+            # What Home Assistant takes for a question changes nothing, and it may know the answer.
+            response = await self._async_delegate(match)
+            is_known = (
+                isinstance(response, Turn) or response.matched_states or response.unmatched_states
+            )
+            return response if is_known or turn.ending is not Ending.ANSWERED else turn
+        is_lost = match and turn.ending is Ending.OFF_TOPIC
+        return replace(turn, ending=Ending.UNMATCHED) if is_lost else turn
+
+    async def _async_with_timer(self) -> Turn | intent.IntentResponse | None:
+        """Set the timer of a sentence that has one, and plan for the rest of it."""
+        hass, user_input, agent = self.hass, self.user_input, self.runtime.agent
+        if (timer := await timers.async_find(hass, agent, user_input, self.chat_log)) is None:
+            return None
+        whole = await self._async_hear(timer.words)
+        if any(timers.may_be_timer(action.device.name) for action in whole.actions):
+            return None  # it is for a device that is named so
+        planning = self._planning()
+        if timer.is_loose:  # words that no reading explains are no ground for a sensitive step
+            wary = replace(self.runtime, agent=replace(agent, confirms=True))
+            planning = replace(planning, runtime=wary)
+        turn = await planning.async_turn(timer.rest) if words(timer.rest) else None
+        response = await timer.async_set(hass, user_input, self.chat_log)
+        if turn is None or not (turn.subject or turn.question):
+            return response
+        return replace(
+            turn, remark=f"{turn.remark} {timers.speech_of(response)}".strip(), ending=Ending.PLAIN
         )
 
     async def _async_hear(self, text: str, exact: Clause | None = None) -> Turn:
@@ -114,8 +143,16 @@ class Hearing:
                 )
             )
             if turn.ending in NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):
-                return turn if self._is_english() else self._refusal(REPLIES["needs_confirming"])
-        return await strict.async_delegate(self.hass, self.user_input, self.chat_log)
+                if self._is_english():
+                    return turn
+                return await built_in.async_error(
+                    self.hass, self.user_input.language, "handle_error"
+                )
+        hass, user_input = self.hass, self.user_input
+        response = await built_in.async_delegate(hass, user_input, self.chat_log)
+        return await built_in.async_confirmed(
+            hass, self.runtime.executor, response, user_input.context
+        )
 
     async def _async_is_transport(self, match: RecognizeResult) -> bool:
         """Return whether "play ..." names no media, though the search template takes any words."""
@@ -147,8 +184,3 @@ class Hearing:
         language = self.user_input.language
         spoken = self.hass.config.language if language == MATCH_ALL else language
         return Dialect.parse(spoken).language == "en"
-
-    def _refusal(self, message: str) -> intent.IntentResponse:
-        response = intent.IntentResponse(self.user_input.language)
-        response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, message)
-        return response

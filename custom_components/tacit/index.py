@@ -16,11 +16,19 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_should_expose,
 )
 from homeassistant.const import EVENT_STATE_CHANGED, UnitOfTemperature
-from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    State,
+    callback,
+)
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import label_registry as lr
 
 from .bundled.tacit_core.home.devices import Area, Device, Home
 from .snapshot import async_areas, async_device
@@ -40,6 +48,7 @@ class HomeIndex:
         self._exposed: dict[str, Device] = {}
         self._held: dict[str, Device] = {}  # unexposed members of scenes and groups
         self._holders: set[str] = set()  # entities that have had members
+        self._levels: dict[str, float] = {}  # a light that is off does not say how bright it was
         self._stale: set[str] = set()
         self._unregistered: set[str] = set()
         self._exposure_changed = self._is_unordered = False
@@ -58,6 +67,7 @@ class HomeIndex:
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._device_changed),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._areas_changed),
             listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._areas_changed),
+            listen(lr.EVENT_LABEL_REGISTRY_UPDATED, self._areas_changed),
             async_listen_entity_updates(self._hass, conversation.DOMAIN, self._exposure_set),
         ):
             cleanup.callback(unsubscribe)
@@ -110,7 +120,7 @@ class HomeIndex:
             state = hass.states.get(entity_id)
             if state and async_should_expose(hass, conversation.DOMAIN, entity_id):
                 self._is_unordered |= entity_id not in self._exposed
-                self._exposed[entity_id] = async_device(hass, state, exposed=True)
+                self._exposed[entity_id] = self._device(state)
                 if self._exposed[entity_id].members:
                     self._holders.add(entity_id)
             else:
@@ -123,10 +133,21 @@ class HomeIndex:
             self._held.pop(entity_id, None)
             self._stale.discard(entity_id)
 
+    def _device(self, state: State) -> Device:
+        device = async_device(self._hass, state, exposed=True)
+        level = None if device.active else self._levels.get(state.entity_id)
+        return replace(device, former_brightness=level) if level else device
+
     @callback
     def _state_changed(self, event: Event[EventStateChangedData]) -> None:
-        entity_id = event.data["entity_id"]
-        if event.data["old_state"] is None or event.data["new_state"] is None:
+        entity_id, old = event.data["entity_id"], event.data["old_state"]
+        if (
+            old
+            and old.domain == "light"
+            and isinstance(level := old.attributes.get("brightness"), int)
+        ):
+            self._levels[entity_id] = level * 100 / 255
+        if old is None or event.data["new_state"] is None:
             self._is_unordered = True
             self._mark([entity_id])
         elif entity_id in self._exposed or entity_id in self._held:

@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 from .bundled.tacit_core.errors import TacitError
 from .bundled.tacit_core.home.actions import Call
 from .bundled.tacit_core.home.replies import Voice
-from .bundled.tacit_core.home.safety import is_risky_reversal
+from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of
 from .bundled.tacit_core.home.turn import Later
 from .executor import Task
 
@@ -28,6 +28,9 @@ class Job(TypedDict):
     ends: bool
     runs_late: bool
     started: NotRequired[bool]
+    sensitive: NotRequired[bool]
+    proof: NotRequired[dict[str, Any]]  # what the state must show
+    follows: NotRequired[str | None]  # the id of the job that it ends
 
 
 def _instant(text: str) -> str:
@@ -47,6 +50,11 @@ _JOB = {
     "ends": bool,
     "runs_late": bool,
     probatio.Optional("started"): bool,
+    probatio.Optional("sensitive"): bool,
+    probatio.Optional("proof"): probatio.Schema(
+        {"state": str, **dict.fromkeys(("position", "temperature"), probatio.Any(int, float))}
+    ),
+    probatio.Optional("follows"): probatio.Any(str, None),
 }
 _JOBS = probatio.Schema({str: probatio.Schema(_JOB, required=True, extra=probatio.ALLOW_EXTRA)})
 
@@ -74,13 +82,18 @@ def to_job(later: Later, voice: Voice, user_id: str | None) -> Job:
         calls=[{"service": call.service, "data": dict(call.data)} for call in action.calls],
         ends=later.ends,
         runs_late=winds_down and not is_risky_reversal(voice.survey, action),
+        sensitive=needs_consent(voice.survey, action),
+        proof=dict(proof_of(voice.survey, action)),
+        follows=later.follows,
     )
 
 
 def to_task(job: Job) -> Task:
     """Return a job's calls, with the permissions of whoever gave it."""
     calls = [Call(**call) for call in job["calls"]]
-    return Task(job["entity_id"], job["registry_id"], calls, Context(job["user_id"]))
+    return Task(
+        job["entity_id"], job["registry_id"], calls, Context(job["user_id"]), job.get("proof", {})
+    )
 
 
 def due(job: Job) -> datetime:

@@ -13,7 +13,7 @@ from .bundled.tacit_core.home.tables import KINDS
 from .const import DOMAIN
 
 NOTIFICATION = f"{DOMAIN}_limits"
-_HIDDEN_BY_DEFAULT = ("lock", "script", "valve")
+_HIDDEN_BY_DEFAULT = ("calendar", "lock", "script", "valve", "weather")
 _MOST_NAMED = 10
 
 
@@ -30,15 +30,15 @@ class Limits:
 def async_find_limits(hass: HomeAssistant) -> Limits:
     """Look over the devices that a goal could set."""
     limits, registry = Limits(), er.async_get(hass)
-    for state in hass.states.async_all(KINDS["domains"]):
-        if async_should_expose(hass, conversation.DOMAIN, state.entity_id):
+    for state in hass.states.async_all({*KINDS["domains"], *_HIDDEN_BY_DEFAULT}):
+        if not async_should_expose(hass, conversation.DOMAIN, state.entity_id):
+            limits.unexposed += [state.name] * (state.domain in _HIDDEN_BY_DEFAULT)
+        elif state.domain in KINDS["domains"]:
             limits.exposed.append(state.name)
             entry = registry.async_get(state.entity_id)
             placed = entry and er.async_get_effective_area_id(hass, entry)
             if not placed and state.domain not in ROUTINE_DOMAINS:
                 limits.no_room.append(state.name)
-        elif state.domain in _HIDDEN_BY_DEFAULT:
-            limits.unexposed.append(state.name)
     return limits
 
 

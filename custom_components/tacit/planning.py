@@ -1,5 +1,6 @@
 """Plan a turn in a worker thread, on the current home. Nothing here executes it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.turn import Turn
 from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Clause
 from .lookups import async_look_up, needed_domains
-from .snapshot import async_clock
+from .snapshot import async_clock, async_is_alone
 
 if TYPE_CHECKING:
     from . import Runtime
@@ -49,6 +50,18 @@ class Planning:
         hass, runtime, user_id = self.hass, self.runtime, self.context.user_id
         user = await hass.auth.async_get_user(user_id) if user_id else None
         home = await runtime.index.async_home(user)
-        settable = (d.entity_id for d in home.devices if d.exposed and d.permitted)
-        waiting, notebook = runtime.schedule.waiting(settable), runtime.learning.notebook
-        return home, Moment(async_clock(hass), self.area, self.memory, waiting, notebook, user_id)
+
+        def settable() -> Iterator[str]:
+            return (d.entity_id for d in home.devices if d.exposed and d.permitted)
+
+        return home, Moment(
+            async_clock(hass),
+            self.area,
+            self.memory,
+            runtime.schedule.waiting(settable()),
+            runtime.learning.notebook,
+            user_id,
+            runtime.schedule.cancelled(settable()),
+            async_is_alone(hass, user_id),
+            runtime.executor.unreported(),
+        )

@@ -1,7 +1,6 @@
 """Commands that wait for their time, kept across restarts."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
@@ -13,24 +12,25 @@ from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.home.circumstances import MOST_WAITING, Waiting
 from .bundled.tacit_core.home.tables import REPLIES
+from .calls import is_exposed, is_reachable, present_id
 from .const import DOMAIN
-from .executor import Outcome, async_call_all, is_reachable, present_id
+from .executor import Executor, Outcome, Result, result_of
 from .jobs import Job, due, read_jobs, to_task
+from .reports import async_report, problem_of
 from .storage import Storage, StorageError
 
 STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 1
 GRACE = timedelta(minutes=10)  # a command this late still runs
 SAVE_AGAIN = timedelta(minutes=1)
 _SETTLING, _RETRY = timedelta(minutes=3), timedelta(seconds=15)  # for devices that start slowly
+_LONGEST_PAUSE = timedelta(minutes=5)  # between two tries of an ending
 
 _MISSED = "Tacit was not running at that time, and has not done this since."
 _CUT_OFF = "Tacit stopped while doing this, so it may not have happened."
 _LOST = "Tacit could not read its scheduled commands, so they will not run. The log says why."
-_OUTCOMES = {
-    Outcome.FAILED: "The device did not do it.",
-    Outcome.FORBIDDEN: "Whoever asked for this no longer has permission.",
-    Outcome.UNKNOWN: "The device did not finish, so this may not have happened.",
-}
+_REMOVED = "Tacit was removed before this was due, and did not do it early."
+_RETRYING = "{why} Tacit will keep trying."
+_TITLE = "A scheduled command did not run"
 
 
 class ScheduleFullError(StorageError):
@@ -40,12 +40,14 @@ class ScheduleFullError(StorageError):
 class Schedule:
     """A job is stored as started while it runs, so a crash neither loses nor repeats it unsaid."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        self._hass = hass
+    def __init__(self, hass: HomeAssistant, executor: Executor) -> None:
+        self._hass, self._executor = hass, executor
         self._storage = Storage(hass, STORAGE_KEY, STORAGE_VERSION)
         self._lock = asyncio.Lock()
         self._jobs: dict[str, Job] = {}
         self._running: dict[str, Job] = {}
+        self._cancelled: dict[str, Job] = {}  # for "undo"
+        self._retries: dict[str, tuple[datetime, timedelta]] = {}  # when next, after what pause
         self._unsaved = False  # the file holds jobs that were cancelled or have run
         self._stop_timer: CALLBACK_TYPE | None = None
         self._started: datetime | None = None
@@ -57,8 +59,10 @@ class Schedule:
             self._jobs = read_jobs(stored["jobs"])
 
         await self._storage.async_load(adopt)
+        self._jobs = {k: job for k, job in self._jobs.items() if k not in self._storage.struck}
+        self._unsaved = bool(self._storage.struck)
         if self._storage.has_failed:
-            self._notify(_LOST)
+            persistent_notification.async_create(self._hass, _LOST, _TITLE)
 
     @callback
     def async_start(self, _: HomeAssistant) -> None:
@@ -76,17 +80,32 @@ class Schedule:
             await self._storage.async_close()
 
     async def async_remove(self) -> None:
-        """Delete the stored jobs."""
+        """Delete the stored jobs, once what is running "for an hour" has been wound down."""
+        await self.async_load()
+        endings = [
+            j for j in self._jobs.values() if j["ends"] and j.get("follows") not in self._jobs
+        ]
+        safe = [job for job in endings if job["runs_late"]]
+        results = await self._executor.async_run(list(map(to_task, safe)))
+        problems = (problem_of(Result(Outcome.UNKNOWN) if r.sequel else r) for r in results)
+        self._report((job, why) for job, why in zip(safe, problems, strict=True) if why)
+        self._report((job, _REMOVED) for job in endings if not job["runs_late"])
         await self._storage.async_remove()
 
     def waiting(self, entity_ids: Iterable[str]) -> list[Waiting]:
         """Return the jobs for some entities, oldest first."""
-        settable = set(entity_ids if self._jobs else ())
-        return [
-            Waiting(job_id, due(job), job["description"], entity_id, job["ends"])
-            for job_id, job in self._jobs.items()
-            if (entity_id := self._entity_id(job)) in settable
-        ]
+        retried = {key: job for key, job in self._running.items() if self._is_retried(job)}
+        return self._listed(self._jobs | retried, entity_ids)
+
+    def cancelled(self, entity_ids: Iterable[str]) -> list[Waiting]:
+        """Return the jobs for some entities that were cancelled, and could still run on time."""
+        now = dt_util.utcnow()
+        self._cancelled = {key: job for key, job in self._cancelled.items() if due(job) > now}
+        return self._listed(self._cancelled, entity_ids)
+
+    def as_before(self, job_ids: Iterable[str]) -> dict[str, Job]:
+        """Return some cancelled jobs, to be added again."""
+        return {key: self._cancelled[key] for key in job_ids if key in self._cancelled}
 
     async def async_add(self, jobs: Mapping[str, Job]) -> None:
         """Store some jobs, or raise StorageError and keep none of them."""
@@ -97,13 +116,33 @@ class Schedule:
                 raise ScheduleFullError(REPLIES["too_many_waiting"].format(most=MOST_WAITING))
             await self._async_save(jobs)
             self._jobs |= jobs
+            self._cancelled = {key: job for key, job in self._cancelled.items() if key not in jobs}
             self._set_timer()
 
     async def async_cancel(self, job_ids: Collection[str]) -> bool:
         """Cancel some jobs, even if that cannot be stored yet. Return whether it was."""
         for job_id in job_ids:
-            self._jobs.pop(job_id, None)
-        return not job_ids or await self._async_flush()
+            self._retries.pop(job_id, None)
+            if job := self._jobs.pop(job_id, None) or self._running.pop(job_id, None):
+                self._cancelled[job_id] = job
+        self._cancelled = dict(list(self._cancelled.items())[-MOST_WAITING:])
+        return not job_ids or await self._async_flush(job_ids)
+
+    def _listed(self, jobs: Mapping[str, Job], entity_ids: Iterable[str]) -> list[Waiting]:
+        settable = set(entity_ids if jobs else ())
+        return [
+            Waiting(
+                key,
+                due(job),
+                job["description"],
+                entity_id,
+                job["ends"],
+                job.get("sensitive", not job["runs_late"]),
+                job.get("follows"),
+            )
+            for key, job in jobs.items()
+            if (entity_id := self._entity_id(job)) in settable
+        ]
 
     def _entity_id(self, job: Job) -> str:
         return present_id(self._hass, job["entity_id"], job["registry_id"])
@@ -112,12 +151,21 @@ class Schedule:
         if self._stop_timer:
             self._stop_timer()
         self._stop_timer, now = None, dt_util.utcnow()
-        times = [now + _RETRY if self._is_held(j, now) else due(j) for j in self._jobs.values()]
+        times = [
+            now + _RETRY if self._is_held(j, now) else self._next(k) for k, j in self._jobs.items()
+        ]
         times += [now + SAVE_AGAIN] * self._unsaved
         if self._started and times and not self._hass.is_stopping:
             self._stop_timer = async_track_point_in_utc_time(
                 self._hass, self._async_run, min(times)
             )
+
+    def _next(self, key: str) -> datetime:
+        return self._retries[key][0] if key in self._retries else due(self._jobs[key])
+
+    def _is_retried(self, job: Job) -> bool:
+        """Return whether a job is an ending that must happen, however late."""
+        return job["ends"] and job["runs_late"]
 
     def _is_held(self, job: Job, now: datetime) -> bool:
         """Return whether a job is due, but its device may still be starting."""
@@ -129,48 +177,76 @@ class Schedule:
         await self._storage.async_save({"jobs": {**started, **self._jobs, **added}})
         self._unsaved = False
 
-    async def _async_flush(self) -> bool:
-        """Bring the file up to date, now or when the timer next fires."""
+    async def _async_flush(self, gone: Collection[str] = ()) -> bool:
+        """Bring the file up to date, now or later. Return whether what is `gone` stays so."""
         async with self._lock:
             try:
                 await self._async_save({})
             except StorageError:
                 self._unsaved = True
             self._set_timer()
-            return not self._unsaved
+            return not self._unsaved or await self._storage.async_strike(gone)
 
     async def _async_run(self, _: datetime) -> None:
         now = dt_util.utcnow()
         if self._started is None or self._hass.is_stopping:
             return
-        keys = [k for k, j in self._jobs.items() if due(j) <= now and not self._is_held(j, now)]
+        keys = [
+            k for k, j in self._jobs.items() if self._next(k) <= now and not self._is_held(j, now)
+        ]
         jobs = {key: self._jobs.pop(key) for key in sorted(keys, key=lambda k: due(self._jobs[k]))}
         skipped = {key: why for key, job in jobs.items() if (why := _why_skipped(job, now))}
         self._report((jobs.pop(key), why) for key, why in skipped.items())
         self._running |= jobs
         if jobs or skipped or self._unsaved:
-            await self._async_flush()  # a full disk must not leave a heater on, so go on anyway
+            # A full disk must not leave a heater on, so go on anyway.
+            await self._async_flush([*skipped, *(k for k, j in jobs.items() if not j["runs_late"])])
         else:
             self._set_timer()
         if not jobs:
             return
-        outcomes = await async_call_all(self._hass, list(map(to_task, jobs.values())))
-        ran = zip(map(self._running.pop, jobs), outcomes, strict=True)
-        self._report((job, _OUTCOMES[outcome]) for job, outcome in ran if outcome in _OUTCOMES)
-        await self._async_flush()
+        results = await self._executor.async_run(list(map(to_task, jobs.values())))
+        for key, result in zip(jobs, results, strict=True):
+            if result.sequel:
+                self._hass.async_create_background_task(
+                    self._async_await(key, result.sequel), "tacit job"
+                )
+        await self._async_settle({k: r for k, r in zip(jobs, results, strict=True) if not r.sequel})
+
+    async def _async_await(self, key: str, sequel: asyncio.Task[Result]) -> None:
+        await asyncio.wait([sequel])
+        await self._async_settle({key: result_of(sequel)})
+
+    async def _async_settle(self, results: Mapping[str, Result]) -> None:
+        """Drop the jobs that have run, and put an ending that failed back for another try."""
+        problems, gone = [], []
+        for key, result in results.items():
+            if (job := self._running.pop(key, None)) is None:  # it has been cancelled since
+                continue
+            why, (_, pause) = problem_of(result), self._retries.pop(key, (None, None))
+            if why and self._may_retry(job, result):
+                problems += [] if pause else [(job, _RETRYING.format(why=why))]
+                pause = min(2 * pause, _LONGEST_PAUSE) if pause else _RETRY
+                self._jobs[key], self._retries[key] = job, (dt_util.utcnow() + pause, pause)
+            else:
+                problems += [(job, why)] * bool(why)
+                gone.append(key)
+        self._report(problems)
+        await self._async_flush(gone)
+
+    def _may_retry(self, job: Job, result: Result) -> bool:
+        is_allowed = result.outcome is not Outcome.FORBIDDEN and is_exposed(
+            self._hass, self._entity_id(job)
+        )
+        is_repeatable = result.outcome is Outcome.FAILED or bool(to_task(job).effect)
+        return self._is_retried(job) and is_allowed and is_repeatable
 
     def _report(self, problems: Iterable[tuple[Job, str]]) -> None:
-        """Leave one notification for each thing that went wrong, with its jobs."""
-        lines = defaultdict(list)
-        for job, why in problems:
-            text = f"{dt_util.as_local(due(job)):%Y-%m-%d %H:%M} {job['description']}"
-            # An indented block, so that a name is not read as Markdown.
-            lines[why].append("    " + " ".join(text.split()))
-        for why, texts in lines.items():
-            self._notify("\n".join([why, "", *texts]))
-
-    def _notify(self, message: str) -> None:
-        persistent_notification.async_create(self._hass, message, "A scheduled command did not run")
+        steps = (
+            (f"{dt_util.as_local(due(j)):%Y-%m-%d %H:%M} {j['description']}", why)
+            for j, why in problems
+        )
+        async_report(self._hass, _TITLE, steps)
 
 
 def _why_skipped(job: Job, now: datetime) -> str | None:

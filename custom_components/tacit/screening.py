@@ -8,11 +8,10 @@ from itertools import filterfalse
 
 from hassil import Intents
 from hassil.util import normalize_for_matching
-from homeassistant.components import conversation
-from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
+from .built_in import async_sentences
 from .const import DOMAIN
 from .strict import may_be_built_in_work
 
@@ -43,9 +42,7 @@ _SCREEN: HassKey[_Screen] = HassKey(f"{DOMAIN}_screen")
 
 async def async_needs_matcher(hass: HomeAssistant, text: str, language: str) -> bool:
     """Return False only if no template of built-in work can match a sentence."""
-    agent = conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
-    assert isinstance(agent, DefaultAgent)
-    loaded = await agent.async_get_or_load_intents(language or hass.config.language)
+    loaded = await async_sentences(hass, language)
     said = normalize_for_matching(text).text.lower()
     if loaded is None or not said.isascii():  # releases fold other letters differently
         return True

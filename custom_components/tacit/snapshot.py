@@ -5,24 +5,32 @@ from contextlib import suppress
 from datetime import datetime
 
 from homeassistant.components import conversation
-from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET
+from homeassistant.const import (
+    STATE_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    SUN_EVENT_SUNRISE,
+    SUN_EVENT_SUNSET,
+)
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
+from homeassistant.helpers import label_registry as lr
 from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from .bundled.tacit_core.home.devices import Area, Device
+from .bundled.tacit_core.home.devices import Area, Device, Label
 from .bundled.tacit_core.language.times import Clock
 from .const import DOMAIN
 from .states import Placement, to_device
 
 # Scenes of these integrations list no members, and can only set lights.
 _LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
+_VEHICLE_PLATFORMS = frozenset({"tesla_custom", "tesla_fleet", "teslemetry", "tessie"})
 _SUN: HassKey[tuple[object, dict[str, datetime]]] = HassKey(f"{DOMAIN}_sun")
 
 
@@ -48,6 +56,17 @@ def async_clock(hass: HomeAssistant) -> Clock:
 
 
 @callback
+def async_is_alone(hass: HomeAssistant, user_id: str | None) -> bool:
+    """Return whether every other person is known to be out. A voice may be any one of them."""
+    people = hass.states.async_all("person")
+    present = [p for p in people if p.state in (STATE_HOME, STATE_UNKNOWN, STATE_UNAVAILABLE)]
+    if any(person.state != STATE_HOME for person in present) or not people:
+        return False
+    others = [p for p in present if user_id is None or p.attributes.get("user_id") != user_id]
+    return len(others) <= (user_id is None)
+
+
+@callback
 def async_speaker_area(
     hass: HomeAssistant, user_input: conversation.ConversationInput
 ) -> str | None:
@@ -62,10 +81,45 @@ def async_speaker_area(
 
 def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
     entry = er.async_get(hass).async_get(state.entity_id)
-    area = _area_name(hass, er.async_get_effective_area_id(hass, entry) if entry else None)
-    names = intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False)
-    only_lights = entry is not None and entry.platform in _LIGHTING_PLATFORMS
-    return Placement(tuple(names), area, exposed, only_lights, entry.id if entry else None)
+    names = tuple(intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False))
+    if entry is None:
+        return Placement(names, exposed=exposed)
+    area = ar.async_get(hass).async_get_area(er.async_get_effective_area_id(hass, entry) or "")
+    sensors = (area.temperature_entity_id, area.humidity_entity_id) if area else ()
+    return Placement(
+        names,
+        area.name if area else None,
+        exposed,
+        entry.platform in _LIGHTING_PLATFORMS,
+        entry.id,
+        _label(hass, entry),
+        only_by_name=_is_setting(entry) or (entry.domain == "climate" and _moves(hass, entry)),
+        area_sensor=state.entity_id in sensors,
+        mapped_areas=tuple(dict(entry.options.get("vacuum") or {}).get("area_mapping") or ()),
+    )
+
+
+def _label(hass: HomeAssistant, entry: er.RegistryEntry) -> Label | None:
+    """Return the entity's own label, else its device's. Of both on one, "sensitive" wins."""
+    device, labels = dr.async_get(hass).async_get(entry.device_id or ""), lr.async_get(hass)
+    for ids in (entry.labels, device.labels if device else ()):
+        names = {own.name.strip().casefold() for own in map(labels.async_get_label, ids) if own}
+        if found := next((label for label in Label if label in names), None):
+            return found
+    return None
+
+
+def _is_setting(entry: er.RegistryEntry) -> bool:
+    return entry.entity_category is not None and not entry.domain.endswith("sensor")
+
+
+def _moves(hass: HomeAssistant, entry: er.RegistryEntry) -> bool:
+    """Return whether an entity is part of a vehicle: of a device that reports where it is."""
+    siblings = er.async_entries_for_device(er.async_get(hass), entry.device_id or "", True)
+    trackers = (
+        s for s in siblings if s.domain == "device_tracker" and s.platform == entry.platform
+    )
+    return entry.platform in _VEHICLE_PLATFORMS or any(trackers)
 
 
 def _area_name(hass: HomeAssistant, area_id: str | None) -> str | None:

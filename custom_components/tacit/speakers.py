@@ -1,6 +1,6 @@
 """What Tacit remembers of each satellite, chat and user."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from homeassistant.components.conversation import ConversationInput
@@ -14,9 +14,10 @@ _SWEEP = timedelta(seconds=10)
 
 @dataclass
 class Speaker:
-    """One person at one satellite, or in one chat."""
+    """One person at one satellite, a user in any chat, or a chat that has no user."""
 
     memory: Memory = field(default_factory=Memory)
+    conversation_id: str | None = None
     fallback_conversation: str | None = None
 
 
@@ -30,9 +31,19 @@ class Speakers:
     def get(self, conversation_id: str, user_input: ConversationInput) -> Speaker:
         """Return who is speaking."""
         # Some satellites send no conversation id, and get a new one on every turn.
-        source = user_input.satellite_id or user_input.device_id or conversation_id
-        key = source, user_input.context.user_id
+        # A user's Assist dialog gets a new one each time that it is opened.
+        device, user_id = (
+            user_input.satellite_id or user_input.device_id,
+            user_input.context.user_id,
+        )
+        key = device or (None if user_id else conversation_id), user_id
         speaker = self._speakers.pop(key, None) or Speaker()
+        # A "yes" is not for a question in another dialog, or if an automation has just asked one.
+        is_reopened = not device and conversation_id != speaker.conversation_id
+        if is_reopened or user_input.extra_system_prompt:
+            speaker.memory = replace(speaker.memory.unasked(), said="")
+            speaker.fallback_conversation = None if is_reopened else speaker.fallback_conversation
+        speaker.conversation_id = conversation_id
         self._speakers = dict([*self._speakers.items(), (key, speaker)][-MOST_SPEAKERS:])
         now = dt_util.utcnow()
         due = abs(now - self._swept) >= _SWEEP

@@ -16,7 +16,7 @@ from homeassistant.components.water_heater import WaterHeaterEntityFeature as Wa
 from homeassistant.components.weather.const import WeatherEntityFeature as Weather
 from homeassistant.core import State
 
-from .bundled.tacit_core.home.devices import Ability, Choice, Device
+from .bundled.tacit_core.home.devices import Ability, Choice, Device, Label
 from .bundled.tacit_core.home.tables import SERVICES
 
 _FEATURES: dict[str, dict[Ability, int]] = {
@@ -33,6 +33,7 @@ _FEATURES: dict[str, dict[Ability, int]] = {
         Ability.STOP: Cover.STOP,
         Ability.POSITION: Cover.SET_POSITION,
         Ability.TILT: Cover.SET_TILT_POSITION,
+        Ability.SLATS: Cover.CLOSE_TILT,
     },
     "fan": {
         Ability.SPEED: Fan.SET_SPEED,
@@ -96,17 +97,26 @@ _COLOR_MODES = {
 class Placement:
     """What the registries say of an entity."""
 
-    names: tuple[str, ...]
-    area: str | None
-    exposed: bool
-    only_lights: bool
-    registry_id: str | None
+    names: tuple[str, ...] = ()
+    area: str | None = None
+    exposed: bool = True
+    only_lights: bool = False
+    registry_id: str | None = None
+    label: Label | None = None
+    only_by_name: bool = False
+    area_sensor: bool = False
+    mapped_areas: tuple[str, ...] = ()
 
 
 def members_of(state: State) -> tuple[str, ...] | None:
     """Return the entities that a scene or group lists."""
     listed = state.attributes.get("entity_id", state.attributes.get("group_entities"))
     return _texts(listed) if isinstance(listed, list | tuple | set) else None
+
+
+def bare_device(state: State) -> Device:
+    """Return the device for a state alone."""
+    return to_device(state, Placement())
 
 
 def to_device(state: State, placement: Placement) -> Device:
@@ -123,7 +133,7 @@ def to_device(state: State, placement: Placement) -> Device:
 
     members, is_weather = members_of(state), state.domain == "weather"
     ends = ((number(low), number(high)) for low, high in _LIMITS)
-    colour = attributes.get("hs_color")
+    colour, muted = attributes.get("hs_color"), attributes.get("is_volume_muted")
     playing = [
         str(attributes[key]) for key in ("media_title", "media_artist") if attributes.get(key)
     ]
@@ -145,7 +155,7 @@ def to_device(state: State, placement: Placement) -> Device:
         percentage_step=number("percentage_step"),
         position=number("current_position"),
         volume=number("volume_level", 100),
-        muted=bool(attributes.get("is_volume_muted")),
+        muted=None if muted is None and state.domain == "media_player" else bool(muted),
         modes=_texts(attributes.get("hvac_modes") or attributes.get("operation_list")),
         temperature=None if is_weather else number("temperature"),
         current_temperature=number("temperature" if is_weather else "current_temperature"),
@@ -163,6 +173,11 @@ def to_device(state: State, placement: Placement) -> Device:
         choices=dict(_choices(state)),
         title=" by ".join(playing) or None,
         assumed=bool(attributes.get("assumed_state")),
+        label=placement.label,
+        only_by_name=placement.only_by_name,
+        area_sensor=placement.area_sensor,
+        activity=text("hvac_action"),
+        mapped_areas=placement.mapped_areas,
         changed=state.last_changed,
         registry_id=placement.registry_id,
     )

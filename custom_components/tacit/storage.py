@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from .bundled.tacit_core.errors import TacitError
 
 _LOGGER = logging.getLogger(__name__)
 
-_DAMAGE = (TacitError, LookupError, TypeError, ValueError, NotImplementedError)
+_DAMAGE = (TacitError, LookupError, TypeError, ValueError, NotImplementedError, AttributeError)
 
 
 class StorageError(TacitError):
@@ -36,6 +37,7 @@ class Storage:
         self._closed = False
         self.has_failed = False  # to load. Of a file that is not JSON, Home Assistant tells
         self.set_aside: list[str] = []  # the names of damaged files
+        self.struck: set[str] = set()  # keys that are gone, though the file still has them
         self.unreadable = False  # the file is still in its place, so nothing may be saved
 
     async def async_load(self, adopt: Callable[[dict[str, Any]], None]) -> None:
@@ -43,6 +45,8 @@ class Storage:
         try:
             if (stored := await self._store.async_load()) is not None:
                 adopt(stored)
+            elif await self._hass.async_add_executor_job(self._path.exists):
+                raise ValueError("it is empty")  # the store takes {} for no file at all
         except _DAMAGE as error:
             _LOGGER.error("%s is damaged: %s", self._path, type(error).__name__)
             self.has_failed = True
@@ -50,7 +54,9 @@ class Storage:
         except (HomeAssistantError, OSError) as error:  # such as a file from a newer release
             _LOGGER.error("Cannot read %s: %s", self._path, error)
             self.has_failed = self.unreadable = True
-        self.set_aside = [p.name for p in await self._hass.async_add_executor_job(self._damaged)]
+        beside = await self._hass.async_add_executor_job(self._beside)
+        self.set_aside = [path.name for path in beside if ".corrupt." in path.name]
+        self.struck = {path.suffix[1:] for path in beside if ".struck." in path.name}
 
     async def async_save(self, data: dict[str, Any]) -> None:
         """Return once the data is on disk, or raise StorageError. It must not change meanwhile."""
@@ -62,6 +68,23 @@ class Storage:
                 raise StorageError("Tacit is stopping or reloading.")
             if not await self._async_write(data):
                 raise StorageError(f"{self._path.name} could not be written. The log says why.")
+            if self.struck:
+                await self._hass.async_add_executor_job(self._delete, "struck")
+                self.struck = set()
+
+    async def async_strike(self, keys: Collection[str]) -> bool:
+        """Mark some entries as gone, by an empty file each, which even a full disk takes."""
+
+        def touch() -> bool:
+            try:
+                for key in keys:
+                    self._path.with_name(f"{self._path.name}.struck.{key}").touch(0o600)
+            except (OSError, ValueError):
+                return False
+            return True
+
+        self.struck.update(keys)
+        return await self._hass.async_add_executor_job(touch)
 
     async def async_close(self) -> None:
         """Finish any write and refuse later ones, which would undo those of the next entry."""
@@ -70,10 +93,9 @@ class Storage:
             pass
 
     async def async_remove(self) -> None:
-        """Delete the file, and any damaged ones."""
+        """Delete the file, and any beside it."""
         await self._store.async_remove()
-        for path in await self._hass.async_add_executor_job(self._damaged):
-            await self._hass.async_add_executor_job(path.unlink)
+        await self._hass.async_add_executor_job(self._delete)
 
     async def _async_write(self, data: dict[str, Any]) -> bool:
         """Read back what was written, because the store logs a failure and raises nothing."""
@@ -92,8 +114,13 @@ class Storage:
         except OSError:
             self.unreadable = True
 
-    def _damaged(self) -> list[Path]:
-        return sorted(self._path.parent.glob(f"{self._path.name}.corrupt.*"))
+    def _beside(self, kind: str = "*") -> list[Path]:
+        return sorted(self._path.parent.glob(f"{self._path.name}.{kind}.*"))
+
+    def _delete(self, kind: str = "*") -> None:
+        for path in self._beside(kind):
+            with suppress(OSError):
+                path.unlink()
 
 
 def _is_same(found: object, data: object) -> bool:

@@ -6,13 +6,11 @@ from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent
 
-from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark, Word
 from .bundled.tacit_core.text import written_words
 
-SEARCH = "HassMediaSearchAndPlay"
+SEARCH, STATE = "HassMediaSearchAndPlay", "HassGetState"
 # Tacit carries these out itself: the built-in handlers report success whatever the device does.
 _ACTS = {
     "HassTurnOn": Act.ON,
@@ -21,6 +19,7 @@ _ACTS = {
     "HassLightSet": Act.SET,
     "HassSetPosition": Act.SET,
     "HassSetVolume": Act.SET,
+    "HassSetVolumeRelative": Act.LOUDER,  # or quieter, by its step
     "HassFanSetSpeed": Act.SET,
     "HassClimateSetTemperature": Act.SET,
     "HassMediaPause": Act.PAUSE,
@@ -31,6 +30,8 @@ _ACTS = {
     "HassMediaPlayerUnmute": Act.UNMUTE,
     "HassVacuumStart": Act.CLEAN,
     "HassVacuumReturnToBase": Act.DOCK,
+    "HassLawnMowerStartMowing": Act.CLEAN,
+    "HassLawnMowerDock": Act.DOCK,
     "HassListAddItem": Act.ADD,
     "HassListRemoveItem": Act.REMOVE,
     "HassListCompleteItem": Act.TICK,
@@ -42,20 +43,27 @@ _SECOND_TRY = frozenset(
         "HassClimateSetFanMode",
         "HassGetState",
         "HassGetWeather",
-        "HassLawnMowerDock",
-        "HassLawnMowerStartMowing",
         "HassNevermind",
-        "HassSetVolumeRelative",
         "HassShoppingListAddItem",
         "HassShoppingListCompleteItem",
         "HassVacuumCleanArea",
     }
 )
 _SLOTS = {
-    **dict.fromkeys(("floor", "area", "name"), Mark.TARGET),
+    **dict.fromkeys(("floor", "area", "name", "aspect"), Mark.TARGET),
     **dict.fromkeys(("brightness", "color", "position", "volume_level"), Mark.VALUE),
     **dict.fromkeys(("percentage", "temperature"), Mark.VALUE),
+    "volume_step": Mark.AMOUNT,
     "item": Mark.ITEM,
+}
+_KINDS = {"LightSet": "light", "FanSet": "fan", "Mower": "mower"}
+_MEASURES = {
+    "brightness": ("brightness", "percent"),
+    "percentage": ("speed", "percent"),
+    "position": ("position", "percent"),
+    "temperature": ("temperature", "degrees"),
+    "volume_level": ("volume", "percent"),
+    "volume_step": ("volume", "percent"),
 }
 
 
@@ -71,17 +79,6 @@ async def async_recognise(
 
     await conversation.async_handle_intents(hass, user_input, chat_log, intent_filter=note)
     return matches[0] if matches else None
-
-
-async def async_delegate(
-    hass: HomeAssistant, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
-) -> intent.IntentResponse:
-    """Let Home Assistant carry out a sentence that it matched exactly."""
-    if response := await conversation.async_handle_intents(hass, user_input, chat_log):
-        return response
-    response = intent.IntentResponse(user_input.language)
-    response.async_set_error(intent.IntentResponseErrorCode.NO_VALID_TARGETS, REPLIES["no_target"])
-    return response
 
 
 def is_built_in_work(match: RecognizeResult) -> bool:
@@ -104,7 +101,9 @@ def has_second_try(match: RecognizeResult) -> bool:
 def as_clause(match: RecognizeResult) -> Clause | None:
     """Return a match of a device command as Tacit's reader would have marked it."""
     act = _ACTS.get(match.intent.name)
-    return Clause(tuple(_words(match)), {act: 1.0}) if act else None
+    if (step := match.entities.get("volume_step")) and str(step.value).startswith(("down", "-")):
+        act = Act.QUIETER
+    return Clause((Word(act, f"{act} "), *_words(match)), {act: 1.0}) if act else None
 
 
 def _is_custom(metadata: Mapping[str, object] | None) -> bool:
@@ -113,9 +112,20 @@ def _is_custom(metadata: Mapping[str, object] | None) -> bool:
 
 def _words(match: RecognizeResult) -> Iterator[Word]:
     slots = {name: entity.value for name, entity in match.entities.items()}
+    if slots.get("volume_step") in ("up", "down"):
+        del slots["volume_step"]
     kind = slots.get("device_class") or slots.get("domain")
+    kind = kind or next((noun for part, noun in _KINDS.items() if part in match.intent.name), None)
     if "name" not in slots and isinstance(kind, str):
-        slots["name"] = f"{kind.replace('_', ' ')}s"
+        is_whole_home = "domain" in slots and not slots.keys() & {"area", "floor", "device_class"}
+        slots["name"] = f"{'all ' * is_whole_home}{kind.replace('_', ' ')}s"
+    # A number means nothing without what it measures: 50 degrees are no brightness.
+    for slot, (aspect, unit) in _MEASURES.items():
+        if slot in slots:
+            is_tone = slot == "temperature" and match.intent.name == "HassLightSet"
+            slots["aspect"], slots[slot] = (
+                ("", f"{slots[slot]} kelvin") if is_tone else (aspect, f"{slots[slot]} {unit}")
+            )
     for slot, mark in _SLOTS.items():
         for word, written in written_words(f"{slots.get(slot, '')} "):
             yield Word(word, written, mark)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tacit_core.errors import TacitError
-from tacit_core.home.devices import Ability, Area, Choice, Device, Home
+from tacit_core.home.devices import Ability, Area, Choice, Device, Home, Label
 from tacit_core.text import phrase
 
 from .documents import MAX_BYTES, parse
@@ -22,10 +22,10 @@ _NUMBERS = (
     "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
     "humidity", "current_humidity", "tilt", "step",
 )  # fmt: skip
-_TEXTS = ("name", "area", "state", "device_class", "unit")
+_TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label")
 _OTHERS = (
     "aliases", "can", "members", "modes", "exposed", "muted", "items", "assumed", "hs_color",
-    "limits", "choices",
+    "limits", "choices", "only_by_name", "area_sensor", "mapped_areas",
 )  # fmt: skip
 _UNREAD = ("color", "track", "broken")  # allowed, but no plan depends on them
 _FAHRENHEIT = {"metric": False, "us": True}
@@ -39,6 +39,7 @@ _UNUSUAL = frozenset(
         Ability.COLOR_TEMP,
         Ability.COLOR,
         Ability.TILT,
+        Ability.SLATS,
         Ability.RANGE,
         Ability.HUMIDITY,
         Ability.SEARCH,
@@ -121,13 +122,17 @@ def _value(key: str, value: Any, what: str) -> object:
     match key:
         case "name" | "area" | "unit" | "floor" | "id":
             return _text(value, what)
-        case "state" | "device_class":
+        case "label":
+            return Label(_choice(value, what, Label))
+        case "state" | "device_class" | "activity":
             return _text(value, what).lower()
-        case "exposed" | "muted" | "assumed":
+        case "muted" if value == "unknown":
+            return None
+        case "exposed" | "muted" | "assumed" | "only_by_name" | "area_sensor":
             return _FLAGS[_choice(value, what, _FLAGS)]
         case "can":
             return frozenset(Ability(_choice(item, what, Ability)) for item in _list(value, what))
-        case "aliases" | "floor_aliases" | "items":
+        case "aliases" | "floor_aliases" | "items" | "mapped_areas":
             return _list(value, what)
         case "level":
             return round(_number(value, what))

@@ -56,7 +56,7 @@ def later(turn):
         ("mute: mute [the music]", [("volume_mute", True)]),
         ("stop: stop", [("media_pause",)]),
         ("next: skip [this song] on [the speaker]", [("media_next_track",)]),
-        ("clean: vacuum [the kitchen]", [("start",)]),
+        ("clean: start [the vacuum]", [("start",)]),
         ("on: water [the garden]", [("open_valve",)]),
         ("toggle: toggle [the kettle]", [("turn_on",)]),
         ("on: [tv] on | set: and [the volume] to [=20]", [("turn_on",), ("volume_set", 0.2)]),

@@ -229,7 +229,11 @@ def test_invariants_over_generated_homes(agent):
         devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
         home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker
         moment = Moment(Clock(datetime(2027, 3, 1, rng.randrange(24))), speaker and speaker.name)
-        turn = bold.circumstances(home, moment).goal(example.request.text).plan()
+        turn = (
+            bold.circumstances(home, replace(moment, is_alone=True))
+            .goal(example.request.text)
+            .plan()
+        )
         steps += len(turn.steps)
         assert len(done(turn)) == len(turn.steps)
         assert turn.reply()

@@ -77,7 +77,7 @@ EXTRA = [
         ("temperature: how cold is it [outside]", "It is partly cloudy and 10 degrees now."),
         (
             "setpoint: what's [the heating] set to",
-            "The Thermostat is set to 20 degrees, and heating.",
+            "The Thermostat is set to 20 degrees, and in heat mode.",
         ),
         ("playing: what's playing", "The Bookshelf Speaker is playing, at 45% volume."),
         ("ask: is [the sauna] [=on]", "I can't find the sauna."),

@@ -72,8 +72,9 @@ def test_recounting_gives_the_upshot_and_forget_that_means_it(talk):
 def test_forget_that_depends_on_what_came_before(talk, act):
     talk(BATH, TOO_BRIGHT, KETTLE, f"{act}: forget that")
     assert talk.kinds == [Kind.LEVEL]
-    reply = talk.tomorrow("on: turn on [the hall light]", f"{act}: forget that").reply()
-    assert (reply, talk.kinds) == ("Okay, I changed nothing.", [Kind.LEVEL])
+    turn = talk.tomorrow("on: turn on [the hall light]", f"{act}: forget that")
+    assert (turn.steps, talk.kinds) == ((), [Kind.LEVEL])
+    assert bool(turn.question) == (act == "drop")  # it offers to put the light back
 
 
 def test_routines_can_be_forgotten_together(talk):

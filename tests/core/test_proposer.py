@@ -68,7 +68,7 @@ def test_night_is_gentler_than_noon():
         (20, 20, False, 22),
         (17, 20, False, 22),
         (68, 68, True, 71),
-        (5, 17, False, 19),
+        (5, 17, False, 20),
         (20, 30, False, 25),
     ],
 )
@@ -90,7 +90,7 @@ def test_an_idle_or_futile_mode_is_changed_first():
 
 @pytest.mark.parametrize(
     ("state", "target", "now", "setting", "expected"),
-    [("heat", 16, 28, "cooler", 19), ("cool", 26, 16, "warmer", 23), ("off", 5, 17, "warmer", 19)],
+    [("heat", 16, 28, "cooler", 19), ("cool", 26, 16, "warmer", 23), ("off", 5, 17, "warmer", 20)],
 )
 def test_another_modes_set_point_is_not_followed(state, target, now, setting, expected):
     assert thermostat(state, target, now)[setting][1][1] == {"temperature": expected}

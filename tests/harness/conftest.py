@@ -46,6 +46,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.keys.append(self.headers["Authorization"])
+        self.server.headers.append(str(self.headers))
         is_greeting = request["max_tokens"] == 1
         if not is_greeting:
             self.server.requests.append(request)
@@ -71,6 +72,7 @@ def server():
     """A scripted stand-in for a model. `script` gives text, a status and body, or no answer."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.keys, server.closing = [], [], threading.Event()
+        server.headers = []
         server.options = f"--llm stand-in --llm-url http://127.0.0.1:{server.server_port}/v1"
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server

@@ -83,12 +83,15 @@ def test_the_key_reaches_the_server_and_nothing_else(bench, refusal, server, scr
     assert KEY not in written + "".join(lines)
 
 
-def test_another_services_key_is_not_sent(bench, server, monkeypatch):
+def test_another_services_settings_are_not_sent(bench, server, monkeypatch):
     monkeypatch.delenv("TACIT_API_KEY", raising=False)
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"X-Gateway: {KEY}\nauthorization: Bearer {KEY}")
     server.script = lambda messages: "{{1}}"
     bench(f"{PUSHING} {server.options}")
     assert set(server.keys) == {"Bearer none"}
+    assert KEY not in "".join(server.headers)
 
 
 def test_transformers_runs_a_tiny_untrained_model(bench, refusal, scratch, capsys):

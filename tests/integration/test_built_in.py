@@ -100,7 +100,7 @@ async def test_other_languages(hass, run, pipeline):
     await pipeline(language="de", conversation_language="de")
     await run("schalte Desk Lamp ein")
     assert hass.states.get("light.desk_lamp").state == "on"
-    assert "only exact commands" in await run("mach bloß nicht die Kettle an")
+    assert "nicht verstanden" in await run("mach bloß nicht die Kettle an")
     assert hass.states.get("switch.kettle").state == "off"
 
 
@@ -111,7 +111,7 @@ async def test_confirming(devices, say, configure):
     assert (await say("yes", after=question)).changed == {"cover.garage_door": "open"}
     devices["cover.garage_door"].change(is_closed=True, current_cover_position=0)
     refusal = await say("öffne Garage Door", language="de")
-    assert ("needs confirming" in refusal.speech, refusal.changed) == (True, {})
+    assert ("Fehler" in refusal.speech, refusal.changed) == (True, {})
     assert (await say("schalte Desk Lamp ein", language="de")).changed == {"light.desk_lamp": "on"}
 
 

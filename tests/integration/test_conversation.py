@@ -1,4 +1,3 @@
-import asyncio
 import threading
 from datetime import timedelta
 
@@ -9,7 +8,6 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.tacit import executor
 from custom_components.tacit.bundled.tacit_core.home.dialogue.memory import QUESTION_LIFE
 
 BATH, READ, LAWN = (
@@ -133,14 +131,10 @@ async def test_a_lock_that_jams_is_reported(devices, say):
     assert (await say("I want the house secure")).speech == "I couldn't lock the Front Door."
 
 
-@pytest.mark.parametrize("hangs", [False, True])
-async def test_a_failing_device_is_reported(devices, say, monkeypatch, hangs):
+async def test_a_failing_device_is_reported(devices, say):
     async def fail(**_):
-        if hangs:
-            await asyncio.Event().wait()
         raise HomeAssistantError("no answer")
 
-    monkeypatch.setattr(executor, "TIMEOUT", 0.5)
     devices["switch.towel_rail"].async_turn_on = fail
     reply = await say(BATH)
     assert list(reply.changed) == ["light.bathroom"]
@@ -154,7 +148,7 @@ async def test_a_failing_device_is_reported(devices, say, monkeypatch, hangs):
         ("don't turn on the kitchen light", "en", "changed nothing"),
         ("I'd love a sauna", "en", "nothing here to change"),
         ("turn on the fan in the garage", "en", "can't find"),
-        ("ich nehme ein Bad", "de", "only exact commands"),
+        ("ich nehme ein Bad", "de", "nicht verstanden"),
         ("", "en", "didn't get any words"),
         ("I'm cold. " * 10_000, "en", "too long"),
     ],

@@ -42,7 +42,7 @@ async def exported(hass, devices, act, config_dir):
 
 async def test_the_file_holds_the_home_and_nothing_private(entry, exported, config_dir):
     def fields(home):
-        unkept = dict.fromkeys(("title", "changed", "items", "registry_id"))
+        unkept = dict.fromkeys(("title", "changed", "items", "registry_id", "former_brightness"))
         return [asdict(device) | unkept for device in home.devices], list(map(asdict, home.areas))
 
     assert exported == config_dir / "tacit_home.yaml"

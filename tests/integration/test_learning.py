@@ -102,7 +102,7 @@ async def test_an_event_reports_each_executed_plan(hass, say, hass_admin_user):
     await say("turn on the kettle", user=hass_admin_user)
     [event] = events
     [action] = event.data["actions"]
-    assert event.data["request"] == "turn on the kettle"
+    assert event.data["request"] is None
     assert event.context.user_id == hass_admin_user.id
     assert (action["entity_id"], action["done"]) == ("switch.kettle", True)
     assert action["calls"] == [{"service": "switch.turn_on", "data": {}}]

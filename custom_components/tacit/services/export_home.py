@@ -23,6 +23,7 @@ _LEFT_OUT = (
     "permitted",
     "title",
     "changed",
+    "former_brightness",
     "items",
     "events",
     "forecast",
@@ -68,6 +69,8 @@ def _entry(device: Device) -> dict[str, Any]:
         for key, value in asdict(device).items()
         if key not in _LEFT_OUT and value != _USUAL[key]
     }
+    if device.muted is None:
+        entry["muted"] = "unknown"
     # A home file that is silent about these gives a device the common ones.
     entry["can"] = sorted(device.can)
     return entry | {"modes": device.modes} if device.domain == "climate" else entry

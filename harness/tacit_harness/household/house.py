@@ -3,30 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import Any
 
 from tacit_core.home.actions import Action
 from tacit_core.home.agent import Agent
 from tacit_core.home.circumstances import Moment
 from tacit_core.home.devices import Device, Home
 from tacit_core.home.dialogue.memory import Memory
+from tacit_core.home.effects import affected, effect_of
 from tacit_core.home.learning.lessons import Change, Notebook
 from tacit_core.home.turn import Turn
 from tacit_core.language.times import Clock
 
 _PAUSE = timedelta(seconds=15)
-_STATES = {
-    "turn_on": "on", "turn_off": "off", "open_cover": "open", "close_cover": "closed",
-    "open_valve": "open", "close_valve": "closed", "lock": "locked", "unlock": "unlocked",
-    "media_play": "playing", "media_pause": "paused", "start": "cleaning",
-    "return_to_base": "docked",
-}  # fmt: skip
-_IMPLIED = {"open_cover": {"position": 100}, "close_cover": {"position": 0}}
-_FIELDS = {
-    "brightness_pct": "brightness", "color_temp_kelvin": "color_temp", "percentage": "percentage",
-    "position": "position", "temperature": "temperature", "target_temp_low": "low",
-    "target_temp_high": "high", "hvac_mode": "state", "is_volume_muted": "muted",
-}  # fmt: skip
 
 
 @dataclass
@@ -67,15 +55,7 @@ class House:
 
 def obeyed(device: Device, action: Action) -> Device:
     """Return a device once it has taken an action."""
-    fields: dict[str, Any] = {}
-    for call in action.calls:
-        fields |= {"state": _STATES[call.service]} if call.service in _STATES else {}
-        fields |= _IMPLIED.get(call.service, {})
-        fields |= {_FIELDS[key]: value for key, value in call.data.items() if key in _FIELDS}
-        if isinstance(volume := call.data.get("volume_level"), float):
-            fields["volume"] = round(100 * volume)
-        if "position" in call.data:
-            fields["state"] = "open" if call.data["position"] else "closed"
-    if fields.get("state") == "on" and device.domain == "light" and not device.brightness:
-        fields.setdefault("brightness", 100)
-    return replace(device, **fields)
+    effect = effect_of(device.domain, action.calls)
+    if effect.get("state") == "on" and device.domain == "light" and not device.brightness:
+        effect.setdefault("brightness", 100)
+    return affected(device, effect)

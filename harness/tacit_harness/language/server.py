@@ -12,6 +12,18 @@ from .backend import Reply, Request
 
 KEY_VARIABLE = "TACIT_API_KEY"
 _SHORTEST_SECRET = 8  # local servers take placeholders such as "x", which are also ordinary text
+_HEADERS = frozenset(
+    {
+        "accept",
+        "accept-encoding",
+        "authorization",
+        "connection",
+        "content-length",
+        "content-type",
+        "host",
+        "user-agent",
+    }
+)
 
 
 def complete(request: Request, timeout: float, retries: int) -> Reply:
@@ -48,7 +60,20 @@ def complete(request: Request, timeout: float, retries: int) -> Reply:
 @cache
 def _client(url: str, key: str, timeout: float, retries: int) -> openai.OpenAI:
     # Given no key, the client would send OPENAI_API_KEY to whichever server this is.
-    return openai.OpenAI(base_url=url, api_key=key or "none", timeout=timeout, max_retries=retries)
+    return openai.OpenAI(
+        base_url=url,
+        api_key=(key := key or "none"),
+        timeout=timeout,
+        max_retries=retries,
+        default_headers={"Authorization": f"Bearer {key}"},
+        http_client=openai.DefaultHttpxClient(event_hooks={"request": [_strip_headers]}),
+    )
+
+
+def _strip_headers(request: Any) -> None:
+    """Drop what the client takes from OPENAI_ORG_ID, OPENAI_CUSTOM_HEADERS and the like."""
+    for name in set(request.headers) - _HEADERS:
+        del request.headers[name]
 
 
 def _without(key: str, text: str) -> str:

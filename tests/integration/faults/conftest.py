@@ -78,7 +78,8 @@ def start(hass, entry):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(executor, "TIMEOUT", 0.2)
+    for patience in ("PROMPT", "PATIENT"):
+        monkeypatch.setattr(executor, patience, 0.2)
 
 
 @pytest.fixture

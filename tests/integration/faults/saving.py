@@ -7,6 +7,7 @@ from itertools import count
 from homeassistant import bootstrap, config_entries, loader
 from homeassistant.core import HomeAssistant
 
+from custom_components.tacit.executor import Executor
 from custom_components.tacit.jobs import Job
 from custom_components.tacit.learning import Learning
 from custom_components.tacit.schedule import Schedule
@@ -32,7 +33,7 @@ async def save_for_ever(folder):
     loader.async_setup(hass)
     hass.config_entries = config_entries.ConfigEntries(hass, {})
     await bootstrap.async_load_base_functionality(hass)
-    schedule, learning = Schedule(hass), Learning(hass)
+    schedule, learning = Schedule(hass, Executor(hass)), Learning(hass)
 
     async def repeat(name, save):
         for number in count():

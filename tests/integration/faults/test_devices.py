@@ -1,7 +1,6 @@
 """A device that hangs or fails midway through a plan."""
 
 import asyncio
-from contextlib import suppress
 
 import pytest
 from homeassistant.exceptions import HomeAssistantError
@@ -30,22 +29,13 @@ async def test_the_rest_is_done_and_only_that_is_undone(devices, start, calls, e
     assert calls()[2:] == ["turn_off light.desk_lamp"]
 
 
-async def test_a_device_that_ignores_being_given_up_on(hass, devices, start, impatient):
-    shopping, released = devices["todo.shopping"], asyncio.Event()
-    add = shopping.async_create_todo_item
-
-    async def stubborn(item):
-        while not released.is_set():
-            with suppress(asyncio.CancelledError):
-                await released.wait()
-        await add(item)
-
-    shopping.async_create_todo_item = stubborn
-    reply = await start("add rice, limes and soap to the shopping list")
-    released.set()
-    await hass.async_block_till_done()
-    assert reply.endswith("The Shopping List may have changed all the same.")
-    assert [item.summary for item in shopping.todo_items] == ["milk", "bin bags", "rice"]
+async def test_a_slow_action_is_finished_after_the_reply(hass, devices, start, hold, impatient):
+    shopping = devices["todo.shopping"]
+    held = hold(shopping, "async_create_todo_item")
+    assert "isn't confirmed yet" in await start("add rice, limes and soap to the shopping list")
+    held.released.set()
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert [item.summary for item in shopping.todo_items][2:] == ["rice", "limes", "soap"]
 
 
 async def test_an_action_that_fails_on_its_second_call(devices, start):
@@ -63,15 +53,15 @@ async def test_an_action_that_fails_on_its_second_call(devices, start):
     )
 
 
-async def test_what_may_have_started_is_still_ended(devices, start, hold, impatient, stored):
-    hold(devices["switch.towel_rail"], "async_turn_on")
+async def test_what_may_have_started_is_still_ended(devices, start, stored):
+    devices["switch.towel_rail"].async_turn_on = raising(TimeoutError())
     assert (await start(TIMED)).endswith("I'll still turn off the Towel Rail in 5 minutes.")
     assert stored() == ["turn off the Towel Rail"]
 
 
-async def test_what_may_have_stopped_is_not_started(devices, start, hold, impatient, stored):
+async def test_what_may_have_stopped_is_not_started(devices, start, stored):
     devices["switch.towel_rail"].change(is_on=True)
-    hold(devices["switch.towel_rail"], "async_turn_off")
+    devices["switch.towel_rail"].async_turn_off = raising(TimeoutError())
     assert "I'll" not in await start("turn off the towel rail for five minutes")
     assert stored() == []
 

@@ -40,7 +40,7 @@ async def test_a_full_disk_still_cancels(devices, start, full_disk, calls, store
     with full_disk():
         reply = await start("cancel everything scheduled")
         await wait(11)
-    assert "may come back" in reply
+    assert reply == "Cancelled. I won't turn on the Kettle in 10 minutes."
     assert (calls(), stored()) == ([], ["turn on the Kettle"])
     await wait(1.1)
     assert stored() == []

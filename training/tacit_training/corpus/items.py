@@ -48,7 +48,10 @@ class Item:
             return [free] * len(written_words(self.text))
         given = [word.mark for clause in self.clauses for word in clause.words]
         is_open = Mark.VOID not in given and all(c.act in _MENTIONING for c in self.clauses)
-        return [frozenset({mark, Mark.VOID} if is_open and mark is Mark.NONE else {mark}) for mark in given]
+        return [
+            frozenset({mark, Mark.VOID} if is_open and mark is Mark.NONE else {mark})
+            for mark in given
+        ]
 
 
 def epoch_items(

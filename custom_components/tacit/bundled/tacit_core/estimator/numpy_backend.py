@@ -9,14 +9,10 @@ from numpy.typing import NDArray
 
 from .bundle import Bundle
 from .features import Features, Floats
+from .products import Matrix
 
 _NORM_EPSILON = 1e-12
 _EMBEDDINGS = "encoder.words"
-# A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
-# stay 8-bit, and become floats in blocks of this many, which stay in the cache.
-_BLOCK = 96 * 1024
-# BLAS takes rows 8 at a time, then 4, 2 and 1, at a pass each. These additions leave it one pass.
-_PADDING = (0, 0, 0, 1, 0, 3, 2, 1)
 
 
 class NumpyBackend:
@@ -28,6 +24,12 @@ class NumpyBackend:
         self._layers = sum(name.endswith(".attended.weight") for name in tensors)
         self._weights = {n: tensors[n] for n in tensors if n.startswith("scorer.")}
         self._weights |= _encoder_weights(tensors)
+        layers = [name.removesuffix(".bias") for name in self._weights if name.endswith(".bias")]
+        self._matrices = {
+            name: Matrix(self._weights.pop(f"{name}.weight"))
+            for name in layers
+            if self._weights[f"{name}.weight"].ndim == 2
+        }
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""
@@ -69,12 +71,9 @@ class NumpyBackend:
         return self._linear(mixed, f"{layer}.attended")
 
     def _linear(self, x: Floats, name: str) -> Floats:
-        rows, weight = x.reshape(-1, x.shape[-1]), self._weights[f"{name}.weight"]
-        if weight.dtype == np.int8:
-            product = _times_bytes(rows, weight)
-            product *= self._weights[f"{name}.scale"].T
-        else:
-            product = rows @ weight.T
+        product = self._matrices[name].apply(x.reshape(-1, x.shape[-1]))
+        if (scale := self._weights.get(f"{name}.scale")) is not None:
+            product *= scale.T
         result: Floats = product.reshape(*x.shape[:-1], -1)
         result += self._weights[f"{name}.bias"]
         return result
@@ -106,20 +105,6 @@ def _encoder_weights(tensors: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[A
         elif name.startswith("encoder.") and not re.search(r"\.(key|value)\.", name):
             weights[name] = tensors[name]
     return weights
-
-
-def _times_bytes(rows: Floats, weight: NDArray[np.int8]) -> Floats:
-    """Return `rows @ weight.T`."""
-    height, count = max(1, _BLOCK // weight.shape[1]), len(rows)
-    block = np.empty((height, weight.shape[1]), np.float32)
-    if padding := _PADDING[count % len(_PADDING)]:
-        rows = np.concatenate([rows, np.zeros((padding, rows.shape[1]), np.float32)])
-    product = np.empty((len(weight), len(rows)), np.float32)
-    for start in range(0, len(weight), height):
-        part = weight[start : start + height]
-        block[: len(part)] = part
-        np.matmul(block[: len(part)], rows.T, out=product[start : start + height])
-    return np.ascontiguousarray(product.T[:count])
 
 
 def _relu(x: Floats) -> Floats:

@@ -18,6 +18,7 @@ ACTS, MARKS = list(Act), list(Mark)
 
 # Overlooking one of these acts at the wrong time or on the wrong device.
 _COSTLY = (Mark.TIME, Mark.EXCEPT)
+_REQUESTS = COMMANDS | {Act.GOAL}
 _TINY = 1e-12
 
 
@@ -48,10 +49,11 @@ def _clause(
     marks: Floats,
     opens: Sequence[bool],
 ) -> Clause:
-    chosen = [bundle.marks[column] for column in marks.argmax(axis=1)]
+    parts = marks * [mark is not Mark.VOID for mark in bundle.marks]  # which is no part to play
+    chosen = [bundle.marks[column] for column in parts.argmax(axis=1)]
     doubts = (_likeliest(bundle, marks, mark) for mark in _COSTLY if mark not in chosen)
     words = tuple(
-        Word(*pair, Mark.NONE if mark is Mark.VOID else mark, bool(first))
+        Word(*pair, mark, bool(first))
         for pair, mark, first in zip(written, chosen, opens, strict=True)
     )
     chances = dict(zip(bundle.acts, softmax(acts.mean(axis=0)).tolist(), strict=True))
@@ -64,7 +66,7 @@ def _likeliest(bundle: Bundle, marks: Floats, mark: Mark) -> float:
 
 
 def _voided(clause: Clause, chance: float) -> Clause:
-    """Return a clause that is a mere remark as far as some word makes its command no order."""
-    kept = {act: clause.chances[act] * (1 - chance) for act in COMMANDS}
-    idle = clause.chances[Act.IDLE] + chance * clause.chance(COMMANDS)
+    """Return a clause that is a mere remark as far as some word makes it no request."""
+    kept = {act: clause.chances[act] * (1 - chance) for act in _REQUESTS}
+    idle = clause.chances[Act.IDLE] + chance * clause.chance(_REQUESTS)
     return replace(clause, chances={**clause.chances, **kept, Act.IDLE: idle})

@@ -113,8 +113,9 @@ class Model:
 
     def logits(self, head: str, vectors: Floats) -> Floats:
         """Apply one of the linear heads."""
-        tensors = self._heads
-        logits: Floats = vectors @ tensors[f"heads.{head}.weight"].T + tensors[f"heads.{head}.bias"]
+        weight, bias = (self._heads[f"heads.{head}.{leaf}"] for leaf in ("weight", "bias"))
+        # A row at a time, since a larger product would wait for other threads: see `products`.
+        logits: Floats = (weight @ vectors[..., None])[..., 0] + bias
         return logits
 
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..calibration import Caution
 from ..estimator.features import describe_room
 from ..estimator.reader import pmi, read
 from ..estimator.runtime import Model
-from ..language.clauses import ABOUT_A_TARGET, COMMANDS, Act, Clause, Mark
+from ..language.clauses import ABOUT_A_TARGET, COMMANDS, LIST_COMMANDS, Act, Clause, Mark
 from ..text import check_sentence, written_words
 from .circumstances import Circumstances, Moment
 from .commands.frames import read_frame
 from .devices import ROUTINE_DOMAINS, Daypart, Home
 from .dialogue.echo import is_echo
+from .effects import as_sent
 from .routing import REFUSALS, respond
 from .survey import Survey
 from .surveyor import Surveyor
@@ -57,7 +59,7 @@ class Agent:
     ) -> Turn:
         """Plan for a sentence, whose `clauses` may have been read already.
 
-        `exact` is a template's reading, for when ours finds nothing.
+        `exact` is a template's reading, for when ours is shaky.
         """
         around = self.circumstances(home, moment)
         turn = _turn(text, clauses or self.read(text, around.survey), around, exact)
@@ -69,8 +71,12 @@ class Agent:
 
     def circumstances(self, home: Home, moment: Moment) -> Circumstances:
         """Return a home at a moment, as this agent sees it."""
-        survey = self.surveyor.survey(home, self.model, Daypart.at(moment.clock.now.hour))
-        return Circumstances(survey, moment, self.model, self.caution, self.confirms)
+        survey = partial(
+            self.surveyor.survey, namer=self.model, daypart=Daypart.at(moment.clock.now.hour)
+        )
+        reported = survey(home) if moment.unreported else None
+        sent = survey(as_sent(home, moment.unreported))
+        return Circumstances(sent, moment, self.model, self.caution, self.confirms, reported)
 
     def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
         """Do ahead what turns in a home would wait for, yielding after each short piece."""
@@ -96,9 +102,15 @@ def _turn(
     if (asked := around.memory.asked) and (turn := _answer(text, clauses, asked, around)):
         return turn
     turn = respond(text, clauses, around)
-    if exact and turn.ending in NOTHING_FOUND:
-        second = respond(text, [exact], around)
-        return turn if second.ending is Ending.UNMATCHED else second
+    # A list's templates take any words for an item, so they match much that is no request.
+    is_open_ended = exact is not None and exact.act in LIST_COMMANDS
+    is_stuck = turn.ending in NOTHING_FOUND or turn.question
+    if exact and (is_stuck if is_open_ended else turn.is_shaky):
+        second = respond(text, [exact], around, is_exact=True)
+        is_worse = second.ending is Ending.UNMATCHED or (
+            second.question and turn.steps and not turn.question
+        )
+        return turn if is_worse else second
     return turn
 
 

@@ -63,7 +63,8 @@ def read_answer(text: str, menu: Menu) -> Answer | None:
     if not said <= verbs.union(*map(_pointers, menu.options)):
         return _by_elimination(text, menu)
     if "no" in meant:
-        return None if said else Answer()
+        points = any(isinstance(meaning, int) or meaning == "last" for meaning in meant)
+        return None if said or points else Answer()
     agreed = "yes" in meant or not said.isdisjoint(verbs)
     several = not meant.isdisjoint({"both", "all"})
     places = (menu.listed - 1 if meaning == "last" else meaning for meaning in meant)

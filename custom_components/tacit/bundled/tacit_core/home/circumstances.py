@@ -1,6 +1,6 @@
 """Everything that a sentence is understood against."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -11,8 +11,10 @@ from ..language.times import Clock
 from .devices import Device
 from .dialogue.memory import Memory
 from .dialogue.renames import followed
+from .effects import Effect
 from .goals import Goal
 from .learning.lessons import Notebook
+from .reach import Reach
 from .replies import Voice
 from .rooms import Room
 from .survey import Survey
@@ -30,6 +32,8 @@ class Waiting:
     description: str
     entity_id: str
     ends: bool
+    is_sensitive: bool = False
+    follows: str | None = None  # the id of the command that it ends, if that was put off too
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,9 @@ class Moment:
     waiting: Sequence[Waiting] = ()
     notebook: Notebook | None = None  # None while learning is off
     person: str | None = None  # None for the household
+    cancelled: Sequence[Waiting] = ()  # lately, and not yet due
+    is_alone: bool = False  # nobody else who is tracked is at home
+    unreported: Mapping[str, Effect] = field(default_factory=dict)  # what was sent, by entity id
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,8 @@ class Circumstances:
     model: Model
     caution: Caution
     confirms: bool  # even a plain command for a sensitive action needs a yes
+    reported: Survey | None = None  # as the devices say, where that differs from what was sent
+    is_plain: Callable[[], bool] = lambda: True  # its commands account for all of the sentence
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -69,6 +78,11 @@ class Circumstances:
         """Return the room that the sentence is said in, if that is known."""
         return self.survey.room_named(self.moment.area)
 
+    @property
+    def reach(self) -> Reach:
+        """Return how far the speaker's words go."""
+        return Reach(self.survey, self.speaker, self.moment.is_alone)
+
     @cached_property
     def memory(self) -> Memory:
         """Return what this speaker's earlier turns left."""
@@ -81,9 +95,8 @@ class Circumstances:
 
     def goal(self, text: str) -> Goal:
         """Return a sentence as a goal."""
-        return Goal(
-            self.survey, self.survey.request(text, self.moment.area), self.model, self.caution
-        )
+        request = self.survey.request(text, self.moment.area)
+        return Goal(self.survey, request, self.model, self.caution, reach=self.reach)
 
     def exposed(self, entity_ids: Sequence[str]) -> list[Device]:
         """Return those of some entities that can still be named."""

@@ -31,7 +31,11 @@ _AIR_RANGE = (5.0, 45.0)  # °C; a reading outside it is of a fridge, an oven or
 def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[Condition]:
     """Yield what the readings of one room's devices show."""
     temperatures = []
+    chosen = {device.device_class for device in devices if device.area_sensor}
     for device in devices:
+        measured = "temperature" if device.domain == "climate" else device.device_class
+        if measured in chosen and not device.area_sensor:
+            continue
         if device.domain == "climate" and device.current_temperature is not None:
             temperatures.append(_celsius(device.current_temperature, fahrenheit))
         if device.domain != "sensor" or (value := device.number) is None:

@@ -34,10 +34,18 @@ class Ability(StrEnum):
     PREVIOUS = "previous"
     POSITION = "position"
     TILT = "tilt"
+    SLATS = "slats"  # opens and closes by tilting
     HUMIDITY = "humidity"
     RANGE = "range"
     SEARCH = "search"
     CLEAN_AREA = "clean_area"
+
+
+class Label(StrEnum):
+    """The household's own word on a device, which outweighs its kind."""
+
+    SENSITIVE = "sensitive"
+    HARMLESS = "harmless"
 
 
 @dataclass(frozen=True)
@@ -88,7 +96,7 @@ class Device:
     percentage_step: float | None = None
     position: float | None = None
     volume: float | None = None
-    muted: bool = False
+    muted: bool | None = False  # None if the player does not say
     modes: tuple[str, ...] = ()
     temperature: float | None = None
     current_temperature: float | None = None
@@ -106,6 +114,12 @@ class Device:
     choices: Mapping[str, Choice] = field(default_factory=dict)
     title: str | None = None  # what is playing
     assumed: bool = False  # the state is a guess, so no command is needless
+    label: Label | None = None
+    only_by_name: bool = False  # it is a device's setting, or a car's climate
+    area_sensor: bool = False  # its area names it as its thermometer or hygrometer
+    activity: str | None = None  # what a thermostat is doing, where its state is only its mode
+    former_brightness: float | None = None  # of a light that is off
+    mapped_areas: tuple[str, ...] = ()  # ids of the areas that a vacuum can find
     changed: datetime | None = None
     registry_id: str | None = None  # stays the same when the entity id changes
     # These three are fetched only for a sentence that needs them. None means not known.

@@ -6,18 +6,21 @@ from functools import cached_property, partial
 from ..calibration import Caution, Thresholds
 from ..estimator.request import RequestEstimator
 from ..estimator.runtime import Model
+from ..language.clauses import Act
 from ..planner import MOST_NAMED, Gate, Plan, Planner, Question, Step
 from .actions import Action
 from .answers import Answer, Menu, read_answer
 from .devices import Device
+from .direction import mending_act, worsens
 from .learning.evidence import heeding
 from .learning.informed import Informed
-from .learning.lessons import Aim, Change, Scope
-from .learning.places import place
+from .learning.lessons import WITH_A_DEED, Aim, Change, Kind, Scope
+from .learning.places import place, room_id
 from .learning.pupil import Pupil
 from .learning.tables import SAYINGS
 from .proposer import HomeProposer
 from .questions import Prompt, room_option, word_question
+from .reach import Reach
 from .replies import Voice
 from .rooms import Room, find_mention
 from .safety import needs_consent
@@ -41,6 +44,7 @@ class Goal:
     aim: Aim | None = None
     informed: Informed | None = None
     is_moved: bool = False
+    reach: Reach | None = None  # None reaches the whole home
 
     @cached_property
     def voice(self) -> Voice:
@@ -90,7 +94,10 @@ class Goal:
     def _search(self, chosen: tuple[Step[Action], ...]) -> Plan[Action]:
         informed, taken = self.informed, [*self.earlier, *(step.action for step in chosen)]
         proposals = (informed or self.estimator).shortlist(taken)
-        proposer = HomeProposer([a for a in proposals if a.device not in self.declined])
+        wanted = (
+            a for a in proposals if a.device not in self.declined and not worsens(a, self._mending)
+        )
+        proposer = HomeProposer(list(wanted))
         consent = partial(needs_consent, self.survey)
         gate = Gate(self.thresholds, consent, self.caution is Caution.PAPER)
         plan = Planner(proposer, informed or self.estimator, gate).plan(taken)
@@ -100,7 +107,49 @@ class Goal:
             else plan
         )
 
+    @cached_property
+    def _mending(self) -> Act | None:
+        return mending_act(self.model, self.request.text)
+
+    def _beyond_reach(self, plan: Plan[Action]) -> tuple[Step[Action], ...]:
+        """Return the sure steps that would still need a yes, since other people may mind."""
+        reach, request = self.reach, self.request
+        is_routine = self.aim is not None and self.aim.scope is Scope.PHRASE
+        if reach is None or is_routine or not plan.steps or reach.covers_home(request.text):
+            return ()
+        room_of = self.survey.room_of
+        near = [request.speaker, *(request.mention.rooms if request.mention else ())]
+        rooms = {room_of.get(step.action.device) for step in plan.steps}
+        if request.speaker is None and len(rooms) == 1:  # a chat says where only by its goal
+            near += rooms
+        return tuple(
+            step
+            for step in plan.steps
+            if reach.intrudes(step.action, near)
+            and not self._is_customary(step)
+            and not (self._is_named_scene(step) and not reach.is_childs)
+        )
+
+    def _is_customary(self, step: Step[Action]) -> bool:
+        """Return whether the household asked for a step, or keeps agreeing to it in this room."""
+        if not (self.informed and self.reach and self._is_learned(step)):
+            return False
+        here, is_childs = room_id(self.reach.speaker, self.survey), self.reach.is_childs
+        own = (
+            x for x in self.informed.tastes.lessons if x.entity_id == step.action.device.entity_id
+        )
+        return any(
+            (x.kind in WITH_A_DEED and x.aim.room == here)
+            or (x.kind is Kind.WANT and not is_childs)
+            for x in own
+        )
+
     def _present(self, plan: Plan[Action], chosen: tuple[Step[Action], ...]) -> Turn | None:
+        if far := self._beyond_reach(plan):
+            near = tuple(step for step in plan.steps if step not in far)
+            plan = replace(plan, steps=near)
+            if not (plan.question and plan.question.is_choice):  # its answer leads back here
+                return self._offer_beyond(self._without_overlap((*chosen, *near)), far, plan)
         steps = self._without_overlap((*chosen, *plan.steps))
         passed = (*plan.steps, *(plan.question.steps if plan.question else ()))
         if not chosen and (scene := next(filter(self._is_named_scene, passed), None)):
@@ -115,6 +164,18 @@ class Goal:
         if plan.is_cut:
             return replace(self._turn(steps), remark=REPLIES["cut_short"])
         return self._turn(steps) if steps else None
+
+    def _offer_beyond(
+        self, steps: tuple[Step[Action], ...], far: tuple[Step[Action], ...], plan: Plan[Action]
+    ) -> Turn:
+        """Offer the rest of the home. The answer is learned for the room that it is given in."""
+        assert self.reach is not None
+        doubted = plan.question.steps if plan.question else ()
+        is_sensitive = any(needs_consent(self.survey, step.action) for step in doubted)
+        offer = Question(self._without_overlap(far + (() if is_sensitive else doubted)), False)
+        prompt = word_question(offer, self.survey, self.voice, bool(steps))
+        aim = self.aim and replace(self.aim, room=room_id(self.reach.speaker, self.survey))
+        return self._turn(steps, replace(prompt, has_sequel=is_sensitive, is_about_reach=True), aim)
 
     def _unplaced(self) -> Turn | None:
         """Offer what would serve among the devices with no area, since they may be at hand."""
@@ -157,7 +218,12 @@ class Goal:
         names = (name for name in map(keys, device.names) if len(name) > 1)
         return device.domain == "scene" and any(any(places_of(name, said)) for name in names)
 
-    def _turn(self, steps: tuple[Step[Action], ...], question: Prompt | None = None) -> Turn:
+    def _turn(
+        self,
+        steps: tuple[Step[Action], ...],
+        question: Prompt | None = None,
+        aim: Aim | None = None,
+    ) -> Turn:
         is_learned = question is not None and any(map(self._is_learned, question.steps))
         turn = Turn(
             self.voice,
@@ -167,13 +233,13 @@ class Goal:
             request=self.request.text,
             thresholds=self.thresholds,
             on_answer=self._answered,
-            goal=None if is_learned else self,
+            goal=None if is_learned or (question and question.is_about_reach) else self,
             aim=self.aim,
         )
         if not (self.pupil and self.aim):
             return turn
         lessons = self.informed.tastes.lessons if self.informed else ()
-        return heeding(turn, self.aim, lessons, self.pupil, self.is_moved)
+        return heeding(turn, aim or self.aim, lessons, self.pupil, self.is_moved)
 
     def _answered(self, turn: Turn, text: str) -> Turn | None:
         prompt = turn.question
@@ -202,7 +268,7 @@ class Goal:
             return self._turn((), prompt)
         if not chosen:
             return Turn(self.voice, remark=REPLIES["declined"], aim=self.aim)
-        if not (prompt.menu.is_choice or prompt.menu.is_sensitive):
+        if not (prompt.menu.is_choice or prompt.menu.is_sensitive or prompt.has_sequel):
             return self._turn(self._without_overlap(chosen))
         passed_over = {step.action.device for step in prompt.steps if step not in chosen}
         goal = replace(self, declined=self.declined | passed_over)

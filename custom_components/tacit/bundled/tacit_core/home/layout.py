@@ -9,12 +9,14 @@ from ..text import phrase
 from .devices import Ability, Device, Home
 from .naming import Naming
 from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
-from .tables import WORDS
+from .tables import KINDS, WORDS
 
 # Everything that a layout, a naming or a lexicon may read of a device, but whether it dims.
 _LASTING = attrgetter(
-    "entity_id", "name", "aliases", "area", "device_class", "exposed", "members", "modes"
-)
+    "entity_id", "name", "aliases", "area", "device_class", "exposed", "members", "modes",
+    "label", "only_by_name",
+)  # fmt: skip
+_SET_APART = {domain: list(map(phrase, own)) for domain, own in KINDS["only_by_name"].items()}
 
 
 class Layout:
@@ -79,7 +81,7 @@ class Devices(Mapping[str, Device]):
 
 
 class RoomsOf(Mapping[Device, Room]):
-    """A view of the room of each exposed device that is not a mere group."""
+    """A view of the room of each exposed device that stands alone."""
 
     def __init__(self, layout: Layout, home: Home, rooms: Sequence[Room]) -> None:
         self._layout, self._devices, self._rooms = layout, home.devices, rooms
@@ -117,6 +119,14 @@ def _dims(device: Device) -> bool:
     return Ability.BRIGHTNESS in device.can
 
 
+def _is_set_apart(device: Device) -> bool:
+    """Return whether an entity is a device's setting or a car's climate."""
+    telling = (*_SET_APART["any"], *_SET_APART.get(device.domain, ()))
+    said = phrase(" ".join(device.names))
+    return device.only_by_name or any(words in said for words in telling)
+
+
 def _stands_alone(device: Device, exposed: set[str]) -> bool:
-    """Leave out unexposed devices, and groups whose members can be set one by one."""
-    return device.exposed and (device.domain == "scene" or exposed.isdisjoint(device.members or ()))
+    """Leave out what is unexposed or set apart, and groups whose members can be set one by one."""
+    is_group = device.domain != "scene" and not exposed.isdisjoint(device.members or ())
+    return device.exposed and not is_group and not _is_set_apart(device)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from .devices import Ability, Device, Home
+from ..text import phrase
+from .devices import Ability, Device, Home, Label
 from .tables import KINDS, WORDS
 
 UNKNOWN = "other"
@@ -17,6 +18,8 @@ ROOM_KINDS: tuple[str, ...] = tuple(WORDS["rooms"])
 _LIKELY = 0.5  # a switch is left alone unless one kind is more likely than not
 _PLAUSIBLE = 0.1  # a sensitive kind this likely is enough to need consent
 _BATCH = 32  # devices
+_LIGHTS = frozenset(KINDS["domains"]["light"])
+_SWEPT = _LIGHTS - {"festive_light"} | set(KINDS["groups"]["swept"])
 
 
 class Namer(Protocol):
@@ -47,6 +50,7 @@ class Description(NamedTuple):
     names: tuple[str, ...]
     texts: tuple[str, ...]
     kinds: tuple[str, ...]
+    is_vouched_for: bool = False  # the household has labelled it harmless
 
 
 class Identities(Mapping[str, Identity]):
@@ -142,7 +146,9 @@ def name_lazily(home: Home, namer: Namer, known: dict[Description, Identity]) ->
         if kinds := tuple(possible_kinds(device)):
             texts = tuple(_in_context(name, rooms.get(device.area or "")) for name in device.names)
             kinds = shared.setdefault(kinds, kinds)
-            described[device.entity_id] = Description(device.names, texts, kinds)
+            described[device.entity_id] = Description(
+                device.names, texts, kinds, device.label is Label.HARMLESS
+            )
     return Naming(Identities(described, namer, known), rooms)
 
 
@@ -154,7 +160,7 @@ def _in_context(name: str, room_kind: str | None) -> str:
 
 
 def _identify(description: Description, namer: Namer) -> Identity:
-    names, texts, kinds = description
+    names, texts, kinds, is_vouched_for = description
     if len(kinds) == 1:
         return Identity(kinds[0], names[0], frozenset(kinds))
     readings = {n: namer.device_kinds(text, kinds) for n, text in zip(names, texts, strict=True)}
@@ -162,7 +168,18 @@ def _identify(description: Description, namer: Namer) -> Identity:
     if UNKNOWN in kinds and readings[name][kind] < _LIKELY:
         kind = UNKNOWN
     plausible = {k for odds in readings.values() for k, p in odds.items() if p >= _PLAUSIBLE}
-    return Identity(kind, name, frozenset(plausible - {UNKNOWN} | {kind}))
+    suspects = plausible - {UNKNOWN} | {kind}
+    if UNKNOWN in kinds and not is_vouched_for and not _is_plainly(kind, name):
+        suspects.add(UNKNOWN)
+        kind = UNKNOWN if kind in _SWEPT else kind
+    return Identity(kind, name, frozenset(suspects))
+
+
+def _is_plainly(kind: str, name: str) -> bool:
+    """Return whether a plug's name has a word for the kind that the model takes it to be."""
+    plainly, said = KINDS["plainly"], phrase(name)
+    known = [*plainly.get(kind, ()), *(plainly["lights"] if kind in _LIGHTS else ())]
+    return any(f" {word}{ending} " in said for word in known for ending in ("", "s"))
 
 
 def _most_telling(readings: Mapping[str, Mapping[str, float]]) -> tuple[str, str]:

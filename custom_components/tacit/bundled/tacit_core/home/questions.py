@@ -25,6 +25,8 @@ class Prompt:
     steps: tuple[Step[Action], ...]
     menu: Menu
     is_about_rooms: bool = False
+    is_about_reach: bool = False  # its steps are sure, but are for other people's rooms
+    has_sequel: bool = False  # another question waits behind it
 
 
 def word_question(

@@ -9,7 +9,7 @@ from .devices import ROUTINE_DOMAINS, Device
 from .safety import needs_consent, sensitive_members
 from .speech import join, the
 from .survey import Survey
-from .tables import PHRASES
+from .tables import PHRASES, REPLIES
 
 _OFFER, _REPORT = 0, 1
 _LEVELS = (Setting.GLOW, Setting.DIM, Setting.SOFT, Setting.BRIGHT)
@@ -48,9 +48,13 @@ class Voice:
         """Return several actions as one instruction."""
         return join(self._clauses(actions, _OFFER))
 
-    def report(self, done: Sequence[Action], failed: Sequence[Action]) -> str:
+    def report(
+        self, done: Sequence[Action], failed: Sequence[Action], unconfirmed: Sequence[Action] = ()
+    ) -> str:
         """Say what happened."""
         sentences = [f"I {join(self._clauses(done, _REPORT))}."] if done else []
+        if unconfirmed:
+            sentences.append(REPLIES["unconfirmed"].format(steps=self.steps(unconfirmed)))
         if failed:
             sentences.append(f"I couldn't {join(self._clauses(failed, _OFFER), 'or')}.")
         return " ".join(sentences)

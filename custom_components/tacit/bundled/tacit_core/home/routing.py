@@ -2,46 +2,93 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 
 from ..estimator.reader import pmi
-from ..language.clauses import COMMANDS, FALLING, QUESTIONS, RISING, Act, Clause, Mark
+from ..language.clauses import (
+    COMMANDS,
+    FALLING,
+    LIST_COMMANDS,
+    QUESTIONS,
+    RISING,
+    Act,
+    Clause,
+    Mark,
+)
+from ..text import words
 from .circumstances import Circumstances
 from .commands.interpret import interpret
 from .commands.marks import values_of
+from .commands.plainness import is_plain
 from .commands.sparing import with_spared
 from .devices import Device
-from .dialogue import agenda, follow_ups, recall
+from .dialogue import agenda, follow_ups, recall, second_thoughts
 from .dialogue.postponing import in_time
 from .inquiries.inquire import inquire
 from .learning.context import goal_of, pupil_of
 from .learning.hindsight import in_hindsight
+from .learning.lessons import Scope
 from .learning.listening import listen
 from .learning.meanings import with_usual_choice
 from .learning.objections import past_objection
 from .tables import REPLIES
 from .targets.mending import mended
 from .targets.phrases import named_among
-from .turn import Ending, Turn
+from .turn import NOTHING_FOUND, Ending, Turn
 
 REFUSALS = frozenset({Act.NO, Act.DROP})
 _NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
 _ASIDES = frozenset({Act.UNDO, Act.CANCEL, Act.SCHEDULED, Act.WHY, Act.OTHER})
 _SLIGHT, _CLOSE = 0.1, 0.35
+_BRIEF = 4  # words
 _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal planner
 
 
-def respond(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
-    """Return the turn for a sentence that answers no question."""
+def respond(
+    text: str, clauses: Sequence[Clause], around: Circumstances, is_exact: bool = False
+) -> Turn:
+    """Return the turn for a sentence that answers no question. A template's reading `is_exact`."""
     clauses = past_objection(text, clauses, around.model)
     clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
-    return listen(text, clauses, around, _serve) or _serve(text, clauses, around)
+    plain = cache(lambda: (is_exact and "?" not in text) or is_plain(text, clauses))
+    around = replace(around, is_plain=plain)
+    turn = second_thoughts.reconsidered(text, clauses, around) or listen(
+        text, clauses, around, _serve
+    )
+    if turn:
+        is_taught = turn.aim is not None and turn.aim.scope is Scope.PHRASE
+        is_doubted = min(clause.chances[clause.act] for clause in clauses) < 0.5
+        return replace(
+            turn, is_shaky=turn.ending in NOTHING_FOUND or (is_doubted and not is_taught)
+        )
+    turn = _serve(text, clauses, around)
+    return replace(turn, is_shaky=_is_shaky(turn, clauses, around))
+
+
+def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> bool:
+    """Return whether a turn rests on a reading that left some words out, or found no device."""
+    if turn.ending in NOTHING_FOUND or turn.ending is Ending.REFUSED:
+        return True
+    if turn.ending is Ending.ANSWERED:
+        return turn.is_shaky
+    if turn.subject and turn.subject.clause:
+        is_partial = bool(turn.remark and not turn.resent) or not around.is_plain()
+        is_partial |= (
+            turn.subject.clause.act in (Act.UP, Act.DOWN)
+            and bool(turn.subject.place)
+            and not turn.subject.things
+        )
+        return bool(turn.question) or (is_partial and turn.subject.clause.act not in LIST_COMMANDS)
+    return any(clause.spans(Mark.TARGET) or clause.act is Act.IDLE for clause in clauses)
 
 
 def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
     if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
-        return _dropped(around)
+        is_alone = len(words(text)) <= _BRIEF  # otherwise it takes back its own command
+        return (is_alone and second_thoughts.too_late(around)) or Turn(
+            around.voice, remark=REPLIES["not_now"]
+        )
     clauses = with_spared(clauses, around.catalogue)
     commands = [clause for clause in clauses if _is_command(clause, around)]
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
@@ -73,6 +120,7 @@ def _joined(turn: Turn, aside: Turn) -> Turn:
         turn,
         steps=aside.steps + turn.steps,
         cancelled=aside.cancelled + turn.cancelled,
+        restored=aside.restored + turn.restored,
         remark=f"{turn.remark} {aside.remark}".strip(),
     )
 
@@ -86,6 +134,8 @@ def _is_command(clause: Clause, around: Circumstances) -> bool:
 
 def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
     errand = interpret(commands, around)
+    meant = {a.device.entity_id for r in errand.readings for a in (*r.actions, *r.resent)}
+    errand = replace(errand, replaced=second_thoughts.corrected(text, meant, around))
     turn = errand.plan()
     if errand.is_declined:
         return turn
@@ -132,19 +182,13 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
             return Turn(around.voice, remark=REPLIES["nothing_to_adjust"])
         case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
             return follow_ups.with_target(clause, around)
+        case Act.NO if turn := second_thoughts.too_late(around):
+            return turn
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
             # After a reload or a long silence, "Okay" would sound like consent taken.
             why = "no_question" if around.memory.said else "no_open_question"
             return Turn(around.voice, remark=REPLIES[why], ending=Ending.OFF_TOPIC)
     return None
-
-
-def _dropped(around: Circumstances) -> Turn:
-    """Answer "never mind", which also calls off what was scheduled a moment ago."""
-    done, memory = around.memory.done, around.memory
-    if done and memory.said and done.time == memory.time and not done.steps:
-        return recall.undo(Clause((), {Act.UNDO: 1.0}), around)
-    return Turn(around.voice, remark=REPLIES["not_now"])
 
 
 def _excepted(clauses: Sequence[Clause], around: Circumstances) -> frozenset[Device]:

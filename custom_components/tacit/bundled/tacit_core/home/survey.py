@@ -65,10 +65,10 @@ class Survey:
         devices, rooms, placed = self.home.devices, self.rooms, self.layout.room_at.items()
         return [a for at, room in placed for a in rooms[room].actions.get(devices[at], ())]
 
-    def members(self, devices: Iterable[Device]) -> dict[str, Device]:
+    def members(self, devices: Iterable[Device], hidden_too: bool = False) -> dict[str, Device]:
         """Return the exposed members of some scenes and groups, by entity id."""
         held = (self.devices.get(member) for device in devices for member in device.members or ())
-        return {member.entity_id: member for member in held if member and member.exposed}
+        return {m.entity_id: m for m in held if m and (m.exposed or hidden_too)}
 
     def room_named(self, area: str | None) -> Room | None:
         """Return the room of an area."""

@@ -12,5 +12,6 @@ PHRASES = read_table(_DATA / "phrases.toml")
 REPLIES: dict[str, str] = PHRASES["replies"]
 NOUNS = read_table(_DATA / "nouns.toml")
 FRAMES = read_table(_DATA / "frames.toml")
+PLAIN = read_table(_DATA / "plain.toml")
 SERVICES = read_table(_DATA / "services.toml")
 STATES = read_table(_DATA / "states.toml")

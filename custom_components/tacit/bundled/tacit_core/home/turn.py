@@ -26,6 +26,7 @@ class Ending(Enum):
 
     PLAIN = auto()
     ANSWERED = auto()  # it gave information
+    REFUSED = auto()  # it was understood, and could not be done
     UNMATCHED = auto()  # it wanted something that was not understood or not found
     OFF_TOPIC = auto()  # it was not about the home
     ECHO = auto()  # it was Tacit's own voice
@@ -43,6 +44,7 @@ class Later:
     action: Action
     ends: bool = False
     id: str = field(default_factory=lambda: uuid4().hex)
+    follows: str | None = None  # the id of the action that it ends, if that is for later too
 
 
 @dataclass(frozen=True)
@@ -74,18 +76,18 @@ class Turn:
     goal: "Goal | None" = None  # what was planned for, if another proposer may add to it
     aim: Aim | None = None  # what feedback on this turn would be about
     change: Change = field(default_factory=Change)  # to what has been learned
+    resent: tuple[Action, ...] = ()  # sent though the state says that it is so, and not reported
+    unconfirmed: tuple[Action, ...] = ()  # steps that were sent, and are not yet known to be done
+    listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that the reply reads out
+    is_shaky: bool = False  # its words were not all made out, so a template's reading is better
+    repeats: bool = False  # it only asks the open question again
+    restored: tuple[str, ...] = ()  # ids of cancelled commands that are to run after all
     missed: str = ""  # words that may have been a goal, though they were not served as one
 
     @property
     def actions(self) -> list[Action]:
         """Return the steps without their scores."""
         return [step.action for step in self.steps]
-
-    @property
-    def is_plain_command(self) -> bool:
-        """Return whether the reply only confirms what the person said to do."""
-        commanded = self.subject is not None and self.subject.clause is not None
-        return commanded and not (self.remark or self.question or self.later or self.change.promise)
 
     def still_due(self, failed: Sequence[Action] = ()) -> list[Later]:
         """Return what to schedule. What never started need not be ended."""
@@ -94,7 +96,8 @@ class Turn:
 
     def reply(self, failed: Sequence[Action] = ()) -> str:
         """Return what to say once the steps have been tried."""
-        report = self.voice.report([a for a in self.actions if a not in failed], failed)
+        done = [a for a in self.actions if a not in failed and a not in self.unconfirmed]
+        report = self.voice.report(done, failed, self.unconfirmed)
         times = defaultdict(list)
         for later in self.still_due(failed):
             times[later.when].append(later.action)
@@ -105,7 +108,8 @@ class Turn:
 
     def asked_again(self, remark: str = "") -> "Turn":
         """Return the question alone, since the steps before it have been taken."""
-        return replace(self, steps=(), later=(), cancelled=(), remark=remark, change=Change())
+        taken = replace(self, steps=(), later=(), cancelled=(), resent=(), unconfirmed=())
+        return replace(taken, remark=remark, change=Change(), restored=(), repeats=True)
 
     def followed_by(self, rest: "Turn") -> "Turn":
         """Return this turn and another as one, with the other's question."""
@@ -120,6 +124,8 @@ class Turn:
             remark=f"{self.remark} {rest.remark}".strip(),
             later=self.later + rest.later,
             cancelled=self.cancelled + rest.cancelled,
+            resent=self.resent + rest.resent,
+            restored=self.restored + rest.restored,
             ending=Ending.PLAIN if self.steps or first else rest.ending,
             subject=subject,
             request=self.request or rest.request,

@@ -101,7 +101,7 @@ def _parts(texts: Sequence[str]) -> dict[str, list[Token]]:
 def _start(found: Sequence[Token], clock: Clock) -> datetime | None:
     found = [token for token in found if token not in _WORDS["length"]]
     delayed = [token for token in found if token not in _WORDS["delay"]]
-    has_unit = not _SECONDS.keys().isdisjoint(found)
+    has_unit = len(found) > 1 and not _SECONDS.keys().isdisjoint(found)  # a bare "second" is none
     # "In ten" is a delay, and "after nine" is not.
     if (has_unit or "in" in found[:1]) and (length := _length(delayed)):
         return _after(clock.now, length)

@@ -30,7 +30,9 @@ def change(device: Device, order: Order) -> Action | None:
         action = _without_value(device, order)
     else:
         action = _with_values(device, order, values)
-    return replace(action, needless=False) if action and device.assumed else action
+    if action and device.assumed and action.calls:
+        return replace(action, needless=False)
+    return action
 
 
 def _with_values(device: Device, order: Order, values: Sequence[Value]) -> Action | None:
@@ -39,9 +41,19 @@ def _with_values(device: Device, order: Order, values: Sequence[Value]) -> Actio
     if any(part is None and value.has_sense for value, part in parts.items()):
         return None
     if applied := [part for part in parts.values() if part]:
-        return replace(_merged([*_start(device, order), *applied]), guess=len(applied) < len(parts))
+        guess = len(applied) < len(parts) or any(_goes_against(part, order) for part in applied)
+        return replace(_merged([*_start(device, order), *applied]), guess=guess)
     action = None if order.act is Act.SET else _without_value(device, order)
     return action and replace(action, guess=True)
+
+
+def _goes_against(action: Action, order: Order) -> bool:
+    """Return whether "up to 18" would turn something down. To dim to a level is only to set it."""
+    is_level = action.setting in (Setting.UP, Setting.DOWN, Setting.WARMER, Setting.COOLER)
+    has_way = order.sign and order.act not in (Act.DIMMER, Act.OPEN, Act.CLOSE)
+    if not (is_level and has_way and action.device.active) or action.needless:
+        return False
+    return action.increases != (order.sign > 0)
 
 
 def _only_stresses(value: Value, order: Order, device: Device) -> bool:

@@ -7,7 +7,7 @@ from ...language.temperatures import FAHRENHEIT_PER_DEGREE, to_celsius, to_fahre
 from ...language.values import Amount, Unit, Value
 from ..actions import Action, Call, Setting
 from ..devices import Ability, Device
-from ..proposer.temperature import scale_of, settable
+from ..proposer.temperature import scale_of, settable, to_comfort
 from .orders import Order
 
 _RUNNING_MODES = ("heat_cool", "auto", "heat", "cool")
@@ -22,9 +22,10 @@ def switch(device: Device, order: Order) -> Action | None:
         return Action(device, Setting.OFF, (call,), needless=device.state == "off")
     if act is not Act.ON:
         return None
-    if order.side and order.side in device.modes:
-        same = device.state in (order.side, "heat_cool", "auto")
-        return Action(device, Setting.ON, (_mode(order.side),), needless=same)
+    if order.side in device.modes and device.state not in (order.side, "heat_cool", "auto"):
+        return Action(device, Setting.ON, (_mode(order.side),))
+    if device.active and device.state in device.modes:  # switching on again may pick another mode
+        return Action(device, Setting.ON, (_mode(device.state),), needless=True)
     mode = next((mode for mode in _RUNNING_MODES if mode in device.modes), None)
     if Ability.TURN_ON not in device.can and mode is None:
         return None
@@ -67,7 +68,13 @@ def shift(device: Device, order: Order) -> Action | None:
     if _in_range_mode(device) and device.low is not None and device.high is not None:
         return _range(device, order, device.low + change, device.high + change)
     now = device.current_temperature if device.temperature is None else device.temperature
-    return None if now is None else _single(device, order, now + change)
+    if now is None:
+        return None
+    mode = "heat" if order.sign > 0 else "cool"
+    is_set_back = order.complains and not amount.number and device.state == mode
+    return _single(
+        device, order, to_comfort(now + change, mode, scale) if is_set_back else now + change
+    )
 
 
 def limits(device: Device) -> tuple[float, float]:
@@ -115,7 +122,9 @@ def _running(action: Action, order: Order) -> Action:
     if device.domain != "climate" or device.state != "off" or len(action.calls) > 1:
         return action
     mode = _MODE_OF.get(order.act, order.side)
-    start = switch(device, Order(Act.ON, side=mode))
+    wanted, room = action.calls[0].data.get("temperature"), device.current_temperature
+    cools = isinstance(wanted, int | float) and room is not None and wanted < room
+    start = switch(device, Order(Act.ON, side=mode or ("cool" if cools else "heat")))
     if start and (order.act is Act.ON or mode in device.modes):
         return replace(
             action, setting=Setting.ON, calls=(*start.calls, *action.calls), needless=False

@@ -42,6 +42,9 @@ class Dial:
     def turned_to(self, device: Device, level: float) -> Action:
         """Return the action that reaches a level."""
         level, now = round(level, 3 if self.field == "number" else None), self.level(device)
+        if device.domain == "fan" and level and (device.percentage_step or 0) >= 100 / _MOST_SPEEDS:
+            # A fan rounds up to a speed, so 67% of three speeds would be the third.
+            level = 100 * max(1, round(level * _speeds(device) / 100)) // _speeds(device)
         if not level and device.domain == "light":
             return Action(device, Setting.OFF, (Call("turn_off"),), needless=not device.active)
         call = Call(
@@ -100,6 +103,8 @@ def shift(device: Device, order: Order) -> Action | None:
         return None
     if amount.unit not in (None, Unit.PERCENT, Unit.STEPS) and dial.aspect != "value":
         return None
+    if device.domain == "light" and not device.active and order.sign < 0 and order.only_less:
+        return Action(device, Setting.OFF, (), needless=True)
     low, high = dial.limits(device)
     usual = device.step or 1 if dial.aspect == "value" else dial.step
     if amount.share is not None:

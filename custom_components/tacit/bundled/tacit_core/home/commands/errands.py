@@ -1,9 +1,9 @@
 """Send the readings of a command through the planner and its gate."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 
 from ...estimator.reader import pmi
 from ...language.times import Timing
@@ -13,10 +13,10 @@ from ..answers import read_answer
 from ..circumstances import MOST_WAITING, Circumstances
 from ..questions import Prompt, action_option, ask_room, ask_which, word_question
 from ..rooms import Room
-from ..safety import is_risky_reversal, needs_consent
+from ..safety import is_risky_reversal, lets_in, needs_consent
 from ..speech import spoken_time
 from ..tables import REPLIES
-from ..turn import Later, Subject, Turn
+from ..turn import Ending, Later, Subject, Turn
 
 _PLAIN = 0.9  # a sensitive command that is less likely than this needs a yes at every caution
 
@@ -33,6 +33,13 @@ class Reading:
     endings: tuple[Action, ...] = ()  # to take at the timing's end
     notes: tuple[str, ...] = ()  # what to say of devices that it leaves alone
     undoes: bool = False
+    resent: tuple[Action, ...] = ()  # needless going by the state, which may be out of date
+    is_futile: bool = False  # no device can take it
+
+
+def is_outright(chance: float, around: Circumstances) -> bool:
+    """Return whether a command is given so plainly that even a sensitive step needs no yes."""
+    return chance > _PLAIN and not around.confirms and around.is_plain()
 
 
 # For each option of a question, the readings that picking it leaves.
@@ -50,6 +57,7 @@ class Errand:
     subject: Subject | None = None
     is_declined: bool = False
     cancelled: tuple[str, ...] = ()
+    replaced: tuple[str, ...] = ()  # scheduled commands that go if any of this is taken
 
     def propose(self, taken: Sequence[Reading]) -> Sequence[Reading]:
         """Return the readings of the parts that are still open."""
@@ -84,9 +92,22 @@ class Errand:
         sensitive = partial(needs_consent, self.around.survey)
         # "Lock it for an hour" implies an unlocking that nobody asked for in words.
         implied = any(is_risky_reversal(self.around.survey, end) for end in reading.endings)
-        plain = reading.chance > _PLAIN and not self.around.confirms
-        confirmed = not plain and any(map(sensitive, reading.actions))
-        return bool(reading.actions) and (reading.unsure or implied or confirmed)
+        doubted = any(map(sensitive, reading.actions)) and not is_outright(
+            reading.chance, self.around
+        )
+        doubted &= not reading.undoes or self.around.confirms
+        opens_several = self._opens_several and bool(self._opened(reading))
+        return bool(reading.actions) and (reading.unsure or implied or doubted or opens_several)
+
+    @cached_property
+    def _opens_several(self) -> bool:
+        """Return whether the sentence unlocks or opens more than one sensitive thing."""
+        opened = (self._opened(reading) for reading in self.readings)
+        own = [(r, found) for r, found in zip(self.readings, opened, strict=True) if found]
+        return any(len(found) > 1 for _, found in own) or len({r.part for r, _ in own}) > 1
+
+    def _opened(self, reading: Reading) -> list[Action]:
+        return [action for action in reading.actions if lets_in(self.around.survey, action)]
 
     def _carry_out(self, taken: Sequence[Reading]) -> Turn:
         now, steps, later = self.around.moment.clock.now, list[Step[Action]](), list[Later]()
@@ -97,29 +118,47 @@ class Errand:
             else:
                 later += [Later(start, spoken_time(start, now), a) for a in reading.actions]
             if end is not None:
-                later += [Later(end, spoken_time(end, now), a, ends=True) for a in reading.endings]
-        # An ending is moot once its device has a new one, or has been put back.
+                starts = {x.action.device: x.id for x in later if x.due == start}
+                later += [
+                    Later(end, spoken_time(end, now), a, ends=True, follows=starts.get(a.device))
+                    for a in reading.endings
+                ]
+        resent = [a for r in taken if not r.timing.start for a in (*r.resent, *r.actions)]
+        notes = [*(note for reading in taken for note in reading.notes), *self.notes]
+        about = [r for r in taken if not r.undoes] or taken
+        touched = tuple(dict.fromkeys(e for reading in about for e in _entity_ids(reading)))
+        subject = self.subject or Subject()
+        is_refused = self.is_declined or (bool(taken) and all(r.is_futile for r in taken))
+        return Turn(
+            self.around.voice,
+            tuple(steps),
+            remark=" ".join(dict.fromkeys(notes)),
+            later=tuple(later),
+            cancelled=(*self.cancelled, *self._moot(taken)),
+            resent=tuple(dict.fromkeys(a for a in resent if a.needless and a.calls)),
+            ending=Ending.REFUSED if is_refused else Ending.PLAIN,
+            subject=replace(subject, entity_ids=touched or subject.entity_ids),
+            request=self.request,
+            thresholds=self.around.thresholds,
+        )
+
+    def _moot(self, taken: Sequence[Reading]) -> Iterator[str]:
+        """Yield the scheduled commands that the readings taken replace."""
+        now = self.around.moment.clock.now
+        every = {a.device.entity_id for r in taken for a in (*r.actions, *r.resent)}
         settled = {
             e
             for r in taken
             if r.undoes or (r.timing.end and not r.timing.start)
             for e in _entity_ids(r)
         }
-        moot = (j.id for j in self.around.moment.waiting if j.ends and j.entity_id in settled)
-        notes = [*(note for reading in taken for note in reading.notes), *self.notes]
-        about = [r for r in taken if not r.undoes] or taken
-        touched = tuple(dict.fromkeys(e for reading in about for e in _entity_ids(reading)))
-        subject = self.subject or Subject()
-        return Turn(
-            self.around.voice,
-            tuple(steps),
-            remark=" ".join(dict.fromkeys(notes)),
-            later=tuple(later),
-            cancelled=(*self.cancelled, *moot),
-            subject=replace(subject, entity_ids=touched or subject.entity_ids),
-            request=self.request,
-            thresholds=self.around.thresholds,
-        )
+        for job in self.around.moment.waiting:
+            # An ending is moot once its device has a new one, has been put back, or has been set
+            # again while the ending was being retried.
+            if job.ends and job.entity_id in (every if job.due <= now else settled):
+                yield job.id
+        if every:
+            yield from self.replaced
 
     def _ask(self, question: Question[Reading], also: bool) -> tuple[Prompt, _Options]:
         survey, voice = self.around.survey, self.around.voice

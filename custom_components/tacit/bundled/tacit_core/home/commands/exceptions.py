@@ -12,6 +12,7 @@ from ..targets.phrases import Attempts, targets
 from ..targets.references import read_reference
 from ..targets.selection import Fit, Wish, select
 from .grounding import Grounding, Leads, ground
+from .moves import ROBOTS
 
 
 def ground_excepting(
@@ -20,7 +21,12 @@ def ground_excepting(
     """Ground a target, less its exceptions. An exception elsewhere widens a plural to the home."""
     grounding, catalogue = ground(clause, act, attempts, leads, around), around.catalogue
     exceptions = targets(clause, Mark.EXCEPT, catalogue)
-    if not exceptions:
+    robots = grounding.selection.devices and all(
+        d.domain in ROBOTS for d in grounding.selection.devices
+    )
+    if not exceptions or (
+        robots and grounding.order.spared_areas and all(t[-1].places for t in exceptions)
+    ):
         return grounding
     widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
     everything = ground(clause, act, widened, leads, around)
@@ -33,6 +39,7 @@ def ground_excepting(
             not named
             or (tries[-1].far_fetched and tries[-1].respelled)
             or (tries[-1].here and speaker is None)
+            or (robots and act is Act.CLEAN)
         ):
             raise DeclinedError(REPLIES["no_exception"].format(words=tries[-1].text))
         excepted += [*named, *around.survey.members(named).values()]

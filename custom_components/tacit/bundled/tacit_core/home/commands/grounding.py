@@ -9,6 +9,8 @@ from ...language.values import Unit, read_amount, read_value
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
+from ..inquiries.conditions import Asked
+from ..learning.comparatives import way_of
 from ..proposer.temperature import scale_of
 from ..tables import NOUNS
 from ..targets.matching import has_plain_name, is_named
@@ -19,12 +21,16 @@ from ..targets.selection import Fit, Selection, Wish, select
 from ..targets.spelling import key
 from .changes import change
 from .marks import items_of, values_of
+from .moves import ROBOTS
 from .orders import Order
+from .robots import cannot_find, rooms_to_clean
 
 _SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: "cool"}
 _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
 # With no target at all, these could be meant for anything.
 _NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
+_TRAVELLING = ("cover", "valve", *ROBOTS)
+_UNDER_WAY = ("opening", "closing", "cleaning", "mowing")
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Leads:
     recent: Sequence[Device] = ()
     passed_over: frozenset[str] = frozenset()  # entity ids that are not meant
     timed: bool = False  # it is for later, so the present state says nothing
+    test: Asked | None = None  # the state that a device must be in
 
 
 def ground(
@@ -64,8 +71,11 @@ def ground(
         order = _order(clause, act, reference, around)
         fit = cache(partial(_fit, order, leads))
         adjusts = bool(order.sign) and not order.values and act not in (Act.OPEN, Act.CLOSE)
-        wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts)
-        selection = _select(reference, wish, leads.recent, order, around)
+        locks_up = act is Act.LOCK and not (reference.things or reference.has("pronouns"))
+        every = locks_up or (leads.test is not None and around.speaker is None)
+        wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts, every)
+        selection = _select(reference, wish, () if locks_up else leads.recent, order, around)
+        selection = _doubted(selection, reference, order, leads, around)
         if leads.passed_over.issuperset(device.entity_id for device in selection.devices):
             selection = Selection()
         found.append(Grounding(order, _hinted(selection, clause, around), reference))
@@ -76,9 +86,40 @@ def ground(
 
 def _fit(order: Order, leads: Leads, device: Device) -> Fit:
     action = None if device.entity_id in leads.passed_over else change(device, order)
-    if action is None or action.guess:
-        return Fit.GUESS if action else Fit.CANNOT
+    if action is None or (leads.test and not leads.test.holds(device)):
+        return Fit.CANNOT
+    if action.guess and not (
+        order.sign and all(value.has_sense for value in order.values) and order.values
+    ):
+        return Fit.GUESS
+    if order.act is Act.ADD:  # that one list has the item says nothing of which is meant
+        return Fit.SUITS
     return Fit.SUITS if leads.timed or (device.available and not action.needless) else Fit.ALREADY
+
+
+def _doubted(
+    selection: Selection, reference: Reference, order: Order, leads: Leads, around: Circumstances
+) -> Selection:
+    """Offer what the words do not reach for certain."""
+    devices, reach = selection.devices, around.reach
+    is_placed = reference.places or reference.here or reference.whole_home or reference.has("every")
+    has_player = any(d.domain == "media_player" for d in getattr(around.speaker, "devices", ()))
+    nouns = reference.head_nouns if reference.things == [reference.head] else []
+    is_unnamed = (
+        not reference.things
+        or (has_player and BY_WORD["music"] in nouns)
+        or (reference.is_plural and BY_WORD["lamp"] in nouns)
+    )
+    is_astray = (
+        around.speaker is not None
+        and is_unnamed
+        and not (is_placed or reach.covers_home())
+        and all(reach.is_elsewhere(d) and d not in leads.recent for d in devices)
+    )
+    # "The dim lights" may be some of them.
+    is_narrowed = order.act in _SWITCHING and bool(devices[1:]) and order.aspect == "brightness"
+    is_lost = any(cannot_find(device, order, around) for device in devices)
+    return replace(selection, doubtful=selection.doubtful or is_astray or is_narrowed or is_lost)
 
 
 def _select(
@@ -94,6 +135,8 @@ def _select(
         or reference.words[-2:] == ("them", "all")
     ):
         return select(reference, around.catalogue, wish)
+    if order.act is Act.STOP and (moving := _moving(recent, around)):
+        return Selection((moving,))
     usual = wish.implied == _usual(order.act)
     aimless = order.act in _NEED_A_TARGET and usual and not (order.aspect or order.values)
     implied = Selection() if aimless else select(reference, around.catalogue, wish)
@@ -105,6 +148,17 @@ def _select(
     if pronoun and recent and not (playing and order.act is not Act.SET):  # no other may stand in
         return Selection((tuple(recent),))
     return implied
+
+
+def _moving(recent: Sequence[Device], around: Circumstances) -> tuple[Device, ...]:
+    """Return what "stop" means before any player: what was just set going, or is moving here."""
+    here = around.speaker.devices if around.speaker else ()
+    started = (
+        d
+        for d in recent
+        if d.domain in _TRAVELLING and (around.memory.said or d.state in _UNDER_WAY)
+    )
+    return tuple(started) or tuple(d for d in here if d.state in ("opening", "closing"))
 
 
 def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances) -> Order:
@@ -120,7 +174,10 @@ def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances
         (a for a in loose if a in ("volume", "tilt", "humidity", "speed")), None
     )
     nouns = [*reference.head_nouns, BY_WORD.get(_verb_noun(clause, act) or "")]
-    rooms = {room.name for place in reference.places for room in place.rooms}
+    sent, spared = (
+        ((), ()) if act not in (Act.CLEAN, Act.ON) else rooms_to_clean(clause, reference, around)
+    )
+    says_dim = any(w.text in NOUNS["words"]["dimming"] for w in clause.words) and not way_of(clause)
     return Order(
         act,
         values,
@@ -128,8 +185,11 @@ def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances
         None if aspect in ("power", "battery") else aspect,
         next((_SIDES[noun] for noun in nouns if noun in _SIDES), None),
         items_of(clause),
-        tuple(area.id for area in around.survey.home.areas if area.name in rooms and area.id),
+        sent,
         around.survey.home.fahrenheit,
+        only_less=not says_dim,
+        complains=way_of(clause) is not None,
+        spared_areas=spared,
     )
 
 

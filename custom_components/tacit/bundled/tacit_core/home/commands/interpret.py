@@ -3,21 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import cast
 
 from ...errors import DeclinedError
 from ...estimator.reader import pmi
 from ...language.clauses import COMMANDS, Act, Clause, Mark
 from ...language.times import Timing
+from ..actions import Call
 from ..circumstances import Circumstances
 from ..devices import Device
+from ..inquiries.conditions import Asked
 from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..targets.references import read_reference
 from ..turn import Subject
 from .errands import Errand, Reading
 from .exceptions import ground_excepting
-from .grounding import Leads
+from .filters import without_filter
+from .grounding import Grounding, Leads
+from .moves import AREAS, CLEAN_AREA
 from .readings import failure, readings_of
+from .sweeps import left_open, within_reach
 from .timing import may_share_time, timings
 
 _MOST_ACTS, _NEGLIGIBLE = 3, 0.02
@@ -33,6 +39,7 @@ class Thread:
     recent: Sequence[Device] = ()
     readings: list[Reading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    has_strays: bool = False  # some words were taken for a target, and name nothing for certain
 
 
 def interpret(
@@ -54,6 +61,8 @@ def interpret(
                 thread.readings[first:] = [replace(r, unsure=True) for r in thread.readings[first:]]
     except DeclinedError as declined:
         return Errand(around, request, (), (str(declined),), is_declined=True)
+    if thread.has_strays:  # "turn off the freezer, the musical"
+        around = replace(around, is_plain=lambda: False)
     return Errand(around, request, tuple(thread.readings), tuple(thread.notes), subject)
 
 
@@ -65,15 +74,23 @@ def _once_each(clauses: Sequence[Clause]) -> list[Clause]:
 
 def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circumstances) -> Subject:
     catalogue = around.catalogue
+    clause, test = without_filter(clause, catalogue)
     found = targets(clause, Mark.TARGET, catalogue, thread.things, thread.place)
     found = found or [[read_reference("", catalogue)]]
     acts = sorted(COMMANDS, key=lambda act: (-clause.chances.get(act, 0), act))[:_MOST_ACTS]
     if acts[0] is Act.SEARCH:  # playing something else is no near miss
         acts = acts[:1]
     acts = acts[:1] + [act for act in acts[1:] if clause.chances.get(act, 0) > _NEGLIGIBLE]
-    leads, meant = Leads(thread.recent, thread.passed_over, timing != Timing()), []
+    leads, meant = Leads(thread.recent, thread.passed_over, timing != Timing(), test), []
     for attempts in found:
         groundings = [ground_excepting(clause, act, attempts, leads, around) for act in acts]
+        if test and groundings[0].selection.devices:
+            groundings = [_passing(grounding, test) for grounding in groundings]
+            if not groundings[0].selection.devices:
+                note = REPLIES["none_such"].format(words=test.words)
+                thread.readings.append(Reading(object(), (), 1.0, notes=(note,)))
+                continue
+        thread.has_strays |= groundings[0].selection.doubtful or not groundings[0].selection.devices
         changed = {a.device for reading in thread.readings for a in reading.actions}
         readings = readings_of(clause, groundings, timing, changed, around)
         if not any(pmi(reading.chance) >= around.thresholds.lower for reading in readings):
@@ -82,8 +99,10 @@ def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circums
         if len(readings) == 1:
             # Two targets of one clause may name one device.
             fresh = tuple(action for action in readings[0].actions if action.device not in meant)
-            readings = [replace(readings[0], actions=fresh)]
+            readings = [_after_earlier_rooms(thread, replace(readings[0], actions=fresh))]
             _supersede(thread, readings[0])
+            readings = within_reach(readings[0], groundings[0], clause, around)
+            thread.notes += left_open(groundings[0], around)
         thread.readings += readings
         meant += (
             groundings[0].selection.devices if len(groundings[0].selection.options) == 1 else []
@@ -93,6 +112,32 @@ def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circums
     thread.place = reference.place_words or thread.place
     things = reference.words_at(reference.things)
     return Subject(tuple(d.entity_id for d in meant), clause, things, reference.place_words)
+
+
+def _passing(grounding: Grounding, test: Asked) -> Grounding:
+    options = (tuple(filter(test.holds, option)) for option in grounding.selection.options)
+    return replace(
+        grounding, selection=replace(grounding.selection, options=tuple(filter(None, options)))
+    )
+
+
+def _after_earlier_rooms(thread: Thread, reading: Reading) -> Reading:
+    """Join "vacuum the hall, then vacuum the den", since a second call would replace the first."""
+    for earlier in thread.readings:
+        calls = [call for r in (earlier, reading) for a in r.actions for call in a.calls]
+        same = {a.device for a in earlier.actions} == {a.device for a in reading.actions}
+        if (
+            same
+            and earlier.timing == reading.timing
+            and [c.service for c in calls] == [CLEAN_AREA] * 2
+        ):
+            thread.readings.remove(earlier)
+            rooms = list(
+                dict.fromkeys(room for c in calls for room in cast("list[str]", c.data[AREAS]))
+            )
+            both = replace(reading.actions[0], calls=(Call(CLEAN_AREA, {AREAS: rooms}),))
+            return replace(reading, actions=(both,), chance=min(earlier.chance, reading.chance))
+    return reading
 
 
 def _supersede(thread: Thread, reading: Reading) -> None:

@@ -18,6 +18,9 @@ class Order:
     items: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()  # ids of the rooms that a robot is sent to
     fahrenheit: bool = False
+    only_less: bool = False  # it asks for less light, so it lights nothing
+    complains: bool = False  # of the cold or the heat, so a setback is not enough
+    spared_areas: tuple[str, ...] = ()  # ids of the rooms that a robot is to keep out of
 
     @property
     def sign(self) -> int:

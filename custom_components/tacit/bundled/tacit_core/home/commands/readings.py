@@ -11,15 +11,18 @@ from ...language.times import Timing
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
+from ..learning.context import pupil_of
+from ..learning.lessons import Scope
+from ..learning.tastes import Tastes
 from ..safety import needs_consent
 from ..tables import REPLIES
 from .changes import change
-from .errands import Reading
+from .errands import Reading, is_outright
 from .grounding import Grounding
 from .lists import unlisted
 from .orders import Order
 from .reversal import OPPOSITES, reverse
-from .vetting import inability, vetted
+from .vetting import by_its_members, inability, vetted
 
 
 def readings_of(
@@ -57,14 +60,25 @@ def readings_of(
     useful = [reading for reading in scored if reading.actions]
     idle = [reading for reading in scored if not reading.actions]
     if idle and max(r.chance for r in idle) > max((r.chance for r in useful), default=0):
-        best = max(reading.chance for reading in idle)
-        notes = tuple(note for reading in idle if reading.chance == best for note in reading.notes)
-        return (
-            [replace(idle[0], chance=1.0, notes=notes)]
-            if pmi(best) >= around.thresholds.lower
-            else []
-        )
+        return _nothing_to_do(idle, around)
     return useful
+
+
+def _nothing_to_do(idle: Sequence[Reading], around: Circumstances) -> list[Reading]:
+    """Return one reading that says why, and sends again only what would have needed no question."""
+    chance = max(reading.chance for reading in idle)
+    best = [reading for reading in idle if reading.chance == chance]
+    resent = tuple(
+        action
+        for reading in best
+        for action in reading.resent
+        if pmi(chance) > around.thresholds.upper
+        and not (reading.unsure or (best[1:] and action.increases))
+        and (not needs_consent(around.survey, action) or is_outright(chance, around))
+    )
+    notes = tuple(note for reading in best for note in reading.notes)
+    reading = replace(best[0], chance=1.0, notes=notes, resent=resent)
+    return [reading] if pmi(chance) >= around.thresholds.lower else []
 
 
 def _reading(
@@ -77,11 +91,12 @@ def _reading(
     selection, voice = grounding.selection, around.voice
     sensitive = partial(needs_consent, around.survey)
     actions = [
-        replace(a, needless=False) if a.device in changed else a for a in grounding.actions(option)
+        replace(a, needless=not a.calls) if a.device in changed else by_its_members(a, around)
+        for a in grounding.actions(option)
     ]
-    spared = {a for a in actions if selection.vague and len(option) > 1 and sensitive(a)}
-    if len(spared) == len(actions):
+    if not actions:
         return None
+    spared = _spared(actions, grounding, around)
     barred = [a.device for a in actions if not a.device.permitted]
     left = [a.device for a in actions if a in spared and not a.needless]
     actions = [a for a in actions if a.device.permitted and a not in spared]
@@ -93,9 +108,39 @@ def _reading(
     if timing.end:
         useful = [action for action in actions if timing.start or action.device.available]
         endings = [_ending(action, grounding.order, timing) for action in useful]
-    guessed = selection.doubtful or any(action.guess for action in useful)
-    unsure = guessed or (any(map(sensitive, useful)) and (selection.inferred or selection.vague))
-    return Reading(None, tuple(useful), 0, unsure, timing, tuple(endings), tuple(notes))
+    live = [action for action in actions if action.device.available]
+    loose = selection.inferred or selection.vague
+    unsure = selection.doubtful or any(a.guess or (loose and sensitive(a)) for a in useful or live)
+    # Beside a step that the gate has judged, a sensitive one that it has not must not slip through.
+    resent = [a for a in live if a.needless and not a.guess and not (useful and sensitive(a))]
+    return Reading(
+        None,
+        tuple(useful),
+        0,
+        unsure,
+        timing,
+        tuple(endings),
+        tuple(notes),
+        resent=tuple(resent),
+        is_futile=not (useful or live or spared),
+    )
+
+
+def _spared(actions: Sequence[Action], grounding: Grounding, around: Circumstances) -> set[Action]:
+    """Return what a loose word leaves out: the sensitive steps, and those that were ruled out."""
+    if not grounding.selection.vague and len(actions) < 2:
+        return set()
+    pupil = pupil_of(around)
+    bans = Tastes(
+        around.survey, [x for x in pupil.lessons if x.aim.scope is Scope.ANY_GOAL], pupil.now
+    )
+    sweeps = grounding.selection.vague and (len(actions) > 1 or not grounding.reference.things)
+    return {
+        action
+        for action in actions
+        if (bans.lessons and bans.forbids(action))
+        or (sweeps and needs_consent(around.survey, action))
+    }
 
 
 def _ending(action: Action, order: Order, timing: Timing) -> Action:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...language.clauses import Act
 from ..actions import Action, Call, Setting
-from ..devices import Device
+from ..devices import Ability, Device
 from .changes import change
 from .choices import picked
 from .dials import DIALS, dial_of
@@ -30,10 +30,12 @@ _FINAL = ("scene", "script", "button", "input_button")
 def reverse(action: Action) -> Action | None:
     """Return what undoes an action, or None if nothing can. Its device holds the earlier state."""
     before = action.device
-    if before.domain in _FINAL:
+    if before.domain in _FINAL or (action.step == "search" and before.state == "playing"):
         return None
     if before.domain == "todo":
         return _unlisted(action)
+    if before.domain == "media_player" and before.active and action.setting is Setting.OFF:
+        return resumed(before)
     if before.domain in ("light", "fan", "cover", "valve"):
         return restore(before)
     parts = [part for call in reversed(action.calls) for part in _undone(before, call)]
@@ -55,22 +57,50 @@ def restore(before: Device) -> Action | None:
     """Return what brings a device to a state that it once had."""
     if before.domain == "climate" and before.state in before.modes:
         parts = [picked(before, "hvac_mode", before.state), *_set_point(before)]
-        calls = tuple(call for part in parts for call in part.calls)
+        # The set-point goes in while the thermostat is running, since one that is off may drop it.
+        calls = tuple(c for part in parts[:: 1 if before.active else -1] for c in part.calls)
         return Action(before, parts[0].setting, calls, "restore")
     act = _ACT_OF_STATE.get(before.state)
-    if act is None or (action := change(before, Order(act))) is None:
+    if act is None or (action := _sent(before, act)) is None:
         return None
     finer = tuple(_levels(before))
     if not finer:
         return replace(action, needless=False)
     starts = (
-        not before.active or before.domain == "fan" or finer[0].service.endswith("tilt_position")
+        not before.active
+        or before.domain in ("fan", "media_player")
+        or finer[0].service.endswith("tilt_position")
     )
     return Action(before, action.setting, action.calls * starts + finer, "restore")
 
 
+def with_former_level(back: Action, taken: Action) -> Action:
+    """Give a light its old level before it goes off again, or it would keep ours for next time."""
+    level = taken.device.former_brightness
+    if back.setting is not Setting.OFF or not level:
+        return back
+    if not any("brightness_pct" in call.data for call in taken.calls):
+        return back
+    return replace(
+        back, calls=(Call("turn_on", {"brightness_pct": max(1, round(level))}), *back.calls)
+    )
+
+
+def resumed(before: Device) -> Action | None:
+    """Return switching a player on, and playing if it was."""
+    acts = [Act.ON] * (Ability.TURN_ON in before.can) + [Act.PLAY] * (before.state == "playing")
+    calls = tuple(call for act in acts if (part := _sent(before, act)) for call in part.calls)
+    return Action(before, Setting.ON, calls, "restore" if calls[1:] else "") if calls else None
+
+
+def _sent(before: Device, act: Act) -> Action | None:
+    """Return an act's action, whatever the state was before."""
+    action = change(replace(before, assumed=True), Order(act))
+    return action and replace(action, device=before)
+
+
 def _levels(before: Device) -> Iterator[Call]:
-    """Yield the calls for what a light, fan, cover or valve had beyond on and off."""
+    """Yield the calls for what a light, fan, player, cover or valve had beyond on and off."""
     dial, tilt = dial_of(before, None), dial_of(before, "tilt")
     level = dial.level(before) if dial else None
     if before.domain == "light" and before.active:
@@ -78,7 +108,11 @@ def _levels(before: Device) -> Iterator[Call]:
         colour = {"hs_color": before.color} if before.color and not tone else {}
         if data := ({"brightness_pct": max(1, round(level))} if level else {}) | tone | colour:
             yield Call("turn_on", data)
-    elif dial and level and (before.domain == "fan" or (dial.aspect == "position" and level < 100)):
+    elif (
+        dial
+        and level
+        and (dial.aspect in ("speed", "volume") or (dial.aspect == "position" and level < 100))
+    ):
         yield from dial.turned_to(before, level).calls
     if tilt and before.tilt is not None:
         yield from tilt.turned_to(before, before.tilt).calls
@@ -104,15 +138,22 @@ def _undone(before: Device, call: Call) -> Iterator[Action]:
         yield Action(
             before, direction, (Call("set_hvac_mode", {"hvac_mode": before.state}),), "restore"
         )
+    elif call.service == "set_operation_mode" and before.state in before.modes:
+        direction = Setting.ON if before.active else Setting.OFF
+        yield Action(
+            before, direction, (Call(call.service, {"operation_mode": before.state}),), "restore"
+        )
     elif setting and (chosen := before.choices[setting].chosen):
         yield picked(before, setting, chosen)
+    elif call.service == "media_play" and before.state != "paused" and Ability.STOP in before.can:
+        yield Action(before, Setting.PAUSE, (Call("media_stop"),), "stop")
     elif not setting and not dial and (act := _earlier_act(before, call)):
-        yield from filter(None, [change(before, Order(act))])
+        yield from filter(None, [_sent(before, act)])
 
 
 def _earlier_act(before: Device, call: Call) -> Act | None:
     acts = {
-        "volume_mute": Act.MUTE if before.muted else Act.UNMUTE,
+        "volume_mute": Act.UNMUTE if call.data.get("is_volume_muted") else Act.MUTE,
         "media_next_track": Act.PREVIOUS,
         "media_previous_track": Act.NEXT,
         "turn_off": Act.ON,

@@ -3,11 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...language.clauses import Act
 from ..actions import Action
 from ..circumstances import Circumstances
 from ..devices import Device
+from ..effects import effect_of, unmet
 from ..inquiries.states import is_are, plain_state, unavailable
 from ..speech import figure, sentence
 from .climate import limits
@@ -24,6 +26,16 @@ def vetted(actions: Sequence[Action], around: Circumstances) -> tuple[list[Actio
     return useful, notes
 
 
+def by_its_members(action: Action, around: Circumstances) -> Action:
+    """Judge a group by its members, since it is on or open if any one of them is."""
+    group = action.device
+    if not (action.needless and action.calls and group.members):
+        return action
+    effect = effect_of(group.domain, action.calls)
+    members = map(around.survey.devices.get, group.members)
+    return replace(action, needless=all(m and not unmet(m, effect) for m in members))
+
+
 def inability(devices: Sequence[Device], order: Order, around: Circumstances) -> str:
     """Say why some devices cannot carry out an order."""
     first, names = devices[0], around.voice.several(devices)
@@ -33,6 +45,10 @@ def inability(devices: Sequence[Device], order: Order, around: Circumstances) ->
     outside = any(not low <= n <= high for value in order.values for n in value.numbers)
     if outside and first.domain != "light" and math.isfinite(high - low):
         return sentence(f"{names} can only go from {figure(low)} to {figure(high)}")
+    if first.domain == "media_player" and order.sign and not any(d.active for d in devices):
+        return sentence(f"{is_are(devices, around.voice)} off")
+    if order.spared_areas:
+        return sentence(f"{names} can't leave a room out, so I didn't start it")
     if order.act is Act.SET and not order.values:
         return f"I didn't catch what to set {names} to."
     return sentence(f"{names} can't do that")
@@ -50,6 +66,8 @@ def _already(actions: Sequence[Action], around: Circumstances) -> list[str]:
                 if had
                 else f"I can't find {action.detail} on {where}."
             )
+        elif action.setting in ("open", "close") and device.tilt is not None:
+            groups["open" if action.increases else "closed"].append(device)
         elif action.setting in ("mute", "unmute"):
             groups[f"{action.setting}d"].append(device)
         else:

@@ -27,6 +27,7 @@ class Done:
     members: Mapping[str, Device]  # of its scenes and groups
     thresholds: Thresholds | None
     time: datetime
+    cancelled: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,10 +51,12 @@ class Memory:
     served: Served | None = None
     change: Change = field(default_factory=Change)  # what the last turn learned or forgot
     missed: str = ""  # the last sentence, if it may have been a goal
+    listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that was last read out
 
     def at(self, now: datetime) -> "Memory":
         """Return what has not expired."""
         fresh = self.time is not None and now - self.time <= QUESTION_LIFE
+        is_lately = self.time is not None and now - self.time <= SUBJECT_LIFE
         recent = self.subject_time is not None and now - self.subject_time <= SUBJECT_LIFE
         return replace(
             self,
@@ -64,7 +67,8 @@ class Memory:
             served=self.served
             if self.served and now - self.served.done.time <= UNDO_LIFE
             else None,
-            change=self.change if self.time and now - self.time <= SUBJECT_LIFE else Change(),
+            change=self.change if is_lately else Change(),
+            listed=self.listed if is_lately else (),
         )
 
     def unasked(self) -> "Memory":
@@ -77,9 +81,13 @@ class Memory:
             return self
         steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
         later = tuple(turn.still_due(failed))
-        if steps or later:
-            members = turn.voice.survey.members(step.action.device for step in steps)
-            done = Done(turn.request, steps, later, members, turn.thresholds, now)
+        if (
+            turn.repeats and done and done.time == self.time
+        ):  # its plan is still the last thing done
+            done = replace(done, time=now)
+        if steps or later or (turn.cancelled and not turn.actions):
+            members = turn.voice.survey.members((s.action.device for s in steps), hidden_too=True)
+            done = Done(turn.request, steps, later, members, turn.thresholds, now, turn.cancelled)
             if (
                 turn.continues
                 and (first := self.done)
@@ -90,9 +98,10 @@ class Memory:
                     done,
                     steps=first.steps + steps,
                     later=first.later + done.later,
+                    cancelled=first.cancelled + done.cancelled,
                     members={**members, **first.members},
                 )
-        elif turn.cancelled or turn.actions:  # "undo" must not reach past a plan that failed
+        elif turn.restored or turn.actions:  # "undo" must not reach past a plan that failed
             done = None
         return Memory(
             turn if turn.question else None,
@@ -104,6 +113,7 @@ class Memory:
             self._served(turn, now),
             turn.change,
             turn.missed,
+            turn.listed or (() if steps or later or turn.change.added else self.listed),
         )
 
     def _served(self, turn: Turn, now: datetime) -> Served | None:

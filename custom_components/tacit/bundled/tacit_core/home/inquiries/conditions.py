@@ -10,6 +10,15 @@ from ..tables import STATES
 
 _LOW_BATTERY = 20  # percent
 _RESTING_ROBOT = ("idle", "paused", "error")
+_SHADES = {"dim": (0, 40), "dimmed": (0, 95), "bright": (70, 100)}  # percent
+_AT_WORK = {"heat": "heating", "cool": "cooling"}
+
+# Every word that a test can be made of.
+STATE_WORDS = frozenset({*_SHADES, "not", "muted", "than", "percent", "at"}).union(
+    *(entry["words"] for entry in STATES["asked"]),
+    *STATES["exact"].values(),
+    *STATES["comparisons"].values(),
+)
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,7 @@ class Asked:
     words: str
     holds: Callable[[Device], bool]
     fits: frozenset[str] = frozenset()
+    is_shown: Callable[[Device], bool] = lambda device: device.state != "unknown"
 
     def suits(self, device: Device) -> bool:
         """Return whether the words are usual for the device."""
@@ -33,8 +43,20 @@ def read_asked(text: str) -> Asked | None:
         return _compared(text, said, figures[0] if figures else None)
     negated = "not" in said and "responding" not in said
     if "muted" in said:
-        return Asked(text, lambda device: device.muted != negated, frozenset({"media_player"}))
-    if state := next((s for s, group in STATES["exact"].items() if said & set(group)), None):
+        players = frozenset({"media_player"})
+        return Asked(
+            text, lambda d: d.muted is (not negated), players, lambda d: d.muted is not None
+        )
+    if shade := next((_SHADES[word] for word in _SHADES if word in said), None):
+        return Asked(text, lambda d: _is_lit_within(d, *shade) != negated, frozenset({"light"}))
+    state = next((s for s, group in STATES["exact"].items() if said & set(group)), None)
+    if work := _AT_WORK.get(state or ""):  # its state is only its mode
+        return Asked(
+            text,
+            lambda device: (device.activity == work) != negated,
+            is_shown=lambda device: device.activity is not None or not device.active,
+        )
+    if state:
         return Asked(text, lambda device: (device.state == state) != negated)
     entry = next((entry for entry in STATES["asked"] if said & set(entry["words"])), None)
     if entry is None:
@@ -44,6 +66,10 @@ def read_asked(text: str) -> Asked | None:
         lambda device: _is_known(device) and _is_active(device) == (entry["active"] != negated),
         frozenset(entry["fits"].split()),
     )
+
+
+def _is_lit_within(device: Device, low: float, high: float) -> bool:
+    return device.active and low <= (device.brightness or 100) <= high
 
 
 def _compared(text: str, said: set[str], limit: float | None) -> Asked:

@@ -33,8 +33,21 @@ def _answer(topic: Topic, around: Circumstances) -> Finding:
     if not devices:
         vague = "no_sensor" if reference.places or topic.aspect else "which_device"
         return not_found if reference.things else REPLIES[vague], ()
-    if topic.doubtful:
-        return f"{not_found} {describe(devices, topic, around)}", devices
+    if topic.doubtful:  # a near name may have been misheard, but another reading is no answer
+        is_reading = any(device.domain == "sensor" for device in devices)
+        return (
+            (not_found, ())
+            if is_reading
+            else (f"{not_found} {describe(devices, topic, around)}", devices)
+        )
+    if topic.is_about_another_time:
+        now = describe(devices, topic, around)
+        return f"{REPLIES['only_present']} Right now, {now[0].lower()}{now[1:]}", devices
+    if topic.is_about_progress and not all(
+        d.domain in ("vacuum", "lawn_mower", "binary_sensor") for d in devices
+    ):
+        is_plug = all(device.domain == "switch" and device.active for device in devices)
+        return f"{REPLIES['cannot_tell']} " * is_plug + describe(devices, topic, around), devices
     if act is Act.HISTORY:
         return " ".join(_since(device, around) for device in devices[:MOST_NAMED]), devices
     if act is Act.PLAYING and not any(device.state == "playing" for device in devices):
@@ -53,6 +66,13 @@ def _answer(topic: Topic, around: Circumstances) -> Finding:
 def _tested(topic: Topic, asked: Asked, around: Circumstances) -> Finding:
     """Say whether, or which, devices are in the state asked about."""
     devices, voice, yes_or_no = topic.devices, around.voice, topic.clause.act is Act.ASK
+    if silent := [d for d in devices if d.available and not asked.is_shown(d)]:
+        known = tuple(device for device in devices if device not in silent)
+        if not known:
+            return f"{REPLIES['cannot_tell']} {describe(devices, topic, around)}", devices
+        text, about = _tested(replace(topic, devices=known), asked, around)
+        text = text.removeprefix("Yes. ").removeprefix("No. ")
+        return f"{text} I can't tell for {voice.several(silent)}.", about
     meeting = [device for device in devices if asked.holds(device)]
     others = [device for device in devices if device not in meeting]
     dead = [device for device in others if not device.available]
@@ -101,7 +121,9 @@ def _since(device: Device, around: Circumstances) -> str:
     if device.changed is None or (now - device.changed).days >= _DAYS_REMEMBERED:
         return sentence(f"{state}, and I can't see its history")
     then = device.changed.astimezone(now.tzinfo)
-    return sentence(f"{state}, since {clock_time(then)} {spoken_day(then.date(), now.date())}")
+    return sentence(
+        f"{state}, since at least {clock_time(then)} {spoken_day(then.date(), now.date())}"
+    )
 
 
 def _listed(devices: Sequence[Device], around: Circumstances) -> str:

@@ -63,7 +63,7 @@ def about_weather(clause: Clause, around: Circumstances) -> Finding:
     """Give the present weather, or the forecast for the days asked about."""
     station = next((device for device in _all("weather", around) if device.available), None)
     if station is None:
-        return "I have no weather information.", []
+        return "I can't see the weather. It has to be exposed to Assist.", []
     today, unit = around.moment.clock.now.date(), station.unit
     days = read_days(clause.texts(Mark.TIME), today)
     known = [f for f in station.forecast or () if days and days[0] <= f.day <= days[1]]
@@ -79,7 +79,7 @@ def about_calendars(clause: Clause, around: Circumstances) -> Finding:
     """Give the events of the days asked about, or else the next ones."""
     calendars = _named(clause, "calendar", around) or _all("calendar", around)
     if not calendars:
-        return "I can't find a calendar.", []
+        return "I can't see a calendar. It has to be exposed to Assist.", []
     if unread := [calendar for calendar in calendars if calendar.events is None]:
         return f"I couldn't read {around.voice.several(unread)}.", []
     now, times = around.moment.clock.now, clause.texts(Mark.TIME)

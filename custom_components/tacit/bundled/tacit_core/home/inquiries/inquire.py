@@ -1,17 +1,19 @@
 """Send each question to what can answer it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...language.clauses import Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..speech import counted, sentence
+from ..tables import REPLIES, STATES
 from ..targets.nouns import LISTS
 from ..targets.phrases import targets
 from ..targets.references import read_reference
 from ..turn import Ending, Subject, Turn
 from . import household
 from .devices import Finding, about_devices, describe
-from .topics import Topic, sensors_mentioned
+from .topics import Topic, is_about_the_past, sensors_mentioned
 
 _HOUSEHOLD = {
     Act.LIST: household.about_lists,
@@ -24,6 +26,8 @@ _HOUSEHOLD = {
 
 def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Turn:
     """Return the answers to some questions. `things` is what the last one was about."""
+    if around.reported:  # an answer is what the devices say, and not what they were told
+        around = replace(around, survey=around.reported, reported=None)
     findings = [_finding(clause, around, things) for clause in clauses]
     about = [device for _, devices in findings for device in devices]
     last = [attempts[0] for attempts in targets(clauses[-1], Mark.TARGET, around.catalogue, things)]
@@ -33,10 +37,21 @@ def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") 
     )
     subject = Subject(tuple(device.entity_id for device in about), clauses[-1], words)
     remark = " ".join(text for text, _ in findings)
-    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, subject=subject)
+    # Each target should have found a device, and "the speed of the fan 50" may be no question.
+    wanted = sum(len(c.spans(Mark.TARGET)) or 1 for c in clauses if c.act not in _HOUSEHOLD)
+    asks = (
+        clauses[0].words[0].text in STATES["tenses"]["asking"]
+        or "?" in clauses[-1].words[-1].written
+    )
+    is_shaky = bool(wanted) and (len(about) < wanted or not asks)
+    return Turn(
+        around.voice, remark=remark, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky
+    )
 
 
 def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
+    if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
+        return REPLIES["only_present"], ()
     has_weather = any(entry.device.domain == "weather" for entry in around.catalogue.entries)
     if (
         clause.act is Act.WEATHER

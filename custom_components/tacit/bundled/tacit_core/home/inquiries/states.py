@@ -41,6 +41,11 @@ def plain_state(device: Device) -> str:
         "unavailable",
     ):
         return f"at {device.state}"
+    if device.domain == "climate" and device.active and device.activity:
+        is_idle = device.activity in ("idle", "off")
+        return (
+            f"{STATES['spoken'].get(device.state, 'on')} but idle" if is_idle else device.activity
+        )
     return str(STATES["spoken"].get(device.state, device.state.replace("_", " ")))
 
 
@@ -56,7 +61,7 @@ def full_state(device: Device, aspect: str | None, wanted: str, fahrenheit: bool
     details = []
     if device.domain == "media_player":
         state += f" {device.title}" if device.title and device.state == "playing" else ""
-        details = ["muted"] * device.muted
+        details = ["muted"] * bool(device.muted)
         if device.volume is not None and (device.active or aspect == "volume"):
             details.append(f"at {device.volume:.0f}% volume")
     elif device.active and device.position is not None and device.position < 100:

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from ...language.clauses import Act, Clause, Mark
+from ...language.tables import TIMES
+from ...planner import MOST_NAMED
 from ..circumstances import Circumstances
 from ..commands.dials import dial_of
 from ..devices import Device
-from ..tables import NOUNS, STATES
+from ..tables import KINDS, NOUNS, STATES
+from ..targets.catalogue import Entry
 from ..targets.nouns import ASPECTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from ..targets.phrases import targets
 from ..targets.references import Reference, read_reference
@@ -19,7 +23,11 @@ from .conditions import Asked, read_asked
 _STATELESS = ("scene", "script", "button", "input_button", "todo", "calendar")
 _ASPECT_OF = {Act.TEMPERATURE: "temperature", Act.SETPOINT: "setpoint", Act.PLAYING: "playing"}
 _SURVEYS = (Act.WHICH, Act.COUNT)
-_WAYS_IN = ("door", "garage_door", "gate", "lock")
+_TENSES = STATES["tenses"]
+_APPLIANCES = frozenset(keys(" ".join(STATES["progress"]["appliances"])))
+_GENERAL = frozenset(keys(" ".join(STATES["progress"]["general"])))
+_SAME_APPLIANCE = {"washing": ("washer",), "laundry": ("washer", "washing"), "washer": ("washing",)}
+_SHORTEST_PREFIX = 4  # "solar" finds SolarEdge
 _NOT = ("not", "aren't", "arent", "isn't", "isnt")
 
 
@@ -38,6 +46,35 @@ class Topic:
     def extreme(self) -> int:
         """Return 1 or -1 if the question is for the highest or lowest, and otherwise 0."""
         return _superlative(self.clause)[1]
+
+    @property
+    def is_about_another_time(self) -> bool:
+        """Return whether the present state is no answer, unless a sensor is named for that time."""
+        clause, said = self.clause, set(keys(self.clause.text))
+        times = {word for span in clause.spans(Mark.TIME) for word in span.words}
+        is_timed = is_about_the_past(clause) or (
+            bool(times) and times.isdisjoint(_TENSES["present"])
+        )
+        is_reading = clause.act is Act.HISTORY and any(d.number is not None for d in self.devices)
+        named = {key for device in self.devices for key in keys(device.name)} & said
+        return (is_timed or is_reading) and named.isdisjoint(
+            ("yesterday", "today", "last", "month")
+        )
+
+    @property
+    def is_about_progress(self) -> bool:
+        """Return whether the question is how far an appliance has got with its job."""
+        said = {word.text for word in self.clause.words if word.mark is not Mark.TARGET}
+        is_appliance = not _APPLIANCES.isdisjoint(self.reference.keys)
+        return is_appliance and not said.isdisjoint(STATES["progress"]["asked"])
+
+
+def is_about_the_past(clause: Clause) -> bool:
+    """Return whether a question says that it is about an earlier time."""
+    said = [word.text for word in clause.words]
+    lasts = (after for word, after in pairwise(said) if word == "last")
+    days = (*_TENSES["last"], *TIMES["words"]["weekdays"])
+    return not set(said).isdisjoint(_TENSES["past"]) or any(word in days for word in lasts)
 
 
 def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[Topic]:
@@ -59,7 +96,35 @@ def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[
             for r in attempts
         ]
         topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
-        yield _with_sensors(topic, around) if topic.reference.things else topic
+        if topic.is_about_progress and (sensors := _progress_sensors(topic, around)):
+            yield replace(topic, devices=sensors, doubtful=False, aspect=None)
+        else:
+            yield _with_sensors(topic, around) if topic.reference.things else topic
+
+
+def _progress_sensors(topic: Topic, around: Circumstances) -> tuple[Device, ...]:
+    """Return the sensors that say what an appliance is doing."""
+    telling = set(keys(" ".join(STATES["progress"]["named"])))
+    return tuple(
+        entry.device
+        for entry in _sensors_for(topic.reference, around)
+        if entry.device.device_class in ("running", "enum", "duration")
+        or not telling.isdisjoint(entry.keys)
+        or (entry.device.domain == "sensor" and entry.device.number is None)
+    )
+
+
+def _sensors_for(reference: Reference, around: Circumstances) -> list[Entry]:
+    """Return the sensors whose names account for every word that says what is meant."""
+    wanted = {reference.keys[at] for at in reference.things} - _GENERAL
+
+    def has(entry: Entry, word: str) -> bool:
+        is_long = len(word) >= _SHORTEST_PREFIX
+        forms = (word, *_SAME_APPLIANCE.get(word, ()))
+        return any(own in forms or (is_long and own.startswith(word)) for own in entry.keys)
+
+    sensors = around.catalogue.at(around.catalogue.perhaps(["sensor", "binary_sensor"]))
+    return [entry for entry in sensors if wanted and all(has(entry, word) for word in wanted)]
 
 
 def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
@@ -75,10 +140,11 @@ def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
         if entry.device.domain.endswith("sensor")
         and any(area == entry.device.area and name <= entry.keys for area, name in names)
     ]
-    for sensors in (beside, sensors_mentioned(topic.clause, around)):
+    for sensors in (beside, [entry.device for entry in _sensors_for(topic.reference, around)]):
         better = [s for s in sensors if fit(s) > max(best, Fit.GUESS)]
         fewest = min((len(set(keys(s.name)) - said) for s in better), default=0)
-        if len(better := [s for s in better if len(set(keys(s.name)) - said) == fewest]) == 1:
+        better = [s for s in better if len(set(keys(s.name)) - said) == fewest]
+        if 0 < len(better) <= (1 if sensors is beside else MOST_NAMED):
             return replace(topic, devices=tuple(better), doubtful=False)
     return topic
 
@@ -86,6 +152,7 @@ def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
 def sensors_mentioned(clause: Clause, around: Circumstances) -> list[Device]:
     """Return the sensors whose names share the most telling words with a clause."""
     said = set(keys(clause.text)) - SLIGHT_KEYS - ROOM_KEYS - {k for name in ASPECTS for k in name}
+    said -= set(_TENSES["present"])
     sensors = [entry for entry in around.catalogue.entries if entry.device.domain == "sensor"]
     most = max((len(entry.keys & said) for entry in sensors), default=0)
     return [entry.device for entry in sensors if most and len(entry.keys & said) == most]
@@ -111,8 +178,11 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
         and not (topic.reference.things or topic.reference.has("anything"))
     ):
         # "Is the garage open?" is about its door, and not a valve that happens to be in there.
-        ways_in = tuple(d for d in devices if around.survey.kind(d) in _WAYS_IN)
+        ways_in = tuple(d for d in devices if around.survey.kind(d) in KINDS["groups"]["ways_in"])
         devices = ways_in if ways_in and "light" not in topic.asked.fits else devices
+    if not topic.reference.things:  # an area names the sensor that speaks for it
+        chosen = {device.area for device in devices if device.area_sensor}
+        devices = tuple(d for d in devices if d.area_sensor or d.area not in chosen)
     # Many locks and openers come with a sensor of the same name.
     twins = {(d.name, d.area) for d in devices if d.domain != "binary_sensor"}
     devices = tuple(

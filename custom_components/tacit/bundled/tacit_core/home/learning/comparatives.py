@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...language.clauses import FALLING, RISING, Act, Clause
+from ...text import words
 from .tables import TABLE, says
 
 _MORE_OF = {word: Act(act) for act, own in TABLE["adjectives"].items() for word in own.split()}
@@ -15,7 +16,12 @@ _OPPOSITE = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 def way_of(clause: Clause) -> Act | None:
     """Return the act that mends "too warm", "not warm enough" or "it needn't be so warm"."""
-    said = ["", *(word.text for word in clause.words), ""]
+    return way_in(" ".join(word.text for word in clause.words))
+
+
+def way_in(text: str) -> Act | None:
+    """Return the same for a sentence that has not been read."""
+    said = ["", *words(text), ""]
     ways = set()
     for at, word in enumerate(said):
         if (more := _MORE_OF.get(word)) is None:

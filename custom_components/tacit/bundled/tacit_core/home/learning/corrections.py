@@ -39,7 +39,9 @@ def avoid(clause: Clause, topic: Topic) -> Turn:
 
 def _drop(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
     devices = [device for device, _ in picks]
-    topic, way = topic.widened(clause, devices), None
+    stops = says(" ".join(w.text for w in clause.words if w.mark is not Mark.TARGET), "stopping")
+    stops |= says(clause.text, "staying") and clause.words[-1].text in ("on", "running")
+    served, topic, way = topic, topic.widened(clause, devices, stops), None
     if topic.aim.scope is Scope.ANY_GOAL:
         # It corrects a command, or points to a goal that is long past.
         if not clause.spans(Mark.HABIT) or says(clause.words[-1].text, "pointing"):
@@ -47,9 +49,9 @@ def _drop(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
             is_mended = turn.steps or turn.question
             return turn if is_mended else replace(turn, remark=SAYINGS["which_goal"])
         if not says(clause.text, "untouched"):
-            way = Deed(Setting.OFF if says(clause.text, "stopping") else Setting.ON)
+            way = Deed(Setting.OFF if stops else Setting.ON)
     lessons = [Lesson(topic.aim, Kind.AVOID, device.entity_id, way) for device in devices]
-    turn = _put_back(devices, clause, topic) if topic.served else Turn(topic.around.voice)
+    turn = _put_back(devices, clause, served) if served.served else Turn(topic.around.voice)
     return topic.noted(turn if turn.steps else _asked_without(devices, turn, topic), lessons)
 
 

@@ -53,8 +53,8 @@ def same_goal(
     if said.goal > _LIKELY or as_topic:
         chances = np.array([sense.chances for sense in known])
         strange = np.minimum(chances.max(axis=1), said.chances.max()) < _CLEAR
-        cosines = np.array([sense.vector for sense in known]) @ said.vector
-        overlap = chances @ said.chances * (1 if as_topic else said.goal)
+        cosines = np.vecdot([sense.vector for sense in known], said.vector)
+        overlap = np.vecdot(chances, said.chances) * (1 if as_topic else said.goal)
         # A bare topic such as "baths" is vague to the model, but the sentence may say that word.
         quoted = np.array([sense.key in said.key for sense in known]) & (overlap > _LIKELY)
         same = np.max([same, overlap, quoted, strange & (cosines > _ALIKE)], axis=0)

@@ -8,10 +8,11 @@ from ...errors import DeclinedError
 from ...estimator.reader import pmi
 from ...language.clauses import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from ..circumstances import Circumstances
+from ..dialogue import agenda
 from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..turn import Turn
-from . import corrections, recounting, routines, swapping, verdicts
+from . import corrections, forgetting, recounting, routines, swapping, verdicts
 from .context import last_served, names_a_target, topic_of, with_unserved, without_pronouns
 from .stating import is_preference, prefer
 from .tables import SAYINGS, has_phrase, says
@@ -57,6 +58,18 @@ def _alone(clause: Clause, around: Circumstances) -> Turn | None:
     is_request = clause.chance(COMMANDS) > 0.5 or names_a_target(clause)
     if around.memory.change.added and not is_request and has_phrase(clause.text, "only_once"):
         return verdicts.take_back(around)
+    if (
+        clause.act is Act.CANCEL
+        and forgetting.were_read_out(around)
+        and not clause.spans(Mark.TIME)
+    ):
+        return forgetting.forget(clause, around)  # "get rid of the second one"
+    if (
+        clause.act is Act.FORGET
+        and any(job.id in ids for job in around.moment.waiting for ids in around.memory.listed)
+        and not says(clause.text, "knowledge")
+    ):
+        return agenda.cancel_waiting(clause, around)
     if clause.act is Act.NO and clause.chance(frozenset({Act.NO})) > _SURE:
         return verdicts.object_to(around)
     if clause.act in (Act.DROP, Act.CANCEL) and around.memory.said and not around.memory.asked:
@@ -66,7 +79,7 @@ def _alone(clause: Clause, around: Circumstances) -> Turn | None:
             return verdicts.take_back(around)
     if clause.act is Act.DROP and says(clause.text, "forgetting") and says(clause.text, "pointing"):
         last = around.memory.change
-        return recounting.forget(clause, around) if last.promise or last.recited else None
+        return forgetting.forget(clause, around) if last.promise or last.recited else None
     return None
 
 
@@ -101,7 +114,7 @@ def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
         case Act.LEARNED:
             return recounting.recount(clause, around)
         case Act.FORGET:
-            return recounting.forget(clause, around)
+            return forgetting.forget(clause, around)
         case Act.PRAISE:
             return verdicts.praise(around)
         case Act.UNDO if not clause.spans(Mark.TIME):

@@ -1,26 +1,21 @@
-"""Say what has been learned, and forget it."""
+"""Say what has been learned."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...errors import DeclinedError
 from ...language.clauses import Clause, Mark
 from ...text import phrase
-from ..answers import Menu, Option, read_answer
 from ..circumstances import Circumstances
-from ..questions import Prompt
-from ..speech import counted, join
-from ..tables import REPLIES
+from ..speech import counted
 from ..targets.phrases import named_among
 from ..turn import Ending, Turn
-from .context import last_served, pupil_of, topic_of
+from .context import pupil_of, topic_of
 from .hypotheses import belief_in, level_from
 from .kinship import about_topic, phrase_key, same_goal
-from .lessons import HINTS, Change, Kind, Lesson, Scope
+from .lessons import Change, Kind, Lesson, Scope
 from .tables import SAYINGS, says
 from .telling import promised
-from .verdicts import take_back
 
 _MOST_READ_OUT = 3
 
@@ -29,53 +24,27 @@ def recount(clause: Clause, around: Circumstances) -> Turn:
     """Say what the lessons come to, for a topic, for a device, or for the latest few goals."""
     if around.moment.notebook is None:
         return Turn(around.voice, remark=SAYINGS["nothing_while_off"], ending=Ending.ANSWERED)
-    lessons, subject = _asked_about(clause, around)
-    groups = [own for group in _by_goal(lessons, around) if (own := _upshot(group, around))]
-    parts = [promised(group, around.voice) for group in groups[:_MOST_READ_OUT]]
+    lessons, subject = asked_about(clause, around)
+    groups = [(g, own) for g in _by_goal(lessons, around) if (own := _upshot(g, around))]
+    parts = [promised(own, around.voice) for _, own in groups[:_MOST_READ_OUT]]
     if more := len(groups[_MOST_READ_OUT:]):
         parts.append(SAYINGS["more"].format(goals=counted(more, "more goal")))
     remark = " ".join(parts) or SAYINGS["nothing_learned"].format(about=subject)
     recited = tuple(lessons) if subject or len(groups) == 1 else ()
-    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, change=Change(recited=recited))
+    read = [group for group, _ in groups[:_MOST_READ_OUT]]
+    if len(groups) == 1:  # then "the second one" is its second device
+        devices = dict.fromkeys(lesson.entity_id for lesson in groups[0][1])
+        read = [[x for x in read[0] if x.entity_id == entity_id] for entity_id in devices]
+    return Turn(
+        around.voice,
+        remark=remark,
+        ending=Ending.ANSWERED,
+        change=Change(recited=recited),
+        listed=tuple(tuple(lesson.id for lesson in group) for group in read),
+    )
 
 
-def forget(clause: Clause, around: Circumstances) -> Turn:
-    """Forget what the clause names, or else what was just learned or read out."""
-    voice, memory = around.voice, around.memory
-    if around.moment.notebook is None:
-        return Turn(voice, remark=SAYINGS["nothing_while_off"])
-    lessons, subject = _asked_about(clause, around)
-    points = says(clause.text, "pointing") and (memory.change.recited or memory.change.added)
-    if not (subject or points) and says(clause.text, "everything") and lessons:
-        _check_permission(lessons, around)
-        return _forget_all(lessons, around)
-    if not subject:
-        if memory.change.added and (turn := take_back(around)):
-            return turn
-        lessons = list(memory.change.recited or memory.change.added) or _latest(
-            clause, lessons, around
-        )
-    if lessons:
-        _check_permission(lessons, around)
-        what = f"what I had learned{subject or _about(lessons)}"
-        return Turn(
-            voice, change=Change((), tuple(lessons), SAYINGS["forgotten"].format(what=what))
-        )
-    if subject or says(clause.text, "knowledge"):
-        return Turn(voice, remark=SAYINGS["nothing_to_forget"].format(about=subject))
-    return Turn(voice, remark=REPLIES["declined" if memory.asked else "not_now"])
-
-
-def _check_permission(lessons: Sequence[Lesson], around: Circumstances) -> None:
-    """Refuse a restricted user the household's lessons for devices that they may not set."""
-    devices = around.survey.devices
-    settable = {entity_id for entity_id, device in devices.items() if device.permitted}
-    shared = {lesson.entity_id for lesson in lessons if lesson.aim.person is None}
-    if len(settable) < len(devices) and not shared <= settable:
-        raise DeclinedError(SAYINGS["may_not_forget"])
-
-
-def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
+def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
     """Return the lessons that a clause is about, and the words that narrowed them down."""
     lessons, topic = pupil_of(around).lessons, topic_of([clause])
     phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
@@ -101,42 +70,6 @@ def _asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], s
         lessons = [x for x in lessons if any(x.entity_id == device.entity_id for device in named)]
     words = " for ".join(filter(None, (target * (named is not None), topic)))
     return lessons, f" about {words}" if words else ""
-
-
-def _latest(clause: Clause, lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
-    """Return the last sentence's lessons, if they are of this sitting or are asked for as such."""
-    stated = [lesson for lesson in lessons if lesson.kind not in HINTS]
-    if says(clause.text, "routine"):
-        stated = [lesson for lesson in stated if lesson.kind is Kind.STEP]
-    last = max((lesson.aim.time for lesson in stated), default=None)
-    served = last_served(around)
-    is_recent = last is not None and served is not None and last >= served.aim.time
-    if around.memory.asked or not (
-        is_recent or says(clause.text, "knowledge") or says(clause.text, "routine")
-    ):
-        return []
-    return [lesson for lesson in stated if lesson.aim.time == last]
-
-
-def _forget_all(lessons: Sequence[Lesson], around: Circumstances) -> Turn:
-    menu = Menu((Option((), frozenset(), frozenset({"forget"})),), 1, False, is_sensitive=True)
-
-    def answered(turn: Turn, text: str) -> Turn | None:
-        if (answer := read_answer(text, menu)) is None:
-            return None
-        if answer.unclear:
-            return turn.asked_again()
-        if not answer.picked:
-            return Turn(around.voice, remark=REPLIES["declined"])
-        promise = SAYINGS["forgotten"].format(what="everything")
-        return Turn(around.voice, change=Change((), tuple(lessons), promise))
-
-    return Turn(around.voice, question=Prompt(SAYINGS["forget_all"], (), menu), on_answer=answered)
-
-
-def _about(lessons: Sequence[Lesson]) -> str:
-    words = dict.fromkeys(f"\u201c{x.aim.words}\u201d" for x in lessons if x.aim.words)
-    return f" about {join(list(words)[:1])}" if words else " just then"
 
 
 def _by_goal(lessons: Sequence[Lesson], around: Circumstances) -> list[list[Lesson]]:

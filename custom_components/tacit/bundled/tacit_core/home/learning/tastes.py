@@ -48,11 +48,15 @@ class Tastes:
         beliefs = filter(None, map(self.beliefs.get, (action.device, *held)))
         if any(belief.settled and not belief.deeds for belief in beliefs):
             return False
+        return not self.forbids(action)
+
+    def forbids(self, action: Action) -> bool:
+        """Return whether the last word on a device was never to do this, whatever the goal."""
         lessons = self._by_device.get(action.device, ())
         last = next((x for x in reversed(lessons) if x.kind in (Kind.AVOID, Kind.WANT)), None)
         if last is None or last.aim.scope is not Scope.ANY_GOAL:
-            return True
-        return last.deed is not None and (last.deed.setting is Setting.ON) != action.increases
+            return False
+        return last.deed is None or (last.deed.setting is Setting.ON) == action.increases
 
     def wanted(self) -> Iterator[tuple[Action, Belief]]:
         """Yield the actions that the lessons lean to, needless ones too."""

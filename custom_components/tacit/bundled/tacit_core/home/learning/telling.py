@@ -15,6 +15,7 @@ from .levels import levels_of
 from .tables import SAYINGS, TABLE
 
 _MOST_DEEDS = 8
+_NEVER = {"lock": ("unlock", "lock"), "cover": ("open", "close"), "valve": ("open", "close")}
 _OPENINGS = {
     Scope.GOAL: "For \u201c{words}\u201d",
     Scope.ANY_GOAL: "For any goal",
@@ -56,7 +57,8 @@ def spoken_lesson(lesson: Lesson, name: str, fahrenheit: bool) -> str:
         return _template(Kind.CHOSE).format(it=name)
     if lesson.aim.scope is Scope.ANY_GOAL and lesson.deed and lesson.kind is Kind.AVOID:
         starts = lesson.deed.setting is Setting.ON
-        return _template("never_start" if starts else "never_stop").format(it=name)
+        verbs = _NEVER.get(lesson.entity_id.partition(".")[0], ("start", "stop"))
+        return _template("never").format(verb=verbs[not starts], it=name)
     if lesson.level:
         step = "volume" if lesson.level.aspect == "volume" else "set"
         return _template(step).format(it=name, value=_spoken_level(lesson.level, fahrenheit))

@@ -44,13 +44,17 @@ class Topic:
         steps = [step.action for step in self.served.done.steps] if self.served else self.planned
         return {action.device.entity_id: action for action in steps}
 
-    def widened(self, clause: Clause, devices: Sequence[Device]) -> "Topic":
-        """Return any goal, if a lasting wish only happens to follow a plan for other rooms."""
+    def widened(self, clause: Clause, devices: Sequence[Device], guards: bool = False) -> "Topic":
+        """Return any goal, if a lasting wish only happens to follow a plan for other rooms.
+
+        One that `guards` a device, as "never turn it off" does, holds whatever came before it.
+        """
         room_of = self.around.survey.room_of
         tied = clause.spans(Mark.TOPIC) or says(clause.text, "recurring")
         if not (self.served and clause.spans(Mark.HABIT) and clause.spans(Mark.TARGET)) or tied:
             return self
-        if not set(map(room_of.get, devices)).isdisjoint(map(room_of.get, self.devices)):
+        is_near = not set(map(room_of.get, devices)).isdisjoint(map(room_of.get, self.devices))
+        if is_near and not guards:
             return self
         return Topic(self.around, pupil_of(self.around).aim(Scope.ANY_GOAL, ""))
 

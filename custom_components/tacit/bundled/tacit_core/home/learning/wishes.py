@@ -8,12 +8,12 @@ from ...estimator.reader import pmi
 from ...language.clauses import Clause, Mark, alike
 from ...planner import Step
 from ..actions import Action, Setting
-from ..answers import read_answer
 from ..circumstances import Circumstances
 from ..commands.exceptions import ground_excepting
 from ..commands.grounding import Leads
 from ..commands.readings import failure
 from ..devices import Device
+from ..dialogue.consent import asking
 from ..questions import action_option, ask_room, ask_which
 from ..safety import needs_consent
 from ..tables import REPLIES
@@ -95,17 +95,11 @@ def once_settled(
             "one", names, steps, (action_option(s.action, survey, voice) for s in steps)
         )
 
-    def answered(turn: Turn, text: str) -> Turn | None:
-        if (answer := read_answer(text, prompt.menu)) is None:
-            return None
-        if answer.unclear:
-            return turn.asked_again()
-        if not answer.picked:
-            return Turn(voice, remark=REPLIES["declined"])
-        picks = [pick for number in answer.picked for pick in options[number]]
+    def settle(picked: Sequence[int]) -> Turn:
+        picks = [pick for number in picked for pick in options[number]]
         return once_settled([*wishes[:at], [picks], *wishes[at + 1 :]], around, then)
 
-    return Turn(voice, question=prompt, on_answer=answered)
+    return asking(prompt, voice, settle)
 
 
 def _able(devices: Sequence[Device], deed: Deed, vague: bool, around: Circumstances) -> list[Pick]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..actions import Action, Setting, action
+from ..actions import Action, Call, Setting, action
 from ..devices import Ability, Daypart, Device
 from .occasion import Occasion
 
@@ -41,11 +41,26 @@ def fan(device: Device, occasion: Occasion) -> Iterator[Action]:
 
 def opening(device: Device, _: Occasion) -> Iterator[Action]:
     """Yield the moves of a cover or valve. One that reports no state may go either way."""
+    if device.can.isdisjoint({Ability.OPEN, Ability.CLOSE}):
+        tilts = (tilt_fully(device, opens) for opens in (True, False))
+        yield from (tilt for tilt in tilts if tilt and not tilt.needless)
     partly_open = device.position is not None and device.position < 100
     if Ability.OPEN in device.can and (not device.active or partly_open):
         yield action(device, Setting.OPEN, f"open_{device.domain}")
     if Ability.CLOSE in device.can and (device.active or device.state == "unknown"):
         yield action(device, Setting.CLOSE, f"close_{device.domain}")
+
+
+def tilt_fully(device: Device, opens: bool) -> Action | None:
+    """Return opening or closing a blind by its slats."""
+    setting, end = (Setting.OPEN, 100) if opens else (Setting.CLOSE, 0)
+    if Ability.SLATS in device.can:
+        call = Call(f"{setting}_cover_tilt")
+    elif Ability.TILT in device.can:
+        call = Call("set_cover_tilt_position", {"tilt_position": end})
+    else:
+        return None
+    return Action(device, setting, (call,), needless=device.tilt == end)
 
 
 def lock(device: Device, _: Occasion) -> Iterator[Action]:

@@ -53,15 +53,9 @@ def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
 def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
     """Yield on or off, and a set-point that stays in the safe range."""
     scale = scale_of(occasion.fahrenheit)
-    running = next((mode for mode in device.modes if mode != "off"), None)
+    yield from filter(None, [switch_water(device, on=not device.active)])
     if not device.active:
-        if Ability.TURN_ON in device.can:
-            yield action(device, Setting.ON, "turn_on")
-        elif running:
-            yield action(device, Setting.ON, "set_operation_mode", operation_mode=running)
         return
-    if Ability.TURN_OFF in device.can:
-        yield action(device, Setting.OFF, "turn_off")
     now = device.temperature
     if Ability.TEMPERATURE in device.can and now is not None and occasion.kind == "water_heater":
         coolest, hottest = scale.water_safe
@@ -69,6 +63,24 @@ def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
             yield action(device, Setting.WARMER, "set_temperature", temperature=target)
         if (target := settable(device, scale, max(coolest, now - scale.water_nudge))) < now:
             yield action(device, Setting.COOLER, "set_temperature", temperature=target)
+
+
+def switch_water(device: Device, on: bool) -> Action | None:
+    """Return starting or stopping a water heater. Many have no switch, only a mode named "off"."""
+    setting = Setting.ON if on else Setting.OFF
+    modes = [mode for mode in device.modes if (mode != "off") == on]
+    keeps_mode = on and device.state in modes  # switching on again may pick another
+    if (Ability.TURN_ON if on else Ability.TURN_OFF) in device.can and not keeps_mode:
+        return action(device, setting, f"turn_{setting}")
+    mode = device.state if keeps_mode else next(iter(modes), None)
+    return action(device, setting, "set_operation_mode", operation_mode=mode) if mode else None
+
+
+def to_comfort(degrees: float, mode: str, scale: Scale) -> float:
+    """Return a set-point, or a comfortable one if it would still be a setback."""
+    if mode == "heat":
+        return max(degrees, scale.comfortable - scale.nudge / 2)
+    return min(degrees, scale.comfortable + 2 * scale.nudge)
 
 
 def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterator[Action]:
@@ -93,15 +105,22 @@ def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterato
         return
     else:
         start = further(target, nearer(now, comfort_limit))
-    wanted = settable(device, scale, start + sign * scale.nudge)
+    wanted = start + sign * scale.nudge
+    if kind in KINDS["groups"]["room_climate"] and (calls or device.state != opposite):
+        wanted = to_comfort(wanted, mode, scale)
+    wanted = settable(device, scale, wanted)
     if calls or sign * (wanted - target) > 0:
         yield Action(device, setting, (*calls, Call("set_temperature", {"temperature": wanted})))
 
 
 def _shift_range(device: Device, scale: Scale, low: float, high: float) -> Iterator[Action]:
+    warm, cool = (
+        to_comfort(low + scale.nudge, "heat", scale),
+        to_comfort(high - scale.nudge, "cool", scale),
+    )
     ranges = {
-        Setting.WARMER: (low + scale.nudge, high + scale.nudge),
-        Setting.COOLER: (low - scale.nudge, high - scale.nudge),
+        Setting.WARMER: (warm, max(high, warm) + scale.nudge),
+        Setting.COOLER: (min(low, cool) - scale.nudge, cool),
         Setting.ECO: (min(low, scale.eco_heat), max(high, scale.eco_cool)),
     }
     for setting, ends in ranges.items():

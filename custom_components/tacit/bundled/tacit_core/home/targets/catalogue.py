@@ -20,7 +20,7 @@ class Entry:
     def __init__(self, device: Device, room: Room, listing: Listing, is_group: bool) -> None:
         self.device, self.room, self._listing = device, room, listing
         self.names, self.keys = listing.names, listing.keys
-        self.is_group = is_group  # its members are entries too, so only its own name finds it
+        self.is_group = is_group  # or set apart: only its own name finds it
 
     @property
     def labels(self) -> frozenset[str]:

@@ -6,7 +6,7 @@ from ..devices import ROUTINE_DOMAINS
 from ..naming import DEVICE_KINDS, UNKNOWN
 from ..rooms import Room
 from .catalogue import Catalogue, Entry
-from .nouns import LISTS, NOUN_KEYS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from .nouns import LISTS, NOUN_KEYS, ROOM_KEYS, SLIGHT_KEYS, THINGS, Noun
 from .references import Reference
 from .spelling import key, keys, split
 
@@ -99,6 +99,27 @@ def is_the_thing(entry: Entry, reference: Reference) -> bool:
     cores = ([k for k in name if not k.isdigit() and k not in _FITTINGS] for name in entry.names)
     powers_it = head in entry.keys and head in THINGS and entry.device.domain != "light"
     return powers_it or any(core[-1:] == [head] for core in cores)
+
+
+def is_singled_out(entry: Entry, reference: Reference) -> bool:
+    """Return whether part of its name, beyond a noun, points to a group or what is set apart."""
+    own = {reference.keys[at] for at in reference.things} & entry.keys
+    return entry.is_group and bool(own - NOUN_KEYS or own & {"car"})
+
+
+def is_mere_decoration(entry: Entry, noun: Noun) -> bool:
+    """Return whether "the lights" or "everything" passes over a device that its noun covers."""
+    is_festive_plug = entry.device.domain == "switch" and "festive_light" in entry.labels
+    return "indicator_light" in entry.labels or (is_festive_plug and "switch" not in noun.covers)
+
+
+def is_only_guessed(entry: Entry, reference: Reference, catalogue: Catalogue) -> bool:
+    """Return whether nothing but a guess at its kind makes a plug the thing that was named."""
+    if entry.device.domain != "switch" or entry.keys & {
+        reference.keys[at] for at in reference.things
+    }:
+        return False
+    return UNKNOWN in catalogue.survey.naming.devices[entry.device.entity_id].suspects
 
 
 def sole_undescribed(

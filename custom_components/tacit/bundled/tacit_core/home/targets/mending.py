@@ -62,6 +62,8 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
         ]
         if len(figures) == 1:
             _mark(words, range(figures[0], figures[0] + 1), Mark.VALUE)
+    if clause.act in RISING | FALLING - {Act.DIMMER}:
+        _relate(words, clause)
     _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
@@ -71,6 +73,19 @@ def _mark(words: list[Word], run: range, mark: Mark) -> None:
     opens = words[run[0]].opens and words[run[0]].mark is mark
     for at in run:
         words[at] = replace(words[at], mark=mark, opens=opens and at == run[0])
+
+
+def _relate(words: list[Word], clause: Clause) -> None:
+    """Take "raise it 20 percent" for a change. Only "to" or "at" makes a number a level."""
+    said = [word.text for word in words]
+    for span in clause.spans(Mark.VALUE):
+        value = read_value(span.text)
+        is_change = len(value.numbers) == 1 and (
+            value.unit is Unit.PERCENT or value.numbers[0] <= 10
+        )
+        for run in places_of(span.words, said) if is_change else ():
+            if LISTS["reaching"].isdisjoint(said[max(run.start - 3, 0) : run.start + 1]):
+                _mark(words, run, Mark.AMOUNT)
 
 
 def _untime(words: list[Word], act: Act) -> None:

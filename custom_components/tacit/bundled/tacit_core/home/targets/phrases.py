@@ -116,7 +116,7 @@ def _parts(span: Span, catalogue: Catalogue) -> list[str]:
         ]
         if any("and" in stems(name) and any(places_of(stems(name), said)) for name in names):
             return [span.text]
-    parts = f" {span.text} ".replace(" and ", ",").split(",")
+    parts = f" {span.text} ".replace(" each and ", " ").replace(" and ", ",").split(",")
     return [part.strip() for part in parts if part.strip()] or [span.text]
 
 

@@ -1,7 +1,7 @@
 """Find the rooms that the words of a target name."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..devices import Area
 from ..rooms import MIXED_KINDS, Room
@@ -36,9 +36,15 @@ class Place:
     rivals: bool = False
 
 
-def find_places(said: Sequence[str], plural: Sequence[bool], survey: Survey) -> list[Place]:
+def find_places(said: tuple[str, ...], plural: Sequence[bool], survey: Survey) -> list[Place]:
     """Return the room that some keys name, and the floor or side of the home."""
     parts = _best(_parts_of_home(said, survey))
+    if (
+        parts
+        and said[(end := max(parts.at) + 1) : end + 1] == keys("floor")
+        and said[end + 1 : end + 2] != keys("lamp")
+    ):
+        parts = replace(parts, at=parts.at | {end})  # "the downstairs floor"
     rooms = _best(_named_rooms(said, plural, survey))
     if parts and rooms and parts.at & rooms.at:  # "Upstairs Bathroom" is one name
         return [max(rooms, parts, key=lambda place: len(place.at))]

@@ -13,8 +13,11 @@ from .matching import (
     explaining,
     has_plain_name,
     is_front_door,
+    is_mere_decoration,
     is_named,
     is_one_of_its_room,
+    is_only_guessed,
+    is_singled_out,
     is_the_thing,
     resembling,
     sole_undescribed,
@@ -70,6 +73,13 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
     matches = _of_fitting_domains(matches, wish)
     named = [entry for entry in matches if is_named(entry, reference)]
     things = [e for e in matches if not e.is_group and is_the_thing(e, reference)]
+    held = {entry.device.entity_id for entry in things}
+    things += [
+        entry
+        for entry in matches
+        if is_singled_out(entry, reference)
+        and (held.isdisjoint(entry.device.members) if entry.device.members else not held)
+    ]
     noun = next((n for n in reference.head_nouns if any(e.is_a(n) for e in things)), None)
     proper = [e for e in named if not (has_plain_name(e) or is_one_of_its_room(e, reference))]
     if proper and not ((wish.every or reference.has("every")) and things and not _says_all(proper)):
@@ -81,10 +91,12 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
         entries = catalogue.at(catalogue.within([here])) if here else catalogue.entries
         able = [entry for entry in entries if wish.fit(entry.device) > Fit.CANNOT]
         return _approximate(reference, able, catalogue, wish)
+    chosen = set(selection.devices)
+    guessed = any(e.device in chosen and is_only_guessed(e, reference, catalogue) for e in matches)
     return replace(
         selection,
         doubtful=selection.doubtful or reference.far_fetched,
-        inferred=selection.inferred or reference.respelled,
+        inferred=selection.inferred or reference.respelled or guessed,
     )
 
 
@@ -134,6 +146,13 @@ def _narrowed(
     # "The light" of a room may be several, but "the reading light" is one.
     is_mass = noun.mass and (generic or reference.keys[reference.head or 0] != "light")
     several = not by_name and (every or reference.is_plural or is_mass)
+    if noun.mass and generic and not by_name:
+        pool = [entry for entry in pool if not is_mere_decoration(entry, noun)]
+        if not pool:
+            return Selection()
+    if all(entry.device.domain == "todo" for entry in pool):  # "my tasks" are one list
+        several, head = every, reference.keys[reference.head or 0] if reference.things else "list"
+        pool = _keep(pool, lambda entry: head != "list" and head in entry.keys)
     placed = bool(reference.places) or (reference.here and wish.speaker is not None)
     pool = _keep(pool, lambda e: all(e.room in place.rooms for place in reference.places))
     rivals = any(place.rivals and len(place.rooms) > 1 for place in reference.places) and not every
@@ -141,7 +160,10 @@ def _narrowed(
         pool = _keep(pool, lambda entry: entry.device.state in ("playing", "paused", "on"))
         pool = _keep(pool, lambda entry: wish.fit(entry.device) is Fit.SUITS)
     at_hand = [entry for entry in pool if entry.room is wish.speaker]
-    if at_hand and (rivals or not (placed or every or (noun.everywhere and reference.is_plural))):
+    # The nearest door is not "the door" if another would change too.
+    would_change = [e for e in pool if wish.fit(e.device) is Fit.SUITS and wish.implied is not None]
+    is_any = noun.everywhere and (reference.is_plural or not set(would_change) <= set(at_hand))
+    if at_hand and (rivals or not (placed or every or is_any)):
         pool, placed, rivals = at_hand, True, False
     if noun.narrow and reference.head is not None and not (every and noun.vague):
         head = reference.keys[reference.head]

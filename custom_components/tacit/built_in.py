@@ -1,0 +1,140 @@
+"""Have Home Assistant carry out its own intents, and word their replies as it does."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.components.conversation.default_agent import DefaultAgent, LanguageIntents
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import TemplateError
+from homeassistant.helpers import intent, translation
+from homeassistant.helpers.template import Template
+
+from .bundled.tacit_core.home.tables import REPLIES
+from .executor import Executor, Outcome, Task
+from .reports import async_report_later
+
+_LOGGER = logging.getLogger(__name__)
+
+_DONE = "OK"  # for a reply whose template is broken. No language has a general one of its own.
+# The state that shows an intent to have worked, where a false "done" would leave a home open.
+_PROOFS = {
+    "HassTurnOn": {"lock": "locked", "cover": "open", "valve": "open"},
+    "HassTurnOff": {"lock": "unlocked", "cover": "closed", "valve": "closed"},
+}
+_WAYS_IN = (None, "door", "garage", "gate", "window", "gas", "water")
+
+
+async def async_sentences(hass: HomeAssistant, language: str) -> LanguageIntents | None:
+    """Return the built-in agent's templates, replies and errors for a language."""
+    agent = conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
+    assert isinstance(agent, DefaultAgent)
+    return await agent.async_get_or_load_intents(language or hass.config.language)
+
+
+async def async_error(
+    hass: HomeAssistant, language: str, key: str = "no_intent"
+) -> intent.IntentResponse:
+    """Return one of Home Assistant's own errors, in a language."""
+    loaded = await async_sentences(hass, language)
+    errors = loaded.error_responses if loaded else {}
+    text = errors.get(key) or errors.get("no_intent") or REPLIES["other_language"]
+    codes, response = intent.IntentResponseErrorCode, intent.IntentResponse(language)
+    code = codes.NO_INTENT_MATCH if key == "no_intent" else codes.FAILED_TO_HANDLE
+    response.async_set_error(code, _rendered(hass, text, {}))
+    return response
+
+
+async def async_delegate(
+    hass: HomeAssistant, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+) -> intent.IntentResponse:
+    """Let Home Assistant carry out a sentence that it matched exactly."""
+    try:
+        if response := await conversation.async_handle_intents(hass, user_input, chat_log):
+            return response
+    except TemplateError as error:  # the reply is worded once the intent has been carried out
+        _LOGGER.warning("Home Assistant could not word its reply: %s", error)
+        response = intent.IntentResponse(user_input.language)
+        response.async_set_speech(_DONE)
+        return response
+    # Only as an agent does it say what it could not find. An exact match skips its lenient matcher.
+    result = await conversation.async_converse(
+        hass,
+        user_input.text,
+        None,
+        user_input.context,
+        user_input.language,
+        conversation.HOME_ASSISTANT_AGENT,
+        user_input.device_id,
+        user_input.satellite_id,
+    )
+    return result.response
+
+
+async def async_handle(
+    hass: HomeAssistant,
+    user_input: conversation.ConversationInput,
+    name: str,
+    slots: Mapping[str, Any],
+    reply: str,
+) -> intent.IntentResponse:
+    """Carry out an intent that has no entity for a target. `reply` is the key of its template."""
+    language = user_input.language
+    try:
+        response = await intent.async_handle(
+            hass,
+            conversation.DOMAIN,
+            name,
+            {slot: {"value": value, "text": str(value)} for slot, value in slots.items()},
+            user_input.text,
+            user_input.context,
+            language,
+            assistant=conversation.DOMAIN,
+            device_id=user_input.device_id,
+            satellite_id=user_input.satellite_id,
+            conversation_agent_id=user_input.agent_id,
+        )
+    except intent.IntentError as error:
+        return await async_error(
+            hass, language, getattr(error, "response_key", None) or "handle_error"
+        )
+    loaded = await async_sentences(hass, language)
+    template = loaded.intent_responses.get(name, {}).get(reply) if loaded else None
+    spoken = {slot: str(value) for slot, value in slots.items()} | response.speech_slots
+    response.async_set_speech(_rendered(hass, template or _DONE, {"slots": spoken}))
+    return response
+
+
+async def async_confirmed(
+    hass: HomeAssistant, executor: Executor, response: intent.IntentResponse, context: Context
+) -> intent.IntentResponse:
+    """Return a response, or the true state of any lock, door or valve that has not borne it out."""
+    proofs = _PROOFS.get(response.intent.intent_type, {}) if response.intent else {}
+    states = filter(None, (hass.states.get(target.id or "") for target in response.success_results))
+    guarded = [
+        s for s in states if s.domain in proofs and s.attributes.get("device_class") in _WAYS_IN
+    ]
+    tasks = [Task(s.entity_id, None, (), context, {"state": proofs[s.domain]}) for s in guarded]
+    results = zip(guarded, await executor.async_run(tasks), strict=True)
+    if not (behind := [(s, result) for s, result in results if result.outcome is not Outcome.DONE]):
+        return response
+    async_report_later(hass, ((f"{s.name}: {proofs[s.domain]}", result) for s, result in behind))
+    texts = await translation.async_get_translations(
+        hass, response.language, "entity_component", {state.domain for state, _ in behind}
+    )
+    now = (hass.states.get(state.entity_id) or state for state, _ in behind)
+    told = (
+        f"{s.name}: {texts.get(f'component.{s.domain}.entity_component._.state.{s.state}', '?')}."
+        for s in now
+    )
+    response.async_set_speech(" ".join(told))
+    return response
+
+
+def _rendered(hass: HomeAssistant, template: str, variables: dict[str, Any]) -> str:
+    try:
+        return " ".join(str(Template(template, hass).async_render(variables)).split())
+    except TemplateError as error:
+        _LOGGER.warning("Home Assistant could not word its reply: %s", error)
+        return _DONE

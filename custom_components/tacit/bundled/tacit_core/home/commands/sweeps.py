@@ -1,0 +1,49 @@
+"""Commands for the whole home: how far "everything" goes, and what "lock up" leaves open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...language.clauses import Act, Clause, Mark
+from ..actions import Action
+from ..circumstances import Circumstances
+from ..inquiries.states import is_are
+from ..speech import sentence
+from ..tables import KINDS
+from .errands import Reading
+from .grounding import Grounding
+
+
+def within_reach(
+    reading: Reading, grounding: Grounding, clause: Clause, around: Circumstances
+) -> list[Reading]:
+    """Take "everything", said in one room, for that room, and offer the rest of the home."""
+    reference, reach = grounding.reference, around.reach
+    is_placed = reference.things or reference.places or reference.whole_home
+    is_loose = grounding.selection.vague and not (is_placed or clause.spans(Mark.EXCEPT))
+    if not is_loose or around.speaker is None or reach.covers_home(clause.text):
+        return [reading]
+
+    def part(is_far: bool) -> Reading:
+        def own(actions: Sequence[Action]) -> tuple[Action, ...]:
+            return tuple(a for a in actions if reach.is_elsewhere(a.device) is is_far)
+
+        return replace(
+            reading,
+            actions=own(reading.actions),
+            endings=own(reading.endings),
+            resent=own(reading.resent),
+        )
+
+    far = replace(part(True), part=object(), unsure=True, notes=())
+    return [part(False), *[far] * bool(far.actions)]
+
+
+def left_open(grounding: Grounding, around: Circumstances) -> list[str]:
+    """Name the doors and gates that "lock up" cannot lock."""
+    reference, survey = grounding.reference, around.survey
+    if grounding.order.act is not Act.LOCK or not (reference.is_bare or reference.whole_home):
+        return []
+    covers = (entry.device for entry in around.catalogue.at(around.catalogue.perhaps(["cover"])))
+    left = [d for d in covers if d.active and survey.kind(d) in KINDS["groups"]["ways_in"]]
+    locks_up = not reference.has("pronouns")
+    return [sentence(f"{is_are(left, around.voice)} still open")] if left and locks_up else []

@@ -1,0 +1,35 @@
+"""Questions that are not about a device's step: whether to forget, or which command to cancel."""
+
+from collections.abc import Callable, Sequence
+
+from ...text import phrase
+from ..answers import Menu, Option, read_answer
+from ..questions import Prompt, ask_which
+from ..replies import Voice
+from ..tables import REPLIES
+from ..turn import Turn
+
+
+def on_yes(question: str, verb: str, then: Turn) -> Turn:
+    """Return a turn that asks, and becomes another on a yes or on the verb said back."""
+    menu = Menu((Option((), frozenset(), frozenset({verb})),), 1, False, is_sensitive=True)
+    return asking(Prompt(question, (), menu), then.voice, lambda _: then)
+
+
+def on_choice(names: Sequence[str], voice: Voice, then: Callable[[Sequence[int]], Turn]) -> Turn:
+    """Return a turn that asks which of some things is meant."""
+    options = (Option((), frozenset(phrase(name).split())) for name in names)
+    return asking(ask_which("one", names, (), options), voice, then)
+
+
+def asking(prompt: Prompt, voice: Voice, then: Callable[[Sequence[int]], Turn]) -> Turn:
+    """Return a turn that puts a question, and goes on with the positions of what is picked."""
+
+    def answered(turn: Turn, text: str) -> Turn | None:
+        if (answer := read_answer(text, prompt.menu)) is None:
+            return None
+        if answer.unclear:
+            return turn.asked_again()
+        return then(answer.picked) if answer.picked else Turn(voice, remark=REPLIES["declined"])
+
+    return Turn(voice, question=prompt, on_answer=answered)

@@ -1,0 +1,101 @@
+"""Make one service call on one entity, as Home Assistant's integrations need it made."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.components.todo.const import DATA_COMPONENT, TodoItemStatus
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
+from homeassistant.core import Context, HomeAssistant, split_entity_id
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import entity_registry as er
+
+from .bundled.tacit_core.home.actions import Call
+from .bundled.tacit_core.home.commands.moves import SEARCH_AND_PLAY
+from .bundled.tacit_core.home.tables import REPLIES
+
+
+def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:
+    """Return an entity's id after any rename, or "" if it was removed and the id is not its own."""
+    if registry_id is None:
+        return entity_id
+    entry = er.async_get(hass).async_get(registry_id)
+    return entry.entity_id if entry else ""
+
+
+def is_exposed(hass: HomeAssistant, entity_id: str) -> bool:
+    """Check what service calls do not: they ignore exposure and skip missing entities silently."""
+    known = hass.states.get(entity_id) is not None
+    return known and async_should_expose(hass, conversation.DOMAIN, entity_id)
+
+
+def is_reachable(hass: HomeAssistant, entity_id: str) -> bool:
+    """Return whether an entity is exposed and available."""
+    return is_exposed(hass, entity_id) and not hass.states.is_state(entity_id, STATE_UNAVAILABLE)
+
+
+def with_mode(calls: Sequence[Call]) -> list[Call]:
+    """Repeat a new mode beside the set-point, which a thermostat that still reads "off" drops.
+
+    The call for the mode stays, since other thermostats ignore that field.
+    """
+    result, mode = [], {}
+    for call in calls:
+        if call.service == "set_hvac_mode" and call.data["hvac_mode"] != "off":
+            mode = dict(call.data)
+        is_set_point = call.service == "set_temperature"
+        result.append(Call(call.service, {**mode, **call.data}) if is_set_point else call)
+    return result
+
+
+async def async_call(hass: HomeAssistant, entity_id: str, call: Call, context: Context) -> None:
+    """Make a call, after any lookup that it depends on."""
+
+    async def send(service: str, data: Mapping[str, object], responds: bool = False) -> Any:
+        response: Any = await hass.services.async_call(
+            split_entity_id(entity_id)[0],
+            service,
+            {**data, ATTR_ENTITY_ID: entity_id},
+            blocking=True,
+            context=context,
+            return_response=responds,
+        )
+        return response[entity_id] if responds else None
+
+    if call.service == SEARCH_AND_PLAY:
+        if not (found := (await send(call.service, call.data, responds=True)).result):
+            raise ServiceValidationError(REPLIES["nothing_found"])
+        keys = ("media_content_id", "media_content_type")
+        await send("play_media", {key: getattr(found[0], key) for key in keys})
+    elif call.service in ("update_item", "remove_item"):
+        # By its summary, a list takes the first such item, even one that was bought last week.
+        status = "completed" if call.data.get("status") == "needs_action" else "needs_action"
+        items = (await send("get_items", {}, responds=True))["items"]
+        own = [i for i in items if (i["summary"], i.get("status")) == (call.data["item"], status)]
+        if not own:
+            raise ServiceValidationError(REPLIES["not_found"].format(words=call.data["item"]))
+        uid = own[-1].get("uid") or own[-1]["summary"]
+        if next(i for i in items if uid in (i.get("uid"), i["summary"])) is own[-1]:
+            await send(call.service, {**call.data, "item": uid})
+        else:
+            await _async_edit_item(hass, entity_id, uid, call)
+    else:
+        await send(call.service, call.data)
+
+
+async def _async_edit_item(hass: HomeAssistant, entity_id: str, uid: str, call: Call) -> None:
+    """Edit an item whose uid is also an earlier one's summary, which no service can single out.
+
+    Reading the list has checked the speaker's permission.
+    """
+    todo = hass.data[DATA_COMPONENT].get_entity(entity_id)
+    assert todo is not None
+    if call.service == "remove_item":
+        await todo.async_delete_todo_items([uid])
+    else:
+        item = next(item for item in todo.todo_items or () if item.uid == uid)
+        await todo.async_update_todo_item(
+            replace(item, status=TodoItemStatus(str(call.data["status"])))
+        )
