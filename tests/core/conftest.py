@@ -1,3 +1,4 @@
+import math
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -7,12 +8,14 @@ import pytest
 from tacit_core.estimator.runtime import Model
 from tacit_core.home.agent import Agent
 from tacit_core.home.circumstances import Moment, Waiting
+from tacit_core.home.devices import Area
 from tacit_core.home.dialogue.memory import Memory
 from tacit_core.home.routing import respond
+from tacit_core.home.safety import needs_consent
 from tacit_core.language.clauses import Act
 from tacit_core.language.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
-from tacit_harness.household.house import House
+from tacit_harness.household.house import House, obeyed
 from tacit_training.corpus.marked import parse, plain
 
 NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
@@ -21,6 +24,24 @@ NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
 @pytest.fixture(scope="session")
 def agent():
     return Agent(Model.load())
+
+
+def waiting_after(turn, waiting, cancelled=()):
+    """Return what is scheduled after a turn, as the integration's schedule lists it."""
+    added = [
+        Waiting(
+            x.id,
+            x.due,
+            turn.voice.step(x.action),
+            x.action.device.entity_id,
+            x.ends,
+            needs_consent(turn.voice.survey, x.action),
+            x.follows,
+        )
+        for x in turn.later
+    ]
+    restored = [job for job in cancelled if job.id in turn.restored]
+    return [job for job in (*waiting, *added, *restored) if job.id not in turn.cancelled]
 
 
 @pytest.fixture
@@ -39,10 +60,7 @@ def told(agent):
             around = replace(agent, confirms=confirms).circumstances(home, moment)
             turn = respond(plain(line), parse(line), around)
             memory = memory.after(turn, [], NOW)
-            told.waiting = [job for job in told.waiting if job.id not in turn.cancelled] + [
-                Waiting(x.id, x.due, turn.voice.step(x.action), x.action.device.entity_id, x.ends)
-                for x in turn.later
-            ]
+            told.waiting = waiting_after(turn, told.waiting)
         return turn
 
     return told
@@ -57,7 +75,32 @@ class Told(Agent):
 
 
 class Talk(House):
-    room, person = "Bathroom", None
+    """A house that hears marked sentences, and keeps a schedule that never runs."""
+
+    room, person, is_alone = "Bathroom", None, False
+
+    def reset(self, now):
+        super().reset(now)
+        self.waiting, self.cancelled = [], []
+
+    def say(self, text, room=None, person=None):
+        self.now += timedelta(seconds=15)
+        home = replace(self.morning, devices=tuple(self.devices.values()))
+        memory, clock = self.memory.at(self.now), Clock(self.now)
+        moment = Moment(
+            clock, room, memory, self.waiting, self.notebook, person, self.cancelled, self.is_alone
+        )
+        turn = self.agent.hear(text, home, moment)
+        for action in turn.actions:
+            entity_id = action.device.entity_id
+            self.devices[entity_id] = obeyed(self.devices[entity_id], action)
+        if self.notebook and turn.change:
+            self.notebook = self.notebook.after(turn.change)
+        known = [*self.cancelled, *self.waiting]
+        self.waiting = waiting_after(turn, self.waiting, self.cancelled)
+        self.cancelled = [job for job in known if job not in self.waiting]
+        self.memory = memory.after(turn, [], self.now)
+        return turn
 
     def __call__(self, *lines):
         for line in lines:
@@ -78,6 +121,18 @@ class Talk(House):
         )
         self.morning = replace(self.morning, devices=tuple(devices))
         self.reset(self.now)
+
+    def add(self, *devices, rooms=()):
+        home = self.morning
+        areas = (*home.areas, *map(Area, rooms))
+        self.morning = replace(home, devices=(*home.devices, *devices), areas=areas)
+        self.reset(self.now)
+
+    @property
+    def agenda(self):
+        """Return each scheduled step with its minutes from now, the soonest first."""
+        jobs = sorted(self.waiting, key=lambda job: job.due)
+        return [(j.description, math.ceil((j.due - self.now).total_seconds() / 60)) for j in jobs]
 
     @property
     def kinds(self):

@@ -80,6 +80,8 @@ def read_answer(text: str, menu: Menu) -> Answer | None:
         # A bare name, which may be the question's own echo, is no consent to a sensitive offer.
         consents = agreed or "only" in meant or menu.is_choice or not menu.is_sensitive
         return Answer(tuple(sorted(picked))) if consents else _UNCLEAR
+    if "both" in meant and menu.is_choice and menu.listed > 2:
+        return _UNCLEAR
     if several or (agreed and not menu.is_choice):
         return Answer(tuple(range(len(menu.options) if "all" in meant else menu.listed)))
     return Answer((0,)) if "any" in meant and menu.is_choice and not menu.is_sensitive else _UNCLEAR
@@ -109,7 +111,13 @@ def _parse(text: str, options: Sequence[Option]) -> tuple[set[str | int], list[s
     for name in sorted({n for option in options for n in option.names}, key=len, reverse=True):
         if name.strip() and name not in _MEANINGS:
             said = said.replace(name, f" {_as_word(name)} ")
+    verbs = {verb for option in options for verb in option.verbs}
+    agrees = any(stock in said for stock, meaning in _MEANINGS.items() if meaning == "yes")
     for stock, meaning in _MEANINGS.items():
+        # "Stop it" is no refusal of an offer to stop, and nor is "yes, forget it" of one to forget.
+        verb, *rest = stock.split()
+        if meaning == "no" and verb in verbs and (agrees or not rest):
+            continue
         while stock in said:
             meant.add(meaning)
             said = said.replace(stock, " ")

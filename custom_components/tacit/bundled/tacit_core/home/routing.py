@@ -52,9 +52,7 @@ def respond(
     clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
     plain = cache(lambda: (is_exact and "?" not in text) or is_plain(text, clauses))
     around = replace(around, is_plain=plain)
-    turn = second_thoughts.reconsidered(text, clauses, around) or listen(
-        text, clauses, around, _serve
-    )
+    turn = second_thoughts.reconsidered(clauses, around) or listen(text, clauses, around, _serve)
     if turn:
         is_taught = turn.aim is not None and turn.aim.scope is Scope.PHRASE
         is_doubted = min(clause.chances[clause.act] for clause in clauses) < 0.5
@@ -71,15 +69,14 @@ def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> b
         return True
     if turn.ending is Ending.ANSWERED:
         return turn.is_shaky
-    if turn.subject and turn.subject.clause:
-        is_partial = bool(turn.remark and not turn.resent) or not around.is_plain()
-        is_partial |= (
-            turn.subject.clause.act in (Act.UP, Act.DOWN)
-            and bool(turn.subject.place)
-            and not turn.subject.things
-        )
-        return bool(turn.question) or (is_partial and turn.subject.clause.act not in LIST_COMMANDS)
-    return any(clause.spans(Mark.TARGET) or clause.act is Act.IDLE for clause in clauses)
+    if not (turn.subject and (command := turn.subject.clause)):  # it was taken for no command
+        return any(clause.spans(Mark.TARGET) or clause.act is Act.IDLE for clause in clauses)
+    if turn.question or command.act in LIST_COMMANDS:
+        return bool(turn.question)
+    has_caveat = bool(turn.remark) and not turn.resent  # "already on" is none
+    # "Turn up the kitchen" does not say what.
+    is_vague = command.act in (Act.UP, Act.DOWN) and turn.subject.place and not turn.subject.things
+    return has_caveat or bool(is_vague) or not around.is_plain()
 
 
 def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
@@ -96,7 +93,8 @@ def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     if commands:
         turn = _obey(text, commands, around)
         asides = [inquire(questions, around)] if questions else []
-        return reduce(_joined, [*asides, *(_aside(clause, around) for clause in others)], turn)
+        turn = reduce(_joined, [*asides, *(_aside(clause, around) for clause in others)], turn)
+        return second_thoughts.with_leftovers(text, turn, around)
     if questions:
         return inquire(questions, around)
     clause = next((c for c in others if c.act not in _NO_REQUEST | REFUSALS | {Act.YES}), others[0])
@@ -133,9 +131,10 @@ def _is_command(clause: Clause, around: Circumstances) -> bool:
 
 
 def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
+    if len(commands) == 1:
+        commands = [second_thoughts.with_earlier_time(text, commands[0], around)]
     errand = interpret(commands, around)
-    meant = {a.device.entity_id for r in errand.readings for a in (*r.actions, *r.resent)}
-    errand = replace(errand, replaced=second_thoughts.corrected(text, meant, around))
+    errand = replace(errand, replaced=second_thoughts.corrected(text, errand, around))
     turn = errand.plan()
     if errand.is_declined:
         return turn
@@ -157,7 +156,7 @@ def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
 
 def _may_be_goal(clause: Clause) -> bool:
     """Return whether a command is loose enough that the goal planner would honour all of it."""
-    precise = any(value.numbers for value in values_of(clause)) or any(
+    precise = any(value.numbers or value.colour for value in values_of(clause)) or any(
         clause.spans(mark) for mark in (Mark.TIME, Mark.EXCEPT, Mark.ITEM)
     )
     loose = clause.act in RISING | FALLING | {Act.SET} or clause.chances.get(Act.GOAL, 0) > _SLIGHT
@@ -175,7 +174,8 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
         case Act.SCHEDULED:
             return agenda.list_waiting(clause, around)
         case Act.CANCEL:
-            return agenda.cancel_waiting(clause, around)
+            turn = second_thoughts.cancel_that(clause, around)
+            return turn or agenda.cancel_waiting(clause, around)
         case Act.MORE | Act.LESS if subject and around.memory.done:
             return follow_ups.adjust(clause, around)
         case Act.MORE | Act.LESS if clause.chances[clause.act] > _SETTLED:

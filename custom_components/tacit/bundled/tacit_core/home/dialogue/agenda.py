@@ -6,16 +6,19 @@ from operator import attrgetter
 
 from ...language.clauses import Clause, Mark
 from ...language.times import read_days, read_timing
-from ...text import words
 from ..circumstances import Circumstances, Waiting
 from ..speech import some_of, spoken_time
 from ..tables import REPLIES, WORDS
 from ..targets.phrases import chosen_among, named_among
-from ..turn import Ending, Turn
-from .consent import on_choice
-from .ordinals import pointed_at, without_ordinals
+from ..turn import Ending, Later, Turn
+from .consent import on_choice, on_yes
+from .ordinals import is_several, pointed_at, split_exception, without_ordinals
 
 _MOST_READ_OUT = 4
+_POINTING = WORDS["pointing"]
+
+# Some commands, and whether it is clear that all of them are meant.
+_Found = tuple[list[Waiting], bool]
 
 
 def list_waiting(clause: Clause, around: Circumstances) -> Turn:
@@ -29,44 +32,19 @@ def list_waiting(clause: Clause, around: Circumstances) -> Turn:
 
 def cancel_waiting(clause: Clause, around: Circumstances) -> Turn:
     """Cancel what a clause names or points to, and ask which if that leaves it open."""
-    named = without_ordinals(clause)
-    jobs, memory = _meant(named, around), around.memory
-    devices = around.exposed(list({job.entity_id: None for job in around.moment.waiting}))
-    is_named = named_among(named, Mark.TARGET, devices, around.catalogue) is not None
-    is_named |= bool(clause.spans(Mark.TIME))
-    ids = {job.id for job in around.moment.waiting}
-    # A command that has gone since keeps its place, so that "the third" stays the third.
-    read = (
-        [own for (own, *_) in memory.listed]
-        if any(ids.intersection(x) for x in memory.listed)
-        else []
-    )
-    order = read if read and not is_named else [job.id for job in _by_time(jobs)]
-    wanted, spared = pointed_at(clause), pointed_at(clause, excepted=True)
-    if "middle" in words(clause.text) and len(order) % 2:
-        wanted = [len(order) // 2]
-    if not jobs or not all(-len(order) <= at < len(order) for at in (*wanted, *spared)):
-        return Turn(around.voice, remark=_nothing(around), ending=Ending.REFUSED)
-    latest = [job for job in jobs if memory.done and job.id in {x.id for x in memory.done.later}]
-    if wanted or spared:
-        # Unless they were read out, the first may be the first to be set or the first to run.
-        if not read and order != [job.id for job in jobs]:
-            return _ask_which(jobs, around)
-        chosen = {order[at] for at in wanted} or set(order) - {order[at] for at in spared}
-        return cancel([job for job in jobs if job.id in chosen], around)
-    is_several = not set(words(clause.text)).isdisjoint(WORDS["pointing"]["several"])
-    if read and not is_named:
-        just_read = [job for job in jobs if job.id in read]
-        points = not set(words(clause.text)).isdisjoint(("them", "those", "these", "both"))
-        jobs = just_read if points or not is_several else jobs
-    elif latest and not (is_named or is_several):
-        return cancel(latest, around)
-    is_clear = (
-        is_named
-        or is_several
-        or len({job.entity_id for job in jobs}) == len(_starts(jobs) or jobs) == 1
-    )
-    return cancel(jobs, around) if is_clear else _ask_which(jobs, around)
+    wanted, spared = split_exception(clause)
+    jobs, is_clear = _singled_out(wanted, around) or _unnamed(wanted, around, bool(spared))
+    if spared and jobs:
+        kept, is_sure = _singled_out(spared, around) or ([], False)
+        if not kept:
+            return Turn(around.voice, remark=REPLIES["not_spared"], ending=Ending.REFUSED)
+        ids = {job.id for job in kept} if is_sure else set()
+        jobs, is_clear = (
+            [j for j in jobs if ids.isdisjoint((j.id, j.follows))],
+            is_clear and is_sure,
+        )
+    turn = cancel(jobs, around) if is_clear or not jobs else _ask_which(jobs, around)
+    return turn.throughout(lambda part: replace(part, request=clause.text))
 
 
 def cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
@@ -84,7 +62,86 @@ def spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") ->
     return some_of(_told(_by_time(jobs), around), _MOST_READ_OUT, word)
 
 
+def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    """Ask whether to cancel some commands. A no is told that they stand."""
+    told = spoken(jobs, around)
+    question, stands = (REPLIES[key].format(jobs=told) for key in ("cancel_it", "still_due"))
+    turn = on_yes(question, "cancel", cancel(jobs, around), stands)
+    return replace(turn, listed=tuple((job.id,) for job in _by_time(jobs)))
+
+
+def last_scheduled(around: Circumstances) -> list[Later]:
+    """Return what the last plan put off, if it still waits."""
+    done, waiting = around.memory.done, {job.id for job in around.moment.waiting}
+    return [later for later in done.later if later.id in waiting] if done else []
+
+
+def as_waiting(laters: Sequence[Later], around: Circumstances) -> list[Waiting]:
+    """Return the schedule's entries for what a plan put off."""
+    ids = {later.id for later in laters}
+    return [job for job in around.moment.waiting if job.id in ids]
+
+
+def named_jobs(
+    clause: Clause, jobs: Sequence[Waiting], around: Circumstances
+) -> list[Waiting] | None:
+    """Return those of some commands whose devices a clause names. None if it names nothing."""
+    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = named_among(without_ordinals(clause), Mark.TARGET, devices, around.catalogue)
+    ids = {device.entity_id for device in named or ()}
+    return None if named is None else [job for job in jobs if job.entity_id in ids]
+
+
+def read_out(around: Circumstances) -> list[str]:
+    """Return the ids of the last list, if any of them waits.
+
+    A command that has gone since keeps its place, so that "the third" stays the third.
+    """
+    ids = [own for (own, *_) in around.memory.listed]
+    return ids if any(job.id in ids for job in around.moment.waiting) else []
+
+
+def _singled_out(clause: Clause, around: Circumstances) -> _Found | None:
+    """Return the commands that a name, a time or an ordinal picks. None if a clause has none."""
+    jobs = _meant(without_ordinals(clause), around)
+    is_named = named_jobs(clause, around.moment.waiting, around) is not None
+    is_named |= bool(clause.spans(Mark.TIME))
+    read = [] if is_named else read_out(around)
+    order = read or [job.id for job in _by_time(jobs)]
+    if not (places := pointed_at(clause, len(order))):
+        return (jobs, True) if is_named else None
+    if not all(-len(order) <= at < len(order) for at in places):
+        return [], True
+    # Unless they were read out, the first may be the first to be set or the first to run.
+    is_stale = bool(around.memory.listed) and not is_named
+    if not read and (is_stale or order != [job.id for job in jobs]):
+        return jobs, False
+    return [job for job in jobs if any(job.id == order[at] for at in places)], True
+
+
+def _unnamed(clause: Clause, around: Circumstances, excepts: bool) -> _Found:
+    """Return the commands that "it", "those", "the other one" or "everything" stands for."""
+    jobs, said = list(around.moment.waiting), {word.text for word in clause.words}
+    read, several = read_out(around), excepts or is_several(clause)
+    in_focus = [j for j in jobs if j.id in read] or as_waiting(last_scheduled(around), around)
+    if not (excepts or said.isdisjoint(_POINTING["remainder"])):
+        # "The others" are what is left of a list once some have gone, or else what is not on it.
+        others = [job for job in jobs if job not in in_focus]
+        if not (others or len(in_focus) < len(read)):
+            return jobs, False
+        jobs = in_focus if len(in_focus) < len(read) else others
+    elif read and not (several and said.isdisjoint(_POINTING["those"])):
+        jobs = in_focus
+    elif in_focus and not several:
+        return in_focus, True
+    if not said.isdisjoint(_POINTING["pair"]):
+        return jobs, 2 in (len(jobs), len(_starts(jobs)))
+    return jobs, several or len({job.entity_id for job in jobs}) == len(_starts(jobs) or jobs) == 1
+
+
 def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    if len(jobs) == 1:
+        return offer_to_cancel(jobs, around)
     jobs = _by_time(jobs)
 
     def then(picked: Collection[int]) -> Turn:

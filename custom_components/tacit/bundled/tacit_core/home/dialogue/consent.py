@@ -10,10 +10,10 @@ from ..tables import REPLIES
 from ..turn import Turn
 
 
-def on_yes(question: str, verb: str, then: Turn) -> Turn:
+def on_yes(question: str, verb: str, then: Turn, declined: str = REPLIES["declined"]) -> Turn:
     """Return a turn that asks, and becomes another on a yes or on the verb said back."""
     menu = Menu((Option((), frozenset(), frozenset({verb})),), 1, False, is_sensitive=True)
-    return asking(Prompt(question, (), menu), then.voice, lambda _: then)
+    return asking(Prompt(question, (), menu), then.voice, lambda _: then, declined)
 
 
 def on_choice(names: Sequence[str], voice: Voice, then: Callable[[Sequence[int]], Turn]) -> Turn:
@@ -22,7 +22,12 @@ def on_choice(names: Sequence[str], voice: Voice, then: Callable[[Sequence[int]]
     return asking(ask_which("one", names, (), options), voice, then)
 
 
-def asking(prompt: Prompt, voice: Voice, then: Callable[[Sequence[int]], Turn]) -> Turn:
+def asking(
+    prompt: Prompt,
+    voice: Voice,
+    then: Callable[[Sequence[int]], Turn],
+    declined: str = REPLIES["declined"],
+) -> Turn:
     """Return a turn that puts a question, and goes on with the positions of what is picked."""
 
     def answered(turn: Turn, text: str) -> Turn | None:
@@ -30,6 +35,6 @@ def asking(prompt: Prompt, voice: Voice, then: Callable[[Sequence[int]], Turn]) 
             return None
         if answer.unclear:
             return turn.asked_again()
-        return then(answer.picked) if answer.picked else Turn(voice, remark=REPLIES["declined"])
+        return then(answer.picked) if answer.picked else Turn(voice, remark=declined)
 
     return Turn(voice, question=prompt, on_answer=answered)

@@ -100,10 +100,12 @@ def with_target(clause: Clause, around: Circumstances) -> Turn | None:
     return inquire([replace(clause, chances={Act.ASK: 1.0})], around) if named else None
 
 
-def _retargeted(clause: Clause, subject: Subject) -> Clause:
+def _retargeted(clause: Clause, subject: Subject, adds: bool = False) -> Clause:
     """Return the last request with this clause's targets, and any values or times that it gives."""
     assert subject.clause is not None
     given = {word.mark for word in clause.words} | {Mark.TARGET, Mark.EXCEPT}
+    if adds:
+        given.remove(Mark.TARGET)
     kept = [w for w in subject.clause.words if w.mark not in given or w.mark is Mark.NONE]
     spaced = (Word(w.text, f"{w.written} ", w.mark, w.opens) for w in kept)
     sure = clause.chance(ABOUT_A_TARGET)
@@ -116,7 +118,10 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
     instead = clause.act is Act.INSTEAD
     passed_over = frozenset(subject.entity_ids if instead else ())
     thread = Thread(things=subject.things, place=subject.place, passed_over=passed_over)
-    errand = interpret([_retargeted(clause, subject)], around, thread)
+    # A vacuum that is sent to one more room would give up those that it is cleaning.
+    robots = around.exposed(subject.entity_ids) if clause.act is Act.SAME and subject.place else []
+    adds = any(device.state == "cleaning" for device in robots)
+    errand = interpret([_retargeted(clause, subject, adds)], around, thread)
     done, asked = around.memory.done, around.memory.asked
     if asked and not errand.readings:
         return asked.asked_again()
@@ -125,7 +130,10 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
             done, around.exposed(subject.entity_ids), around, clause.chance(ABOUT_A_TARGET)
         )
         errand = replace(
-            errand, readings=(*back.readings, *errand.readings), cancelled=back.cancelled
+            errand,
+            readings=(*back.readings, *errand.readings),
+            notes=(*back.notes, *errand.notes),
+            cancelled=back.cancelled,
         )
     turn = replace(errand, request=clause.text).plan()
     return with_corrected_choice(turn, around) if instead else turn

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...language.clauses import Act, Clause
 from ...planner import MOST_NAMED
 from ..actions import Action
-from ..circumstances import Circumstances
+from ..circumstances import Circumstances, Waiting
 from ..commands.errands import Errand, Reading
 from ..commands.reversal import restore, resumed, reverse, with_former_level
 from ..devices import Device
@@ -17,7 +17,7 @@ from ..speech import join
 from ..tables import REPLIES
 from ..targets.phrases import chosen_among
 from ..turn import Ending, Turn
-from .agenda import spoken
+from .agenda import as_waiting, last_scheduled, spoken
 from .consent import on_yes
 from .memory import Done
 
@@ -40,15 +40,20 @@ def undo(clause: Clause, around: Circumstances) -> Turn:
     turn = replace(errand, request=clause.text).plan()
     if not back:
         return turn
-    jobs, restored = spoken(back, around), tuple(job.id for job in back)
-    again = Turn(around.voice, remark=REPLIES["restored"].format(jobs=jobs), restored=restored)
+    again = restoring(back, around)
     if turn.question:  # an ending comes back only with what it ends
         return turn.throughout(
             lambda part: again.followed_by(part) if part.steps and not part.question else part
         )
     if any(job.is_sensitive for job in back):
-        again = on_yes(REPLIES["restore_it"].format(jobs=jobs), "restore", again)
+        again = on_yes(REPLIES["restore_it"].format(jobs=spoken(back, around)), "restore", again)
     return turn.followed_by(again)
+
+
+def restoring(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    """Return the turn that lets some cancelled commands run after all."""
+    remark = REPLIES["restored"].format(jobs=spoken(jobs, around))
+    return Turn(around.voice, remark=remark, restored=tuple(job.id for job in jobs))
 
 
 def touched(done: Done, around: Circumstances) -> list[Device]:
@@ -100,7 +105,8 @@ def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: 
     ]
     notes = [f"I can't undo {voice.several(final)}."] * bool(final)
     notes += [f"I can't undo all of {voice.several(partly)}."] * bool(partly)
-    notes += [f"I won't {voice.steps([job.action for job in jobs])}."] * bool(jobs)
+    if jobs:
+        notes.append(f"I won't {spoken(as_waiting(jobs, around), around, 'or')}.")
     return Errand(around, done.request, readings, tuple(notes), cancelled=tuple(j.id for j in jobs))
 
 
@@ -116,6 +122,8 @@ def explain(around: Circumstances) -> Turn:
         sure = all(step.score > done.thresholds.upper for step in steps)
         rule = f"I act above {done.thresholds.upper:.1f}{'' if sure else ', or on your word'}"
         remark = f"You said \u201c{done.request}\u201d. That scored {join(scores)}, and {rule}."
+    elif done and (jobs := as_waiting(last_scheduled(around), around)):
+        remark = f"You said \u201c{done.request}\u201d, so I'll {spoken(jobs, around)}."
     else:
         remark = REPLIES["nothing_to_explain"]
     return Turn(voice, remark=remark, ending=Ending.ANSWERED)

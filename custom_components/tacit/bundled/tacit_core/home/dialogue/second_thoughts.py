@@ -1,151 +1,165 @@
-"""Take back or move what has just been asked for: "no, don't", "make it twenty minutes"."""
+"""Take back what has just been asked for: "no, don't", "actually, the other door"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from itertools import dropwhile
 
-from ...language.clauses import COMMANDS, Act, Clause, Mark
-from ...language.numbers import numbers, tokens
-from ...language.tables import TIMES
-from ...language.times import Clock, read_timing
-from ...text import words
+from ...language.clauses import Act, Clause, Mark
+from ...language.times import Timing
+from ...text import phrase, words
 from ..circumstances import Circumstances, Waiting
-from ..speech import spoken_time
+from ..commands.errands import Errand
+from ..learning.context import names_a_target
 from ..tables import REPLIES, WORDS
 from ..targets.mending import mended
 from ..targets.nouns import LISTS
-from ..targets.phrases import named_among
-from ..turn import Ending, Later, Turn
+from ..turn import Turn
 from . import agenda, recall
 from .consent import on_yes
+from .ordinals import only_points
+from .rescheduling import rescheduled
 
 _CORRECTING = WORDS["correcting"]
-_OBJECTING = frozenset({Act.NO, Act.DROP, Act.STOP, Act.IDLE, Act.AVOID, Act.CHAT})
-_UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
-_OPENERS = frozenset(w for key in ("length", "end", "delay") for w in TIMES["words"][key]) | {"at"}
+_REFUSING = frozenset({Act.NO, Act.DROP, Act.STOP})
+_OBJECTING = _REFUSING | {Act.IDLE, Act.AVOID, Act.CHAT}
+_OPENING = 4  # words, within which a remark must withhold something to be an objection
 
 
-def reconsidered(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
     """Return the turn for a sentence that only calls off or moves a scheduled command."""
     if not around.moment.waiting:
         return None
-    if (fresh := _just_scheduled(around)) and (time := _new_time(clauses, around)):
-        return _moved(fresh, time, around)
+    if turn := rescheduled(clauses, around):
+        return turn
     if any(c.act not in _OBJECTING or c.spans(Mark.HABIT) or c.spans(Mark.TOPIC) for c in clauses):
         return None
-    said, [clause, *_] = words(text), clauses
-    if around.memory.listed and not set(said).isdisjoint(_CORRECTING["cancelling"]):
+    clause = mended(replace(clauses[0], chances={Act.CANCEL: 1.0}), around.catalogue)
+    said = [word.text for word in clause.words if word.mark is Mark.NONE]
+    if around.memory.listed and _says_cancel(said):  # the reader may miss "bin the second one"
         return agenda.cancel_waiting(clause, around)
-    is_plain_no = clause.act in (Act.NO, Act.DROP, Act.STOP)
-    if not is_plain_no and set(said[:4]).isdisjoint(_CORRECTING["withholding"]):
-        return None
-    starts = [job for job in around.moment.waiting if not job.ends]
-    named = _named(clause, starts, around)
-    own = [
-        job for job in starts if job.id in {x.id for x in fresh} and (named is None or job in named)
-    ]
-    if own:
-        return agenda.cancel(own, around)
-    if named and clause.act is not Act.STOP:
-        question = REPLIES["cancel_it"].format(jobs=agenda.spoken(named, around))
-        return on_yes(question, "cancel", agenda.cancel(named, around))
+    if clauses[0].act in _REFUSING or not set(said[:_OPENING]).isdisjoint(
+        _CORRECTING["withholding"]
+    ):
+        return _objection(clause, clauses[0].act, around)
     return None
 
 
 def too_late(around: Circumstances) -> Turn | None:
-    """Answer "no, don't" when the command has been carried out, by offering to undo it."""
+    """Answer "no, don't" when the last turn has been carried out, by offering to undo it."""
     done, memory = around.memory.done, around.memory
-    if memory.asked or not (done and done.steps and memory.said and done.time == memory.time):
+    if memory.asked or not (done and memory.said and done.time == memory.time):
         return None
+    if not done.steps:
+        # A second "no, don't" only repeats the first, which has no request of its own.
+        back = [job for job in around.moment.cancelled if job.id in done.cancelled]
+        if not (back and done.request):
+            return None
+        question = REPLIES["restore_it"].format(jobs=agenda.spoken(back, around))
+        again = replace(recall.restoring(back, around), cancelled=tuple(x.id for x in done.later))
+        return on_yes(question, "restore", again)
     errand = recall.undoing(done, recall.touched(done, around), around, 1.0)
     offers = tuple(replace(reading, unsure=True) for reading in errand.readings)
     turn = replace(errand, readings=offers, notes=(REPLIES["too_late"],), cancelled=()).plan()
     return turn if offers else replace(turn, remark=REPLIES["too_late"])
 
 
-def corrected(text: str, entity_ids: set[str], around: Circumstances) -> tuple[str, ...]:
-    """Return the commands just scheduled for some devices, if a sentence takes their place."""
-    said = set(words(text))
-    if said.isdisjoint(_CORRECTING["instead"]) or not said.isdisjoint(_CORRECTING["besides"]):
-        return ()
-    return tuple(x.id for x in _just_scheduled(around) if x.action.device.entity_id in entity_ids)
+def cancel_that(clause: Clause, around: Circumstances) -> Turn | None:
+    """Take "cancel that" for a command that was just carried out, and not for an older one."""
+    done, said = around.memory.done, [word.text for word in clause.words]
+    points = "that" in said and _says_cancel(said) and set(said).isdisjoint(LISTS["every"])
+    return too_late(around) if points and done and done.steps and not done.later else None
 
 
-def _just_scheduled(around: Circumstances) -> list[Later]:
-    memory, waiting = around.memory, {job.id for job in around.moment.waiting}
-    is_fresh = (
-        memory.done and memory.subject and not memory.asked and memory.done.time == memory.time
-    )
-    return [x for x in memory.done.later if x.id in waiting] if memory.done and is_fresh else []
+def with_earlier_time(text: str, clause: Clause, around: Circumstances) -> Clause:
+    """Keep the "at nine" of a scheduled command when only its level is corrected."""
+    subject = around.memory.subject
+    is_level = clause.act is Act.SET and not (clause.spans(Mark.TIME) or names_a_target(clause))
+    if not (is_level and subject and subject.clause and _just_scheduled(around)):
+        return clause
+    if "now" in words(text) or not _corrects(text, amends=True):
+        return clause
+    times = (word for word in subject.clause.words if word.mark is Mark.TIME)
+    return replace(clause, words=(*clause.words, *times))
 
 
-def _named(clause: Clause, jobs: Sequence[Waiting], around: Circumstances) -> list[Waiting] | None:
-    """Return the commands for the devices that a clause names, though a remark has no marks."""
-    marked = mended(replace(clause, chances={Act.OFF: 1.0}), around.catalogue)
-    devices = around.exposed(list({job.entity_id: None for job in jobs}))
-    named = named_among(marked, Mark.TARGET, devices, around.catalogue)
-    return (
-        None
-        if named is None
-        else [j for j in jobs if any(j.entity_id == d.entity_id for d in named)]
-    )
+def corrected(text: str, errand: Errand, around: Circumstances) -> tuple[str, ...]:
+    """Return the commands just scheduled for an errand's devices, if it takes their place."""
+    meant = {a.device.entity_id for r in errand.readings for a in (*r.actions, *r.resent)}
+    is_timed = "now" in words(text) or any(r.timing != Timing() for r in errand.readings)
+    jobs = _just_scheduled(around) if _corrects(text, amends=is_timed) else []
+    return tuple(job.id for job in jobs if job.entity_id in meant)
 
 
-def _new_time(clauses: Sequence[Clause], around: Circumstances) -> str:
-    """Return the time in a sentence that gives nothing else."""
-    clause, subject = clauses[-1], around.memory.subject
-    targets = {word for span in clause.spans(Mark.TARGET) for word in span.words}
-    is_bare = clause.act in {Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.OTHER, Act.IDLE, Act.CHAT}
-    if not (is_bare and LISTS["pronouns"] >= targets) or any(
-        c.act in COMMANDS for c in clauses[:-1]
+def with_leftovers(text: str, turn: Turn, around: Circumstances) -> Turn:
+    """Bring up what was just scheduled, if a correction has turned to other devices."""
+    offered = [step.action for step in turn.question.steps] if turn.question else []
+    actions = (*turn.actions, *turn.resent, *offered, *(x.action for x in turn.later))
+    meant = {action.device.entity_id for action in actions}
+    jobs = _just_scheduled(around) if _corrects(text) else []
+    if not (
+        left := [j for j in jobs if not (j.ends or j.entity_id in meant or j.id in turn.cancelled)]
     ):
-        return ""
-    said = [word.text for word in clause.words]
-    if clause.act is not Act.INSTEAD and set(said).isdisjoint(_CORRECTING["instead"]):
-        return ""
-    if times := clause.texts(Mark.TIME):
-        return "" if clause.spans(Mark.VALUE) else " ".join(times)
-    # "Make it twenty" is a time only if the command had no level to correct.
-    had_level = (
-        subject is not None and subject.clause is not None and subject.clause.spans(Mark.VALUE)
-    )
-    first = next((at for at, word in enumerate(said) if numbers(tokens(word))), len(said))
-    rest = [word for word in said[first:] if not numbers(tokens(word))]
-    is_time = _UNITS.issuperset(rest) and (rest or not had_level) and "%" not in clause.text
-    return " ".join(said[first:]) if is_time else ""
+        return turn
+    if turn.question:
+        note = REPLIES["still_due"].format(jobs=agenda.spoken(left, around))
+        return replace(turn, remark=f"{turn.remark} {note}".strip())
+    return turn.followed_by(agenda.offer_to_cancel(left, around))
 
 
-def _moved(fresh: Sequence[Later], time: str, around: Circumstances) -> Turn:
-    """Give what was just scheduled another time. A length stays the same when its start moves."""
-    clock, subject = around.moment.clock, around.memory.subject
-    starts, ends = [x.due for x in fresh if not x.ends], [x.due for x in fresh if x.ends]
-    earlier = subject.clause.spans(Mark.TIME) if subject and subject.clause else []
-    if words(time)[0] not in _OPENERS:  # "twenty minutes" takes the "in" or "for" of the first try
-        opener = next((s.words[0] for s in earlier if s.words[0] in _OPENERS), "in")
-        is_length = not _UNITS.isdisjoint(words(time))
-        time = f"{'in' if is_length and opener == 'at' else opener} {time}"
-    timing = read_timing([time], clock)
-    if timing and timing.end and not timing.start and starts:
-        timing = read_timing([time], Clock(min(starts), clock.sun))
-    if timing is None or (timing.end and not ends) or len(set(starts)) > 1:
-        remark = REPLIES["not_moved"].format(jobs=agenda.spoken(_waiting(fresh, around), around))
-        return Turn(around.voice, remark=remark, ending=Ending.REFUSED)
-    first = min(starts or ends)
-
-    def due(later: Later) -> datetime:
-        if timing.end and later.ends:
-            return timing.end
-        return later.due + (timing.start - first) if timing.start else later.due
-
-    moved = {x.id: Later(due(x), spoken_time(due(x), clock.now), x.action, x.ends) for x in fresh}
-    later = (
-        replace(moved[x.id], follows=moved[x.follows].id if x.follows in moved else None)
-        for x in fresh
-    )
-    return Turn(
-        around.voice, later=tuple(later), cancelled=tuple(moved), subject=subject, request=time
-    )
+def _objection(clause: Clause, act: Act, around: Circumstances) -> Turn | None:
+    """Cancel what "no" or "don't unlock it" is about, and ask if it may be about anything else."""
+    starts = [job for job in around.moment.waiting if not job.ends]
+    named, memory = agenda.named_jobs(clause, starts, around), around.memory
+    meant = starts if named is None else named
+    if fresh := [job for job in _just_scheduled(around) if job in meant]:
+        # Where a step is sensitive, the mistake to fear is letting it run.
+        is_clear = act in _REFUSING or _only_objects(clause, around)
+        if is_clear or any(job.is_sensitive for job in fresh):
+            return agenda.cancel(fresh, around)
+        return None if act is Act.CHAT else agenda.offer_to_cancel(fresh, around)
+    if named is None:  # other words have come between, which left nothing to take back
+        is_open = act in _REFUSING and not (memory.asked or memory.change or memory.done is None)
+        last = agenda.as_waiting(agenda.last_scheduled(around), around) if is_open else []
+        named = [job for job in last if not job.ends]
+    return agenda.offer_to_cancel(named, around) if named and act is not Act.STOP else None
 
 
-def _waiting(fresh: Sequence[Later], around: Circumstances) -> list[Waiting]:
-    return [job for job in around.moment.waiting if job.id in {later.id for later in fresh}]
+def _only_objects(clause: Clause, around: Circumstances) -> bool:
+    """Return whether a remark, up to any reason that it gives, only negates the last command."""
+    done = around.memory.done
+    known = {*_CORRECTING["padding"], *_CORRECTING["withholding"], *_CORRECTING["idle"]}
+    known.update(words(done.request) if done else ())
+    for word in clause.words:
+        if word.mark is Mark.NONE and word.text not in known:
+            return False
+        if "," in word.written and word.text != "no":
+            break
+    return True
+
+
+def _says_cancel(said: Sequence[str]) -> bool:
+    """Return whether some words are a verb of cancelling, and otherwise only point."""
+    rest = list(dropwhile(_CORRECTING["padding"].__contains__, said))
+    own = [word for word in rest[1:] if word not in _CORRECTING["padding"]]
+    return bool(rest) and rest[0] in _CORRECTING["cancelling"] and only_points(own)
+
+
+def _corrects(text: str, amends: bool = False) -> bool:
+    """Return whether a sentence takes the place of the one before."""
+    said = words(text)
+    if not set(said).isdisjoint(_CORRECTING["besides"]):
+        return False
+    openings = (*_CORRECTING["openings"], *(_CORRECTING["amending"] if amends else ()))
+    for at, word in enumerate(said):
+        if phrase(" ".join(said[at:])).startswith(tuple(map(phrase, openings))):
+            return True
+        if word not in _CORRECTING["padding"]:
+            break
+    return not set(said).isdisjoint(_CORRECTING["instead"])
+
+
+def _just_scheduled(around: Circumstances) -> list[Waiting]:
+    memory = around.memory
+    is_fresh = memory.subject and memory.done and memory.done.time == memory.time
+    laters = agenda.last_scheduled(around) if is_fresh and not memory.asked else []
+    return agenda.as_waiting(laters, around)

@@ -9,6 +9,7 @@ from ...estimator.reader import pmi
 from ...language.clauses import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..dialogue import agenda
+from ..dialogue.ordinals import without_ordinals
 from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..turn import Turn
@@ -58,16 +59,14 @@ def _alone(clause: Clause, around: Circumstances) -> Turn | None:
     is_request = clause.chance(COMMANDS) > 0.5 or names_a_target(clause)
     if around.memory.change.added and not is_request and has_phrase(clause.text, "only_once"):
         return verdicts.take_back(around)
-    if (
-        clause.act is Act.CANCEL
-        and forgetting.were_read_out(around)
-        and not clause.spans(Mark.TIME)
-    ):
-        return forgetting.forget(clause, around)  # "get rid of the second one"
-    if (
-        clause.act is Act.FORGET
-        and any(job.id in ids for job in around.moment.waiting for ids in around.memory.listed)
-        and not says(clause.text, "knowledge")
+    # After a list, "cancel" and "forget" are about whatever is on it: "get rid of the second one".
+    if clause.act is Act.CANCEL and forgetting.were_read_out(around):
+        if not (
+            clause.spans(Mark.TIME) or agenda.named_jobs(clause, around.moment.waiting, around)
+        ):
+            return forgetting.forget(clause, around)
+    elif (
+        clause.act is Act.FORGET and agenda.read_out(around) and not _names_a_lesson(clause, around)
     ):
         return agenda.cancel_waiting(clause, around)
     if clause.act is Act.NO and clause.chance(frozenset({Act.NO})) > _SURE:
@@ -81,6 +80,14 @@ def _alone(clause: Clause, around: Circumstances) -> Turn | None:
         last = around.memory.change
         return forgetting.forget(clause, around) if last.promise or last.recited else None
     return None
+
+
+def _names_a_lesson(clause: Clause, around: Circumstances) -> bool:
+    if clause.spans(Mark.TOPIC) or says(clause.text, "knowledge") or says(clause.text, "routine"):
+        return True
+    if (jobs := agenda.named_jobs(clause, around.moment.waiting, around)) is not None:
+        return not jobs
+    return bool(recounting.asked_about(without_ordinals(clause), around)[1])
 
 
 def _clause_by_clause(
