@@ -24,10 +24,14 @@ def ground_excepting(
     robots = grounding.selection.devices and all(
         d.domain in ROBOTS for d in grounding.selection.devices
     )
-    if not exceptions or (
-        robots and grounding.order.spared_areas and all(t[-1].places for t in exceptions)
-    ):
+    if not exceptions:
         return grounding
+    unplaced = [t[-1] for t in exceptions if not (t[-1].places or (t[-1].here and around.speaker))]
+    if robots and grounding.order.spared_areas and not unplaced:
+        return grounding
+    if robots and act is Act.CLEAN:
+        words = (unplaced or exceptions[0])[0].text
+        raise DeclinedError(REPLIES["no_exception"].format(words=words))
     widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
     everything = ground(clause, act, widened, leads, around)
     within, excepted = set(everything.selection.devices), list[Device]()
@@ -39,7 +43,6 @@ def ground_excepting(
             not named
             or (tries[-1].far_fetched and tries[-1].respelled)
             or (tries[-1].here and speaker is None)
-            or (robots and act is Act.CLEAN)
         ):
             raise DeclinedError(REPLIES["no_exception"].format(words=tries[-1].text))
         excepted += [*named, *around.survey.members(named).values()]

@@ -1,46 +1,83 @@
 """Read the "that are dim" of "the lights that are dim"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...errors import DeclinedError
-from ...language.clauses import Clause, Mark
+from ...language.clauses import Clause, Mark, Word
 from ...language.numbers import numbers, tokens
 from ..inquiries.conditions import STATE_WORDS, Asked, read_asked
 from ..tables import REPLIES
 from ..targets.catalogue import Catalogue
 from ..targets.nouns import LISTS
+from ..targets.phrases import targets
 from ..targets.references import read_reference
 
 _PLACING = LISTS["prepositions"] | LISTS["beside"] | {"called", "named"}
+_NO_NOUNS = (_PLACING | LISTS["every"]) - {"everything", "anything"}
+_CHOOSING = ("whichever", "whatever", "any")
 
 
-def without_filter(clause: Clause, catalogue: Catalogue) -> tuple[Clause, Asked | None]:
-    """Return a clause less the words that narrow its target by state, and the test that they make.
+def without_filters(clause: Clause, catalogue: Catalogue) -> tuple[Clause, list[Asked]]:
+    """Return a clause less the words that narrow its targets by state, and a test for each target.
 
-    A filter that cannot be tested declines the command, which would reach too far without it.
+    A filter holds for the targets since the one before it, so any after the last have no test.
+    One that cannot be tested declines the command, which would reach too far without it.
     """
-    words = clause.words
-    for at, word in enumerate(words[1:-1], 1):
-        before, after = words[at - 1], words[at + 1]
-        follows_noun = before.mark is Mark.TARGET and before.text not in _PLACING | LISTS["every"]
-        opens = word.text in LISTS["relative"] and (word.mark is Mark.TARGET or after.text == "are")
-        if not (follows_noun and (opens or word.text == "are")):
-            continue
-        own = (Mark.TARGET,) if word.mark is Mark.TARGET else (Mark.NONE, Mark.TARGET, Mark.VALUE)
-        run = list(takewhile(lambda w: w.mark in own, words[at:]))  # noqa: B023  (used at once)
-        if (
-            len(run) == 1 or run[-1].text in LISTS["copulas"]
-        ):  # the mark stopped short: "... are on"
-            run = list(words[at : at + len(run) + 1])
-        said = [w.text for w in run if w.text not in LISTS["relative"] | LISTS["copulas"]]
-        if not said or _is_place(said, catalogue):
-            return clause, None
-        asked = read_asked(text := " ".join(said))
-        if asked is None or any(w not in STATE_WORDS and not numbers(tokens(w)) for w in said):
-            raise DeclinedError(REPLIES["bad_filter"].format(words=text))
-        return replace(clause, words=words[:at] + words[at + len(run) :]), asked
-    return clause, None
+    tests, at = list[Asked](), 1
+    while at < len(clause.words) - 1:
+        words = clause.words
+        run = _run(words, at) if _opens(words, at) else []
+        said = [_plainly(w.text) for w in run if w.text not in LISTS["relative"] | LISTS["copulas"]]
+        if said and not _is_place(said, catalogue):
+            count = len(targets(replace(clause, words=words[:at]), Mark.TARGET, catalogue))
+            tests += [_test(said)] * (count - len(tests))
+            clause = replace(clause, words=words[:at] + words[at + len(run) :])
+        at += 1
+    return clause, tests
+
+
+def _opens(words: Sequence[Word], at: int) -> bool:
+    """Return whether a filter starts at a word. None does in "the lights are too bright"."""
+    before, word, after = words[at - 1 : at + 2]
+    if before.mark is not Mark.TARGET or before.text in _NO_NOUNS:
+        return False
+    if word.text in LISTS["relative"]:
+        return word.mark is Mark.TARGET or after.text == "are"
+    is_chosen = any(earlier.text in _CHOOSING for earlier in words[:at])
+    return word.text == "are" and (
+        is_chosen or (word.mark is Mark.TARGET and before.text not in LISTS["relative"])
+    )
+
+
+def _run(words: Sequence[Word], at: int) -> Sequence[Word]:
+    """Return a filter's words, up to any place or further target that follows them."""
+    own = (Mark.TARGET,) if words[at].mark is Mark.TARGET else (Mark.NONE, Mark.TARGET, Mark.VALUE)
+    run = list(takewhile(lambda word: word.mark in own, words[at:]))
+    if len(run) == 1 or run[-1].text in LISTS["copulas"]:  # the mark stopped short: "... are on"
+        return words[at : at + len(run) + 1]
+    for end, (before, word) in enumerate(pairwise(run), 1):
+        if before.text in STATE_WORDS - {"not"} and word.text == "in":  # "... are on in the hall"
+            return run[:end]
+    return run
+
+
+def _plainly(word: str) -> str:
+    return "not" if word in ("aren't", "arent", "isn't", "isnt") else word
+
+
+def _test(said: Sequence[str]) -> Asked:
+    """Return the test that a filter makes: all of "on and dim", or any of "dim or off"."""
+    text = " ".join(said)
+    joint, combine = (" or ", any) if "or" in said else (" and ", all)
+    parts = [asked for part in text.split(joint) if (asked := read_asked(part))]
+    unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
+    if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
+        raise DeclinedError(REPLIES["bad_filter"].format(words=text))
+    if len(parts) == 1:
+        return parts[0]
+    return Asked(text, lambda device: combine(part.holds(device) for part in parts))
 
 
 def _is_place(said: list[str], catalogue: Catalogue) -> bool:
@@ -48,5 +85,6 @@ def _is_place(said: list[str], catalogue: Catalogue) -> bool:
     reference = read_reference(" ".join(said), catalogue)
     is_placed = bool(reference.places or reference.here) and not reference.things
     if said[0] in _PLACING and said[1:] and not STATE_WORDS.issuperset(said[1:2]):
-        return said[1] not in _PLACING and not numbers(tokens(" ".join(said)))
+        is_more = said[1] in _PLACING | {"and", "or", "but"}
+        return not (is_more or numbers(tokens(" ".join(said))))
     return is_placed and said[0] not in STATE_WORDS

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from ...language.clauses import Act, Clause, Mark
+from ...language.numbers import tokens
+from ...language.tables import TIMES
 from ...language.values import Unit, read_amount, read_value
 from ..actions import Action
 from ..circumstances import Circumstances
@@ -30,6 +32,13 @@ _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
 # With no target at all, these could be meant for anything.
 _NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
 _TRAVELLING = ("cover", "valve", *ROBOTS)
+_OF_TIME = frozenset({"am", "pm", "o'clock", "oclock"}).union(*TIMES["seconds"].values()) - {
+    "s",
+    "m",
+    "h",
+    "day",
+    "second",
+}
 _UNDER_WAY = ("opening", "closing", "cleaning", "mowing")
 
 
@@ -43,7 +52,7 @@ class Grounding:
 
     def actions(self, devices: Sequence[Device]) -> list[Action]:
         """Return the order's action on each device that can carry it out."""
-        return [action for device in devices if (action := change(device, self.order))]
+        return [action for device in devices if (action := _change(device, self.order))]
 
 
 @dataclass(frozen=True)
@@ -84,8 +93,18 @@ def ground(
     return next((g for g in reversed(found) if g.selection.options), found[-1])
 
 
+def _change(device: Device, order: Order) -> Action | None:
+    """Return a device's action, unless it would take "twenty minutes" or "ten pm" for a level."""
+    action = change(device, order)
+    is_time = any(not _OF_TIME.isdisjoint(tokens(value.words)) for value in order.values)
+    takes_times = device.domain in ("number", "input_number") or (
+        action and action.step == "choose"
+    )
+    return None if is_time and not takes_times else action
+
+
 def _fit(order: Order, leads: Leads, device: Device) -> Fit:
-    action = None if device.entity_id in leads.passed_over else change(device, order)
+    action = None if device.entity_id in leads.passed_over else _change(device, order)
     if action is None or (leads.test and not leads.test.holds(device)):
         return Fit.CANNOT
     if action.guess and not (

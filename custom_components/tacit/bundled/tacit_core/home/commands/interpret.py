@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import cast
 
 from ...errors import DeclinedError
@@ -19,10 +19,11 @@ from ..targets.references import read_reference
 from ..turn import Subject
 from .errands import Errand, Reading
 from .exceptions import ground_excepting
-from .filters import without_filter
+from .filters import without_filters
 from .grounding import Grounding, Leads
 from .moves import AREAS, CLEAN_AREA
 from .readings import failure, readings_of
+from .robots import check_rooms
 from .sweeps import left_open, within_reach
 from .timing import may_share_time, timings
 
@@ -74,15 +75,16 @@ def _once_each(clauses: Sequence[Clause]) -> list[Clause]:
 
 def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circumstances) -> Subject:
     catalogue = around.catalogue
-    clause, test = without_filter(clause, catalogue)
+    clause, tests = without_filters(clause, catalogue)
     found = targets(clause, Mark.TARGET, catalogue, thread.things, thread.place)
     found = found or [[read_reference("", catalogue)]]
     acts = sorted(COMMANDS, key=lambda act: (-clause.chances.get(act, 0), act))[:_MOST_ACTS]
     if acts[0] is Act.SEARCH:  # playing something else is no near miss
         acts = acts[:1]
     acts = acts[:1] + [act for act in acts[1:] if clause.chances.get(act, 0) > _NEGLIGIBLE]
-    leads, meant = Leads(thread.recent, thread.passed_over, timing != Timing(), test), []
-    for attempts in found:
+    meant = list[Device]()
+    for attempts, test in zip(found, chain(tests, repeat(None)), strict=False):
+        leads = Leads(thread.recent, thread.passed_over, timing != Timing(), test)
         groundings = [ground_excepting(clause, act, attempts, leads, around) for act in acts]
         if test and groundings[0].selection.devices:
             groundings = [_passing(grounding, test) for grounding in groundings]
@@ -90,6 +92,7 @@ def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circums
                 note = REPLIES["none_such"].format(words=test.words)
                 thread.readings.append(Reading(object(), (), 1.0, notes=(note,)))
                 continue
+        check_rooms(clause, groundings[0].order, groundings[0].selection.devices, around)
         thread.has_strays |= groundings[0].selection.doubtful or not groundings[0].selection.devices
         changed = {a.device for reading in thread.readings for a in reading.actions}
         readings = readings_of(clause, groundings, timing, changed, around)

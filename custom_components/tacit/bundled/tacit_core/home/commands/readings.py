@@ -61,6 +61,10 @@ def readings_of(
     idle = [reading for reading in scored if not reading.actions]
     if idle and max(r.chance for r in idle) > max((r.chance for r in useful), default=0):
         return _nothing_to_do(idle, around)
+    if (
+        idle and groundings[0].order.act is Act.ADD
+    ):  # the list that has the item may be the one meant
+        return [replace(reading, unsure=True) for reading in useful]
     return useful
 
 
@@ -171,6 +175,8 @@ def failure(grounding: Grounding, around: Circumstances) -> str:
         return inability(devices, order, around)
     if devices:
         return REPLIES["unsure"]
+    if order.act is Act.CLEAN and order.spared_areas:
+        return REPLIES["not_kept_out"]
     if not (reference.things or reference.places):
         return REPLIES["no_target"]
     where = "" if reference.things else "anything that does that in "

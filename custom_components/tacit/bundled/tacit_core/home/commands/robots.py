@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from ...errors import DeclinedError
 from ...language.clauses import Act, Clause, Mark
 from ..circumstances import Circumstances
 from ..devices import Ability, Device
+from ..speech import join, the
+from ..tables import REPLIES
+from ..targets.matching import explaining
 from ..targets.phrases import targets
 from ..targets.references import Reference
 from .moves import ROBOTS
@@ -26,8 +30,29 @@ def rooms_to_clean(
             [tries[-1] for tries in targets(clause, mark, around.catalogue)]
             for mark in (Mark.TARGET, Mark.EXCEPT)
         )
-        return areas(sent if clause.act is Act.CLEAN else [reference]), areas(spared)
+        return areas(sent if clause.act is Act.CLEAN else [reference, *_rooms(sent)]), areas(spared)
     return (), ()
+
+
+def check_rooms(
+    clause: Clause, order: Order, devices: Sequence[Device], around: Circumstances
+) -> None:
+    """Decline a command that would have a vacuum drop one of its rooms."""
+    if not (order.areas and [device.domain for device in devices] == ["vacuum"]):
+        return
+    catalogue, [vacuum] = around.catalogue, devices
+    sent = [tries[-1] for tries in targets(clause, Mark.TARGET, catalogue)]
+    for room in (r for r in sent if r.things and not (r.places or r.head_nouns)):
+        if not explaining(room, catalogue):
+            raise DeclinedError(REPLIES["no_exception"].format(words=room.text))
+    # A floor may well have rooms that the vacuum has never seen, so only single rooms count.
+    named = {room.name for r in sent for p in r.places if len(p.rooms) == 1 for room in p.rooms}
+    unmapped = set(order.areas).difference(vacuum.mapped_areas or order.areas)
+    if lost := [
+        the(a.name) for a in around.survey.home.areas if a.id in unmapped and a.name in named
+    ]:
+        robot = around.voice.device(vacuum)
+        raise DeclinedError(REPLIES["unmapped"].format(robot=robot, rooms=join(lost, "or")))
 
 
 def cannot_find(device: Device, order: Order, around: Circumstances) -> bool:
@@ -36,3 +61,8 @@ def cannot_find(device: Device, order: Order, around: Circumstances) -> bool:
         return False
     own = {area.id for area in around.survey.home.areas if area.name == device.area}
     return order.act is Act.CLEAN and not own.issuperset(order.areas)
+
+
+def _rooms(references: Sequence[Reference]) -> list[Reference]:
+    """Return the "the hall" of "start the vacuum in the kitchen and the hall"."""
+    return [reference for reference in references if not reference.things]

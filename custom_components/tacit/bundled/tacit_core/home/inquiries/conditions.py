@@ -79,10 +79,11 @@ def _compared(text: str, said: set[str], limit: float | None) -> Asked:
 
     def holds(device: Device) -> bool:
         if device.domain == "binary_sensor":
-            return device.active
+            return device.active != ("not" in said)
         if (level := level_of(device)) is None:
             return False
-        return level < mark if below else level > mark if above else abs(level - mark) < 0.5
+        meets = level < mark if below else level > mark if above else abs(level - mark) < 0.5
+        return meets != ("not" in said)
 
     return Asked(text, holds)
 

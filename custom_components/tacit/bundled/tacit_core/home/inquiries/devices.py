@@ -34,7 +34,7 @@ def _answer(topic: Topic, around: Circumstances) -> Finding:
         vague = "no_sensor" if reference.places or topic.aspect else "which_device"
         return not_found if reference.things else REPLIES[vague], ()
     if topic.doubtful:  # a near name may have been misheard, but another reading is no answer
-        is_reading = any(device.domain == "sensor" for device in devices)
+        is_reading = topic.aspect or any(device.domain == "sensor" for device in devices)
         return (
             (not_found, ())
             if is_reading

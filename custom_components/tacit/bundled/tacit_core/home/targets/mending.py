@@ -1,14 +1,14 @@
 """Mend the reader's marks with what only this home knows: its own names."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...language.clauses import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Word
 from ...language.numbers import numbers, tokens
 from ...language.tables import TIMES
 from ...language.values import Unit, read_value
 from .catalogue import Catalogue
-from .nouns import BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from .nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from .spelling import key, occurrences, places_of, stem
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
@@ -78,10 +78,14 @@ def _mark(words: list[Word], run: range, mark: Mark) -> None:
 def _relate(words: list[Word], clause: Clause) -> None:
     """Take "raise it 20 percent" for a change. Only "to" or "at" makes a number a level."""
     said = [word.text for word in words]
+    # A larger figure for the heating is more likely a set-point.
+    is_in_percent = clause.act in (Act.LOUDER, Act.QUIETER, Act.BRIGHTER) or any(
+        ASPECTS.get((key(word),)) in ("volume", "brightness") for word in said
+    )
     for span in clause.spans(Mark.VALUE):
         value = read_value(span.text)
         is_change = len(value.numbers) == 1 and (
-            value.unit is Unit.PERCENT or value.numbers[0] <= 10
+            value.unit is Unit.PERCENT or value.numbers[0] <= 10 or is_in_percent
         )
         for run in places_of(span.words, said) if is_change else ():
             if LISTS["reaching"].isdisjoint(said[max(run.start - 3, 0) : run.start + 1]):
@@ -99,7 +103,10 @@ def _untime(words: list[Word], act: Act) -> None:
 
 
 def _extend(words: list[Word]) -> None:
-    """Take "for the pool" or "in the attic" into the target that it follows."""
+    """Take into a target the noun of its last article, and "for the pool" or "in the attic"."""
+    for at, (word, after) in enumerate(pairwise(words)):
+        if word.mark in _TARGETS and word.text == "the" and after.mark is Mark.NONE:
+            _mark(words, range(at, at + 2), word.mark)
     for at in range(1, len(words) - 2):
         nouns = {"for": THINGS, "in": ROOM_KEYS - SLIGHT_KEYS}.get(words[at].text)
         if nouns and words[at - 1].mark in _TARGETS and words[at + 1].text == "the":
