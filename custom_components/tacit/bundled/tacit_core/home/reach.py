@@ -28,16 +28,28 @@ class Reach:
 
     def covers_home(self, text: str = "") -> bool:
         """Return whether a sentence speaks for everybody who is at home."""
-        said = set(words(text))
+        spoken = f" {' '.join(words(text))} "
+        for figure in _REACH["figures"]:
+            spoken = spoken.replace(f" {figure} ", " ")
+        said = set(spoken.split())
         if not said.isdisjoint(_REACH["house"]) and said.isdisjoint(_REACH["leaving"]):
             return True
         return not self.is_childs and (self.is_alone or not said.isdisjoint(_REACH["everybody"]))
 
     def is_elsewhere(self, device: Device, near: Collection[Room | None] = ()) -> bool:
         """Return whether a device serves whoever is in some other room."""
-        room, kind = self.survey.room_of.get(device), self.survey.kind(device)
-        is_far = room not in (None, self.survey.nowhere, self.speaker, *near)
-        return is_far and kind not in KINDS["groups"]["shared"] and self._is_felt(device, kind)
+        kind = self.survey.kind(device)
+        is_personal = kind not in KINDS["groups"]["shared"] and self._is_felt(device, kind)
+        return is_personal and self.is_far(device, near)
+
+    def is_far(self, device: Device, near: Collection[Room | None] = ()) -> bool:
+        """Return whether a device is known to be in some other room."""
+        return self.survey.room_of.get(device) not in (
+            None,
+            self.survey.nowhere,
+            self.speaker,
+            *near,
+        )
 
     def intrudes(self, action: Action, near: Collection[Room | None]) -> bool:
         """Return whether a goal's step takes something from people who did not ask for it."""

@@ -35,6 +35,7 @@ class Reading:
     undoes: bool = False
     resent: tuple[Action, ...] = ()  # needless going by the state, which may be out of date
     is_futile: bool = False  # no device can take it
+    is_far: bool = False  # it is offered since it is for other people's rooms
 
 
 def is_outright(chance: float, around: Circumstances) -> bool:
@@ -168,6 +169,7 @@ class Errand:
             singles = [one for r in readings if r.timing == first for one in _singly(r)]
             offer = Question(tuple(map(_first_step, singles)), is_choice=False)
             prompt = word_question(offer, survey, voice, also, self._when(first))
+            prompt = replace(prompt, is_about_reach=all(r.is_far for r in singles))
             return prompt, [[reading] for reading in singles]
         steps = tuple(map(_first_step, readings))
         if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):

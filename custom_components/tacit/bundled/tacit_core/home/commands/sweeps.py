@@ -9,6 +9,8 @@ from ..circumstances import Circumstances
 from ..inquiries.states import is_are
 from ..speech import sentence
 from ..tables import KINDS
+from ..targets.phrases import targets
+from ..targets.selection import Fit, Wish, select
 from .errands import Reading
 from .grounding import Grounding
 
@@ -19,13 +21,14 @@ def within_reach(
     """Take "everything", said in one room, for that room, and offer the rest of the home."""
     reference, reach = grounding.reference, around.reach
     is_placed = reference.things or reference.places or reference.whole_home
-    is_loose = grounding.selection.vague and not (is_placed or clause.spans(Mark.EXCEPT))
-    if not is_loose or around.speaker is None or reach.covers_home(clause.text):
+    if is_placed or not grounding.selection.vague or around.speaker is None:
+        return [reading]
+    if reach.covers_home(clause.text) or _spares_another_room(clause, around):
         return [reading]
 
     def part(is_far: bool) -> Reading:
         def own(actions: Sequence[Action]) -> tuple[Action, ...]:
-            return tuple(a for a in actions if reach.is_elsewhere(a.device) is is_far)
+            return tuple(a for a in actions if reach.is_far(a.device) is is_far)
 
         return replace(
             reading,
@@ -34,14 +37,27 @@ def within_reach(
             resent=own(reading.resent),
         )
 
-    far = replace(part(True), part=object(), unsure=True, notes=())
+    far = replace(part(True), part=object(), unsure=True, is_far=True, notes=())
     return [part(False), *[far] * bool(far.actions)]
+
+
+def _spares_another_room(clause: Clause, around: Circumstances) -> bool:
+    """Return whether an exception shows that "everything" goes beyond the speaker's room."""
+    wish = Wish(lambda _: Fit.SUITS, around.speaker)
+    spared = (
+        select(tries[-1], around.catalogue, wish).devices
+        for tries in targets(clause, Mark.EXCEPT, around.catalogue)
+    )
+    return any(devices and all(map(around.reach.is_far, devices)) for devices in spared)
 
 
 def left_open(grounding: Grounding, around: Circumstances) -> list[str]:
     """Name the doors and gates that "lock up" cannot lock."""
     reference, survey = grounding.reference, around.survey
-    if grounding.order.act is not Act.LOCK or not (reference.is_bare or reference.whole_home):
+    is_all = reference.has("every") or reference.is_plural or reference.is_bare
+    if grounding.order.act is not Act.LOCK or not (
+        reference.whole_home or (is_all and not reference.places)
+    ):
         return []
     covers = (entry.device for entry in around.catalogue.at(around.catalogue.perhaps(["cover"])))
     left = [d for d in covers if d.active and survey.kind(d) in KINDS["groups"]["ways_in"]]

@@ -57,7 +57,7 @@ def spoken_lesson(lesson: Lesson, name: str, fahrenheit: bool) -> str:
         return _template(Kind.CHOSE).format(it=name)
     if lesson.aim.scope is Scope.ANY_GOAL and lesson.deed and lesson.kind is Kind.AVOID:
         starts = lesson.deed.setting is Setting.ON
-        verbs = _NEVER.get(lesson.entity_id.partition(".")[0], ("start", "stop"))
+        verbs = _NEVER.get(lesson.entity_id.partition(".")[0], ("turn on", "turn off"))
         return _template("never").format(verb=verbs[not starts], it=name)
     if lesson.level:
         step = "volume" if lesson.level.aspect == "volume" else "set"

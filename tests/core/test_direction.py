@@ -1,0 +1,105 @@
+"""Never the opposite of what was asked, and never something else."""
+
+import pytest
+
+from tacit_core.home.devices import Device
+
+
+def done(turn):
+    return [action.device.name for action in turn.actions]
+
+
+@pytest.mark.parametrize("line", ["goal: it's too bright", "dimmer: [the lights] are too bright"])
+def test_too_bright_lights_nothing(lounge, line):
+    lounge(line)
+    lit = [d.name for d in lounge.devices.values() if d.domain == "light" and d.active]
+    assert lit == ["Living Room Light"]
+    assert lounge.devices["light.living_room"].brightness < 100
+    lounge.room = "Office"
+    assert not lounge.tomorrow(line).steps
+
+
+@pytest.mark.parametrize(
+    ("text", "way"), [("the music is too quiet", 1), ("the music is too loud", -1)]
+)
+def test_a_complaint_about_sound_goes_the_other_way(lounge, text, way):
+    lounge(f"goal: {text}")
+    assert way * (lounge.devices["media_player.speaker"].volume - 45) > 0
+
+
+@pytest.mark.parametrize(
+    ("line", "volume"),
+    [
+        ("up: bump [the volume] up [+15 percent]", 60),
+        ("up: bump [the volume] up [=15 percent]", 60),
+        ("up: bump [the volume] up [=15]", 60),
+        ("down: lower [the volume] [=15]", 30),
+        ("up: bump [the volume] up to [=70 percent]", 70),
+    ],
+)
+def test_only_to_makes_a_number_a_level(lounge, line, volume):
+    lounge(line)
+    assert lounge.devices["media_player.speaker"].volume == volume
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set: set [the floor lamp] to [=22 degrees]",
+        "set: set [the floor lamp] to [=ten minutes]",
+        "set: set [the thermostat] to [=nine pm]",
+        "set: make it [=eighteen minutes]",
+    ],
+)
+def test_a_figure_of_another_kind_is_no_level(lounge, line):
+    turn = lounge(line)
+    assert (turn.steps, turn.resent, turn.question) == ((), (), None)
+
+
+def test_a_number_of_minutes_can_be_set_on_a_number(lounge):
+    lounge.add(Device("input_number.delay", "Porch Delay", "5", unit="min", limits=(0, 60)))
+    [action] = lounge("set: set [the porch delay] to [=ten minutes]").actions
+    assert action.calls[0].data == {"value": 10}
+
+
+def test_stop_is_for_what_was_just_set_moving(talk):
+    talk.room = "Bedroom"
+    assert talk("close: lower [the blind]", "stop: stop").reply() == "I stopped the Bedroom Blind."
+
+
+@pytest.mark.parametrize("item", ["capers", "milk"])  # the shopping list has milk
+def test_an_item_goes_on_no_list_that_may_be_the_wrong_one(talk, item):
+    talk.add(Device("todo.chores", "Chores", "0", items=()))
+    turn = talk(f"add: put [#{item}] on [the list]")
+    assert not turn.steps
+    assert done(talk("the chores")) == ["Chores"]
+
+
+def test_cold_takes_a_setback_to_comfort(talk):
+    talk.alter("climate.thermostat", temperature=11, current_temperature=13)
+    talk("goal: I'm freezing")
+    assert talk.devices["climate.thermostat"].temperature == 20
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("ask: how much [solar power] is there", "I can't find solar power."),
+        ("ask: has [the dishwasher] finished", "I can't find the dishwasher."),
+        (
+            "ask: was [the front door] [=locked] [@yesterday]",
+            "I can't look into the past or the future for that. "
+            "Right now, the Front Door is unlocked.",
+        ),
+    ],
+)
+def test_a_question_is_not_answered_from_something_else(lounge, line, reply):
+    assert lounge(line).reply() == reply
+
+
+@pytest.mark.parametrize("words", ["up", "[the doors]", "[everything]"])
+def test_locking_up_leaves_nothing_open_unsaid(lounge, words):
+    lounge.add(Device("lock.back", "Back Door", "unlocked", "Kitchen"))
+    lounge.alter("cover.garage_door", state="open", position=100)
+    turn = lounge("lock: lock [the back door]", f"lock: lock {words}")
+    assert turn.reply() == "I locked the Front Door. The Garage Door is still open."
