@@ -36,17 +36,18 @@ def is_reachable(hass: HomeAssistant, entity_id: str) -> bool:
     return is_exposed(hass, entity_id) and not hass.states.is_state(entity_id, STATE_UNAVAILABLE)
 
 
-def with_mode(calls: Sequence[Call]) -> list[Call]:
+def with_mode(calls: Sequence[Call], mode: object = None) -> list[Call]:
     """Repeat a new mode beside the set-point, which a thermostat that still reads "off" drops.
 
-    The call for the mode stays, since other thermostats ignore that field.
+    The mode is among the calls, or was sent earlier. Its own call stays, since other thermostats
+    ignore that field.
     """
-    result, mode = [], {}
+    result = []
     for call in calls:
-        if call.service == "set_hvac_mode" and call.data["hvac_mode"] != "off":
-            mode = dict(call.data)
-        is_set_point = call.service == "set_temperature"
-        result.append(Call(call.service, {**mode, **call.data}) if is_set_point else call)
+        if call.service == "set_hvac_mode":
+            mode = call.data["hvac_mode"]
+        needs_mode = call.service == "set_temperature" and mode not in (None, "off")
+        result.append(Call(call.service, {"hvac_mode": mode, **call.data}) if needs_mode else call)
     return result
 
 

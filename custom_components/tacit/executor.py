@@ -30,6 +30,7 @@ PROMPT, PATIENT = 1.5, 5.0
 WATCH = 90.0  # a call can take 30 seconds, a garage door 20 more, and its state another 15
 LAG = timedelta(minutes=1)  # for so long, what was sent stands for a state that has not come
 _AT_ONCE = 4  # actions started in one pass of the event loop
+_OUT_OF_ORDER = "It may have undone a later command."
 
 
 class Outcome(Enum):
@@ -41,6 +42,9 @@ class Outcome(Enum):
     FAILED = auto()
     FORBIDDEN = auto()
     UNKNOWN = auto()  # the device took some of it, or never answered or confirmed
+
+
+_TAKEN, _REFUSED = (Outcome.DONE, Outcome.SENT), (Outcome.FAILED, Outcome.FORBIDDEN)
 
 
 @dataclass(frozen=True)
@@ -69,8 +73,8 @@ class Task:
 
     @cached_property
     def effect(self) -> Effect:
-        """Return what the calls set."""
-        return effect_of(split_entity_id(self.entity_id)[0], self.calls)
+        """Return what the calls set. A task with none watches a call of Home Assistant's."""
+        return effect_of(split_entity_id(self.entity_id)[0], self.calls) or self.proof
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ class _Sent:
     effect: Effect
     before: State
     time: datetime
+    earlier: tuple[Effect, ...] = ()  # what it was told before that, and had yet to show
 
 
 class Executor:
@@ -121,82 +126,115 @@ class Executor:
         return found
 
     def _awaited(self, sent: _Sent) -> Effect:
-        """Return the fields that an entity has not changed since it was told to."""
+        """Return the fields that an entity has left alone, or changed only for an earlier task."""
         state = self._hass.states.get(self._entity_id(sent.task))
         if state is None or dt_util.utcnow() - sent.time > LAG:
             return {}
-        if state is not sent.before and state.last_changed != sent.before.last_changed:
-            return {}
         now, before = bare_device(state), bare_device(sent.before)
-        return {k: v for k, v in sent.effect.items() if getattr(now, k) == getattr(before, k)}
+        reached = {k for effect in sent.earlier for k in effect.keys() - unmet(now, effect)}
+        if state.last_changed != sent.before.last_changed and "state" not in reached:
+            return {}
+        behind = reached.intersection(unmet(now, sent.effect))
+        return {
+            k: v
+            for k, v in sent.effect.items()
+            if k in behind or getattr(now, k) == getattr(before, k)
+        }
 
     async def _async_take(self, task: Task, earlier: "asyncio.Task[Result] | None") -> Result:
         if earlier:  # of the same plan
             await asyncio.wait([earlier], timeout=WATCH)
-        last, now = self._sent.get(task.key), dt_util.utcnow()
+        last, latest, now = self._sent.get(task.key), self._latest.get(task.key), dt_util.utcnow()
         awaited = self._awaited(last) if last else {}
-        self._note(task, awaited, now)
+        self._note(task, last, awaited, now)
         # After "unlock" and "lock", a door that still reads "locked" has confirmed nothing.
-        since = now if _conflict(awaited, task.proof) else None
+        result = await self._async_watch(task, now, is_stale=_conflict(awaited, task.proof))
+        if result.outcome in _REFUSED and self._latest[task.key][0] is task and latest:
+            self._latest[task.key] = latest
+        if (sent := self._sent.get(task.key)) and sent.task is task:
+            if last and awaited and result.outcome not in _TAKEN:
+                self._sent[task.key] = last
+            elif not (result.outcome in _TAKEN and self._awaited(sent)):
+                del self._sent[task.key]
+        return result
+
+    def _note(self, task: Task, last: _Sent | None, awaited: Effect, now: datetime) -> None:
+        """Remember what a task changes, on top of what earlier ones have yet to show."""
+        self._latest[task.key] = task, now
+        if (state := self._hass.states.get(self._entity_id(task))) is None:
+            return
+        if last and awaited:
+            sent = _Sent(task, {**awaited, **task.effect}, state, now, (*last.earlier, awaited))
+        else:
+            sent = _Sent(task, unmet(bare_device(state), task.effect), state, now)
+        self._sent[task.key] = sent
+
+    def _last_word(self, task: Task) -> Task:
+        """Return a task, or the later one that has countermanded it."""
+        latest, _ = self._latest[task.key]
+        return latest if _conflict(task.effect, latest.effect) else task
+
+    async def _async_watch(self, task: Task, began: datetime, is_stale: bool) -> Result:
+        """Send a task, and wait for its proof, or for that of one that overtook its calls."""
         sending = self._hass.async_create_background_task(self._async_send(task), "tacit call")
+        final = task
         try:
             async with asyncio.timeout(WATCH):
                 if not sending.done():
                     await asyncio.wait([sending])
-                result = result_of(sending)
-                if result.outcome is Outcome.DONE and task.proof:
-                    result = await self._async_confirm(task, since)
+                result, final = result_of(sending), self._last_word(task)
+                if result.outcome is Outcome.DONE and final.proof:
+                    result = await self._async_confirm(final, began, is_stale)
         except TimeoutError:
+            if sending.done() and self._last_word(final) is not final:
+                return Result(Outcome.SENT)  # nobody wants that state any more
             _LOGGER.warning("No confirmation from %s", task.entity_id)
             result = Result(Outcome.UNKNOWN)
-        if (sent := self._sent.get(task.key)) and sent.task is task:
-            is_taken = result.outcome in (Outcome.DONE, Outcome.SENT)
-            if last and awaited and not is_taken:
-                self._sent[task.key] = last
-            elif not (is_taken and self._awaited(sent)):
-                del self._sent[task.key]
-        return result
-
-    def _note(self, task: Task, awaited: Effect, now: datetime) -> None:
-        """Remember what a task changes, on top of what earlier ones have yet to show."""
-        self._latest[task.key] = task, now
-        if state := self._hass.states.get(self._entity_id(task)):
-            effect = (
-                {**awaited, **task.effect} if awaited else unmet(bare_device(state), task.effect)
-            )
-            self._sent[task.key] = _Sent(task, effect, state, now)
+        if final is task or result.outcome in _TAKEN:
+            return result
+        return Result(Outcome.UNKNOWN, _OUT_OF_ORDER)
 
     async def _async_send(self, task: Task) -> Result:
-        """Make a task's calls. If a later task has overtaken them, that one has the last word."""
+        """Make a task's calls. If a later task has overtaken them, make that one's again."""
         result = await self._async_calls(task)
-        latest, time = self._latest[task.key]
-        if _conflict(task.effect, latest.effect) and dt_util.utcnow() - time < LAG:
-            await self._async_calls(latest)
+        final, (_, time) = self._last_word(task), self._latest[task.key]
+        if final is not task and dt_util.utcnow() - time < LAG:
+            return await self._async_calls(final)
         return result
 
     async def _async_calls(self, task: Task) -> Result:
-        hass, failure = self._hass, Outcome.FAILED
+        hass, failure, began = self._hass, Outcome.FAILED, dt_util.utcnow()
         try:
             await self._async_check_user(task.context)
-            for call in with_mode(task.calls):
+            for call in with_mode(task.calls, self._coming_mode(task)):
                 if not is_reachable(hass, entity_id := self._entity_id(task)):
                     return Result(failure)
                 await async_call(hass, entity_id, call, task.context)
                 failure = Outcome.UNKNOWN
         except Unauthorized:
             return Result(Outcome.FORBIDDEN)
-        except ServiceValidationError as error:  # its message is written for people
-            return Result(failure, str(error))
+        except ServiceValidationError as error:  # its message is written for people, but for ids
+            named = hass.states.get(self._entity_id(task))
+            reason = str(error).replace(named.entity_id, named.name) if named else str(error)
+            return Result(failure, reason)
         except Exception as error:  # noqa: BLE001  (an integration may raise anything; the rest go on)
             _LOGGER.warning("Could not set %s: %r", task.entity_id, error)
             return Result(Outcome.UNKNOWN if isinstance(error, TimeoutError) else failure)
         state = hass.states.get(self._entity_id(task))
         if state is None or state.state == STATE_UNAVAILABLE:
             return Result(failure)
-        return Result(Outcome.FAILED if state.state == "jammed" else Outcome.DONE)
+        return Result(Outcome.FAILED if _has_jammed(state, began) else Outcome.DONE)
 
-    async def _async_confirm(self, task: Task, since: datetime | None) -> Result:
-        """Wait for a state that shows a task's proof, and that was reported after `since`."""
+    def _coming_mode(self, task: Task) -> str | None:
+        """Return the mode that a thermostat was told to take, and has yet to report."""
+        sent, state = self._sent.get(task.key), self._hass.states.get(self._entity_id(task))
+        if sent is None or state is None or state.domain != "climate":
+            return None
+        mode = self._awaited(sent).get("state")
+        return mode if mode in bare_device(state).modes else None
+
+    async def _async_confirm(self, task: Task, began: datetime, is_stale: bool) -> Result:
+        """Wait for a state that shows a task's proof. One that `is_stale` must be reported anew."""
         hass, entity_id, reported = self._hass, self._entity_id(task), asyncio.Event()
         wake = callback(lambda _: reported.set())
         stops = [
@@ -205,11 +243,11 @@ class Executor:
         ]
         try:
             while state := hass.states.get(entity_id):
-                if state.state == "jammed":
+                if _has_jammed(state, began):
                     return Result(Outcome.FAILED)
                 if state.attributes.get(ATTR_ASSUMED_STATE):
                     return Result(Outcome.SENT)
-                is_new = since is None or state.last_reported > since or reported.is_set()
+                is_new = not is_stale or state.last_reported > began or reported.is_set()
                 if is_new and not unmet(bare_device(state), task.proof):
                     return Result(Outcome.DONE)
                 reported.clear()
@@ -227,6 +265,11 @@ class Executor:
 
     def _entity_id(self, task: Task) -> str:
         return present_id(self._hass, task.entity_id, task.registry_id)
+
+
+def _has_jammed(state: State, since: datetime) -> bool:
+    """Return whether a lock has jammed on this try. A late one still shows the try before."""
+    return state.state == "jammed" and state.last_reported >= since
 
 
 def _conflict(first: Effect, second: Effect) -> bool:

@@ -20,6 +20,11 @@ def problem_of(result: Result) -> str:
     return _OUTCOMES.get(result.outcome, "")
 
 
+def with_reason(step: str, result: Result) -> str:
+    """Return a step, and the reason for its result if one was given."""
+    return f"{step}: {result.reason}" if result.reason else step
+
+
 @callback
 def async_report(hass: HomeAssistant, title: str, problems: Iterable[tuple[str, str]]) -> None:
     """Leave one notification for each thing that went wrong, with the steps that it befell."""
@@ -37,7 +42,7 @@ def async_report_later(hass: HomeAssistant, pending: Iterable[tuple[str, Result]
 
     async def watch(step: str, result: Result) -> None:
         if result.sequel and (why := problem_of(final := await result.sequel)):
-            async_report(hass, "A command did not work", [(f"{step} {final.reason}", why)])
+            async_report(hass, "A command did not work", [(with_reason(step, final), why)])
 
     for step, result in pending:
         hass.async_create_background_task(watch(step, result), "tacit watch")

@@ -16,7 +16,7 @@ from .calls import is_exposed, is_reachable, present_id
 from .const import DOMAIN
 from .executor import Executor, Outcome, Result, result_of
 from .jobs import Job, due, read_jobs, to_task
-from .reports import async_report, problem_of
+from .reports import async_report, problem_of, with_reason
 from .storage import Storage, StorageError
 
 STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 1
@@ -224,12 +224,13 @@ class Schedule:
             if (job := self._running.pop(key, None)) is None:  # it has been cancelled since
                 continue
             why, (_, pause) = problem_of(result), self._retries.pop(key, (None, None))
+            told: Job = {**job, "description": with_reason(job["description"], result)}
             if why and self._may_retry(job, result):
-                problems += [] if pause else [(job, _RETRYING.format(why=why))]
+                problems += [] if pause else [(told, _RETRYING.format(why=why))]
                 pause = min(2 * pause, _LONGEST_PAUSE) if pause else _RETRY
                 self._jobs[key], self._retries[key] = job, (dt_util.utcnow() + pause, pause)
             else:
-                problems += [(job, why)] * bool(why)
+                problems += [(told, why)] * bool(why)
                 gone.append(key)
         self._report(problems)
         await self._async_flush(gone)

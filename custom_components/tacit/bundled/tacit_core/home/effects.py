@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from .actions import Call
-from .devices import ROUTINE_DOMAINS, Device, Home
+from .devices import ROUTINE_DOMAINS, Ability, Device, Home
 from .tables import SERVICES
 
 Effect = Mapping[str, Any]  # new values for some of a device's fields
 
 _EFFECTS = SERVICES["effects"]
-_CLOSE_ENOUGH = {"position": 5, "tilt": 5, "temperature": 0.6, "low": 0.6, "high": 0.6}
+_CLOSE_ENOUGH = {"position": 5, "tilt": 5, "temperature": 0.6, "low": 0.6, "high": 0.6, "number": 0}
 
 
 def effect_of(domain: str, calls: Sequence[Call]) -> dict[str, Any]:
@@ -24,6 +24,8 @@ def effect_of(domain: str, calls: Sequence[Call]) -> dict[str, Any]:
             effect["volume"] = round(100 * volume)
         if "position" in call.data:
             effect["state"] = "open" if call.data["position"] else "closed"
+        if call.service == "set_value":
+            effect["number"] = call.data["value"]
         if "percentage" in call.data:
             effect["state"] = "on" if call.data["percentage"] else "off"
     return effect
@@ -36,7 +38,13 @@ def unmet(device: Device, effect: Effect) -> dict[str, Any]:
 
 def affected(device: Device, effect: Effect) -> Device:
     """Return a device as it is once it has obeyed."""
-    return replace(device, **unmet(device, effect))
+    changes = unmet(device, effect)
+    if "number" in changes:
+        changes["state"] = str(changes.pop("number"))
+    after = replace(device, **changes)
+    if after.active and after.brightness is None and Ability.BRIGHTNESS in after.can:
+        return replace(after, brightness=device.former_brightness or 100)
+    return after
 
 
 def as_sent(home: Home, unreported: Mapping[str, Effect]) -> Home:
