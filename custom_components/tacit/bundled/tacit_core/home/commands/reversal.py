@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...language.clauses import Act
 from ..actions import Action, Call, Setting
 from ..devices import Ability, Device
+from ..proposer.appliances import tilt_fully
 from .changes import change
 from .choices import picked
 from .dials import DIALS, dial_of
@@ -60,6 +61,10 @@ def restore(before: Device) -> Action | None:
         # The set-point goes in while the thermostat is running, since one that is off may drop it.
         calls = tuple(c for part in parts[:: 1 if before.active else -1] for c in part.calls)
         return Action(before, parts[0].setting, calls, "restore")
+    if before.tilt is not None and before.can.isdisjoint({Ability.OPEN, Ability.CLOSE}):
+        tilt = dial_of(before, "tilt")  # it only tilts, so its state says nothing
+        back = tilt.turned_to(before, before.tilt) if tilt else tilt_fully(before, before.tilt > 0)
+        return back and replace(back, needless=False)
     act = _ACT_OF_STATE.get(before.state)
     if act is None or (action := _sent(before, act)) is None:
         return None
