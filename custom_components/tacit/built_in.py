@@ -42,19 +42,24 @@ async def async_error(
     text = errors.get(key) or errors.get("no_intent") or REPLIES["other_language"]
     codes, response = intent.IntentResponseErrorCode, intent.IntentResponse(language)
     code = codes.NO_INTENT_MATCH if key == "no_intent" else codes.FAILED_TO_HANDLE
-    response.async_set_error(code, _rendered(hass, text, {}))
+    response.async_set_error(code, _rendered(hass, text, {}) or REPLIES["other_language"])
     return response
 
 
 async def async_delegate(
-    hass: HomeAssistant, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    hass: HomeAssistant,
+    user_input: conversation.ConversationInput,
+    chat_log: conversation.ChatLog,
+    name: str,
 ) -> intent.IntentResponse:
-    """Let Home Assistant carry out a sentence that it matched exactly."""
+    """Let Home Assistant carry out a sentence that it matched exactly, to the intent `name`."""
     try:
         if response := await conversation.async_handle_intents(hass, user_input, chat_log):
             return response
     except TemplateError as error:  # the reply is worded once the intent has been carried out
         _LOGGER.warning("Home Assistant could not word its reply: %s", error)
+        if is_question(name):
+            return await async_error(hass, user_input.language, "handle_error")
         response = intent.IntentResponse(user_input.language)
         response.async_set_speech(_DONE)
         return response
@@ -102,7 +107,10 @@ async def async_handle(
     loaded = await async_sentences(hass, language)
     template = loaded.intent_responses.get(name, {}).get(reply) if loaded else None
     spoken = {slot: str(value) for slot, value in slots.items()} | response.speech_slots
-    response.async_set_speech(_rendered(hass, template or _DONE, {"slots": spoken}))
+    speech = _rendered(hass, template or "", {"slots": spoken})
+    if not speech and is_question(name):
+        return await async_error(hass, language, "handle_error")
+    response.async_set_speech(speech or _DONE)
     return response
 
 
@@ -129,7 +137,15 @@ async def async_confirmed(
         for s in now
     )
     response.async_set_speech(" ".join(told))
+    unproven = {state.entity_id for state, _ in behind}
+    done = [target for target in response.success_results if target.id not in unproven]
+    response.async_set_results(done, response.failed_results)
     return response
+
+
+def is_question(name: str) -> bool:
+    """Return whether an intent only gives information, so that "OK" is no reply to it."""
+    return "Get" in name or name.endswith("Status")
 
 
 def _rendered(hass: HomeAssistant, template: str, variables: dict[str, Any]) -> str:
@@ -137,4 +153,4 @@ def _rendered(hass: HomeAssistant, template: str, variables: dict[str, Any]) -> 
         return " ".join(str(Template(template, hass).async_render(variables)).split())
     except TemplateError as error:
         _LOGGER.warning("Home Assistant could not word its reply: %s", error)
-        return _DONE
+        return ""

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from hassil.recognize import RecognizeResult
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
@@ -16,6 +17,7 @@ from .bundled.tacit_core.errors import SentenceError
 from .bundled.tacit_core.home.dialogue.echo import is_echo
 from .bundled.tacit_core.home.dialogue.memory import Memory
 from .bundled.tacit_core.home.routing import respond
+from .bundled.tacit_core.home.tables import REPLIES
 from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
 from .bundled.tacit_core.language.clauses import Act, Clause, Mark
 from .bundled.tacit_core.text import check_sentence, words
@@ -91,6 +93,8 @@ class Hearing:
             return outcome
         if (exact := strict.as_clause(match) if match else None) or turn is None:
             turn = await self._async_hear(text, exact)
+        if match and built_in.is_question(match.intent.name) and not await self._async_sees_all():
+            return turn  # Home Assistant's answers ignore what a user may read
         if match and turn.ending in NOTHING_FOUND and strict.has_second_try(match):
             return await self._async_delegate(match)
         if match and turn.is_shaky and match.intent.name == strict.STATE:
@@ -117,7 +121,13 @@ class Hearing:
             planning = replace(planning, runtime=wary)
         turn = await planning.async_turn(timer.rest) if words(timer.rest) else None
         response = await timer.async_set(hass, user_input, self.chat_log)
-        if turn is None or not (turn.subject or turn.question):
+        if turn is None:
+            return response
+        if not (turn.subject or turn.question or turn.steps or turn.cancelled or turn.change):
+            if turn.ending in (Ending.UNMATCHED, Ending.ANSWERED):  # it was more than a remark
+                left_out = REPLIES["left_out"].format(words=timer.rest)
+                note = turn.remark if turn.ending is Ending.ANSWERED else left_out
+                response.async_set_speech(f"{timers.speech_of(response)} {note}")
             return response
         return replace(
             turn, remark=f"{turn.remark} {timers.speech_of(response)}".strip(), ending=Ending.PLAIN
@@ -149,10 +159,15 @@ class Hearing:
                     self.hass, self.user_input.language, "handle_error"
                 )
         hass, user_input = self.hass, self.user_input
-        response = await built_in.async_delegate(hass, user_input, self.chat_log)
+        response = await built_in.async_delegate(hass, user_input, self.chat_log, match.intent.name)
         return await built_in.async_confirmed(
             hass, self.runtime.executor, response, user_input.context
         )
+
+    async def _async_sees_all(self) -> bool:
+        user_id = self.user_input.context.user_id
+        user = await self.hass.auth.async_get_user(user_id) if user_id else None
+        return user is None or user.permissions.access_all_entities(POLICY_READ)
 
     async def _async_is_transport(self, match: RecognizeResult) -> bool:
         """Return whether "play ..." names no media, though the search template takes any words."""
