@@ -144,7 +144,7 @@ class HomeIndex:
         if (
             old
             and old.domain == "light"
-            and isinstance(level := old.attributes.get("brightness"), int)
+            and isinstance(level := old.attributes.get("brightness"), int | float)
         ):
             self._levels[entity_id] = level * 100 / 255
         if old is None or event.data["new_state"] is None:
@@ -160,6 +160,10 @@ class HomeIndex:
         data = event.data
         renamed = data.get("old_entity_id") if data["action"] == "update" else None
         self._mark(filter(None, (data["entity_id"], renamed)))
+        entities = er.async_get(self._hass)
+        entry = entities.async_get(data["entity_id"])
+        if entry and entry.domain == "device_tracker" and entry.device_id:  # it may be a car
+            self._mark(e.entity_id for e in er.async_entries_for_device(entities, entry.device_id))
 
     @callback
     def _device_changed(self, event: Event[dr.EventDeviceRegistryUpdatedData]) -> None:

@@ -38,11 +38,12 @@ class Speakers:
         )
         key = device or (None if user_id else conversation_id), user_id
         speaker = self._speakers.pop(key, None) or Speaker()
-        # A "yes" is not for a question in another dialog, or if an automation has just asked one.
-        is_reopened = not device and conversation_id != speaker.conversation_id
-        if is_reopened or user_input.extra_system_prompt:
-            speaker.memory = replace(speaker.memory.unasked(), said="")
-            speaker.fallback_conversation = None if is_reopened else speaker.fallback_conversation
+        is_new = conversation_id != speaker.conversation_id
+        if is_new and user_input.extra_system_prompt:
+            # An automation has spoken since, so "yes", "no" and "it" are about its words.
+            speaker = Speaker()
+        elif is_new and not device:  # a "yes" is not for a question in another dialog
+            speaker = Speaker(replace(speaker.memory.unasked(), said=""))
         speaker.conversation_id = conversation_id
         self._speakers = dict([*self._speakers.items(), (key, speaker)][-MOST_SPEAKERS:])
         now = dt_util.utcnow()
