@@ -126,6 +126,12 @@ leaving:
     - Autobots, roll out, we're late for school.
     - I'm away to the bingo, dear, mind the house.
     - um ciao im dipping out till tonight
+    - Keys, wallet, lanyard, and the place is yours till six
+    - Everyone's strapped in for the school run, house is empty
+    - Auto has come, all of us are going to the temple
+    - We're all away to Mass, mind the place
+    - Dog's on the lead, last one out, back at teatime
+    - Whole mob's off to the footy, see ya
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -141,6 +147,7 @@ leaving:
     - We went out to eat last week
     - Nobody's leaving
     - When am I leaving for work?
+    - We left at dawn for Gran's last time
 
 holiday:
   about: "is leaving now for days or weeks"
@@ -237,6 +244,12 @@ holiday:
     - off to the air port now gone for too weeks
     - Bye house, we're going to Disneyland for ten sleeps!
     - Mothball the place, my sabbatical starts now.
+    - Passports in hand, cat's at the cattery, see you in August
+    - Caravan's hitched, three weeks round the coast starts now
+    - Leaving for native place now, back after Pongal
+    - I'm off to the rig for my month on, nobody here
+    - Snowbirds departing, see you in spring
+    - Mail's on hold, fridge is bare, the cruise shuttle's here
   not:
     - The holiday's been cancelled, we're staying put
     - We go on vacation in August
@@ -252,6 +265,7 @@ holiday:
     - We went away for a week last spring
     - The neighbours are off on holiday
     - When does our vacation start?
+    - We're thinking about Portugal next year
 
 arriving:
   about: "has just come home"
@@ -381,6 +395,11 @@ arriving:
     - Touchdown, coat's on the peg and I'm in.
     - Didn't think I'd ever get home, but here I am.
     - um were back at the ranch just stepped inn
+    - Twelve hours on the ward and I'm finally on my own doormat
+    - Just got in with six bags of shopping and no free finger
+    - Yes, Biscuit, I'm back, get down
+    - Suitcase over the threshold, we made it
+    - Reached home just now, removing my shoes
   not:
     - I'm not home yet and won't be for hours
     - I got home really late last Friday
@@ -396,6 +415,7 @@ arriving:
     - We got home late last week
     - The neighbours just got home
     - When did the kids get home?
+    - He got in at three last Saturday
 
 nearly_home:
   about: "is on the way home and wants it ready"
@@ -493,6 +513,11 @@ nearly_home:
     - e t a home is fifteen minutes
     - We're nearly nearly at our house, Mummy says five minutes!
     - Homeward bound, just passed the Texaco.
+    - Two stops to go and then a short walk to ours
+    - Just coming off the motorway, ten minutes from the house
+    - Ferry's docking, I'll be at the door shortly
+    - Crossed the last signal, reaching home in five
+    - Last hill on the bike and I'm home
   not:
     - I'm not coming home tonight after all
     - I'll be driving home next Wednesday
@@ -508,6 +533,7 @@ nearly_home:
     - I won't be home soon
     - I walked home last Friday
     - How far am I from home?
+    - The drive back took four hours on Monday
 
 leave_room:
   about: "is done in this room and walking out of it"
@@ -605,6 +631,10 @@ leave_room:
     - im threw with this room walking out now
     - Bye-bye room, I'm all done in you!
     - I'm not stopping in this room, I'm off to another.
+    - Got my mug and my book, nothing more for me in here
+    - Last one out of this room, and that's me
+    - I'm decamping, this room can stand down
+    - Only the goldfish will be in here now
   not:
     - I'm not done in here yet
     - I'm staying in the {room} a while longer
@@ -620,6 +650,7 @@ leave_room:
     - I still need this room
     - I'll be done in here tomorrow
     - Is anybody using the {room}?
+    - She stormed out of the meeting room
 
 enter_room:
   about: "is heading into a named room"
@@ -715,6 +746,10 @@ enter_room:
     - um im scooting in two the {room}
     - I'm zooming to the {room} like a rocket!
     - I am shifting to the {room} now.
+    - Carrying a full tray through to the {room}
+    - The piano tuner and I are going through to the {room}
+    - Next stop, the {room}, with an armful of boxes
+    - Wheeling Dad along to the {room} now
   not:
     - I'm not going to the {room} after all
     - I went into the {room} twice yesterday
@@ -730,6 +765,7 @@ enter_room:
     - We went to the {room} last night
     - Nobody's going to the {room}
     - Who went into the {room}?
+    - We repainted the {room} two years ago
 
 drive_out:
   about: "is about to take the car out"
@@ -827,6 +863,11 @@ drive_out:
     - im in the pre us ready to back out
     - I'm buckled in my booster and Daddy's driving us out!
     - Time to give the old jalopy an airing, I'm at the wheel.
+    - Belted in, reverse selected, big door in my mirror
+    - Helmet's on and the Vespa wants out
+    - Engine's running and I'm still shut in with the paint tins
+    - Need to get the Honda out for the pharmacy run
+    - Taking the Morris for her Sunday airing, let her out
   not:
     - I'm not taking the car, I'll walk
     - I'll need the car out on Saturday morning
@@ -842,6 +883,7 @@ drive_out:
     - We went for a drive last Sunday
     - I don't need the car today
     - Who took the car out?
+    - I learned to reverse in a tractor
 
 drive_in:
   about: "is pulling up in the car and wants to park"
@@ -939,6 +981,11 @@ drive_in:
     - pulling up in the four runner need to park in side
     - Our car wants to go in its little house now!
     - I'm not leaving the Beemer on the street, I'm pulling in.
+    - Idling on the drive, nose to the roller
+    - Back with a boot full of groceries, I want to pull right in
+    - Hail's coming and I'm outside in the Subaru, let me under cover
+    - The Harley's home and wants her stable
+    - I'm at the top of the driveway, ready to tuck the car in
   not:
     - I'm not parking in the garage, I'll leave it on the street
     - I'll put the car away tomorrow
@@ -954,6 +1001,7 @@ drive_in:
     - I'll park in the garage tomorrow
     - I'm parking at work
     - Where should I park?
+    - Parking in town was a nightmare
 
 parked:
   about: "the car is in, or the garage or gate has been left open"
@@ -1049,6 +1097,11 @@ parked:
     - all parked the garage is still a jar
     - The car's in its house and the big door's still up!
     - The garage isn't shut and the Audi's already in.
+    - Handbrake's on, engine's off, we're all the way in
+    - The whole street can see my bikes and tools
+    - Leaves are blowing in round the car
+    - Back bumper's clear, you can drop it behind me
+    - Possums will be in among the paint tins with it gaping like that
   not:
     - The car's not in yet, hang on
     - I left the garage open on purpose, the paint's drying
@@ -1064,6 +1117,7 @@ parked:
     - The gate's meant to be open
     - I left the garage open last week
     - Where did I park the car?
+    - Next door leave theirs wide open all day
 
 visitor_at_door:
   about: "a known person is at the door and should be let in"
@@ -1160,6 +1214,11 @@ visitor_at_door:
     - its my knees at the door let her inn
     - Grampy's at the door and I can't reach the lock!
     - Don't leave the vicar on the step, admit him.
+    - That's the babysitter on the step and I've my hands in dough
+    - Mum's carer is outside and I can't get up, she's fine to come in
+    - It's our Liam, he's forgotten his key again
+    - The maid has come, she's standing at the door, allow her
+    - The piano teacher's on the mat, she's expected, in she comes
   not:
     - Don't let him in
     - I don't know who that man is, he's not coming in
@@ -1174,6 +1233,7 @@ visitor_at_door:
     - She can't come in
     - My son was locked out last week
     - Who let him in?
+    - We were locked out for hours that Christmas
 
 visitor_at_gate:
   about: "somebody is waiting at the gate to drive in"
@@ -1270,6 +1330,11 @@ visitor_at_gate:
     - the land scaper is weighting at the gait
     - Granny's car is stuck behind the big gate!
     - Don't keep the horsebox waiting at the gate.
+    - The oil tanker's stuck at the bottom of the drive, it can't get in
+    - Farrier's honking at the entrance, wave him through
+    - The skip lorry's idling at the bars, let him up
+    - Water tanker is waiting outside the compound
+    - The hay delivery's pulled up at the cattle grid and can't get through
   not:
     - There's nobody at the gate after all
     - Don't let that van through the gate
@@ -1285,6 +1350,7 @@ visitor_at_gate:
     - A car was at the gate yesterday
     - Someone's at the neighbour's gate
     - Who came to the gate last week?
+    - Their estate has a guard at the entrance
 
 doorbell:
   about: "somebody is at the door or a delivery is arriving"
@@ -1406,6 +1472,11 @@ doorbell:
     - theres some one at the door bell just wrang
     - Ding-dong, somebody's here!
     - Trick-or-treaters on the step.
+    - The app says the curry's pulling up outside
+    - That's the knocker, and the dog's gone berserk
+    - Courier's on the step hunting for our house number
+    - Swiggy fellow is at the door
+    - Trick-or-treaters coming up the path
   not:
     - Nobody's at the door, it was on the telly
     - The parcel's due next Tuesday
@@ -1421,6 +1492,7 @@ doorbell:
     - The delivery's coming tomorrow
     - Someone rang the bell yesterday
     - When is my package arriving?
+    - The parcel came on Wednesday
 
 guests_coming:
   about: "guests are about to arrive"
@@ -1518,6 +1590,11 @@ guests_coming:
     - our guessed are almost hear
     - My cousins are nearly here for a visit, yay!
     - Battle stations, the book group's about to land.
+    - The in-laws have just turned into our road
+    - Book group descends in five minutes
+    - Nibbles are out and the Patels are parking
+    - The rellies will be on us any tick
+    - The priest's due for his tea any minute
   not:
     - The guests aren't coming after all
     - We've got people coming over next weekend
@@ -1533,6 +1610,7 @@ guests_coming:
     - We had guests last weekend
     - Nobody's coming over
     - When are the guests arriving?
+    - We're having the Kellys over next month
 
 guest_room:
   about: "an overnight guest needs their room made comfortable"
@@ -1630,6 +1708,11 @@ guest_room:
     - get the guessed room ready for my cousin
     - Grampy's having a sleepover in our spare bed!
     - We're putting up an old shipmate overnight.
+    - Uncle's missed the last train, so he's in the spare bed
+    - The exchange student's landed and will want to unpack and sleep
+    - Maasi is staying tonight, her bed is made, do the rest
+    - Dave's had too many to drive, he's crashing in the spare
+    - Mother-in-law's about to take her suitcase up
   not:
     - Mum's not staying over after all
     - We'll need the guest room at Easter
@@ -1645,6 +1728,7 @@ guest_room:
     - We don't need the guest room
     - Dad stayed the night last month
     - Is anyone staying overnight?
+    - Their spare bed nearly broke my back
 
 noise_outside:
   about: "hears something outside at night, suspects a prowler"
@@ -1741,6 +1825,14 @@ noise_outside:
     - i herd some one rustling out side
     - There's a baddie sneaking in the garden!
     - I don't think we're alone, there's a torch moving by the fence.
+    - The gravel's crunching and we're all in bed
+    - The geese have kicked off and it's two in the morning
+    - There's a torch beam moving behind the shed
+    - The side latch just clicked and nobody's due
+    - Dog's growling at the back door with his hackles up
+    - Someone's trying car handles in our drive
+    - A shadow just went past the wheelie bins
+    - That was a cough, and it came from the hedge
   not:
     - Never mind, that noise was only the cat
     - We had a prowler years ago at the old house
@@ -1756,6 +1848,7 @@ noise_outside:
     - We heard a noise outside last week
     - Nothing's out there
     - What should I do about prowlers?
+    - It turned out to be a badger that time
 
 feel_unsafe:
   about: "feels unsafe or wants the house secure"
@@ -1851,6 +1944,12 @@ feel_unsafe:
     - im para noid about in truders tonight
     - I don't want robbers to get in our house!
     - I'm not exactly feeling secure here alone.
+    - Three houses on our road were done over and I'm on my own
+    - My ex has been texting that he knows where I live
+    - Police helicopter's circling and they say he's on foot
+    - That salesman asked if I live alone and I'm rattled
+    - First night without Frank and I'd like the drawbridge up
+    - A man followed me from the bus stop, I'm inside now
   not:
     - I feel perfectly safe here
     - I'm not nervous about being alone any more
@@ -1866,6 +1965,7 @@ feel_unsafe:
     - I was scared alone last winter
     - The house is secure enough
     - Is this a safe area?
+    - We never used to lock anything in the village
 
 step_outside:
   about: "is going out into the dark garden: bins, dog, shed"
@@ -1963,6 +2063,36 @@ step_outside:
     - taking the recycling out its pitch black out their
     - I'm going in the dark garden to get my scooter!
     - I have to rescue the sheets off the Hills Hoist before bed.
+    - The hens need shutting in and it's black as pitch out
+    - Off to pick slugs off the hostas before bed
+    - The pup's whining for a last wee on the grass
+    - We're out of logs, I'll have to feel my way to the woodpile
+    - I need a sprig of rosemary and the sun's long gone
+    - Left my specs on the garden bench, going out to grope for them
+    - Just taking the peelings down to the compost in the dark
+    - Gotta haul the trash cans to the curb, can't see my feet
+    - I'm nipping out to throw fleece over the dahlias for the night
+    - Going out back for curry leaves, it's fully dark there
+    - Teddy's been left on the swing and there's no sleeping without him
+    - I'm away out for a bucket of turf, and no moon
+    - The pony needs her late hay net, out I go
+    - Heading to the Hills hoist and I don't fancy treading on a cane toad
+    - Going to rattle the biscuits round the shrubs till the cat comes in
+    - I've to check the oil tank gauge and it's gone ten
+    - The kids' bikes are still on the lawn, I'll wheel them in before bed
+    - Off to put the hedgehog's supper out, mind the dark
+    - I'm going to shut the greenhouse vents, hope I miss the pond
+    - Last time I crossed the yard at night I stood on a rake, here goes
+    - The ewe's due, I'm crossing the yard for a midnight look
+    - Popping out to cover the rabbit hutch for the night
+    - I have to go round the back and switch the borewell motor, can't see anything
+    - Going out to fetch the cushions in before the dew gets them
+    - Recycling goes tomorrow, so it's me and the bottles down the dark path
+    - Slippers on, I'm off across the dark lawn to the chest freezer
+    - Taking the scraps to the worm farm, it's black as a dog's guts
+    - Walking Aunt Jo down the path to her car, it's awful dark
+    - Going to check the tent pegs before the boys drop off
+    - The bird feeders need bringing in before the raccoons come, heading out
   not:
     - I'm not going out to the shed after all
     - The bins go out on Wednesday
@@ -1978,6 +2108,9 @@ step_outside:
     - The dog doesn't need to go out
     - I went to the shed yesterday
     - When do the bins go out?
+    - The fox got in the coop at my cousin's farm
+    - I put the bins out an hour ago
+    - I'll split those logs at the weekend
 
 back_inside:
   about: "has come back in from the garden for good"
@@ -2074,6 +2207,18 @@ back_inside:
     - were back in side from the yard for the knight
     - We comed in from the garden and we're staying in!
     - Nobody's going back out on the lanai, we're all in.
+    - Hens are shut in and so am I
+    - Dog's done his business and we're both back on the mat
+    - Bins are at the kerb, boots are off, that's me
+    - Slug patrol's over, I shan't be going out again
+    - The mozzies won, we've all retreated indoors
+    - Got my rosemary, no more trips down the path
+    - Cat's been caught, nobody left in the yard
+    - Pony's fed and I'm in for the night
+    - Telescope's packed away and we're thawing in the kitchen
+    - Washing's in, pegs are in, I'm in
+    - Coals are out and the last chair's been carried indoors
+    - Everyone has come in from the lawn, only moths are there now
   not:
     - I'm not back inside yet
     - I'm only in for a second, I'm going straight back out
@@ -2089,6 +2234,7 @@ back_inside:
     - I'm still in the garden
     - I'll finish in the yard tomorrow
     - Are the kids back inside?
+    - We came in early last night because of the midges
 
 stairs:
   about: "is going up or down dark stairs or along a dark hallway"
@@ -2185,6 +2331,11 @@ stairs:
     - going down the stares cant see the treads
     - I'm bumping down the stairs on my bottom and it's dark!
     - I don't fancy breaking a hip on this dark staircase.
+    - Feeling for the top step with my toe
+    - The black cat sleeps on the third step and I'm coming down blind
+    - Thirteen steps, a new hip and not a glimmer
+    - Going up with the baby in one arm, groping for the banister
+    - There's Lego somewhere along this pitch-black passage
   not:
     - I'm not going upstairs after all
     - I fell down the stairs as a child
@@ -2200,6 +2351,7 @@ stairs:
     - The hallway's bright enough
     - I went upstairs an hour ago
     - How many stairs are there?
+    - The lighthouse had two hundred steps
 
 save_energy:
   about: "wants to save energy or money now"
@@ -2297,6 +2449,12 @@ save_energy:
     - the lecky bill is huge we need to use les
     - Let's shrink our carbon footprint this minute.
     - We're not made of money, and it's peak tariff.
+    - The smart meter's gone red and so have I
+    - We're on peak tariff till seven, tighten the belt
+    - That bill was more than my pension, cut back
+    - The grid's paying us to use less this hour
+    - We're not shareholders in the power company, rein it in
+    - Running on the inverter, keep the load minimum
   not:
     - Don't bother saving energy tonight
     - Our bills are pretty reasonable these days
@@ -2312,6 +2470,7 @@ save_energy:
     - Let's save power next month
     - We wasted electricity last year
     - How much energy are we using?
+    - Electricity was dirt cheap in the nineties
 
 rain:
   about: "it has started to rain, or a storm or strong wind is here"
@@ -2407,6 +2566,14 @@ rain:
     - its poring with reign outside
     - The sky's doing big splishy splashes!
     - It's not exactly dry out, Noah would be building a boat.
+    - Hailstones like marbles bouncing off the patio
+    - The heavens have opened
+    - Next door's trampoline just flew past
+    - The southerly buster's hit
+    - Monsoon has arrived, sideways
+    - It's a day for ducks all of a sudden, the sills are getting wet
+    - Fat drops on the skylight and the sky's gone purple
+    - Gutters are roaring and the wheelie bin's off down the road
   not:
     - It's not raining after all
     - It's supposed to rain on Friday
@@ -2422,6 +2589,7 @@ rain:
     - It rained hard last week
     - It's not windy today
     - Is it raining in London?
+    - It poured all through our week in Wales
 
 leak:
   about: "water is leaking or flooding"
@@ -2517,6 +2685,14 @@ leak:
     - theres a leek under the sink its spraying
     - The pipe's spitting and the floor's a big puddle!
     - The ceiling's bulging and water won't stop pouring through.
+    - I've put a nail through a pipe and it's a fountain
+    - The tap's come off in my hand
+    - The light fitting's dripping and the bathroom's above it
+    - I'm on my third bucket under the sink
+    - The cistern's cracked and it keeps refilling onto the floor
+    - Geyser inlet has burst, whole bathroom is filling
+    - We appear to have an indoor waterfall down the stairs
+    - The hose has blown off the washer and I'm paddling
   not:
     - It's not a leak, I just spilled my glass
     - We had a burst pipe three winters ago
@@ -2532,6 +2708,7 @@ leak:
     - The sink leaked last year
     - The neighbour's kitchen is flooding
     - How do I find a leak?
+    - The flat upstairs flooded my sister's place
 
 leak_fixed:
   about: "a leak is mended and the water should come back"
@@ -2627,6 +2804,11 @@ leak_fixed:
     - the leek is fixed we can have water again
     - The plumber man made the pipe all better!
     - It's not leaking any more, let the water flow.
+    - New washer's in, joint's tight, let's have some pressure
+    - Plumber's packing up and says we can fill the kettle again
+    - Solder's cooled, ready to test the pipe
+    - Flexi hose is swapped, give us the mains back
+    - Burst bit's replaced and I'd love to flush the loo
   not:
     - The leak isn't fixed yet
     - The plumber's coming to mend it on Monday
@@ -2642,6 +2824,7 @@ leak_fixed:
     - I'll fix the leak tomorrow
     - We fixed that pipe last year
     - Is the leak fixed?
+    - The plumber charged a fortune last time
 
 gas_smell:
   about: "smells gas"
@@ -2737,6 +2920,11 @@ gas_smell:
     - i think theres a gas leek
     - The cooker's going ssss and it smells of gas!
     - There's a sulphur stink and a hiss from the gas pipe.
+    - Rotten eggs by the boiler and nobody's had eggs
+    - The hob knob's been on with no flame and it reeks
+    - The cylinder pipe is hissing and there's that LPG smell
+    - Soapy water's bubbling on the cooker's supply joint
+    - Strong whiff of propane round the furnace
   not:
     - I can't smell any gas, it's fine
     - We had a gas leak back in 2015
@@ -2752,6 +2940,7 @@ gas_smell:
     - We smelled gas last year
     - My friend's house smells of gas
     - What causes a gas leak?
+    - They dug up Gran's street for a gas main
 
 dusk:
   about: "night is falling, the evening is drawing in"
@@ -2873,6 +3062,11 @@ dusk:
     - its twy light all ready
     - Mr Sun has gone to bed!
     - There's not much daylight left, the shadows are closing in.
+    - The bats are out already and I'm sat in the gloom
+    - Streetlamps have just flickered on
+    - The rooks have gone to roost and the room's gone grey
+    - Sun's dropped behind the ranges
+    - No stretch in the evenings at all, the day's gone on us
   not:
     - It's not getting dark yet
     - What time is sunset tomorrow?
@@ -2888,3 +3082,4 @@ dusk:
     - It got dark early yesterday
     - It's still light out
     - When does it get dark?
+    - Sunsets in Goa were spectacular

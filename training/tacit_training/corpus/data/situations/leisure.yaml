@@ -119,6 +119,12 @@ film:
     - were gonna watch lord of the wrings
     - We're watching Moana now!
     - I've picked a romcom on Mubi and I'm settling in.
+    - Popcorn's popped and Casablanca's queued
+    - Extended edition, all three hobbity hours, starting now
+    - Everyone's on the diwan for Sholay
+    - We've finally agreed on the Miyazaki, take your seats
+    - Choc tops are out, bring on Mad Max
+    - Bond movie, sofa, right now
   not:
     - We're not watching a film after all
     - Movie night is next Saturday
@@ -134,6 +140,7 @@ film:
     - We watched a movie last week
     - The kids are watching a movie at school
     - What time is the film?
+    - We saw Dune at the IMAX
 
 watch_tv:
   about: "wants to watch television, a show or the news"
@@ -255,6 +262,12 @@ watch_tv:
     - wanna watch the bake of
     - I want Bluey!
     - Time to veg in front of the idiot box.
+    - Nearly time for Corrie and I'm in my chair
+    - I need to see who gets voted off the island
+    - Dadi's serial is starting
+    - Jeopardy's on in two and I'm feeling smart
+    - It's bread week in the tent and I'm missing it
+    - The Late Late's about to begin
   not:
     - I don't feel like watching TV
     - The new series starts next month
@@ -270,6 +283,7 @@ watch_tv:
     - We watched the news yesterday
     - The kids are watching TV at Grandma's
     - What time is the news on?
+    - My aunt was on a quiz show once
 
 sport:
   about: "a match or race is about to start on television"
@@ -367,6 +381,13 @@ sport:
     - the super bowel is kicking off
     - Daddy's footy is starting on the telly!
     - They're walking out on Centre Court for the final.
+    - Kohli's walking out to bat and I'm staring at a blank wall
+    - They're on the formation lap at Monza
+    - The All Blacks are lining up for the haka
+    - Throw-in at Croke Park is any second
+    - Bottom of the ninth, bases loaded, I have to see this
+    - They're loading the barriers for the Melbourne Cup
+    - First bounce at the G in two minutes
   not:
     - The match has been called off
     - Kick-off isn't until Sunday
@@ -382,6 +403,7 @@ sport:
     - We watched the football last weekend
     - Dad's watching the game at the bar
     - What time is kick-off?
+    - We had seats behind the goal last season
 
 film_over:
   about: "the film or show has ended"
@@ -479,6 +501,11 @@ film_over:
     - the film just finished credits are roll in
     - Encanto's all finished!
     - There's no more of it, that was the closing scene.
+    - That's just the key grips scrolling by now
+    - No scene after the credits, so let's find our shoes
+    - So he was dead all along. Right, everybody up
+    - It says The End and I can't find my slippers
+    - And they lived happily ever after, up we get
   not:
     - The film isn't over yet
     - How does the movie end?
@@ -494,6 +521,7 @@ film_over:
     - When does the film finish?
     - The show finishes next week
     - Is the movie over yet?
+    - The ending of that one made Dad cry
 
 gaming:
   about: "is about to play video games"
@@ -591,6 +619,12 @@ gaming:
     - gonna play fee fa on the ex box
     - I wanna play Astro Bot!
     - One quick Rocket League sesh.
+    - The squad's dropping in without me
+    - Hyrule isn't going to save itself
+    - Rainbow Road, you and me, right now
+    - Controller in hand, that boss is going down this time
+    - My Minecraft sheep need me
+    - Raid starts in two and I'm the healer
   not:
     - No video games today
     - I'm not going to play after all
@@ -606,6 +640,7 @@ gaming:
     - We played Mario Kart last week
     - The kids are gaming at their cousin's
     - What's a good video game?
+    - I wasted my twenties on Skyrim
 
 read:
   about: "is going to read"
@@ -703,6 +738,13 @@ read:
     - im going to reed my paper back
     - I'm going to read Diary of a Wimpy Kid by myself!
     - I've a large-print Maeve Binchy to get on with.
+    - Poirot's about to gather the suspects and I've found my page
+    - Book club's tomorrow and I've two hundred pages to go
+    - Settling in with the Sunday broadsheet
+    - New Murakami, spine not even cracked, here goes
+    - Me, the armchair and Tolstoy
+    - Going to go through today's Hindu, front to back
+    - My manga came and I'm starting it this second
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -718,6 +760,7 @@ read:
     - I read that book last year
     - She's reading at the library
     - What should I read next?
+    - I never did finish Ulysses
 
 music:
   about: "wants some music; it is too quiet"
@@ -838,6 +881,11 @@ music:
     - i wanna here some tailor swift
     - I want Baby Shark!
     - I wouldn't say no to some Afrobeats.
+    - This house could do with a bit of Ella Fitzgerald
+    - All I can hear is the fridge and my own chewing
+    - Some Kishore Kumar would go down nicely
+    - It's like a morgue in here, give us a melody
+    - I've a hankering for some fiddles and steel guitar
   not:
     - I don't want any music
     - It's lovely and quiet in here
@@ -853,6 +901,7 @@ music:
     - We listened to music last night
     - They're listening to music at school
     - What kind of music is this?
+    - We heard a wonderful quartet in Vienna
 
 party:
   about: "is starting a party or wants to dance"
@@ -950,6 +999,11 @@ party:
     - lets get this fiesta lit its par tea time
     - I want a wiggle disco!
     - Everybody up for the Macarena.
+    - Rug's rolled back and the conga's forming
+    - The cousins are ready for bhangra
+    - She's walked in, surprise! Hit it!
+    - Twelve six-year-olds want a disco this instant
+    - Exams are over and we're throwing shapes
   not:
     - The party's been cancelled
     - We're having a party next month
@@ -965,6 +1019,7 @@ party:
     - We had a party last weekend
     - They're having a party at the office
     - When does the party start?
+    - Their fortieth went on till dawn
 
 party_over:
   about: "the party is over, the guests have gone"
@@ -1062,6 +1117,11 @@ party_over:
     - the parties over every one has gone
     - Everybody took their goody bags and went home.
     - No more fiesta, the stragglers got their Ubers.
+    - Last Uber's pulled away, just me and the empties
+    - Every child's been collected with a goodie bag
+    - Nothing left but paper cups and one shoe, we're done
+    - The DJ's playing to the furniture now
+    - The hooley's over, they've all gone home
   not:
     - The party's not over yet
     - Nobody's leaving, we're only getting started
@@ -1077,6 +1137,7 @@ party_over:
     - The guests left last week
     - Their party's over
     - When does the party end?
+    - I left their do at about eleven
 
 relax:
   about: "wants to relax or unwind"
@@ -1197,6 +1258,11 @@ relax:
     - just gonna veg and un wined
     - I'm having a floppy lazy time.
     - I'm not lifting a finger, it's me time.
+    - Shoes off, feet up, brain off
+    - Nothing on the list for once, I'm going to veg
+    - I'm becoming one with this beanbag
+    - Kids are down and this hour's all mine to loaf in
+    - Just going to sprawl here and do timepass
   not:
     - I've no time to relax today
     - I'll put my feet up next weekend
@@ -1212,6 +1278,7 @@ relax:
     - We relaxed all last weekend
     - She's relaxing at the beach
     - It's relaxing enough in here
+    - Retirement sounds very restful
 
 cosy:
   about: "wants it cosy or snug"
@@ -1309,6 +1376,11 @@ cosy:
     - make it all comfy and co z
     - I want it snuggly-wuggly like a bear den!
     - It's not exactly snug, I want to cocoon.
+    - Woolly socks, a quilt and the cat, just need the room to match
+    - I want to feel like a dormouse in a nest
+    - We're hibernating under the doona on the couch
+    - Razai is out, make it all snuggly
+    - Give it that hobbit hole feeling, please
   not:
     - It's cosy enough already
     - Don't bother making it cozy
@@ -1324,6 +1396,7 @@ cosy:
     - It was cosy last night
     - Their house is so cosy
     - How do you make a room cosy?
+    - That little pub in Dingle was so snug
 
 fire:
   about: "wants a fire lit"
@@ -1420,6 +1493,11 @@ fire:
     - id like the fire plaice lit
     - I want the dancy flames under the mantelpiece!
     - The hearth's no good without a flicker in it.
+    - Crumpets on the toasting fork and nothing to toast them at
+    - The dog's lying at the hearth looking hopeful
+    - I fancy staring into some flames
+    - Marshmallows are skewered and the grate's stone cold
+    - Something crackling under the mantelpiece would be grand
   not:
     - We don't need a fire tonight
     - We'll light the fire at Christmas
@@ -1435,6 +1513,7 @@ fire:
     - We had a fire last night
     - They've got a fire going at the pub
     - How does a gas fireplace work?
+    - Gran's cottage had an inglenook
 
 romance:
   about: "wants a romantic mood"
@@ -1532,6 +1611,11 @@ romance:
     - um were getting lovey dovey set the seen
     - Make it sultry, I'm playing Casanova.
     - Bae's here and it's smooching time.
+    - Ring's in my pocket and she's coming through, help me out
+    - Kids are at Nana's and it's just us two, wink wink
+    - Rose petals are scattered, he'll be down in a second
+    - Twenty-five years today and I mean to woo her all over again
+    - We're having a bit of a smooch on the settee
   not:
     - I'm not in the mood for romance
     - Date night's been cancelled
@@ -1547,6 +1631,7 @@ romance:
     - We had a romantic evening last week
     - It's romantic enough already
     - What's a good date night idea?
+    - He proposed on a ferry, of all places
 
 meditate:
   about: "is going to meditate, pray or do breathing exercises"
@@ -1643,6 +1728,12 @@ meditate:
     - gonna do my prana yama breathing
     - I'm doing my calm belly breaths like teacher showed us.
     - I am sitting for puja and japa now.
+    - Mala in hand, a hundred and eight to go
+    - On the zafu, about to ring the bowl
+    - I'm starting a decade of the rosary
+    - Sitting for anulom vilom now
+    - Twenty minutes of watching my breath, beginning now
+    - Tefillin are on, I'm about to daven
   not:
     - I'm skipping meditation today
     - How do I learn to meditate?
@@ -1658,6 +1749,7 @@ meditate:
     - I meditated yesterday
     - Dad's praying at the mosque
     - What is mindfulness?
+    - She did a silent retreat in Nepal
 
 yoga:
   about: "is going to do yoga or stretch"
@@ -1755,6 +1847,11 @@ yoga:
     - gonna do some yo ga and pigeon pose
     - I'm doing Cosmic Kids bendy poses!
     - Time to make like a pretzel on the mat.
+    - Twelve rounds of surya namaskar coming up
+    - My hamstrings and I are about to negotiate
+    - Bolster, blocks and strap are out
+    - Going to lie in pigeon till my hips forgive me
+    - Cat, cow, child's pose, here I come
   not:
     - I'm not doing yoga today
     - Yoga class is on Wednesday
@@ -1770,6 +1867,7 @@ yoga:
     - I did yoga yesterday
     - My wife's doing yoga at the studio
     - How do I start yoga?
+    - The studio's moved my vinyasa class to Friday
 
 workout:
   about: "is starting a workout at home"
@@ -1866,6 +1964,12 @@ workout:
     - I'm about to pump some dumbbells like Arnie.
     - starting my hit work out with some waits
     - Time for my Zumba routine.
+    - Fifty burpees, and may God have mercy
+    - The kettlebell and I have unfinished business
+    - Gloves on, the punchbag's getting it
+    - Chalked up for deadlifts
+    - Skipping rope, ten rounds, starting now
+    - Tabata on the rug in thirty seconds
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -1881,6 +1985,7 @@ workout:
     - I worked out yesterday
     - She's exercising at the park
     - What's a good workout?
+    - I could bench a hundred kilos at college
 
 treadmill:
   about: "is going to run on the treadmill or ride the exercise bike"
@@ -1978,6 +2083,11 @@ treadmill:
     - im getting on the tread meal
     - I'll get my steps in on the walking pad.
     - I'm saddling up on the Wattbike.
+    - Too icy for the road, so it's five k on the belt
+    - Clipping in for a virtual climb up the Alpe
+    - Off to run for an hour and get nowhere
+    - Physio says twenty minutes walking on the incline, stepping on now
+    - Human hamster wheel time
   not:
     - I'm not going on the treadmill today
     - I'll use the exercise bike tomorrow
@@ -1993,6 +2103,7 @@ treadmill:
     - I ran on the treadmill yesterday
     - She's on the treadmill at work
     - How fast does the treadmill go?
+    - The hotel gym had one broken bike
 
 board_game:
   about: "is playing a board game, cards or a jigsaw"
@@ -2090,6 +2201,13 @@ board_game:
     - were playing yacht see and scrabble
     - We're playing Hungry Hungry Hippos!
     - Dice and character sheets out, D&D is starting.
+    - I've got a Q, no U, and the tiles are hard to make out
+    - Building the wall for mahjong
+    - Carrom coins are set, my strike
+    - A thousand pieces and they're all sky
+    - Anyone got wood for sheep? We're just starting
+    - Pegs in the crib board, cut for deal
+    - Can't tell hearts from diamonds in this hand
   not:
     - We're not playing cards tonight after all
     - Board game night is next Thursday
@@ -2105,6 +2223,7 @@ board_game:
     - We played Monopoly last week
     - They're playing chess at the club
     - How do you play rummy?
+    - Uncle Ray always cheated at Monopoly
 
 craft:
   about: "is sewing, knitting, drawing or doing other fine handwork"
@@ -2202,6 +2321,46 @@ craft:
     - im going to so some a pleak on the quilt
     - I'm doing my Hama beads!
     - I'm practising calligraphy with a fine nib.
+    - I'm tying trout flies on a size twenty hook
+    - The rigging on this model galleon is finer than hair
+    - Third go at getting the cotton through this needle's eye
+    - Doing the eyeballs on my Warhammer goblins now
+    - These seed beads have holes like pinpricks
+    - I'm starting on Priya's bridal mehndi, all the tiny paisleys
+    - Black thread on black velvet, whose bright idea was that
+    - Got the tweezers out to mount my Penny Reds
+    - I'm folding a paper crane out of a sweet wrapper
+    - Just about to cut the lettering into this lino block
+    - Grandad's darning the heel of his sock and squinting something awful
+    - Restringing Mum's pearls, with a knot between each one
+    - I've forty bobbins on the pillow and the lace pattern's a blur
+    - Nib's inked, sixty wedding envelopes to do in copperplate
+    - I'm wiring the littlest twigs on my bonsai
+    - Time to unpick this whole seam, stitch by wretched stitch
+    - The decals on this Spitfire are smaller than a lentil
+    - Fixin' to hand-quilt the border, twelve stitches to the inch
+    - I am doing zari work on the blouse, very minute it is
+    - Setting a two millimetre garnet and I daren't slip
+    - We're drawing the wax lines on the pysanky eggs
+    - I've lost my place in the cable on this Aran sleeve
+    - Gluing the banisters into the doll's house, one spindle at a time
+    - I'm carving the feathers on a wee wooden wren
+    - Thirty-two count linen, at my age, I must be mad
+    - Right, scalpel, stencil, steady hand
+    - Threading four hundred warp ends through the heddles
+    - Me and Nan are sticking the sparkles on her diamond painting
+    - The hairspring on this pocket watch is next, loupe's in
+    - Piecing a mosaic out of chips the size of rice
+    - I've Oisin's name tapes to stitch into every blessed jumper
+    - Inking the crosshatching on the last panel of my comic
+    - Can't tell the teal floss from the turquoise and I'm mid-sampler
+    - Needle felting a robin, and I keep stabbing my thumb
+    - I'm picking the knots out of a fine gold chain
+    - Hand-tooling a pattern round the edge of this leather wallet
+    - Sitting down to stipple a moth, dot by dot
+    - About to paint a name on a grain of rice
+    - Six hundred sequins to go on this dance costume, starting now
+    - I'm laying gold leaf on the halo, the fiddliest bit
   not:
     - I'm not going to sew tonight
     - My gran used to knit all our jumpers
@@ -2217,6 +2376,10 @@ craft:
     - I did some drawing last week
     - Mum's knitting at her friend's
     - How do I sew a button on?
+    - My gran made lace until she was ninety
+    - I might take up fly tying when I retire
+    - The mehndi at that wedding was gorgeous
+    - He spun me quite a yarn
 
 practise:
   about: "is going to practise an instrument or sing"
@@ -2314,6 +2477,13 @@ practise:
     - gonna practice the base and some cords
     - I'm going to play Twinkle Twinkle on my violin!
     - The oboe reed's soaked and I'm ready.
+    - Grade five's on Friday, so scales and arpeggios it is
+    - Rosin's on the bow, here goes the Bach
+    - Sitting for riyaaz with the tanpura
+    - Reed's soaked, time to honk through my part
+    - Paradiddles for the next half hour
+    - I've to get this reel into my fingers before the session
+    - Going to run the tenor line for Sunday's anthem
   not:
     - I'm not practising today
     - My piano lesson is on Friday
@@ -2329,6 +2499,7 @@ practise:
     - I practised the violin yesterday
     - She's singing at church
     - How long should I practise piano?
+    - I gave up the oboe at twelve
 
 kids_play:
   about: "the children are going to play in their room"
@@ -2426,6 +2597,11 @@ kids_play:
     - the kids are off to play with there leg o
     - We're going to play dinosaurs in my room!
     - The rugrats are heading for the toy box.
+    - The twins are off to build a blanket fort
+    - We're going to be pirates in the toy room!
+    - The Duplo's about to be tipped out
+    - She's off to open her teddy hospital
+    - The dressing-up box is calling the little ones
   not:
     - The kids aren't going to play in there today
     - The children are playing at Grandma's
@@ -2441,6 +2617,7 @@ kids_play:
     - The children played in their room yesterday
     - The kids are playing at the park
     - What can the kids play with?
+    - They played shops all day at their cousin's
 
 sit_outside:
   about: "is going to sit outside in the evening"
@@ -2537,6 +2714,12 @@ sit_outside:
     - were sitting out on the patty oh this evening
     - We're sitting on the garden swing seat in our jammies!
     - A few tinnies on the back deck tonight.
+    - We're taking the nightcaps out to the veranda
+    - Too balmy to stay indoors, I'll be on the swing seat till late
+    - Going to sit out back and listen to the crickets
+    - After dinner we'll shift the chairs to the lawn, going now
+    - Grand soft evening, we're bringing the bottle out to the bench
+    - The jasmine's out tonight and I'm off to sit under the pergola
   not:
     - We're not sitting outside after all
     - We'll have drinks on the patio on Saturday
@@ -2552,6 +2735,7 @@ sit_outside:
     - We sat in the garden last night
     - The neighbours are sitting outside
     - Is it warm enough to sit outside?
+    - We sat out till midnight in Crete
 
 stargaze:
   about: "wants to see the stars or fireworks, and outside lights spoil it"
@@ -2649,6 +2833,36 @@ stargaze:
     - trying to see the meteor shower and the milky weigh
     - I want to see the twinkly stars and the Big Dipper!
     - Our floodlights are ruining my astrophotography.
+    - The Perseids are peaking and the patio's lit like a stadium
+    - Space station's coming over in two minutes
+    - I've got the Dobsonian pointed at Saturn but the yard's too bright
+    - The aurora alert just went red, we're out on the grass
+    - Trying to pick out Andromeda from the back step
+    - There's meant to be a comet just above the shed
+    - Thirty second exposure of the Milky Way, and our porch is ruining it
+    - The moon's just going into the Earth's shadow
+    - Showing the kids the Southern Cross from the trampoline
+    - My eyes won't dark-adapt with the deck glowing like this
+    - We're on our backs on a blanket counting meteors
+    - Dadaji wants to point out the Saptarishi to us
+    - Jupiter's moons should show in the binoculars if the garden weren't blazing
+    - Matariki's rising and we're all out to see it
+    - The Starlink train is due overhead any second
+    - Five planets in a row and all I can see is our patio
+    - We're out back trying to sight the new crescent for Eid
+    - The rockets are going up over the harbour, we're watching from the lawn
+    - Not a cloud, no moon, and Orion's right there over the fence
+    - I'm lining the mount up on Polaris
+    - Cub Scout astronomy badge, he has to find Cassiopeia right now
+    - They say the Northern Lights are out over Donegal, we're away to look
+    - We're our own worst light pollution, I'm after a nebula here
+    - The Geminids have started, grab a sleeping bag
+    - The town's Fourth of July display is starting over the treetops
+    - I can only count four of the Seven Sisters from this deck
+    - Tripod's on the lawn for star trails, shutter opening now
+    - Mars is at opposition and I'm at the eyepiece
+    - I want to wish on a shooting star but the garden's too shiny
+    - Planisphere in hand, off to learn my constellations
   not:
     - It's too cloudy, we're not stargazing
     - The meteor shower is next week
@@ -2664,6 +2878,9 @@ stargaze:
     - We watched the fireworks last year
     - I can see the stars just fine
     - What time do the fireworks start?
+    - We saw the aurora in Tromso years ago
+    - There's an eclipse next August, apparently
+    - The sky in the outback was unbelievable
 
 swim:
   about: "is going for a swim in the home's pool, or the pool looks murky"
@@ -2760,6 +2977,11 @@ swim:
     - going for a swim doing some breast stroke in the pull
     - I've got my floaties on, pool time!
     - The lilo's inflated and I'm getting in the pool.
+    - Goggles on, twenty laps before tea
+    - Can't see the bottom of the deep end for the murk
+    - The kids have their floaties on and they're ready to cannonball
+    - It's turning into pea soup round the diving board
+    - Just tipped the chlorine in and it needs to circulate
   not:
     - I'm not swimming today
     - The pool is crystal clear
@@ -2775,6 +2997,7 @@ swim:
     - We went for a swim yesterday
     - The pool isn't dirty
     - How deep is the pool?
+    - The lido shuts in September
 
 festive:
   about: "wants a Christmassy or festive feel"
@@ -2868,6 +3091,11 @@ festive:
     - time for some chris mass cheer
     - I want the tree all sparkly for Rudolph!
     - Let's not be Grinches, it's Chrimbo.
+    - The angel's on top, time for the big reveal
+    - Mince pies, Bing Crosby, and one thing missing
+    - Santa won't find us with the house this plain
+    - Every house on the street is twinkling but ours
+    - Last bauble's hung, drum roll please
   not:
     - I'm not feeling festive, leave it
     - How many days until Christmas?
@@ -2883,3 +3111,4 @@ festive:
     - It was so festive last year
     - Their house looks very Christmassy
     - When do the Christmas lights go up?
+    - Oxford Street was dazzling last December

@@ -51,6 +51,11 @@ use_computer:
     - hopping on the pc
     - i need to use the the computer real quick
     - gonna do some internet shopping
+    - The eBay auction ends in five and I want a real keyboard
+    - Going to trace Great-grandad on the census website
+    - Tatkal booking opens in two minutes, I need the big machine
+    - I've three hundred photos to drag into folders
+    - Off to renew the rego online at the desk
   not:
     - I don't need the computer today.
     - I'll check my email tomorrow.
@@ -59,6 +64,7 @@ use_computer:
     - Which desktop should I buy?
     - His brain is like a computer.
     - I already did the online shop.
+    - My first machine ran on floppies
 paperwork:
   about: "is going to do bills, forms, letters or a diary by hand"
   rooms: [here, office]
@@ -111,6 +117,11 @@ paperwork:
     - got some paper work to get through
     - writing a few checks for the bills
     - right lets do the admin
+    - Twelve pages in block capitals, black ink only, here goes
+    - Sitting down to the thank-you notes from the wedding
+    - Shoebox of receipts, meet calculator
+    - The pension people want it all filled in by biro
+    - Chequebook's out, I'm settling the month's accounts
   not:
     - I'm not doing any paperwork today.
     - The bills can wait until next week.
@@ -119,6 +130,7 @@ paperwork:
     - When is the tax return due?
     - That fits the bill.
     - Police work is mostly paperwork.
+    - The visa forms took me all last weekend
 karaoke:
   about: "is starting karaoke or a singalong"
   rooms: [here, living, cinema]
@@ -171,6 +183,11 @@ karaoke:
     - so yeah karaoke night is starting
     - time for kareoke
     - alright im up next on the karaoke
+    - Dad's got the mic and he's threatening My Way
+    - Follow the bouncing ball, everyone, Dancing Queen's first
+    - Tita's warming up for videoke
+    - Put the words up, we're murdering Bohemian Rhapsody
+    - Duet time, you be Kenny and I'll be Dolly
   not:
     - No karaoke tonight.
     - Karaoke night is next Friday.
@@ -179,6 +196,7 @@ karaoke:
     - What does karaoke mean in Japanese?
     - You'd never get me doing karaoke.
     - He's singing a different tune now.
+    - We sang till four in a booth in Osaka
 listen_spoken:
   about: "wants to listen to a podcast, an audiobook or talk radio"
   rooms: [here, living]
@@ -231,6 +249,11 @@ listen_spoken:
     - ok audiobook time
     - wanna hear the morning show on the radio
     - gonna listen to an episode of my pod
+    - It's nearly time for The Archers
+    - I'd like Stephen Fry to read to me while I peel these
+    - Let's have the shipping forecast
+    - My ears want the next instalment of that cold case
+    - I could do with some talkback for company
   not:
     - I don't feel like a podcast.
     - I'm saving that audiobook for the drive.
@@ -239,6 +262,7 @@ listen_spoken:
     - What's a good history podcast?
     - He never listens to a word I say.
     - It's been radio silence from the plumber.
+    - I heard a good programme about eels once
 drinks_with_friends:
   about: "is having drinks and a chat with friends at home"
   rooms: [here, living]
@@ -290,6 +314,11 @@ drinks_with_friends:
     - just opened a bottle with some friends
     - were all having a drink and a chat
     - cock tail time with the neighbours
+    - Cork's out and Siobhan has gossip
+    - The old batchmates have settled in with their pegs
+    - Four of us, one single malt and a lot of catching up
+    - I'm shaking margaritas for the neighbours on the sofa
+    - The lads have cracked the tinnies and we're having a yarn
   not:
     - We're not having drinks after all.
     - Friends are coming for drinks next Saturday.
@@ -298,6 +327,7 @@ drinks_with_friends:
     - What goes in a negroni?
     - That man would drive anyone to drink.
     - I'm meeting the lads at the pub.
+    - We put the world to rights at Mulligan's last night
 scary_film:
   about: "is about to watch a horror film"
   rooms: [cinema, living, bedroom, here]
@@ -350,6 +380,11 @@ scary_film:
     - so yeah were starting a horror
     - spooky film now
     - about to watch that scary clown movie
+    - Cushion ready to hide behind, roll The Exorcist
+    - We're about to watch teenagers go down to the cellar and die
+    - Zombies, gore and jump scares, starting now
+    - Time for the one with the clown in the drain
+    - Bhoot picture is starting, everybody hold hands
   not:
     - No horror films for me.
     - We'll watch a scary one at Halloween.
@@ -358,6 +393,7 @@ scary_film:
     - What's the scariest film ever made?
     - The traffic was a horror show.
     - If I watched that I'd never sleep.
+    - The Ring gave me nightmares for a year
 cartoons:
   about: "the children want to watch television"
   rooms: [here, living, playroom, kids]
@@ -409,6 +445,11 @@ cartoons:
     - kids are asking for there show
     - i wanna watch mickey mouse
     - let them have some cartoons
+    - The small dictator demands Bluey
+    - Twenty minutes of Paw Patrol would save my sanity
+    - Homework's done so they've earned their Doraemon
+    - I want the talking trains, Daddy!
+    - He's on his beanbag chanting for SpongeBob
   not:
     - No cartoons today.
     - The kids can watch TV after their bath, not now.
@@ -417,6 +458,7 @@ cartoons:
     - How much television should a toddler watch?
     - There's a funny cartoon in the newspaper.
     - Who does the voice of Peppa Pig?
+    - We grew up on Tom and Jerry
 pamper:
   about: "is having a massage, a face mask or a spa evening"
   rooms: [here, bedroom, living]
@@ -469,6 +511,11 @@ pamper:
     - ok having a little home spa thing
     - about to get a foot rub
     - girls and i are doing facials
+    - Clay's on my face and my feet are in Epsom salts
+    - Hot stones are ready and I'm face down on the towel
+    - Amma's about to give me a warm oil champi
+    - Robe, jade roller, eye patches, do not disturb
+    - He's offered to knead the knots out of my shoulders
   not:
     - I've no time for pampering today.
     - My massage is booked for Thursday.
@@ -477,6 +524,7 @@ pamper:
     - How long should you leave a face mask on?
     - They've been massaging the figures.
     - That dog is thoroughly pampered.
+    - I've a voucher for a facial in June
 tv_dinner:
   about: "is going to eat in front of the television"
   rooms: [living, here]
@@ -529,6 +577,11 @@ tv_dinner:
     - ok food and netflix time
     - gonna have my stake in front of the telly
     - lunch with a show on
+    - Trays on laps for the quiz
+    - Pizza box on the coffee table, find us something to watch
+    - Taking my thali to the sofa for the serial
+    - Beans on toast on my knee with Emmerdale
+    - Parma on the couch, eyes on the box
   not:
     - We're not eating in front of the TV tonight.
     - We'll have a TV dinner on Friday.
@@ -537,6 +590,7 @@ tv_dinner:
     - Who invented the TV dinner?
     - Eating while watching television is supposed to be bad for you.
     - That TV chef's dinners look awful.
+    - We were never allowed to eat on the settee
 slideshow:
   about: "is showing photos or a presentation on the projector or television"
   rooms: [cinema, living, here]
@@ -589,6 +643,11 @@ slideshow:
     - time to sea the wedding pictures on the telly
     - showing my presentation now
     - gonna put our pictures up on the wall with the projector
+    - Gather round for four hundred snaps of Peru, up big
+    - The relatives are seated to see the shaadi photos on the wall
+    - I'm pitching my charts to the family on the big screen
+    - Grandpa's carousel of old transparencies is loaded
+    - Putting the safari pictures up for everyone now
   not:
     - We're skipping the slideshow.
     - My presentation is next Wednesday.
@@ -597,6 +656,7 @@ slideshow:
     - How do I add a video to PowerPoint?
     - I'll let it slide this time.
     - The photos came out really well.
+    - The Hendersons' holiday slides lasted three hours
 live_stream:
   about: "is about to stream live or film themselves"
   rooms: [here, office]
@@ -649,6 +709,11 @@ live_stream:
     - so yeah streams starting now
     - doing a tick tock live
     - about to go on stream guys
+    - Unboxing for my followers in ten seconds
+    - Two hundred viewers are waiting on the starting soon screen
+    - Shooting a get-ready-with-me, camera's on the tripod
+    - About to film my piece to camera for the channel
+    - Doing my self-tape, I need to be seen and heard
   not:
     - I'm not streaming today.
     - My next stream is on Sunday.
@@ -657,6 +722,7 @@ live_stream:
     - How do I get more viewers on Twitch?
     - The new website goes live in March.
     - We had a picnic by the stream.
+    - Her nephew makes a living on Twitch
 teen_hangout:
   about: "teenagers are hanging out with their friends"
   rooms: [here, playroom, kids, living]
@@ -709,6 +775,11 @@ teen_hangout:
     - ok the girls are here were just gonna hang
     - hang out mode my friends came
     - yo everyones here lets chill
+    - Half of Year Ten has just trooped in to loll about
+    - There's a heap of giant trainers in the hall and they want a vibe
+    - My besties are over, make it less cringe in here
+    - His college gang has come to chill
+    - The sophomores have taken over the den with their snacks
   not:
     - My friends aren't coming to hang out.
     - We're hanging out next weekend.
@@ -717,3 +788,4 @@ teen_hangout:
     - Where do teens hang out these days?
     - My daughter's friends are so polite.
     - Hang in there, it'll get better.
+    - We used to loiter at the mall at that age

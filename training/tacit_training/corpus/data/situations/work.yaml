@@ -119,6 +119,12 @@ work:
     - sitting down to do in voices in quick books
     - This PowerPoint deck isn't going to build itself.
     - Time for some hard yakka at the keyboard.
+    - Sixty tickets in the queue and they've all got my name on
+    - Payroll won't run itself, sitting down to it now
+    - The Singapore market's open and so is my shift
+    - Those pull requests have waited long enough
+    - The mortgage says I have to go and be an architect now
+    - Commute of twelve steps completed, reporting for duty
   not:
     - I'm not working today
     - I go back to work on the fifth
@@ -134,6 +140,7 @@ work:
     - I don't need to work tonight
     - I did the paperwork last week
     - When do I start work?
+    - I used to do payroll for a brewery
 
 study:
   about: "is going to study or do homework"
@@ -231,6 +238,13 @@ study:
     - gotta study for my calculus mid term
     - I have to do my times tables and phonics!
     - These quadratics won't learn themselves.
+    - The periodic table has to be in my head by morning
+    - Flashcards out, bones of the wrist, here we go
+    - JEE is in nine days, starting on rotational mechanics
+    - Aoife's sitting down to her Leaving Cert Irish
+    - Me and the Highway Code have a date, theory test's tomorrow
+    - Long division worksheet, and Miss says it's due in the morning
+    - Cramming torts for the bar, starting now
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -246,6 +260,7 @@ study:
     - The kids are doing their homework at school
     - I'm going to study next week
     - When is my homework due?
+    - I scraped through organic chemistry in the end
 
 focus:
   about: "needs to concentrate; noise distracts"
@@ -367,6 +382,20 @@ focus:
     - i cant concentrate my train of thought keeps d railing
     - I can't do my thinking with the noises!
     - I need monk mode for this bit.
+    - I've read this same clause five times with that chatter going
+    - Counting three hundred stitches and the lyrics keep making me lose count
+    - I'm one move from mate and can't think over the racket
+    - Carrying the seven, carrying the, no, it's gone again with that noise
+    - This bug only makes sense if I can hear myself think
+    - Working out Mum's insulin dose, I can't have distractions
+    - I keep typing the song words into my essay
+    - Timed aptitude test, and my brain's following the presenter instead
+    - Translating legal German, I've no spare brain for babble
+    - The ledger's out by nine rupees and this hullabaloo isn't helping
+    - Trying to hold a sixteen digit number in my head here
+    - My train of thought derails at every chorus
+    - The last cryptic clue needs my undivided attention
+    - I'm wording a eulogy and the jingles keep butting in
   not:
     - I'm concentrating fine, thanks
     - The noise doesn't distract me at all
@@ -382,6 +411,7 @@ focus:
     - I couldn't focus yesterday
     - I can focus fine with this noise
     - Why do people get distracted?
+    - I could never think straight in that open-plan office
 
 video_call:
   about: "has a video call or online meeting starting"
@@ -479,6 +509,13 @@ video_call:
     - hopping on a zoo meeting
     - We're going to see Nana on the iPad call!
     - I don't want to look like a hostage on this webcam interview.
+    - The doctor's about to see me over the webcam
+    - Stand-up's in one minute and I look like a witness in silhouette
+    - The interview panel's letting me in from the waiting room
+    - Shirt on top, pyjamas below, the client's joining now
+    - Parents' evening is online and our slot's up
+    - The grandkids in Perth are about to pop up on the screen
+    - My Spanish tutor's just sent the link, joining
   not:
     - My meeting's been cancelled
     - The Zoom is tomorrow at ten
@@ -494,6 +531,7 @@ video_call:
     - I had a Zoom call last week
     - My wife's got a video meeting at her office
     - When is my Teams call?
+    - Next week's interview is over Zoom
 
 phone_call:
   about: "the phone is ringing or a call is being taken"
@@ -615,6 +653,16 @@ phone_call:
     - hang on my phones wringing
     - Nana's on the phone for me!
     - I can't let this go to voicemail.
+    - Finally, a human being at the tax office, hello
+    - That's the vet ringing with Bruno's results
+    - I'm next in the queue for the doctor's receptionist
+    - Amma's on the line from Chennai and she speaks so softly
+    - The school's number just flashed up
+    - Hang on, Aunty, I can't hear you, one second
+    - It's the recruiter, I've got to pick up
+    - My pocket's buzzing and it's the solicitor
+    - I'm dialling the bank about my card
+    - Yes, speaking, sorry, it's a bit loud my end
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -630,6 +678,7 @@ phone_call:
     - I'm calling the bank tomorrow
     - My boss called yesterday
     - Who was on the phone?
+    - The vet rang yesterday with the all clear
 
 call_over:
   about: "a call or interruption is over, wants to carry on with what was playing"
@@ -726,6 +775,12 @@ call_over:
     - ok ive hung up wear were we
     - I said bye-bye to Nana, more Bluey now!
     - I'm not on the line any more, so let it play on.
+    - Forty minutes on her bunions, but she's hung up, so carry on
+    - The bank's done with me, back to whodunnit
+    - Wrong number, on with the story
+    - That's the meter reader gone, now who was the murderer
+    - Aunty has kept the phone finally, continue
+    - Receiver's down, let's hear the rest of that chapter
   not:
     - I'm still on the call
     - Don't carry on yet
@@ -741,6 +796,7 @@ call_over:
     - I'm not ready to continue
     - Let's carry on watching tomorrow
     - How long was my call?
+    - She talked for two hours last Sunday
 
 work_done:
   about: "has finished work for the day"
@@ -837,6 +893,11 @@ work_done:
     - im threw with work for the day
     - Daddy's finished his boring computer job for today!
     - Not one more Jira ticket, I'm done.
+    - Out-of-office is on and I'm walking away from this desk
+    - Last invoice sent, they've had their eight hours
+    - The night team has the pager now, I'm out of here
+    - That's the final essay marked, red pen retired till Monday
+    - Handover mail is sent, logging off for today
   not:
     - I'm not done with work yet
     - I finish at six on Fridays
@@ -852,6 +913,7 @@ work_done:
     - I'm finishing work early tomorrow
     - I finished work late yesterday
     - What time do I finish work?
+    - Dad retired from the post office in March
 
 recording:
   about: "is recording audio and needs silence"
@@ -948,6 +1010,36 @@ recording:
     - im recording the mike is live
     - I'm recording my song for Grandma, everything shush!
     - I can't have any hiss on this ASMR track.
+    - I'm narrating chapter nine and the mic picks up everything
+    - Rolling on the voiceover in three, two
+    - Need thirty seconds of clean room tone
+    - Nana's about to tell her war story for the tape
+    - There's a hum under every take
+    - Laying down the cello for my audition file
+    - I'm doing whispery ASMR and you can hear a pin drop on this thing
+    - Pop shield's on, levels are set, take one
+    - The budgie's finally talking and I want to get it on tape
+    - I'm reading a story into the phone to send to my grandson
+    - Doing foley, and these footsteps need to be the only sound
+    - My waveform's wiggling when I'm not even speaking
+    - About to tape the outgoing message for the surgery's answerphone
+    - Guruji wants the alaap sent as audio, I am capturing it now
+    - The noise floor's way too high for this vocal
+    - We're taping episode forty, my co-host's just sat down
+    - I'm sampling a wine glass ringing, right to the end of the decay
+    - Overdubbing the harmonies, everything bleeds into the condenser
+    - My French oral has to be submitted as a sound file, starting now
+    - Red light's on, ye all hold your whisht
+    - Take seventeen of a ten second radio ad, let's make it the last
+    - I'm dictating for the transcriber and she complains about the background
+    - Trying to catch the kitten's purr on the Tascam
+    - The sound engineer says he can hear whirring behind my lines
+    - Putting down a banjo demo for the band, one clean pass
+    - Doing the spoken track for my lecture slides now
+    - I'm banking my voice for the speech therapist, it has to be clean
+    - Going for the pickups on that audiobook, punching in now
+    - I'm miking up the acoustic and about to hit the red button
+    - Capturing the baby's first babble for the audio diary, hush everything
   not:
     - I'm not recording today
     - We record the next episode on Monday
@@ -963,6 +1055,9 @@ recording:
     - I recorded a song last year
     - My son's recording at his friend's
     - How do I record a voice note?
+    - We cut the album in a studio in Leeds
+    - The voiceover session is next Thursday
+    - For the record, I never liked him
 
 print:
   about: "needs to print or scan"
@@ -1057,6 +1152,13 @@ print:
     - i need to prince this form
     - I want a unicorn colouring page printed!
     - The notary won't accept digital, I need it on A4.
+    - The airline wants the boarding pass on actual paper
+    - The consulate needs two hard copies of everything
+    - This parcel needs its returns label stuck on
+    - The kids want dinosaur colouring sheets off this website
+    - I need a xerox of my Aadhaar card
+    - Choir's in an hour and twelve altos have no copies
+    - The lawyer wants a wet signature on this PDF
   not:
     - I don't need to print it after all
     - I'll scan it at work tomorrow
@@ -1072,6 +1174,7 @@ print:
     - I scanned it yesterday
     - My daughter prints her homework at school
     - How much does a printer cost?
+    - The library did my copies for ten pence each
 
 diy:
   about: "is going to do repairs or tinker in the garage or workshop"
@@ -1168,6 +1271,41 @@ diy:
     - going to sand and plain some ply wood in the shop
     - Me and Grandpa are hammering a birdhouse in the garage!
     - That derailleur isn't going to index itself.
+    - The Triumph's carburettor is coming apart on the bench
+    - I'm off to bleed the brakes on the Corolla
+    - Got a chair leg to turn on the lathe
+    - Mower blade's blunt, I'm taking it to the grinder
+    - Going to chop the dovetails for that drawer
+    - Ute's up on the stands and I'm sliding under
+    - That cracked trailer hitch is getting welded right now
+    - Time to true this buckled wheel, where's my spoke key
+    - I've the head gasket to do, God help me
+    - Off to knock up a nest box from the pallet offcuts
+    - The Enfield's chain has gone slack, I'll just go and tighten it
+    - Sump plug, drain pan, five litres of oil, here goes
+    - I'm going to rip these planks down on the table saw
+    - Fixin' to swap the alternator out of the Chevy
+    - The wobbly stool's going in the vice for new dowels
+    - Overalls on, that outboard won't strip itself
+    - Heading out to hone the chisels and flatten the plane
+    - I'm putting the winter tyres on, jack's already out
+    - Going to patch the kayak's hull with fibreglass on the trestles
+    - The chainsaw needs a new pull cord, I'll do it now
+    - Me and Grandpa are bolting the axles on the go-kart
+    - I'm away to fit a new shaft to the sledgehammer
+    - Socket set, penetrating oil and one seized bolt. Wish me luck
+    - Going to rout the edges on those oak shelves
+    - Puncture again, so the bike's going up on the repair stand
+    - I'll braze that bracket while I've got a spare hour
+    - Why pay a mechanic when I can skin my own knuckles, here I go
+    - Off to cut the mitres and clamp up the frame
+    - Today the old Massey gets her new spark plugs, starting now
+    - I'm taking the mixie to the workbench to change its coupler
+    - About to drill out a snapped stud
+    - Going to wax the skis and file the edges at the bench
+    - The rabbit hutch door's hanging off, I'm taking it in for new hinges
+    - Goggles on, I'm grinding the rust off the wheel arches
+    - Nipping out to change the van's timing belt before it snaps
   not:
     - I'm not doing any DIY this weekend
     - I'll fix the bike next Sunday
@@ -1183,6 +1321,9 @@ diy:
     - I fixed the car last month
     - Dad's tinkering in his friend's garage
     - How do I repair a lawnmower?
+    - The mechanic did the clutch last Tuesday
+    - My uncle's got a lathe in his barn
+    - I'll look at the brakes some time next month
 
 clean_room:
   about: "is going to tidy or clean a room personally"
@@ -1280,6 +1421,14 @@ clean_room:
     - gonna spruce up and de clutter in hear
     - It's tidy-up time, I'm putting my toys away!
     - These cobwebs won't shift themselves, I'm going at them.
+    - Marigolds on, the skirting boards are getting it
+    - Landlord's inspecting at four, I'm starting on the grime
+    - Going after the cobwebs with a feather duster
+    - Diwali scrubbing starts now, every shelf is coming down
+    - Old toothbrush, bicarb, and a lot of grout
+    - I'm hunting every last crumb of chametz in here
+    - Beeswax and rag in hand, the sideboard's first
+    - Three bin bags, keep, charity, tip, let's go
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -1295,6 +1444,7 @@ clean_room:
     - I cleaned this room last week
     - The kids are tidying up at school
     - How often should I dust?
+    - The hotel maid did a lovely job
 
 dirty_floor:
   about: "the floor is dirty: crumbs, dust, pet hair"
@@ -1415,6 +1565,28 @@ dirty_floor:
     - theres crumbs all over the flaw
     - I dropped glitter and sprinkles on the carpet!
     - You couldn't exactly eat off this floor.
+    - The toddler's been flinging Cheerios from the high chair
+    - The husky's blowing his coat and it's drifting down the hall
+    - Half the beach came home in their sandals
+    - The tree's dropped every needle it had
+    - Glitter. Everywhere we walk. Forever
+    - The budgie's kicked seed husks all round his cage
+    - A whole bag of basmati just split at my feet
+    - I gave Dad a haircut and it's all over the lino
+    - Cat litter's crunching under my socks
+    - The hole punch burst, it's like a wedding down there
+    - Drilled for the shelf and there's plaster dust underfoot
+    - The dog's disembowelled a cushion
+    - My white socks are grey after one lap of the lounge
+    - The boys have shelled peanuts all over the rug
+    - Dried mud's dropped off the footy boots right through the house
+    - There's a trail of hay from the guinea pigs across the carpet
+    - Murukku bits wherever the children were sitting
+    - The beanbag's leaked its little white balls
+    - Tumbleweeds of fluff are rolling by the skirting
+    - The cat's dug out the fern and there's potting mix all over the tiles
+    - Snipped threads all round the sewing table's feet
+    - You could feed a family off what's under this table
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -1430,6 +1602,8 @@ dirty_floor:
     - The floor was dirty last week
     - The carpet at work is filthy
     - How often does a rug need vacuuming?
+    - The cinema carpet was covered in popcorn
+    - Our old collie used to shed terribly
 
 vacuum_nuisance:
   about: "the robot vacuum is noisy or in the way"
@@ -1525,6 +1699,36 @@ vacuum_nuisance:
     - the room bah is in my way
     - The sucky robot's chasing me and I don't like it!
     - I don't need that motorised hockey puck bumping my chair.
+    - Something round keeps headbutting my ankles
+    - The puppy's cowering from that trundling thing
+    - It's heading straight for the jigsaw on the floor
+    - The wee machine is eating my shoelaces
+    - I've just laid the rangoli and it's coming right at it
+    - Our mechanical friend has the curtain tassels in its mouth
+    - The cat's been sick and that thing's about to spread it
+    - I've dress pattern pieces all over the carpet and here it comes
+    - Granny nearly went over that roaming gadget with her walker
+    - Two hours of dominoes standing and guess who's rolled in
+    - The baby's on her tummy mat and it keeps circling her
+    - That overgrown hockey puck is bashing the skirting again
+    - It's chewing through my charging cable, call it off
+    - The tortoise is being rammed
+    - I've only just mopped and it's driving tracks through the wet
+    - Would somebody send that yoke back to its corner
+    - The train set's out and it's bulldozing the station
+    - Can't hold a plank with a droid nudging my elbow
+    - Dusty's wedged under the recliner, grinding away
+    - The rabbit's loose and it's chasing him round the table
+    - That flying saucer's just shoved the dog's water bowl over
+    - Carrying hot soup with that thing underfoot is asking for it
+    - It's about to swallow all my Barbie shoes!
+    - Fair dinkum, the little bugger's followed me into every room
+    - This chakri keeps on banging into my chair
+    - Lovely, the Dalek's joined our dinner party
+    - I'm on crutches and it keeps cutting across my path
+    - We're wrapping presents on the floor and it's making off with the ribbon
+    - The parrot screams every time it trundles past
+    - That contraption's fixin' to knock over my easel
   not:
     - The vacuum isn't bothering me
     - Let the robot finish
@@ -1540,6 +1744,9 @@ vacuum_nuisance:
     - The hoover was so loud yesterday
     - The vacuum at work is annoying
     - Why are vacuums so noisy?
+    - My brother's robot ate a sock once
+    - Have you seen that video of a cat riding one?
+    - Their Roomba fell down the stairs last year
 
 laundry:
   about: "is going to sort or fold the laundry"
@@ -1636,6 +1843,11 @@ laundry:
     - im going to fold the close
     - I'm folding the flannels with Daddy!
     - That heap of clean undies won't fold itself.
+    - Off to play matchmaker with thirty odd socks
+    - Going to separate the reds before we're all wearing pink
+    - Time to wrestle the fitted sheets into squares
+    - I'm going to turn out the pockets and sort the hamper
+    - Five baskets of clean stuff to divide by child, here I go
   not:
     - I'm not folding anything tonight
     - The laundry can wait until Sunday
@@ -1651,6 +1863,7 @@ laundry:
     - I folded the towels last week
     - The laundry's already sorted
     - How should I sort laundry?
+    - Mum always folded towels in thirds
 
 washer_loaded:
   about: "the washing machine is loaded and should run"
@@ -1746,6 +1959,11 @@ washer_loaded:
     - the washer is loaded with dirty close
     - My mucky dungarees are in the spinny washer!
     - Not another sock will fit in the washer, off it goes.
+    - Muddy rugby kit's in the drum with a pod
+    - Whites are in, powder's in the drawer, door's clicked
+    - The nappies are in and the dial's on sixty
+    - Surf is added and the uniforms are inside, it can go
+    - Dog's blanket is in with a capful of softener, ready for suds
   not:
     - The washer isn't loaded yet
     - Don't start the wash, I've more to add
@@ -1760,6 +1978,7 @@ washer_loaded:
     - I haven't loaded the washer
     - I ran the washing machine yesterday
     - How full should a washing machine be?
+    - The launderette shrank my jumper once
 
 dryer_loaded:
   about: "the tumble dryer is loaded and should run"
@@ -1855,6 +2074,11 @@ dryer_loaded:
     - the drier is loaded with wet close
     - My blankie's in the tumbly machine and it's wet!
     - Those chinos won't dry unless the dryer gets going.
+    - Wet towels are in and I've cleared the lint trap
+    - Moved the sheets across, they just need a tumble
+    - The damp duvet's in with two tennis balls
+    - Wool balls in, soggy jeans in, door shut
+    - No line weather, so it's all in the drum waiting for hot air
   not:
     - The dryer isn't loaded yet
     - Don't run the dryer, there's wool in it
@@ -1869,6 +2093,7 @@ dryer_loaded:
     - I haven't loaded the dryer
     - I ran the tumble dryer yesterday
     - How full should a dryer be?
+    - My sister tumbles everything, even silk
 
 drying_clothes:
   about: "has hung wet washing indoors"
@@ -1966,6 +2191,11 @@ drying_clothes:
     - ive hung wet close on the rack in side
     - Mummy hung my drippy tights up indoors!
     - These hoodies won't dry on the indoor rack without help.
+    - The lounge is a forest of wet shirts
+    - Wetsuits are dripping off the back of every chair
+    - Monsoon, so the saris are strung across the bedroom, still damp
+    - Day two on the clothes horse and the jeans are no better
+    - I've hoisted the wet sheets up on the kitchen pulley
   not:
     - The washing on the rack is dry now
     - I hung it all outside in the sun
@@ -1981,6 +2211,7 @@ drying_clothes:
     - The clothes on the airer are dry
     - We dried laundry indoors last winter
     - How long do clothes take to dry indoors?
+    - In Naples they hang it all across the street
 
 ironing:
   about: "is going to iron"
@@ -2076,6 +2307,12 @@ ironing:
     - gonna i earn my shirts
     - Daddy's going to make my school dress flat!
     - I can't wear this, it's crumpled like a crisp packet.
+    - This linen suit looks like I slept in it, board's going up
+    - My kurta's all crushed and the puja's in an hour
+    - Parade's at nine and these trousers need a knife-edge crease
+    - The Hama beads are ready to be fused
+    - I need to press these quilt seams flat
+    - Can't go to an interview in a shirt like a walnut
   not:
     - I'm not ironing today
     - This shirt doesn't need ironing
@@ -2091,6 +2328,7 @@ ironing:
     - I ironed my shirt yesterday
     - My clothes aren't wrinkled
     - How do I iron a shirt?
+    - We ironed out our differences
 
 left_iron_on:
   about: "fears that the iron or straighteners were left on"
@@ -2186,6 +2424,11 @@ left_iron_on:
     - i left the straight ners on i think
     - Mummy left the hot iron on!
     - I never unplugged the BaByliss.
+    - I did my collar and ran, and I don't remember unplugging
+    - Halfway to work and picturing my GHDs scorching the dresser
+    - It's still sitting on the board, hot, isn't it
+    - She crimped her hair and dashed off, bet they're still cooking
+    - Pressed my dupatta and left in a hurry, it may still be heating
   not:
     - I definitely turned the iron off
     - Leave the iron on, I'm still using it
@@ -2201,6 +2444,7 @@ left_iron_on:
     - I left the iron on last year
     - My sister left the iron on at her place
     - Is it dangerous to leave an iron on?
+    - Gran once scorched a hole right through the board
 
 lost_item:
   about: "has dropped or lost something small and is searching"
@@ -2297,6 +2541,41 @@ lost_item:
     - i dropped my ear ring and cant fined it
     - I can't find my Lego man's head!
     - I'm on all fours hunting a runaway pill.
+    - The back of my earring just pinged off somewhere
+    - There goes the tiny screw out of my specs
+    - My contact lens is on this floor, nobody move
+    - The hamster's out and he's somewhere behind the furniture
+    - Nani's nose stud has fallen and we are all on our knees
+    - I had eleven pins and now I've got ten
+    - The SIM card flew out of the tray and vanished
+    - One of Grandad's hearing aid batteries rolled off the table
+    - A spring shot out of the pen and went who knows where
+    - The stone's gone from my engagement ring, it must be right here
+    - Where's that tooth got to? The fairy needs it tonight
+    - I heard the cufflink land but I didn't see where
+    - Our corn snake's not in his tank, I'm checking every corner
+    - My plectrum's been swallowed by the shag pile
+    - Taxi's in ten minutes and I'm turning the room over for my passport
+    - Lego man's head has rolled away and there are tears
+    - Dropped me heart pill and I've to find it before the dog does
+    - Grey memory card, grey carpet, marvellous
+    - I'm rummaging down the back of the couch for my Opal card
+    - The dummy's been flung somewhere and she won't take another
+    - My rosary snapped and I'm still three beads short
+    - Hunting high and low for the little key to the cash tin
+    - The cat's batted my thimble under something
+    - Sure it can't have grown legs, I had that ring a second ago
+    - A fish hook's fallen in the rug and I need to spot it
+    - The die went off the edge and nobody saw where it stopped
+    - My retainer's see-through and it's somewhere in this room
+    - One stick insect is unaccounted for, watch your feet and help me look
+    - The clasp gave and my locket's slid off somewhere round here
+    - I'm combing the floorboards for a gold crown that fell out
+    - That grub screw has entered another dimension
+    - Butterfingers, there goes my stylus tip, where'd it land
+    - The payal's little bell came off, we are searching everywhere
+    - Playing hunt the hearing aid again
+    - Wallet's gone walkabout, I'm checking under every cushion
   not:
     - Never mind, I've found my keys
     - I lost that ring years ago
@@ -2312,6 +2591,10 @@ lost_item:
     - I lost my glasses last year
     - I dropped my ring at the beach
     - Why do people lose their keys?
+    - The earring turned up in my coat pocket
+    - My sister once lost her gerbil for a week
+    - I left my umbrella on the train last winter
+    - I think he's lost his marbles
 
 dry_garden:
   about: "the lawn or garden plants need water"
@@ -2407,6 +2690,36 @@ dry_garden:
     - the flours in the garden are wilting
     - The sunflowers are thirsty and floppy!
     - The turf's not exactly lush, it's crispy.
+    - The hydrangeas have fainted
+    - You could lose a coin down the cracks in the veg patch
+    - The lawn crunches like cornflakes
+    - My runner beans are gasping
+    - That new turf's curling up at the edges
+    - Not a drop for three weeks and the dahlias know it
+    - The tulsi and the marigolds outside are hanging their heads
+    - I've just sown the carrots and the soil's like talcum
+    - The Bermuda's gone the colour of a hay bale
+    - Can't get a trowel in the border, it's baked like brick
+    - Even the kangaroo paws are looking crook in this dry
+    - The courgette leaves have flopped like old umbrellas
+    - Just put in twelve laurels and they need bedding in with a good drink
+    - The spuds are dying of the thirst out there
+    - Congratulations to us, we've grown a desert
+    - The hens are dust bathing where the grass used to be
+    - I've spread the lawn feed and it'll scorch unless it's washed in
+    - The okra's shrivelling in this Texas sun
+    - Monsoon is late and the hibiscus is suffering
+    - The sweet peas have gone to paper
+    - Dust puffs up when the dog runs across the yard
+    - The lemon sapling's dropping leaves, the ground's that parched
+    - Mummy, my sunflowers are all droopy and sad
+    - The lettuces are lying flat in their rows, poor things
+    - Those clouds went straight past and the roses got nothing
+    - The croquet lawn looks like a doormat
+    - I dug down a spade's depth and it's powder all the way
+    - Footprints stay in the fescue, it's that thirsty
+    - The strawberries are turning to raisins on the plant
+    - Tumbleweed would feel right at home in our flower beds
   not:
     - The garden doesn't need watering
     - The lawn's looking lovely and green
@@ -2421,6 +2734,9 @@ dry_garden:
     - The grass doesn't need water
     - The garden was too dry last summer
     - How much water does a lawn need?
+    - The allotment dried out terribly in seventy-six
+    - Mum's lawn in Adelaide is brown every summer
+    - We're laying turf next spring
 
 wet_garden:
   about: "the garden has had enough water, or the sprinklers are soaking someone"
@@ -2516,6 +2832,36 @@ wet_garden:
     - the lawn is water logged enough all ready
     - The sprinkler's getting my chalk picture all wet!
     - We're not growing watercress, the garden's had plenty.
+    - Ducks are eyeing up the lawn
+    - The postman's getting a shower on our path
+    - We're growing tomatoes, not rice
+    - The mulch is floating off down the driveway
+    - My sheets on the line are getting sprayed every ten seconds
+    - It squelches over my shoes out by the roses
+    - The worms have all come up for air
+    - There's a moat forming round the apple tree
+    - Grandma's deckchair is right in the firing line
+    - The grass seed's washing into the gutter
+    - The succulents will rot if they get any more
+    - Next door's convertible is copping it over the fence
+    - The guinea pigs' run is getting drenched by the jets
+    - Whole compound has become slush, the beds are overflowing
+    - The dog's made a mud wallow and it's still filling
+    - The spuds are only swimming, that's plenty
+    - I've just painted that fence and it's being hosed
+    - The picnic's getting a rinse each time it swings round
+    - You could launch a canoe between the bean rows
+    - The seedlings are being flattened by the spray
+    - Half our water bill is running down the sidewalk
+    - The sandpit's turned to soup and it's still going
+    - Lovely, I always wanted a swamp by the patio
+    - The pots are brimming and spilling over their saucers
+    - Can't get to the car without running the gauntlet of jets
+    - The chooks are up to their knees and it's still squirting
+    - The papads drying on the lawn are getting splashed
+    - The cricket strip's waterlogged, it's had hours of it
+    - Frogs are moving into the lettuce bed, that'll do
+    - The bloke's here to mow and it's spitting all over him
   not:
     - Leave the sprinklers going, the kids love it
     - The sprinklers aren't reaching me, it's fine
@@ -2531,6 +2877,9 @@ wet_garden:
     - The garden was soaked last week
     - The grass at the park is waterlogged
     - How much water is too much for grass?
+    - The pitch at school was waterlogged last week
+    - We ran through the sprinklers as kids
+    - The neighbours overwater their begonias
 
 plants_light:
   about: "house plants or seedlings need more light"
@@ -2627,6 +2976,12 @@ plants_light:
     - the or kids on the plant shelf need more lite
     - My bean plant needs its pretend sunshine!
     - The bonsai isn't exactly basking, it needs light.
+    - The tomato seedlings have gone all leggy and pale
+    - My monstera's practically climbing towards the window
+    - The echeveria's stretching like a giraffe this winter
+    - A week of grey and the microgreens are yellow
+    - The orchids on the shelf haven't seen sun since October
+    - Can't photosynthesise in that corner, can you, poor basil
   not:
     - The plants are getting plenty of light
     - The seedlings don't need the lamp today
@@ -2642,6 +2997,7 @@ plants_light:
     - My plants needed more light last winter
     - The plants at work need more sun
     - Do herbs need much light?
+    - Her conservatory's perfect for orchids
 
 charge_car:
   about: "the car's battery is low"
@@ -2737,6 +3093,11 @@ charge_car:
     - the test la needs charging
     - Our car's battery tummy is empty!
     - The BYD won't make it to work on what's left.
+    - Eleven miles of range and Bristol to get to
+    - The Leaf limped home in turtle mode
+    - Tesla's plugged in but nothing's flowing, and I've the airport run
+    - The Nexon won't reach office on what's left in it
+    - Cable's in the Ioniq, fill her up with electrons
   not:
     - Don't charge the car tonight
     - How long does it take to charge an EV?
@@ -2750,6 +3111,7 @@ charge_car:
     - The car's battery isn't low
     - I charged the car yesterday
     - How much does it cost to charge the car?
+    - We topped up at the services on the way down
 
 charge_phone:
   about: "a phone, laptop or bike battery is low"
@@ -2846,6 +3208,11 @@ charge_phone:
     - my i phone is dyeing
     - My tablet's got the red battery and it's going to sleep!
     - My ThinkPad won't survive another ten minutes unplugged.
+    - My Kindle's showing the empty battery picture
+    - Two percent, and my ticket's on this thing
+    - The e-bike's on one bar and I've deliveries to do
+    - The iPad's on the pad but it's not taking any juice
+    - Mobile is about to switch off, I have put the pin in
   not:
     - I don't need to charge it yet
     - How can I make my battery last longer?
@@ -2860,3 +3227,4 @@ charge_phone:
     - I'll charge my laptop tomorrow
     - My phone died yesterday
     - How long does a phone take to charge?
+    - My old Nokia lasted a fortnight
