@@ -51,6 +51,10 @@ workout_done:
     - yeah no more reps im finished
     - all done exercising for the day i think
     - gym is over yaar
+    - Kettlebells are racked and I'm a puddle
+    - That's the last burpee I'll ever do today
+    - Ten k on the belt and I've stepped off
+    - Rings closed, trainers off
   not:
     - I haven't finished my workout yet.
     - Keep the treadmill going, I've two miles left.
@@ -59,6 +63,7 @@ workout_done:
     - What should I eat after a workout?
     - I'm done trying to work out what he meant.
     - I'll be done training by seven tomorrow.
+    - My brother's just run his first ten k in the park
 gaming_done:
   about: "has finished playing video games"
   rooms: [here, playroom, living, cinema, kids]
@@ -111,6 +116,10 @@ gaming_done:
     - kids finished there video games
     - alright last round's over i quit
     - enough gaming for one night
+    - Final boss is dead and the controller's down
+    - The squad's all logged off, so that's me too
+    - Got relegated on FIFA, I'm hanging up the pad
+    - Crops watered, farm saved, back to real life
   not:
     - I'm not done gaming.
     - Leave the console on, I haven't saved.
@@ -119,6 +128,7 @@ gaming_done:
     - How long does it take to finish Elden Ring?
     - I'm done playing games with that estate agent.
     - If I lose again I might quit.
+    - It took me a whole winter to beat that boss
 reading_done:
   about: "has finished reading"
   rooms: [here, living]
@@ -171,6 +181,10 @@ reading_done:
     - yeah im finished with the newspaper
     - books shut im done
     - right enough of this book for now
+    - So the butler did it, back on the shelf with you
+    - Tolstoy's had all he's getting from me today
+    - Specs folded, ribbon in at chapter twelve
+    - That's the magazine finished, even the small ads
   not:
     - I haven't finished reading.
     - Just one more chapter, leave the lamp.
@@ -231,6 +245,10 @@ meal_over:
     - just finished dinner
     - were all done at the table
     - food's over everyone has eaten
+    - Nothing left of the turkey but the wishbone, let's clear
+    - Belts are loosened and chairs are scraping back
+    - The saunf has gone round and everyone's getting up
+    - Plates licked clean, the kids have asked to get down
   not:
     - We haven't finished eating.
     - There's still dessert to come.
@@ -239,6 +257,7 @@ meal_over:
     - How long after a meal can I swim?
     - He made a real meal of that parking.
     - We'll be done with lunch by two tomorrow.
+    - There wasn't a crumb left at Priya's reception
 music_done:
   about: "has finished listening to music or the radio"
   rooms: [here, living]
@@ -291,6 +310,10 @@ music_done:
     - nobodys listening to the stereo now
     - alright im over the music
     - music can stop now i'm finished
+    - Side B's run out and I've had my fill
+    - That's enough Wagner for one lifetime
+    - The Archers is over and I don't want what comes next
+    - I've learned the harmony now, no need for the album
   not:
     - I'm still listening to this.
     - Don't stop the music.
@@ -349,6 +372,10 @@ hot_tub_done:
     - yeah hot tubs over for tonight
     - all pruney getting out of the spa now
     - we're threw with the whirlpool
+    - We're wrinkled as prunes and the lid's going back on the spa
+    - Everyone's in robes and the jets are frothing for nobody
+    - I've been poached long enough, climbing out of the jacuzzi
+    - Last one's out of the bubbles and dripping across the deck
   not:
     - We're not done in the hot tub.
     - Keep the jacuzzi going, we're getting back in.
@@ -407,6 +434,10 @@ sauna_done:
     - enough sauna
     - were done sweating in the sauna
     - right i've had it with the sauna for tonight
+    - Last ladle's been on the stones and I'm out
+    - Birch whisk's hung up, the benches are empty
+    - Three rounds and a cold plunge, the rocks can cool now
+    - I'm lobster red and finished with the sweat box
   not:
     - I'm not finished in the sauna.
     - Keep the sauna hot, I've another round to go.
@@ -415,6 +446,7 @@ sauna_done:
     - What should you drink after a sauna?
     - I'll be done with the sauna in an hour or so.
     - This sauna is just perfect.
+    - In Finland they roll in the snow afterwards
 swim_done:
   about: "has finished swimming in the home's pool"
   rooms: [garden, none]
@@ -466,6 +498,10 @@ swim_done:
     - just got out the pool
     - yeah thats it for the pool today
     - had my swim all done
+    - Goggles off, floaties stacked, everybody's out
+    - The inflatable flamingo has the water to himself now
+    - Marco Polo's over and the kids are in towels
+    - That's my laps done, I'm wringing out my togs
   not:
     - I haven't finished swimming.
     - The kids are still in the pool.
@@ -524,6 +560,10 @@ ironing_done:
     - so yeah the ironings all done
     - dont need the iron now
     - right thats the hole basket ironed
+    - Five school shirts on hangers and not a crease among them
+    - The last pleat's pressed and the board's folded
+    - Kurta's crisp, that was the only thing to press
+    - I've flattened every pillowcase we own
   not:
     - I haven't finished the ironing.
     - Three shirts to go, keep the iron hot.
@@ -584,6 +624,10 @@ diy_done:
     - no more tinkering im done
     - right d i y is over for today
     - all fixed dont need the tools now
+    - The birdhouse has a roof and I'm hanging up my apron
+    - Bowl's off the lathe, that's me finished
+    - Carburettor's back in and I'm scrubbing my hands
+    - Last dovetail's glued, nothing to do but let it set
   not:
     - I'm not done with the saw yet.
     - Leave the tools on, I'm only fetching a pencil.
@@ -592,6 +636,7 @@ diy_done:
     - What's the best finish for oak?
     - The union has threatened to down tools.
     - I should have the shelves done by Sunday.
+    - The birdhouse should be finished by Easter
 printing_done:
   about: "has finished printing or scanning"
   do: [printer_off]
@@ -642,6 +687,10 @@ printing_done:
     - just got the last sheet off the printer
     - all done with the copier
     - right the forms printed im done
+    - Boarding passes are in my hand, that's all I needed off it
+    - All ninety pages of the thesis are in the tray
+    - That's the last of Gran's slides through the scanner
+    - Got my return label, the inkjet can stand down
   not:
     - It hasn't finished printing.
     - Leave the printer on, there's more to come.
@@ -700,6 +749,10 @@ car_charged:
     - car is done charging
     - the cars all topped up
     - enough charge in the car i think
+    - Three hundred miles of range is plenty for Tesco
+    - The Leaf's at eighty percent, and that's where I like it
+    - Dashboard says we'd make it to Cork and back now
+    - The Tesla's drunk its fill
   not:
     - The car hasn't finished charging.
     - Keep the car charging, I've a long drive.
@@ -708,6 +761,7 @@ car_charged:
     - Is it bad to charge an EV to a hundred percent?
     - The car's full of camping gear.
     - The car should be charged by morning.
+    - The new model does four hundred miles on a charge
 phone_charged:
   about: "a phone, laptop or bike battery has charged enough"
   rooms: [here]
@@ -759,6 +813,10 @@ phone_charged:
     - yeah the bike batteries finished charging
     - mobiles full now
     - thats enough charge on the tablet
+    - The drill battery's showing four green bars
+    - My e-bike pack's brimming, no sense cooking it
+    - Hundred percent on the iPad, it's only getting warm now
+    - All the dots on the power bank are solid
   not:
     - My phone hasn't finished charging.
     - Leave the charger on, it's only at half.
@@ -818,6 +876,10 @@ fire_too_much:
     - were finished with the fire
     - god that gas fire is sweltering
     - too much heat off the fire
+    - Even the cat's backed away from the hearth
+    - My shins are going mottled from those flames
+    - The candles on the mantelpiece are drooping
+    - I feel like Joan of Arc in this armchair
   not:
     - The fire's just right.
     - Don't put the fire out.
@@ -826,6 +888,7 @@ fire_too_much:
     - How hot does a gas fireplace get?
     - He's been playing with fire for years.
     - We'll stop using the fireplace in April.
+    - We got roasted by the hearth in that pub
 bed_too_hot:
   about: "the bed or its electric blanket is too hot"
   rooms: [bedroom, guest]
@@ -878,6 +941,10 @@ bed_too_hot:
     - so yeah the blanket is cooking me
     - bed is to hot
     - enough with the electric blanket
+    - I'm a toasted sandwich between these sheets
+    - This mattress has turned into a tawa
+    - I only wanted the chill off the bed, not slow cooking
+    - Both legs are out of the covers and the underblanket's still grilling me
   not:
     - The bed isn't too hot.
     - Leave the electric blanket on.
@@ -937,6 +1004,10 @@ floor_too_hot:
     - my feet are roasting on this floor
     - floor is to warm
     - ouch hot tiles
+    - I'm doing a firewalk just to reach the sink
+    - The shopping I left on the tiles has defrosted from below
+    - You could prove dough on this floor
+    - My soles are cooking through my socks
   not:
     - The floor isn't too hot.
     - Don't touch the underfloor heating.
@@ -996,6 +1067,10 @@ towels_done:
     - yeah towels have dried off
     - nothing left on the towel warmer
     - thats the towels dry
+    - The flannels on the rail are crisp as poppadoms
+    - My swimsuit's bone dry, the rail's done its bit
+    - Those bars are heating nothing but air, I've taken the towels
+    - The bath mat's toasted through on the warmer
   not:
     - The towels aren't ready, leave them be.
     - Leave the towel rail on.
@@ -1056,6 +1131,10 @@ nap_over:
     - right thats my rest done im getting up
     - woke up from my nap just now
     - alright power naps over
+    - I've a cushion print on my cheek and it's four in the afternoon
+    - What year is it? I only lay down after lunch
+    - Rip Van Winkle has left the sofa
+    - That siesta did the trick, on with the afternoon
   not:
     - My nap isn't over yet.
     - Give me ten more minutes of napping.
@@ -1114,6 +1193,10 @@ festive_over:
     - dont need the tree lights anymore
     - right christmas is threw for this year
     - festival is over enough of the lights
+    - The wise men have been and gone, no more twinkling
+    - It's nearly February and the reindeer's still flashing
+    - Diwali was last week, the strings on the balcony can rest
+    - The tree's bald and I'm all out of ho ho ho
   not:
     - Christmas isn't over yet.
     - Leave the tree lit.
@@ -1122,6 +1205,7 @@ festive_over:
     - When should Christmas decorations come down?
     - We'll take the tree down next weekend.
     - I never get tired of the Christmas lights.
+    - Number twelve kept their reindeer up till March
 coffee_done:
   about: "has finished with the coffee machine or kettle"
   do: [coffee_off]
@@ -1172,6 +1256,10 @@ coffee_done:
     - thats the last coffee made
     - kettles done its job
     - right were finished with the coffee pot
+    - Any more espresso and I'll see through time, the barista can knock off
+    - Flask's filled, nobody else wants a brew
+    - Puck's knocked out and the milk wand's wiped
+    - Everyone's had their flat white, cafe's shut
   not:
     - The coffee hasn't finished brewing.
     - Keep the pot warm, I'll have another later.
@@ -1231,6 +1319,10 @@ air_clear:
     - mirrors not foggy now
     - yeah its aired out
     - no more fumes in here
+    - You'd never know we had kippers now
+    - I can see my face in the mirror again, fog's all gone
+    - The tadka's cleared and nobody's coughing any more
+    - Not a trace of the cremated toast left
   not:
     - Keep the extractor going a while yet.
     - The smell took days to go last time.
@@ -1289,6 +1381,10 @@ laundry_done:
     - just unloaded the dryer all finished
     - washer has finished its cycle
     - right no more laundry im done
+    - The drum's empty and the sheets are pegged out
+    - That little jingle means the spin's finished
+    - Last pair of socks is out of the dryer
+    - I can see the bottom of the hamper and the final load's folded
   not:
     - The washing hasn't finished.
     - Don't stop the dryer, they're still damp.
@@ -1349,6 +1445,10 @@ warm_enough:
     - im thawed out now thanks
     - no kneed for the heater anymore
     - heater can stop im warm now
+    - I can feel my toes again, the little blower can rest
+    - Cardigan's off, so I've officially defrosted
+    - My teeth have stopped chattering, that'll do
+    - The chill's out of my bones, save the rest for later
   not:
     - Leave the heater on, I'm enjoying it.
     - We didn't need a heater at all last winter.
@@ -1409,6 +1509,10 @@ kids_gone_out:
     - just saw the little ones off
     - childrens gone out to play
     - right thats the kids gone
+    - The school bus has swallowed all three of them
+    - Scouts have collected the boys and their room's still going full tilt
+    - Nana's taken the girls to the zoo, it's only me here
+    - Both are off to tuition and their room is lying empty
   not:
     - The kids haven't left yet.
     - The children are still in their room.
@@ -1469,6 +1573,10 @@ guest_left:
     - air b and b people checked out
     - mother in law has vacated the spare room
     - right the lodgers gone
+    - Mother-in-law's on the train and the spare bed's stripped
+    - Our exchange student has flown back to Osaka
+    - The cousins have taken their suitcases and gone back to Pune
+    - The backpacker's left the spare room key on the pillow
   not:
     - Our guest hasn't left yet.
     - Mum's staying in the spare room another week.
@@ -1477,6 +1585,7 @@ guest_left:
     - What time is checkout at most hotels?
     - We had a guest who left at dawn once.
     - I wish he'd move out of the spare room.
+    - The exchange student flies home next month
 sun_gone:
   about: "the glare has passed and they want the blinds back"
   rooms: [here]
@@ -1528,6 +1637,10 @@ sun_gone:
     - yeah suns not shining in now
     - glare is over blinds can go back
     - sun has shifted off my desk
+    - It's dropped behind the gum trees, no need to hide any more
+    - Clouds have rolled in, we can come out from behind the slats
+    - The tower block's shading us now, so we needn't
+    - That beam's off my desk at last, I'll have my window back
   not:
     - The sun's gone in but leave the blinds down.
     - The sun moves off this window at about four.

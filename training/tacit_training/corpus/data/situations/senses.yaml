@@ -171,6 +171,56 @@ dark:
     - I'm not seeing anything in here
     - cant see it at all theres no light
     - We can't do without a light in here
+    - I've just trodden on the cat, and she's invisible until she yowls
+    - You could grow mushrooms in this room
+    - That's my shin and the piano stool acquainted again
+    - I'm carrying a tray of glasses and navigating from memory
+    - Is that the dog or a heap of coats? No way of telling
+    - I left my echolocation in my other trousers
+    - All I can make out is the little red standby dot
+    - A pit pony would refuse to come in here
+    - I've been patting the wallpaper for a full minute
+    - Should I send a canary in ahead of me?
+    - Nani's shuffling about with her arms stretched out, she'll bump into something
+    - We've finished hide and seek and now nobody can find the door
+    - So this is how Jonah felt inside the whale
+    - Candles are blown out, and now I can't find the cake to cut it
+    - I evidently haven't eaten enough carrots to cross this room
+    - There's Lego all over this carpet and I'm walking it blind
+    - Eyes open, eyes shut, exact same picture
+    - I'm down to my last match and it's burning my fingers
+    - Sure you'd need a miner's helmet to find the couch
+    - Something just brushed my ankle and I'd love to see what
+    - Didn't sign up for spelunking in my own den
+    - My walker keeps hitting furniture I can't see
+    - The sensor's forgotten me and I'm flapping my arms in the black
+    - Marco! Polo! Honestly, that's how we're locating each other
+    - I can hear my husband but I couldn't tell you where he is
+    - Arms full of firewood and no idea where the step is
+    - Could be a huntsman on that wall and I'd never know
+    - Who's that in the armchair? You're only an outline
+    - I'm steering by the glow of the fish tank
+    - Even an owl would be asking for directions in here
+    - Beta, I am feeling my way like a thief in my own house
+    - The film's out of the fixer, safe for me to see again
+    - Ghost story's over and we'd like our eyesight back
+    - I just kissed the door frame with my forehead, never saw it
+    - My wheelchair's snagged on something and it's all blackness down there
+    - Nearly sat on Grandad, couldn't see he was there
+    - We've been in this cave so long we'll start painting bison
+    - Grandma signs, and she can't see our hands at all now
+    - "Do I have to learn braille to get round the {room}?"
+    - Black as the Earl of Hell's waistcoat in here
+    - Y'all, I'm fixing to trip over something I can't even see
+    - I'm holding a full pot of dal and can't see the floor
+    - The puppy's chewing something and it's too black to see what
+    - Somebody fetch me a lantern and a guide
+    - Had the bulbs gone on strike, it would look just like this
+    - Lovely, a blindfold obstacle course on the way to the sofa
+    - My phone torch just died and it was all I had
+    - I'm up a stepladder and can't see the rungs to come down
+    - "Only a mole could feel at home in the {room}"
+    - That crash was me discovering the clothes horse by touch
   not:
     - It's not too dark after all
     - Leave it dark, I like it this way
@@ -186,6 +236,11 @@ dark:
     - I can see fine in here
     - It's dark at Mum's house
     - I'll need some light tomorrow
+    - We went down a slate mine in Wales and couldn't see our own hands
+    - I stubbed my toe at the hostel hunting for the switch
+    - Owls can hunt in almost no light, apparently
+    - That novel gets pretty dark towards the end
+    - My uncle keeps his cellar black for the mushrooms
 
 dim:
   about: "the light is on but too weak; straining to see"
@@ -312,6 +367,61 @@ dim:
     - They aren't giving enough light
     - not bright enough to see what im doing
     - It's not as bright as I need
+    - Can't tell if this stamp is a penny red or a penny brown in this murk
+    - The date on this old coin just won't show up for me
+    - I'm holding the warranty card right under the bulb and still guessing
+    - These contour lines all melt together in this gloom
+    - The serial number's stamped so faintly, I keep tilting it to catch some light
+    - I'm checking her hair for nits and can't spot a thing
+    - Picking stones out of the lentils and they all look alike in this
+    - A glow-worm would outshine that fitting
+    - Every photo of this vase comes out grainy and murky
+    - My camera wants a two second exposure just for the sofa
+    - The passport app keeps rejecting my face as underexposed
+    - I'm trimming the rabbit's claws and can't see where the quick starts
+    - Is that a tick on the spaniel or just a mole? Too murky to say
+    - Navy thread, black thread, in this gloom who knows
+    - I need a menu torch, like in those pretentious restaurants
+    - Grandad has the magnifier out and still can't make out the racing form
+    - With my cataracts this is basically twilight
+    - The plasterer says he can't see the bumps he's meant to be sanding
+    - We're running on about one birthday candle's worth
+    - Can't make out the hallmark inside this ring
+    - The bubble in the spirit level has vanished into the gloom
+    - I can't see which bits of the wall have had their second coat
+    - Mehndi lady is saying she cannot see her own lines properly
+    - Did Dickens do the lighting in here?
+    - My solar calculator won't even wake up
+    - The barcode scanner can't pick up the label, it's that dingy
+    - I lip-read, and your faces are all in shadow
+    - Are these resistor bands brown or violet? It's too dingy to tell
+    - The tiny numbers on this tape measure are lost in shadow
+    - I keep carrying things to the window to get a look at them
+    - Bit of atmosphere is grand, but I'd like to recognise my own children
+    - The notes on this score are just grey smudges at this level
+    - The valuer's here and he's squinting at the painting
+    - Can't sort these seed packets, the print's swallowed by the murk
+    - Strewth, I've seen more wattage off a firefly
+    - We can't see the numbers on the dartboard from the oche
+    - The ping-pong ball keeps disappearing in the gloom
+    - I'm wiring a plug and blue and brown look equally black
+    - Face unlock has given up on me in these shadows
+    - Trying to tell boy guppies from girl guppies and I can hardly see fish
+    - This is seance level, and I'm trying to count cash
+    - Great-grandma's pencil handwriting needs more than this feeble glow
+    - Like a zero watt bulb it is, how will I check the bill?
+    - The estate agent says the room's photographing like a dungeon
+    - My nose is touching the instructions and I still can't see figure four
+    - Which way round does the watch battery go? The plus sign's lost in shadow
+    - I'm pinning a moth specimen mostly by guesswork in this half-light
+    - Can't see whether the stain came out, it's all so shadowy
+    - Are we rationing lumens now?
+    - The barber's come round and says he's cutting by feel
+    - Pruning the bonsai and I can't separate twig from shadow
+    - The markings on the rain gauge are too faint for this poor glow
+    - I've cleaned my glasses twice, so it must be the room that's murky
+    - Rembrandt might like these shadows but I've got raffle tickets to check
+    - "The tailor can't see his chalk marks in the {room}"
   not:
     - It's not too dim, leave it
     - Don't make it any brighter
@@ -327,6 +437,11 @@ dim:
     - The lights were too dim last week
     - It's too dim at the library
     - Why do bulbs get dim with age?
+    - We needed a phone torch to read the menu last night
+    - The museum keeps it murky to protect the tapestries
+    - I'll sort the stamp album some day next week
+    - Monks copied whole Bibles by one candle, imagine
+    - I can make out the hallmark perfectly, thanks
 
 too_bright:
   about: "the lights are too bright"
@@ -500,6 +615,61 @@ too_bright:
     - That's more than bright enough, it's too much
     - no need for it this bright
     - They're not low enough, those lights
+    - Are we expecting a plane to land in here?
+    - I'll confess to anything, officer, just get that out of my face
+    - You could do open heart surgery on this coffee table
+    - I'm getting a tan off the ceiling
+    - Ships could navigate by our lounge
+    - The hamster won't come out while it's blazing like this
+    - My axolotl's hiding under his rock from all the wattage
+    - Every photo I take is blown out white
+    - It's Blackpool Illuminations in here
+    - Is it a wedding pandal or a sitting room? So much dazzle
+    - Lit up like the MCG for a night match
+    - I feel like a rotisserie chicken under these bulbs
+    - "The astronauts can probably see our {room}"
+    - Should I be wearing a welding mask indoors?
+    - I've pulled my cap down over my eyes, indoors, at night
+    - Every wrinkle I own is on display, be kinder
+    - The lava lamp's hardly noticeable with everything else blazing
+    - The diyas look like nothing with all this glare overhead
+    - You can barely tell the menorah's lit, the room outshines it
+    - Our jack-o'-lantern needs a bit more gloom to look its best
+    - The rescue cat's cowering from the glare, she likes it shadowy
+    - It's like closing time at a nightclub when they want you out
+    - This glossy page is bouncing the bulbs straight back at me
+    - I'm a rabbit in the headlights on my own sofa
+    - My son's covering his eyes, it's sensory overload from the ceiling
+    - Did somebody order a second sun for the ceiling?
+    - Are we hatching chicks in here or what?
+    - The baby's lying on her mat screwing up her face at the spotlights
+    - I'm flat on my back doing physio and staring into a supernova
+    - Jaysus, it's like Croke Park under the floodlights
+    - Who needs Times Square when we've got this room?
+    - I can see the bulbs through my eyelids
+    - I'm seeing purple blobs every time I glance up
+    - Half this wattage would still be plenty for a chat
+    - We're not filming a toothpaste advert, tone it down
+    - Every moth in the county thinks we're the moon
+    - Feels like I'm centre stage and I've forgotten my lines
+    - Those new LEDs could strip paint
+    - The photographer says my forehead's shining like a beacon
+    - I'm going to get snow blindness off these white walls
+    - Pass the sunnies, the ceiling's at it again
+    - The owl we're fostering would prefer something nearer dusk
+    - My tracing pad can't compete with the overheads
+    - The shadow puppets are washing out, we need it a bit dimmer
+    - Is this a living room or a prison yard?
+    - I said a little glow, not the Second Coming
+    - Dadi is shielding her eyes with her dupatta, it's that glaring
+    - There's no call for lighthouse strength at this hour
+    - It's a jeweller's showroom in here, everything's glinting
+    - My pupils have shrunk to pinpricks
+    - Coming in from the night, this is like a camera flash that never ends
+    - We could play a day-night Test on this carpet
+    - The gecko's nocturnal and thinks it's permanently noon
+    - The candles are pointless with the ceiling going full blast
+    - Dude, it's like staring into a photocopier
   not:
     - It's not too bright after all
     - Don't dim anything, I like it bright
@@ -515,6 +685,10 @@ too_bright:
     - It's too bright at the supermarket
     - I like it this bright
     - How bright is too bright for a bedroom?
+    - Blackpool Illuminations were dazzling last year
+    - The dentist's lamp nearly blinded me on Monday
+    - Their kitchen's lit like a stadium, I don't know how they stand it
+    - She's the brightest kid in her class by miles
 
 harsh_light:
   about: "the light is too cold, blue or clinical"
@@ -612,6 +786,18 @@ harsh_light:
     - the light is two sterile and blew
     - The light's all icy like at the dentist's!
     - This tubelight white isn't exactly homely.
+    - I keep expecting a dentist to lean over me
+    - We all look like we've been laid out in a morgue
+    - The oak panelling's gone a dead bluish grey under these bulbs
+    - It's like sitting inside an open fridge
+    - All the charm of an airport security lane, this white
+    - My roast looks like a forensic exhibit under this tint
+    - I'd like more honey and less iceberg in the glow
+    - The optician said to avoid blue wavelengths in the evening
+    - Feels like I'm waiting for my number at the DMV under these
+    - My terracotta walls look frostbitten
+    - This is fishmonger's counter white, and I'm after old pub
+    - The bride's gold is looking like steel in this bluish glare
   not:
     - The light isn't too cold, leave it
     - I like this crisp white light
@@ -627,6 +813,8 @@ harsh_light:
     - The lights were too blue last year
     - The light is warm enough
     - Why is LED light so blue?
+    - Everyone looked like a corpse in that hospital corridor
+    - Jewellers use that icy white on purpose
 
 yellow_light:
   about: "the light is too yellow or orange"
@@ -722,6 +910,17 @@ yellow_light:
     - the light is to yellow like turmeric
     - The light makes my paper look like custard!
     - This tungsten glow isn't exactly crisp white.
+    - My white shirt looks like it's been dipped in tea under these
+    - We all appear to have jaundice
+    - The paint swatches all look like custard in here
+    - My eBay photos keep coming out the colour of marmalade
+    - Has someone put haldi in the bulbs?
+    - I can't judge this watercolour, the blues are turning green under the amber
+    - The wedding dress looks cream and it's supposed to be snow white
+    - Feels like I'm a mosquito trapped in amber
+    - Everything's tinted like a pub ceiling before the smoking ban
+    - I need neutral white to grade these gemstones
+    - The silver's passing for brass under this glow
   not:
     - It's not too yellow after all
     - I love this golden light, don't touch it
@@ -737,6 +936,8 @@ yellow_light:
     - The lights were too yellow last year
     - The light is white enough
     - Why are some bulbs so yellow?
+    - The old street lamps used to turn everything orange
+    - I love how honey-coloured it all looks in here
 
 sore_eyes:
   about: "their eyes are tired or sore from the light"
@@ -834,6 +1035,22 @@ sore_eyes:
     - my i's are aching from the light
     - The light's making my eyes go ouchie.
     - Eyes are paining since the Lasik, go gentle.
+    - The optician put those dilating drops in and everything stings
+    - I've got arc eye from welding, go easy
+    - Nine hours of spreadsheets and my eyeballs feel sandpapered
+    - Conjunctivitis, both sides, and every bulb's a needle
+    - I scratched my cornea on a tomato cane and I'm wincing
+    - Chlorine's left my eyes raw and the glare isn't helping
+    - Just home from the cataract op and it's all a bit piercing
+    - Left my contacts in too long, now I can barely keep my lids up
+    - My uveitis is flaring, be gentle
+    - Drove six hours into oncoming headlights and my eyes are wrecked
+    - Skied all day without goggles and my eyes are paying for it
+    - This stye throbs whenever I look up at the ceiling
+    - Proofread four hundred pages and my peepers are begging for mercy
+    - Eyes like two burnt holes in a blanket, so they are
+    - These antibiotics make my eyes terribly sensitive
+    - Been at the microscope since breakfast, my retinas want a break
   not:
     - My eyes don't hurt any more
     - My eyes are fine, leave the lights
@@ -849,6 +1066,8 @@ sore_eyes:
     - The light doesn't hurt my eyes
     - My eyes feel rested
     - Why do eyes get sore?
+    - I'm having the dilating drops a week on Friday
+    - Well, you're a sight for sore eyes
 
 sun_glare:
   about: "the sun is in their eyes"
@@ -945,6 +1164,31 @@ sun_glare:
     - the son is write in my eyes
     - Mr Sun keeps peeking in my eyes, make him stop!
     - That sunbeam's like the Eye of Sauron on me.
+    - I've moved my chair three times and that beam keeps finding me
+    - I'm holding a cereal box up to shield my face
+    - The neighbour's windscreen is bouncing the sun right at me
+    - Sunset's lovely, but it's drilling straight through my skull
+    - I'm saluting the window just to see who I'm talking to
+    - The snow outside is absolutely dazzling from this seat
+    - Grandma's got her visor on at the table again
+    - All that sparkle off the lake is making me squint
+    - Our guest is too polite to say she's getting a faceful of sunbeam
+    - It's cleared the rooftops and now it's got me dead in the eye
+    - You're just a silhouette with that blaze behind you
+    - West-facing seemed a great idea until five o'clock
+    - The baby's squinting in her high chair with the rays on her
+    - Next door's solar panels are flashing right in my face
+    - I'm ducking behind the rubber plant to dodge the rays
+    - That big yellow thing in the sky is picking on me
+    - The glass tower opposite is firing a death ray at my armchair
+    - I can't line up my snooker shot with the sunset in my face
+    - Dhoop is coming directly in my eyes, yaar
+    - I've one eye shut like a pirate because of that window
+    - Winter sun's so low it's getting in under my eyebrows
+    - The sunshine on this white paper is blinding me
+    - Reckon I need my Akubra on just to sit by this window
+    - I'm sneezing every time that shaft of sun hits my face
+    - The piano tuner's getting dazzled by the afternoon coming in
   not:
     - Leave it, I like the sun on my face
     - The sun was in my eyes the whole drive to Devon last year
@@ -959,6 +1203,9 @@ sun_glare:
     - The sun's in my eyes at work sometimes
     - The sun isn't too bright
     - Why does the sun make you squint?
+    - The sun was in my eyes the whole drive home
+    - The fielder lost the ball in the sun
+    - This sunbeam on my face is bliss
 
 screen_glare:
   about: "there is glare or reflection on a screen"
@@ -1056,6 +1303,20 @@ screen_glare:
     - theres a glair on my screen from the window
     - I can't see Peppa, the window's on the TV!
     - The projector doesn't stand a chance against this daylight.
+    - I'm watching my own face instead of the detective
+    - There's a window-shaped patch right over the goalmouth
+    - Every night scene is just a picture of our garden
+    - The monitor's turned into a mirror since noon
+    - I can see the washing line in the middle of my spreadsheet
+    - I keep getting shot because daylight's hiding half the map
+    - I've got a towel over my head and the laptop like an old photographer
+    - Can't follow the cricket ball with the window shining on the picture
+    - All I see on the tablet is fingerprints and sky
+    - The subtitles have vanished under a stripe of sunshine
+    - I can't colour-grade footage with the afternoon bouncing off the display
+    - Batman's in there somewhere, behind the reflection of our patio
+    - I'm tilting the laptop every which way to find my cursor
+    - The radiograph on my monitor is washed out by the window
   not:
     - There's no glare on the screen now
     - Don't bother, the reflection doesn't trouble me
@@ -1071,6 +1332,8 @@ screen_glare:
     - There's glare on my screen at the office
     - The sun isn't on my monitor
     - What causes screen glare?
+    - At Dave's you can only see the window in his telly
+    - Matte screens are supposed to reflect less
 
 sun_heat:
   about: "the sun is heating the room or patio"
@@ -1168,6 +1431,31 @@ sun_heat:
     - the son is baking us threw the glass
     - The sun's making my crayons melt!
     - This suntrap is cooking me alive.
+    - The chocolates on the sideboard are turning to soup in the sun
+    - My candles are bending over on the windowsill
+    - The leather sofa's been in the sun and it just branded my thighs
+    - You could ripen tomatoes in here, it's a proper greenhouse
+    - My records will warp with those rays on them
+    - The butter's a puddle where the sunbeam lands
+    - The aquarium's creeping up to thirty with the sun on it
+    - The fern's getting scorched through the pane
+    - My guitar's hot to the touch from sitting in that beam
+    - Crayons are melting on the table by the window
+    - The icing's sliding off the cake on the sunny side
+    - My phone's showing a temperature warning just from lying on the sill
+    - We could dry papad on this floor, so much sun is falling
+    - The wine rack's getting the full afternoon blast
+    - The piano's veneer is baking where the rays hit it
+    - You could fry a snag on that window seat
+    - One side of me is done, the window's roasting me like a kebab
+    - My insulin's on the counter and the sun has swung round onto it
+    - The conservatory's turning into a kiln again
+    - The clay's drying out too fast with the sun beating on my wheel
+    - The sun's splitting the stones and half of it's coming through our glass
+    - Can't walk barefoot where the sunshine's hitting the boards
+    - The orchids want dappled shade and they're getting the Sahara
+    - That Texas sun is cooking us right through the picture window
+    - The cheese board's sweating in the sunshine
   not:
     - The sun isn't making it too hot
     - I'm enjoying the warmth of the sun, leave it
@@ -1182,6 +1470,9 @@ sun_heat:
     - It's too hot in the sun in Greece
     - It's nice and warm in the sun
     - Why does the sun heat up a room?
+    - My lipstick melted in the car last summer
+    - Her conservatory's an oven by June, she says
+    - The dough's rising nicely in that patch of sun
 
 daylight:
   about: "wants daylight or sunshine let in"
@@ -1278,6 +1569,30 @@ daylight:
     - let the sun shine inn i want some raise
     - I want the sunbeams to come in and play!
     - I wouldn't mind some real sky light instead of this bunker.
+    - The cat's looking for her usual sunny patch and there isn't one
+    - Doctor says I'm short of vitamin D, and here I am boxed in
+    - Glorious day out and we're living like Miss Havisham
+    - I'm not Dracula, I can cope with a few rays
+    - My pickle jars need the sun falling on them
+    - The tortoise likes a real sunbeam about now
+    - I want to see this fabric in natural light before I cut it
+    - The crystal in the window can't throw rainbows like this
+    - It's noon and you'd never know it from in here
+    - I need some real morning on my face to beat the jet lag
+    - The midwife said to lay him somewhere with plenty of daylight
+    - My solar watch needs an hour on a sunny sill
+    - First blue sky in three weeks and we're missing it
+    - This cyanotype won't expose without sunshine
+    - Portraits always come out better by window light
+    - The stained glass I made needs the sun behind it
+    - Grandad likes to feel the sun on his knees after lunch
+    - There's free sunshine going to waste on the other side of that cloth
+    - It's a grand day altogether and none of it's getting in
+    - I'm going as pale as forced rhubarb shut up in here
+    - Amma wants the morning rays to fall on the puja shelf
+    - The budgie perks up when he gets some real daytime
+    - It's like a casino in here, no clue whether it's day
+    - We're not in mourning, the day's allowed in
   not:
     - I don't want the sun in just now
     - There's just the right amount of daylight
@@ -1293,6 +1608,9 @@ daylight:
     - I'll want some daylight tomorrow
     - My office needs some natural light
     - Is natural light good for you?
+    - In Tromso they don't see the sun for two months
+    - Our old cat used to follow the sunbeam round the flat
+    - I'll do the cyanotypes at the weekend if it's fine
 
 view:
   about: "wants to see outside"
@@ -1389,6 +1707,42 @@ view:
     - i wanna sea the harbour from the window
     - I want to see the digger outside!
     - We didn't pay for an ocean vista to stare at fabric.
+    - Was that a goldfinch landing on the feeder? Can't tell from behind all this
+    - Mum's just texted that there's a double rainbow over our street
+    - Apparently it's snowing and I'm missing it
+    - The parade's about to come past the house
+    - My toddler can hear the bin lorry and he's desperate to watch
+    - I'd like to keep an eye on the kids on the trampoline
+    - There's meant to be a hot air balloon right over the field
+    - The dog likes supervising the squirrels from the sofa
+    - They say there are roos in the front paddock
+    - I want to spot the taxi when it pulls up
+    - Somebody's parallel parking next to my car and I'd like to witness it
+    - The baraat is passing below, I want to see the horse
+    - The cherry tree's in full blossom and I'm looking at linen
+    - What's all that commotion on the green? I fancy a nosy
+    - The cruise ship's leaving the harbour about now
+    - Whales have been sighted off the point, I've got the binoculars ready
+    - I'm stuck in this cast, at least give me the garden to look at
+    - Is the washing still on the line? Can't see from here
+    - The tree surgeons are felling the big ash and I want a ringside seat
+    - I'm sketching the church spire and it's hidden from me
+    - The lambs are out in the top field, Gran would love a look
+    - I want to watch the lightning roll over the bay
+    - Has the tide gone out yet? Let's have a look
+    - The fox cubs usually come onto the lawn around now
+    - Show our visitors the mountains we keep bragging about
+    - The sky's gone all pink, they're saying on the group chat
+    - Let me check whether the plow has been down our road
+    - The steam train comes over the viaduct in two minutes
+    - I spent all weekend on those flower beds and I'd like to admire them
+    - New people are moving in opposite and I'm dying to see their furniture
+    - The kites are up for Sankranti, let me watch from my chair
+    - I need to see if the mare's still standing by the gate
+    - The cat wants her bird channel, the real one
+    - The marathon's coming down our road, we'll cheer from the window
+    - Is the surf any good? I can't see the break
+    - The hummingbirds are back and I'm on the wrong side of the drapes
   not:
     - I don't need to see outside
     - I can see out perfectly well
@@ -1404,6 +1758,10 @@ view:
     - I'll want to see the view tomorrow
     - We couldn't see out at the hotel
     - Which room has the best view?
+    - We watched whales from the hotel balcony
+    - The parade comes past next Saturday
+    - You missed a cracking rainbow yesterday
+    - My sister gets deer on her lawn most mornings
 
 privacy:
   about: "people can see in"
@@ -1500,6 +1858,50 @@ privacy:
     - people are peaking in threw the window
     - The big kids outside keep staring in at me!
     - I'm not keen on being a zoo exhibit for passers-by.
+    - The window cleaner's just put his ladder up and I'm in the middle of a good cry
+    - I'm about to count the takings and we're right on the pavement
+    - The roofers next door have a front row seat to my life
+    - There's a drone hovering level with our window
+    - I'd like to take my hijab off and the street's right there
+    - I need to breastfeed and the postman's coming up the path
+    - I'm wrapping her present and she's playing just outside the glass
+    - About to open the safe, and I'd prefer no audience
+    - Bloke across the road has bought a telescope, and not for the stars
+    - We're a lit-up aquarium for the whole cul-de-sac
+    - My dance moves are not for public consumption
+    - The commuter train stops right outside and they all look in
+    - All these new laptops are on show to anybody walking by
+    - The canvassers are coming, and we're pretending not to be home
+    - Aunty opposite is noting down everything for the colony newsletter
+    - The life model's arrived and we're on the ground floor
+    - The nurse is here to do my catheter and there's folk passing
+    - I've got client files spread out in full view of the footpath
+    - There's a reporter with a long lens behind the hedge
+    - The bus queue is watching me eat noodles
+    - I'm about to pump and the gardener's right outside
+    - The bridal jewellery is all laid out and anyone in the lane can look
+    - Next door's kids get an eyeful with every bounce of their trampoline
+    - The stickybeak at number nine is at it again
+    - I'd rather the street didn't watch me take my wig off
+    - We're having a row and the dog walkers are slowing down to watch
+    - Tourists keep photographing the cottage with me in it
+    - The surprise guests are all visible from the driveway
+    - I might as well sell tickets to the people on the sidewalk
+    - I have to do my injection and the courtyard's full of people
+    - The lineman's up the pole, eye level with my bed
+    - Herself across the way will have it round the whole parish by teatime
+    - My ex is parked outside, staring at the house
+    - Golfers on the ninth keep peering at our lunch
+    - Their new doorbell camera points straight into our lounge
+    - The office block opposite knows my entire routine
+    - I'm cleaning the hunting rifles and don't want passers-by getting ideas
+    - The prototype's confidential and it's sitting right by the glass
+    - Since they cut the hedge down we're on public display
+    - We'd like a cuddle without the whole terrace reviewing it
+    - School's letting out and three hundred teenagers are about to file past, gawping
+    - I'm practising my speech and the builders are laughing at my gestures
+    - "The open house next door has strangers looking straight into our {room}"
+    - The trick-or-treaters can see us hiding with no sweets
   not:
     - Nobody can see in, it's fine
     - I don't mind if people look in
@@ -1515,6 +1917,10 @@ privacy:
     - We have enough privacy
     - People could see in at the hotel
     - Can people see through frosted glass?
+    - The window cleaner's not due until the twentieth
+    - In Amsterdam nobody minds people looking in
+    - The scaffolders could see right into our last flat
+    - Let them look, I'm proud of this room
 
 street_light:
   about: "street lamps or headlights shine in"
@@ -1611,6 +2017,18 @@ street_light:
     - the street lite is shining in threw the window
     - The car lights keep swooshing on my wall!
     - I didn't ask for that sodium lamp outside as a night light.
+    - The kebab shop's sign is turning my ceiling pink
+    - Next door's security lamp fires at my pillow whenever a fox passes
+    - Every car on the roundabout sweeps across my wall
+    - The council's new LED pole is basically in bed with me
+    - The roadworks have an amber beacon flashing through the glass
+    - That billboard changes colour every eight seconds, all over my duvet
+    - The footy oval's floodlights are pouring in
+    - The neighbour's inflatable Santa is strobing into the room
+    - The petrol pump's board is glowing on my face all night
+    - The lighthouse comes round every twelve seconds, and I'm counting
+    - They're combining the field at midnight with the beams on our window
+    - There's an ambulance parked outside painting the room blue
   not:
     - The street light doesn't bother me
     - No headlights come in on this side, thankfully
@@ -1626,6 +2044,8 @@ street_light:
     - Headlights shone in at our old house
     - The streetlight is bothering my friend across town
     - When do the street lights come on?
+    - The motel had a neon sign right outside the window
+    - They're replacing the lamp posts next spring
 
 enough_daylight:
   about: "it is light enough without the lamps"
@@ -1723,6 +2143,14 @@ enough_daylight:
     - the son is plenty we dont knead the lights
     - The sun's on so the lights don't have to be!
     - These lamps aren't adding a thing to the daylight.
+    - The sun's doing the job for free now
+    - I can't even tell the bulbs are on with this sunshine
+    - We're burning electricity in competition with a July noon
+    - Fog's lifted, nature can take over the illumination
+    - Carrying coals to Newcastle, having lamps lit on a morning like this
+    - The skylight's giving me all I need
+    - Broad daylight and the tubelight is still burning, why?
+    - With the snow reflecting in, the bulbs are redundant
   not:
     - Keep the lamps on even though it's sunny
     - Don't switch anything off, I still need the lamp
@@ -1738,6 +2166,7 @@ enough_daylight:
     - We won't need the lights tomorrow
     - They don't need the lights on at school
     - Is daylight brighter than a lamp?
+    - Their new office runs on skylights all day
 
 total_dark:
   about: "wants it completely dark"
@@ -1832,6 +2261,49 @@ total_dark:
     - I'm loading film into the developing tank, so zero light.
     - make it pitch blak no lite at all
     - I want Stygian darkness, not a glimmer.
+    - I'm about to open a box of photographic paper
+    - We want to see if the glow sticks really work
+    - The kids have made a pinhole camera out of the whole room
+    - Time for murder in the dark, everyone's got their cards
+    - The seance is starting and the medium insists on blackness
+    - I'm candling the duck eggs and any stray light spoils it
+    - My fluorescent minerals only show under UV with nothing else shining
+    - We've got the planetarium projector pointed at the ceiling, ready for deep space
+    - I'm trying out the night vision goggles
+    - Doing a long exposure light painting, the shutter's about to open
+    - I'm coating screens with emulsion and it mustn't see a glimmer
+    - The jar of glowing algae only shows in real blackness
+    - I need to check the bellows of this camera for pinholes with a torch
+    - Let's see if the luminous hands on this watch still shine
+    - My eyes need twenty minutes of nothing to get dark-adapted
+    - We're hunting cat wee with a blacklight
+    - "Laser tag in the {room}, and we want it like midnight"
+    - She wants to show off her glow-in-the-dark skeleton pyjamas
+    - The film's jammed and I have to open the camera back
+    - I'm shooting dark frames for the telescope, so nothing may leak in
+    - Make it like the bottom of the Mariana Trench
+    - We're crunching mints to see if they spark
+    - I want to not be able to find my own nose
+    - The escaped finch will only settle for catching if it's pitch black
+    - We're doing one of those blind tastings where nobody sees their plate
+    - The science homework says observe the phosphorescence with all light excluded
+    - I'm loading sheet film into the holders
+    - The plasma ball deserves a properly black room
+    - Our rave paint won't pop until everything else is gone
+    - Think sealed tomb, that's the look I'm after
+    - I'm testing the baby monitor's infrared, so I need true night
+    - We're pretending to be down a mine with the lamps gone out
+    - Time to reveal the glowing slime, kids, it has to be super black
+    - The hologram plate's coming out of its wrapper
+    - Checking my new monitor for backlight bleed, so nothing else should shine
+    - Wartime rules, not one chink showing
+    - The glow-in-the-dark jigsaw's finished, now for the big reveal
+    - Full andhera, please, the children want to see their radium stickers
+    - I'm about to pour the wet plate and daylight would ruin it
+    - The scorpion only glows if the ultraviolet is the only thing on
+    - I'm reeling up a roll of Tri-X and one speck will fog it
+    - We're watching the fireflies in the jar and everything else is outshining them
+    - I'd like to disappear into the void for a bit, visually speaking
   not:
     - I don't want it completely dark
     - It's dark enough as it is
@@ -1847,6 +2319,11 @@ total_dark:
     - I wanted it completely dark last night
     - My sister wants it totally dark at hers
     - Is total darkness better for sleep?
+    - I used to develop my own film at college
+    - We should get glow sticks for the camping trip
+    - The guide switched off his lamp in the cave and it was incredible
+    - They're holding a seance at Maureen's on Halloween
+    - I wonder how glow-in-the-dark paint works
 
 tv_loud:
   about: "the television is too loud"
@@ -1943,6 +2420,24 @@ tv_loud:
     - the tea v is weigh too loud
     - Peppa's shouting too big on the telly!
     - The TV's not exactly whispering.
+    - The explosions are rattling Granny's china cabinet
+    - That newsreader's bellowing like I'm in the next county
+    - The dog thinks the gunfight is happening in our lounge
+    - Why do the adverts come on like a jet engine?
+    - I can follow the serial from the end of the driveway
+    - The studio audience is laughing directly into my brain
+    - Grandad's gone home, so the quiz needn't be at his level
+    - That commentator's going to burst my eardrum at the next goal
+    - Peppa Pig is audible from space
+    - The car chase just made me spill my chai
+    - Nine panellists shouting on the news debate, and all at full throat
+    - I didn't ask for IMAX, it's only the weather forecast
+    - The parrot's learning the insurance commercial from two rooms away
+    - These dragons are shaking the picture frames
+    - The umpire's whistle on the footy is going right through me
+    - I want to watch the battle, not be in it
+    - That game show buzzer makes the cat leave the room
+    - The soap's at such a pitch I feel I'm being told off personally
   not:
     - The TV isn't too loud
     - Don't turn the telly down
@@ -1958,6 +2453,8 @@ tv_loud:
     - The TV's too loud at the gym
     - I like the TV this loud
     - How loud is too loud for a TV?
+    - The trailers at the multiplex were deafening
+    - Grandad has his westerns blaring over at the care home
 
 tv_quiet:
   about: "cannot hear the television or its dialogue"
@@ -2153,6 +2650,41 @@ tv_quiet:
     - we cant hear anything
     - It's hard to make out
     - Hardly catching any of it
+    - Did actors stop opening their mouths at some point?
+    - I'm lip-reading Attenborough here
+    - She just named the murderer and I missed it, it's so faint
+    - My own crisps are drowning out the plot
+    - Rain's hammering the tin roof and the newsreader's losing
+    - It's turned into a silent movie, more or less
+    - Nan keeps asking what the man said
+    - My hearing aid's on charge, so the quizmaster will have to speak up
+    - I've crept so close to the screen my knees are touching it
+    - The commentators sound like they're in a library down the road
+    - The dishwasher's winning against the documentary
+    - Speak up, Inspector, we're not all bats
+    - I've rewound this line four times and it's still a murmur
+    - We're relying entirely on the subtitles at this point
+    - The cooler is making so much noise, the serial's dialogues are gone
+    - Are they whispering the weather forecast for a reason?
+    - The dog's snoring is louder than the battle scene
+    - I'm over at the ironing board and the programme doesn't reach this far
+    - My ears haven't popped since the flight, the show's all muffled
+    - I'm cupping my ear at the Prime Minister
+    - What's yer man on the news saying? It's only a mumble
+    - The fitness lady's calling out moves and I can't catch them
+    - The lottery numbers are coming up and she's barely a whisper
+    - I want to feel the stadium roar when they walk out
+    - The cicadas are beating the cricket commentary
+    - This rocket launch sounds like someone blowing on soup
+    - Dad's here and he's deaf as a post, he's missing the whole western
+    - The mixie is running and I'm losing the match commentary
+    - I have to stop chewing whenever somebody on screen talks
+    - The chef's giving the quantities and I can't pick them up from the sink
+    - Hang on, that's our village on the news, I want to catch every word
+    - Thirty years of angle grinders, I need these actors to project
+    - The back row of the sofa can't hear the film
+    - Ear infection's got me hearing this episode through a pillow
+    - Marlon Brando's mumbling and I'm getting one word in five
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -2168,6 +2700,9 @@ tv_quiet:
     - I couldn't hear the TV last night
     - I can never hear the TV at the pub
     - Why are some channels so quiet?
+    - The critics all said that film was mumbled
+    - We couldn't catch the commentary at the airport bar
+    - I can follow every word since I got the new hearing aids
 
 music_loud:
   about: "the music or radio is too loud"
@@ -2264,6 +2799,22 @@ music_loud:
     - the music is two loud spot if i is blasting
     - The song's too boomy for my ears!
     - The stereo's not exactly background level.
+    - The bass is walking my mug across the table
+    - My fillings are buzzing in time with the drums
+    - I wanted background jazz, not a seat inside the trumpet
+    - There are ripples in the fish tank on every beat
+    - It's a Tuesday lunch, not Glastonbury
+    - The soprano's about to crack the wine glasses
+    - Those bhajans could reach the next district
+    - My ribcage has become a subwoofer
+    - The cannons in this overture nearly finished me off
+    - I like Metallica, but not living in my skull
+    - The DJ's shouting at me like I owe him money
+    - The window panes are humming along with the reggae
+    - Bagpipes at this strength are an act of war
+    - My watch just warned me about the decibels from this playlist
+    - We've got a dhol player's worth of noise from one small song
+    - The greyhound's gone to hide from the dubstep
   not:
     - The music isn't too loud
     - Don't turn the radio down
@@ -2279,6 +2830,8 @@ music_loud:
     - The music's too loud at the gym
     - I like the music this loud
     - Why is music so loud in bars?
+    - My ears rang for two days after that gig
+    - The bass at their wedding shook the marquee
 
 music_quiet:
   about: "the music or podcast is too quiet, or they love this song"
@@ -2416,6 +2969,36 @@ music_quiet:
     - cant make out anything
     - I'm struggling to hear this
     - You can barely hear it
+    - I can hear my own singing over it, and nobody wants that
+    - This guitar solo deserves to rattle the windows
+    - The sewing machine's swallowing my audiobook
+    - Beethoven didn't write this to be murmured
+    - I can't pick out the bass line I'm trying to learn
+    - The shipping forecast's lost under the tap running
+    - Here comes the drop and I want it in my chest
+    - That's our wedding song, let the whole house have it
+    - My knitting needles are louder than the cello
+    - Is the singer shy or something?
+    - The podcast hosts sound like they're under a duvet
+    - Nobody can do garba to such a faint beat
+    - You can't play Acca Dacca at library level, mate
+    - The kettle's boiling and I've lost the radio play
+    - I'm up a ladder at the far end and the tunes don't carry
+    - Our tap shoes are drowning out the track
+    - The kids can't tell when the music stops in musical chairs, it's that faint
+    - I'm transcribing these lyrics and they're just out of earshot
+    - The quiet movement has disappeared altogether
+    - Ah, this reel's a belter, give it some welly
+    - Sounds like it's leaking out of somebody else's earbuds
+    - They're about to read my dedication on the air and I can barely hear
+    - The Spanish lesson's so soft I can't repeat after her
+    - Aretha should never have to compete with a fridge hum
+    - I've got ear defenders on for sanding and the album's gone
+    - This ghazal is too beautiful to be so far away
+    - The narrator's fading out under the popcorn maker
+    - A mouse could talk over this mosh anthem
+    - I want to feel the organ pedals through the floor
+    - Neighbours are away, so this chorus can have everything it's got
   not:
     - I can hear the music fine
     - I love this song but don't turn it up
@@ -2431,6 +3014,8 @@ music_quiet:
     - I couldn't hear the music last night
     - The music's too quiet at the cafe
     - Why do people love this song?
+    - The busker was so soft you'd hardly know he was playing
+    - We'll really blast this one on the road trip
 
 too_loud:
   about: "it is too loud (source unnamed), or people cannot hear each other talk"
@@ -2606,6 +3191,50 @@ too_loud:
     - It's drowning me out
     - cant even hear myself talk
     - Less loud
+    - Grandma's telling a story and her voice doesn't carry over that
+    - We've resorted to hand signals across the sofa
+    - I've asked him to repeat himself three times and he's right beside me
+    - I'll never hear the oven timer over all this
+    - I'm listening out for the courier's knock and it's a losing battle
+    - My throat's sore from talking over it
+    - The plumber's trying to explain something and I'm only seeing his lips move
+    - My hearing aids are whistling with the din
+    - The little one's got her hands clamped over her ears
+    - It's like holding a conversation on a runway
+    - I just texted my wife, and she's in the same room
+    - We're teaching the baby words and she can't hear them over that
+    - The guinea pigs are trembling at the racket
+    - My tinnitus is going to have a field day at this level
+    - Is this a sitting room or a fish market? Bring it down a bit
+    - Can't hear me ears in here
+    - I need to be able to hear if Dad calls from upstairs
+    - The bingo caller is my aunt and nobody can hear her numbers
+    - The ornaments are vibrating towards the edge of the shelf
+    - I said pass the salt and he said half past six
+    - Dictation keeps typing whatever's playing instead of what I say
+    - We're trying to discuss the will without bellowing
+    - My shy nephew's finally talking and I'm missing it
+    - The floor's thumping through my slippers
+    - I'd like to still have eardrums at sixty
+    - It goes to eleven, but it doesn't have to
+    - Panditji is explaining the rituals and nobody can follow over the noise
+    - I can't tell if the kettle's whistling with that blaring
+    - The parrot's screaming to compete with it
+    - Should I hand out earplugs at the door?
+    - The interpreter needs to hear both of us, so a notch lower
+    - Our book club's turning into a shouting match by accident
+    - I wouldn't notice the smoke alarm over this
+    - Loud enough to wake the dead, and some of them are complaining
+    - The carer's asking Mum questions and Mum can't make them out
+    - Crikey, it's like sitting inside a leaf blower
+    - Keep it going, but leave some room for gossip
+    - I'm counting stitches out loud and can't hear my own numbers
+    - The social worker's here and we're both yelling politely
+    - I've had quieter shifts at the sheet metal plant
+    - Can't hear the baby monitor over this lot
+    - We're haggling over the car price and I misheard him by a thousand
+    - It's a lovely noise, there's just twice too much of it
+    - My daughter's reciting her poem and she's being steamrolled
   not:
     - It's not too loud after all
     - Leave it, I like it loud
@@ -2621,6 +3250,10 @@ too_loud:
     - It's too loud at the pub
     - The volume's fine as it is
     - How loud is too loud?
+    - We had to shout across the table at that tapas place
+    - That shirt's a bit loud for a christening
+    - Howler monkeys can be heard three miles off
+    - The mill was so noisy the weavers learned to lip-read
 
 silence:
   about: "wants silence, peace and quiet"
@@ -2718,6 +3351,50 @@ silence:
     - i need some piece and quiet
     - No more noises, shushy time!
     - Not another peep out of anything.
+    - Shh, I think there's a mouse in the wall
+    - Something's dripping somewhere and I need to track it by ear
+    - Hush a second, was that a cuckoo?
+    - I've got the stethoscope on and I'm listening for a pulse
+    - We're trying to pick up the baby's heartbeat on the doppler
+    - It's eleven o'clock on Remembrance Sunday
+    - The Last Post has finished, now comes the minute
+    - Which smoke alarm is chirping? I need to listen
+    - My phone's buzzing somewhere in the cushions, everyone hush
+    - I'm listening for the hiss in this inner tube
+    - The kitten's mewing somewhere and I can't place where
+    - Dad's on his feet and tapping his glass for a toast
+    - I'm setting the beat on this grandfather clock by ear
+    - There's an owl calling and I'd like to hear only that
+    - I've had thirty infants shrieking at me since nine, no more sound
+    - I want to hear the rain on the roof and nothing else
+    - The eggs are pipping, you can hear the chicks if nothing else is going
+    - I'm tapping along the wall listening for the stud
+    - Is he wheezing? I need to listen to his chest
+    - Whisht, would you, I'm trying to hear something
+    - I'm about to do the online hearing test
+    - Let's have a moment for Uncle Ray, who passed this morning
+    - The azaan has started, nothing should be playing
+    - Eight hours in a call centre, my ears have clocked off
+    - She's about to say her first word, I swear, hush everything
+    - I'm feeling for the clicks on this old combination lock
+    - I think there are bees in the chimney, let me listen
+    - The piano tuner needs to hear the strings and only the strings
+    - Bas, enough, not one more sound from anything
+    - I have something serious to tell everyone and I don't want a soundtrack
+    - This voicemail's so faint I need the room dead
+    - Hang on, is that a possum in the roof?
+    - The doctor's about to take Grandpa's blood pressure by ear
+    - I need to find which bearing in this bike is ticking
+    - My son wants to hear the sea in his shell
+    - We're playing sleeping lions and the room has to join in
+    - I'm measuring the background decibels, so nothing can be going
+    - The hamster's loose and I'm listening for scrabbling
+    - Listen, are those the church bells from across the valley?
+    - Reading room at the British Library, that's what I want
+    - After that jackhammer all day I'd pay money for nothing at all to listen to
+    - Wait, did somebody just call for help? Let me listen
+    - The adjudicator's about to read out the result, dead quiet now
+    - I'm ringing these china cups to check for cracks
   not:
     - I don't need silence, leave it playing
     - It's lovely and peaceful as it is
@@ -2733,6 +3410,11 @@ silence:
     - I'll need silence tomorrow
     - It's quiet enough already
     - Is silence good for you?
+    - We had a mouse in the wall at the old cottage
+    - The whole stadium observed the minute beautifully
+    - The piano tuner's booked for next month
+    - My cousin's off on a silent retreat in June
+    - I heard a cuckoo on my walk this morning
 
 neighbours:
   about: "the neighbours are being disturbed by our noise"
@@ -2827,6 +3509,21 @@ neighbours:
     - the nay bores are banging on the wall
     - The lady next door says we're too noisy!
     - Let's not get the cops called on us for the racket.
+    - That thumping is Mrs Kowalski's broom on her ceiling
+    - There's a note under our door with the word decibels in it
+    - The society secretary has messaged about our noise again
+    - Upstairs just texted to ask the name of the song, sarcastically
+    - The nurse through the wall is sleeping off a night shift
+    - One more complaint and the strata will fine us
+    - Next door's newborn shares a wall with our subwoofer
+    - The landlord lives below and it's gone eleven
+    - A council officer's outside pointing a sound meter at us
+    - The HOA's quiet hours kicked in ten minutes ago
+    - The lad in the next flat has his finals in the morning
+    - They're holding a wake next door and we sound like a carnival
+    - I could hear our place from the bus stop
+    - We're trending on the street's group chat, and not in a nice way
+    - The guards will be at the door if we keep this racket up
   not:
     - The neighbours say they can't hear a thing
     - Next door are away so the noise doesn't matter
@@ -2842,6 +3539,8 @@ neighbours:
     - The neighbors complained last year
     - Next door can't hear us
     - What can neighbours legally complain about?
+    - Our old downstairs neighbour used to bang with a broom
+    - My nephew got a noise warning at his halls
 
 street_noise:
   about: "noise from outside is disturbing"
@@ -2939,6 +3638,31 @@ street_noise:
     - the sigh wrens outside are so loud
     - The bin lorry outside is too crashy!
     - I don't need to hear the whole flight path through the window.
+    - The leaf blower brigade has arrived across the road
+    - Somebody's car alarm is on its ninth verse
+    - They've started digging up the pavement again, right below us
+    - The cockatoos are having a riot in the gum tree
+    - The wedding band in the lane has found its trumpets
+    - It's bell-ringing practice at St Mary's and it's all coming in
+    - The pub's turned out and they're singing under our window
+    - Next door's beagle has been baying in the yard since lunch
+    - Every auto in the city is honking at our junction
+    - It's playtime at the school over the fence, two hundred screamers
+    - The foxes are shrieking by the bins again
+    - That boy's revving his dirt bike up and down the street
+    - They're feeding a whole oak into the chipper out there
+    - Freight train's going by and it's a long one
+    - The frogs in the pond are deafening tonight
+    - Election van with the loudspeaker is parked outside
+    - The pickleball court across the way is driving me up the wall
+    - There's a helicopter circling and it may as well be indoors
+    - The bottle bank's being emptied, what a clatter
+    - That busker only knows Wonderwall and it's drifting right in
+    - Scaffolders are flinging poles onto the lorry
+    - The neighbour's rooster has no concept of time
+    - Seagulls are screaming blue murder on the ledge
+    - The silage tractors are roaring past every two minutes
+    - Their generator's chugging away just outside our window
   not:
     - The traffic doesn't bother me
     - Leave it, I like hearing the street
@@ -2954,6 +3678,9 @@ street_noise:
     - It was noisy outside last night
     - The street is noisy at my sister's
     - Why is traffic so loud?
+    - They're digging up the road outside my office
+    - I rather like hearing the bell-ringers practise
+    - The honking in Mumbai took some getting used to
 
 short_break:
   about: "is stepping away for a moment and does not want to miss what is playing"
@@ -3050,6 +3777,26 @@ short_break:
     - weight a sec ill be write back dont let me miss any
     - Wait for me, Bluey, I need a wee!
     - Hold your horses, I'm just fetching my specs and don't want to miss this.
+    - Pot's boiling over, nobody score till I'm back
+    - Don't let them reveal the killer, the dog needs letting out
+    - Nature calls, and right at the good bit
+    - The cooker's given its third whistle, hold the scene
+    - I've spilt my wine, keep my place while I get a cloth
+    - Have to move the car, don't let the episode run away
+    - The microwave's pinged, freeze them there
+    - Nobody get married on this show until I've found my glasses
+    - Toddler needs the potty, hold that thought, Poirot
+    - I must flip the sausages and I don't want to lose the plot
+    - The cat's being sick in the hall, the film will have to wait a tick
+    - Ducking out to grab the washing, don't let the chapter get ahead of me
+    - Need my inhaler from upstairs, make the bowler wait
+    - Time for my tablets, dear, don't let them carry on without me
+    - The milkman wants paying, two minutes, keep the serial where it is
+    - Popcorn refill, and I refuse to miss the heist
+    - Wait for Dad, he's gone for a jumper
+    - Contact lens just folded over, I'll miss everything till I fix it
+    - Gotta shut the chooks in, keep the finale warm for me
+    - My bread needs to come out, the dragons can hang on
   not:
     - Let it run, I don't mind missing a bit
     - I'm not stepping out after all
@@ -3065,6 +3812,8 @@ short_break:
     - I'll need a short break tomorrow
     - No need to wait for me
     - How long is a short break?
+    - I nipped to the loo and missed the only goal last week
+    - Films used to have an interval with ice creams
 
 bad_song:
   about: "dislikes this song"
@@ -3161,6 +3910,17 @@ bad_song:
     - this song is sew cringe
     - This is a poopy song, I want a different one!
     - This tune's not exactly a banger.
+    - They played this at my ex's wedding, spare me
+    - If I hear Baby Shark once more I'm emigrating
+    - This was the hold music at the tax office
+    - Who let a panpipe cover onto the playlist?
+    - Carols in April? I think not
+    - This one's my alarm tone and it's giving me palpitations
+    - He sings like a goat caught in a gate
+    - We had this at Mum's funeral, I can't face it, anything else
+    - These lyrics aren't fit for Grandma's ears, move along
+    - They've murdered a perfectly good Kishore song with this remix
+    - Eleven minutes of drum solo, life's too short
   not:
     - I don't hate this song, leave it
     - Don't skip this one
@@ -3176,6 +3936,8 @@ bad_song:
     - I'm not sick of this track
     - My friend at work hates that song
     - Why do people hate this song?
+    - The band murdered that song at the reception
+    - I hated this one as a kid but it's grown on me
 
 done_watching:
   about: "nobody is watching the television any more"
@@ -3271,6 +4033,16 @@ done_watching:
     - The Roku screensaver's been entertaining nobody.
     - were threw watching tea v
     - I've had my fill of the boob tube.
+    - The shopping channel's performing to an empty sofa
+    - Only the goldfish is following this programme
+    - Rain's stopped play for the day, nothing left to look at
+    - It's asking if we're still watching, and we're not
+    - The kids have abandoned the cartoons for a cardboard box
+    - That screensaver's been bouncing around for an hour
+    - We're five nil down and I've seen all I can stomach
+    - My eyes have gone square, that's my lot
+    - I only wanted the forecast and I've had it
+    - The pundits are talking among themselves, we've all wandered off
   not:
     - I'm still watching that
     - Leave the TV on, I'm not done
@@ -3286,3 +4058,4 @@ done_watching:
     - Nobody watched the TV yesterday
     - Nobody's watching the TV at the pub
     - How much TV is enough?
+    - My aunt leaves hers on all day for the budgie

@@ -127,6 +127,15 @@ bedtime:
     - I'm going to roost for the night.
     - No more doomscrolling, I'm heading to bed.
     - um time to hit the hey night night
+    - Teeth are in the glass and the cat's been put out
+    - I've milking at five, so that's me for tonight
+    - My carriage has turned into a pumpkin, see you tomorrow
+    - Hot water bottle under my arm, the house is yours till morning
+    - I'm away to my scratcher
+    - Stumps for today, I'm off to the pillow
+    - Chalo, eleven thirty already, we are all going to sleep
+    - The dog's gone up without me and I'm following him
+    - That's all she wrote, folks, see y'all at sunup
   not:
     - I'm not going to bed yet
     - I went to bed at nine last Tuesday
@@ -142,6 +151,7 @@ bedtime:
     - I went to bed early last night
     - What time should I go to bed?
     - I'm going to bed early on Sunday
+    - On the farm we were always in bed by nine
 
 sleep_now:
   about: "is already in bed and wants to fall asleep now"
@@ -239,6 +249,14 @@ sleep_now:
     - im in bed ready for some shut i
     - Me and Bunny are tucked in and shutting our eyes.
     - Kindle's closed, I'm zonking out.
+    - CPAP's strapped on and my head's on the pillow
+    - Hearing aids are out and I'm under the quilt
+    - I've found the perfect position and I'm not moving till dawn
+    - Mouthguard in, doona up, gone in ten seconds
+    - The book's just hit me on the nose, that's me finished
+    - Mosquito net's tucked in and so am I
+    - Rosary's said and my eyes are closing
+    - The cat's settled on my feet and we're both going under
   not:
     - I'm in bed but I don't want to sleep yet
     - I slept like a log on holiday
@@ -351,6 +369,14 @@ nap:
     - gonna take a cat knap for a bit
     - I'm having a little daytime sleepy.
     - I shan't be long, just a wee zizz on the chaise.
+    - That biryani has defeated me, twenty minutes horizontal
+    - I'm going to inspect the inside of my eyelids till three
+    - Sleep when the baby sleeps, they said, so here goes
+    - Long drive tonight, so I'm banking an hour on the couch
+    - Recliner's back, newspaper's over my face
+    - Time for a nanna nap before the school run
+    - When in Spain, do as they do after lunch
+    - The physio wiped me out, I'll conk out for half an hour
   not:
     - I'm not going to nap after all
     - I had a great nap last Sunday
@@ -366,6 +392,7 @@ nap:
     - I'll take a nap tomorrow
     - Is it good to take a nap?
     - I don't want to lie down
+    - The shops in Seville all shut for siesta
 
 sleepy:
   about: "feels sleepy in the evening and is winding down towards bed"
@@ -463,6 +490,12 @@ sleepy:
     - im getting drowsy nearly bed thyme
     - I've got the yawnies and it's nearly night-night.
     - I won't last much longer tonight, I'm fading.
+    - I've read the same sentence five times and it's nearly ten
+    - That yawn nearly dislocated my jaw
+    - The sandman's circling, I give it half an hour
+    - My chin keeps hitting my chest and bed's not far off
+    - The Horlicks is doing its work
+    - I'd need matchsticks to see out the evening, and I shan't bother
   not:
     - I'm not sleepy in the slightest
     - I was so sleepy at the opera last month
@@ -478,6 +511,7 @@ sleepy:
     - I was really sleepy yesterday
     - Why do people get sleepy?
     - It's nowhere near bedtime
+    - I yawned right through yesterday's sermon
 
 wake_up:
   about: "has just woken, is getting up, says good morning to the house"
@@ -606,6 +640,14 @@ wake_up:
     - Bright-eyed and bushy-tailed, that's me up.
     - I've surfaced, carpe diem.
     - um just crawled out of my pit morning
+    - The rooster wins, I'm vertical
+    - Slippers located, human being loading
+    - The magpies are warbling and my feet are on the floor
+    - The cat's stood on my face long enough, I'm up
+    - Another day above ground, let's be having it
+    - Suprabhatam is playing next door and I've opened my eyes
+    - Eight solid hours, and the bear emerges from the cave
+    - I've beaten the alarm for once and I'm throwing off the covers
   not:
     - I'm not getting up just yet, leave things as they are
     - I woke up at five every day in the army
@@ -621,6 +663,7 @@ wake_up:
     - What time do I have to get up?
     - We got up early last Monday
     - My brother's just woken up in Sydney
+    - A rooster woke us every day in Bali
 
 lie_in:
   about: "wants to sleep longer although it is getting light"
@@ -717,6 +760,13 @@ lie_in:
     - its to early im having a lye in
     - Go away, sun, I'm still sleeping!
     - I'm not surfacing before noon.
+    - Snow day, so the pillow and I are extending our arrangement
+    - Dawn's poking me in the eye on my one day off
+    - The gig ended at three, morning can come back later
+    - I retired so I'd never have to see seven o'clock again
+    - Lecture's cancelled, I'm rolling back over
+    - Nobody told the sunrise it's a bank holiday
+    - The kids are at Nana's and I intend to see noon from under this duvet
   not:
     - I had a lovely lie-in last weekend
     - I'm going to sleep in next Sunday
@@ -732,6 +782,7 @@ lie_in:
     - I don't want a lie-in
     - Why do teenagers sleep in?
     - My sister's sleeping in at her hotel
+    - Once the exams are over I'll sleep till noon
 
 cannot_sleep:
   about: "cannot get to sleep and wants something soothing"
@@ -829,6 +880,14 @@ cannot_sleep:
     - ive got in som nia cant get a wink
     - My eyes won't go to sleep!
     - Sleep is not coming at all.
+    - I'm on sheep number four thousand
+    - That after-dinner espresso was a terrible mistake, it's two in the morning
+    - My brain's replaying something I said in 2009 instead of sleeping
+    - I know every crack in this ceiling by now
+    - My body's still on Singapore time and I'm just lying here
+    - I've flipped this pillow more often than a dosa
+    - Interview's at nine and I've heard the clock strike one, two and three
+    - I always dropped off to the waves at the beach house, here nothing works
   not:
     - I have no trouble sleeping these days
     - I couldn't sleep the night before my wedding
@@ -844,6 +903,7 @@ cannot_sleep:
     - Why can't some people sleep?
     - I don't need help falling asleep
     - My friend can't sleep at her new place
+    - I never slept a wink on that ferry
 
 read_in_bed:
   about: "wants to read in bed"
@@ -941,6 +1001,12 @@ read_in_bed:
     - gonna reed in bed for a wile
     - I'm reading Dog Man in my bed by myself!
     - I'm not sleeping yet, I've a whodunnit to finish in bed.
+    - Pillows propped, new Rebus, blankets up to my chin
+    - Book club's tomorrow and I've taken the last eighty pages to bed
+    - Just me, the duvet and a stack of manga
+    - I like a psalm or two once I'm under the covers
+    - Tucked up with the seed catalogue and can't see the print
+    - Agatha Christie's coming to bed with me for a chapter
   not:
     - I won't read in bed tonight
     - I used to read under the covers as a kid
@@ -1052,6 +1118,12 @@ cold_bed:
     - the bed is so chili under the covers
     - My bed's all brrr inside!
     - The bed's not exactly toasty.
+    - These sheets feel like they've been stored in a glacier
+    - Getting under this quilt is like a Boxing Day swim
+    - In Gran's day they'd have run a pan of coals over this mattress
+    - My usual human radiator's away and his side is arctic
+    - The razai is like ice from inside
+    - I daren't stretch my legs, the bottom of the bed's Siberia
   not:
     - The bed's lovely and warm
     - Don't warm the bed tonight
@@ -1067,6 +1139,7 @@ cold_bed:
     - The hotel bed was freezing
     - I'm not cold in bed
     - What's the best way to warm a bed?
+    - The sheets at boarding school were like ice
 
 night_walk:
   about: "is up in the night for water or a snack, wants a little light"
@@ -1164,6 +1237,12 @@ night_walk:
     - middle of the knight getting a glass of water
     - I woke up and it's dark and I'm getting my sippy cup.
     - Don't dazzle me, I'm just up for warm milk at this ungodly hour.
+    - Three a.m. and the leftover trifle is calling me
+    - Heartburn's woken me, I'm creeping down for some milk
+    - Woke with a tongue like a sandal, heading for the tap
+    - Sugar's dipped in the night, I'm padding out for a biscuit
+    - That salty pizza's got me out of bed and hunting water
+    - The bedside jug's empty and it's the dead of night
   not:
     - I've got water by the bed, I'm not getting up
     - No midnight snack for me
@@ -1276,6 +1355,12 @@ baby_to_bed:
     - putting the new born down in her basin it
     - Baby brother's going night-night in his cot now.
     - Grobag's zipped, one lullaby and she's down.
+    - She's zipped in her sleep sack and rubbing her ears
+    - He's milk drunk, I'm going to attempt the cot transfer
+    - Swaddled like a burrito and ready for the bassinet
+    - Bub's wake window is well and truly up
+    - Malish is done, now into the jhoola he goes to sleep
+    - Dummy in, bunny in, lowering her now
   not:
     - The baby's not going down yet
     - She dropped her morning nap months ago
@@ -1386,6 +1471,12 @@ baby_asleep:
     - the baby is a sleep dont wake hymn
     - Shush, the baba's doing sleepies!
     - Nobody rouse the munchkin, she's just gone off.
+    - Ninety minutes of rocking and he's finally out, nobody breathe
+    - The colic has surrendered and she's snoring on my chest
+    - I got him from car seat to crib without a flicker, don't ruin it
+    - Both twins are down at once, this is a bomb disposal situation
+    - The wean's dropped off at last
+    - Munna has just now slept, one sound and we start again
   not:
     - The baby's not asleep, no need to be quiet
     - The kids are sleeping over at their cousins'
@@ -1401,6 +1492,7 @@ baby_asleep:
     - Is the baby asleep?
     - The baby's asleep at Grandma's house
     - The baby slept well last night
+    - My friend's baby sleeps through anything
 
 baby_feed:
   about: "is up to feed, change or settle the baby at night"
@@ -1497,6 +1589,12 @@ baby_feed:
     - up for the knight feed need to see to latch
     - I'm up burping bub while the house sleeps.
     - The night shift begins, fresh Pampers and a bottle.
+    - The milk bar's opening for its three a.m. customer
+    - Nappy explosion, middle of the night, going in
+    - He's rooting again and it isn't even four
+    - She's lost her dummy somewhere in the cot and it's the small hours
+    - Teething's got him up, I'm off to pace the nursery
+    - Formula's warm, dream feed coming up
   not:
     - She's gone back off by herself, no feed needed
     - We stopped night feeds last spring
@@ -1609,6 +1707,12 @@ kids_bedtime:
     - its bed thyme for the kid os
     - Mummy says it's night-night time for me and Ollie.
     - The rugrats aren't staying up any later.
+    - Teeth done, jammies on, and negotiations are closed
+    - That's the third glass of water, you monkeys are staying under the covers now
+    - The tooth fairy can't come till you two are asleep
+    - Santa doesn't stop at houses where children are still up
+    - School bus comes at seven, bachcha party has to sleep
+    - The ankle-biters are cooked, into the bunks with them
   not:
     - The kids can stay up late tonight
     - It's not the children's bedtime yet
@@ -1721,6 +1825,12 @@ bedtime_story:
     - reading the kids a bed time tail
     - Daddy's going to read me the Hungry Caterpillar in bed!
     - She won't settle without her Paddington story.
+    - The Gruffalo has been requested for the ninetieth night running
+    - We left Bilbo with the trolls and she's tucked in waiting
+    - Dadi's going to read them Panchatantra before they sleep
+    - Teddies are lined up on the pillow and I'm doing all the voices
+    - He's picked the digger book and climbed under his blanket
+    - Goodnight Moon, from the top, for one small listener
   not:
     - No story tonight, it's too late
     - My dad read me The Hobbit when I was small
@@ -1736,6 +1846,7 @@ bedtime_story:
     - I read the kids a story yesterday
     - I'll read a bedtime story tomorrow
     - Which bedtime story is best?
+    - Dad used to do all the voices in The Hobbit
 
 afraid_of_dark:
   about: "a child (speaking, or spoken of) is scared of the dark or had a nightmare"
@@ -1832,6 +1943,12 @@ afraid_of_dark:
     - she had a night mare and shes scared
     - I don't like the dark, the zombies will get me.
     - My grandson's whimpering about ghouls in the corner.
+    - My dressing gown on the door looks like a witch, Mummy
+    - He says there's a crocodile under the bed once it goes black
+    - Her cousin told her about the banshee and now she won't close her eyes
+    - I dreamed a wolf ate Daddy and I can't see my teddy
+    - She's convinced the wardrobe breathes at night
+    - Chhotu is crying that a bhoot is in the corner
   not:
     - I'm not scared of the dark any more
     - I was terrified of the dark as a boy
@@ -1847,6 +1964,7 @@ afraid_of_dark:
     - My son had a bad dream last month
     - Why are kids afraid of the dark?
     - I used to be afraid of the dark
+    - At six I was sure a witch lived in my wardrobe
 
 wake_kids:
   about: "the children need to wake up now"
@@ -1944,6 +2062,12 @@ wake_kids:
     - time to wake the kids there still a sleep
     - My brother won't wake up and it's school time!
     - The munchkins can't hibernate any longer.
+    - The bus is in twenty minutes and there's still a lump under that duvet
+    - Swim squad's at six thirty and neither of them has stirred
+    - My teenager's about to sleep through his maths exam
+    - Porridge is going cold and the bunks are still snoring
+    - The school van is honking and Riya is still dreaming
+    - It'd take a crowbar to get those boys off their mattresses
   not:
     - No need to wake the kids, there's no school
     - The kids woke us at five last Christmas
@@ -2055,6 +2179,11 @@ baby_cold:
     - the nursery is chili and the babys hands are cold
     - Me and my sister are popsicles in our room!
     - The baby's room isn't exactly toasty.
+    - Her little fingers are like icicles in that cot
+    - The nursery egg has turned blue
+    - He's in two sleepsuits and his chest still feels chilly
+    - The boys can see their breath from their bunks
+    - The twins have piled their coats on their duvets
   not:
     - The baby isn't cold, she's just right
     - The kids say their room's fine
@@ -2167,6 +2296,11 @@ baby_hot:
     - the nursery is two warm the babys sweating
     - Me and my brother are melting like lollies in our room!
     - The baby's room isn't exactly cool.
+    - His curls are plastered to his head in the crib
+    - The nursery egg's glowing red
+    - She's down to a nappy and still clammy in there
+    - Bub's coming up in prickly heat in that room
+    - The girls have kicked off every sheet and they're still sweating
   not:
     - The baby isn't hot, she's comfortable
     - The nursery's a perfect temperature
@@ -2279,6 +2413,14 @@ partner_asleep:
     - my fiance is a sleep write here
     - Shh, Daddy's doing snores on the sofa!
     - Let's not poke the bear, my other half's kipping.
+    - Grandpa's newspaper has slid off and his mouth's wide open
+    - She's just off a double at the hospital and out cold on the couch
+    - Himself has nodded off in the armchair
+    - My roommate flew in from Sydney and has crashed right here
+    - Papaji is snoring on the divan, let him be
+    - Mum's finally dozing after her chemo
+    - My pregnant wife has dropped off for the first time in two days
+    - There's a gentle snore coming from my boyfriend's end of the sofa
   not:
     - My wife's awake, no need to be quiet
     - He fell asleep at the cinema last week
@@ -2294,3 +2436,4 @@ partner_asleep:
     - Is Dad asleep?
     - My partner's asleep on the plane
     - Mom took a nap yesterday
+    - My husband once snored through an entire opera
