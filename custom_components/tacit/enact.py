@@ -24,6 +24,8 @@ _NOT_SAVED = "I couldn't save that for later, so I changed nothing."
 _FORBIDDEN = "You don't have permission."
 _WATCHING = "I'll leave a notification if it doesn't happen."
 _COMES_BACK = "I couldn't save the schedule, so what was cancelled may come back."
+_ALL_PAST = "It's too late for that: its time has come and gone."
+_SOME_PAST = "It's too late for some of that. I've dealt with the rest."
 _UNCONFIRMED = (Outcome.PENDING, Outcome.SENT)
 
 
@@ -34,7 +36,8 @@ async def async_enact(
 
     The end of "for an hour" is on disk before its start is tried, so no crash leaves a heater on.
     """
-    turn, schedule = _less_lost_devices(hass, turn), runtime.schedule
+    schedule = runtime.schedule
+    turn = _less_past_jobs(schedule, _less_lost_devices(hass, turn))
     jobs = {later.id: to_job(later, turn.voice, context.user_id) for later in turn.later}
     try:
         await schedule.async_add(jobs | schedule.as_before(turn.restored))
@@ -89,6 +92,17 @@ def _less_lost_devices(hass: HomeAssistant, turn: Turn) -> Turn:
     kept = tuple(later for later in turn.later if later.action.device not in lost)
     note = REPLIES["not_found"].format(words=turn.voice.several(lost))
     return _noting(replace(turn, later=kept), [note])
+
+
+def _less_past_jobs(schedule: Schedule, turn: Turn) -> Turn:
+    """Claim neither to cancel nor to restore a job that came due while a question was open."""
+    cancelled = tuple(filter(schedule.can_cancel, turn.cancelled))
+    restored = tuple(schedule.as_before(turn.restored))
+    if (cancelled, restored) == (turn.cancelled, turn.restored) or turn.steps or turn.later:
+        return turn
+    if cancelled or restored:
+        return replace(turn, cancelled=cancelled, restored=restored, remark=_SOME_PAST)
+    return Turn(turn.voice, remark=_ALL_PAST, ending=Ending.REFUSED)
 
 
 async def _async_cancel(

@@ -99,13 +99,18 @@ class Schedule:
 
     def cancelled(self, entity_ids: Iterable[str]) -> list[Waiting]:
         """Return the jobs for some entities that were cancelled, and could still run on time."""
-        now = dt_util.utcnow()
-        self._cancelled = {key: job for key, job in self._cancelled.items() if due(job) > now}
+        self._cancelled = self.as_before(self._cancelled)
         return self._listed(self._cancelled, entity_ids)
 
+    def can_cancel(self, job_id: str) -> bool:
+        """Return whether a job has yet to run, or would be tried again."""
+        running = self._running.get(job_id)
+        return job_id in self._jobs or (running is not None and self._is_retried(running))
+
     def as_before(self, job_ids: Iterable[str]) -> dict[str, Job]:
-        """Return some cancelled jobs, to be added again."""
-        return {key: self._cancelled[key] for key in job_ids if key in self._cancelled}
+        """Return those of some cancelled jobs that are not due yet, to be added again."""
+        jobs = {key: self._cancelled[key] for key in job_ids if key in self._cancelled}
+        return {key: job for key, job in jobs.items() if due(job) > dt_util.utcnow()}
 
     async def async_add(self, jobs: Mapping[str, Job]) -> None:
         """Store some jobs, or raise StorageError and keep none of them."""

@@ -21,12 +21,13 @@ RISKS = {Caution.BOLD: 0.02, Caution.BALANCED: 0.012, Caution.CAREFUL: 0.003, Ca
 def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, Thresholds]:
     """Return thresholds on the score of a clause's act, before any home rules a reading out."""
     true, false = [], []
-    for meant, heard in _readings(model, corpus, seed):
+    for meant, heard, is_framed in _readings(model, corpus, seed):
         fine = {act for clause in meant for act in alike(clause.act)}
         false.append(
             max(pmi(c.evidence(alike(act) - fine)) for c in heard for act in COMMANDS - fine)
         )
-        if len(meant) == len(heard) and meant[0].act in COMMANDS:
+        # Requests that are written to look like mentions would have every mention asked about.
+        if len(meant) == len(heard) and meant[0].act in COMMANDS and not is_framed:
             true.append(pmi(heard[0].evidence(alike(meant[0].act))))
     lower = max(FLOOR, lower_threshold(true, EPSILON))
     uppers = {level: min(upper_threshold(false, risk), pmi(0.99)) for level, risk in RISKS.items()}
@@ -35,10 +36,10 @@ def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, T
 
 def _readings(
     model: Model, corpus: Corpus, seed: int
-) -> Iterator[tuple[list[Clause], list[Clause]]]:
+) -> Iterator[tuple[list[Clause], list[Clause], bool]]:
     blanks, idle = Blanks(corpus, random.Random(seed)), corpus.non_requests
-    made = framed(corpus, random.Random(seed), 1)
+    made = dict.fromkeys(framed(corpus, random.Random(seed), 1))
     for line in (*corpus.turns, *made, *(f"idle: {text}" for text in idle)):
         meant = parse(filled := blanks.fill(line))
         if meant[0].act is not Act.GOAL:  # a goal read as a command may still be served
-            yield meant, read(model, plain(filled))
+            yield meant, read(model, plain(filled)), line in made

@@ -34,6 +34,14 @@ async def test_such_a_cancel_can_be_undone(devices, start, full_disk, restart, w
     assert calls() == ["turn_on switch.kettle"]
 
 
+async def test_a_yes_after_the_job_has_run_claims_no_cancel(devices, start, wait, calls):
+    await start("turn on the kettle in thirty seconds")
+    assert "call that off" in await start("never mind, turn on the desk lamp")
+    await wait(0.6)
+    assert "too late" in await start("yes")
+    assert calls() == ["turn_on light.desk_lamp", "turn_on switch.kettle"]
+
+
 async def test_a_disk_that_takes_nothing_is_owned_up_to(devices, start, full_disk, monkeypatch):
     def refuse(*_):
         raise OSError("read-only")

@@ -70,13 +70,20 @@ def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> b
     if turn.ending is Ending.ANSWERED:
         return turn.is_shaky
     if not (turn.subject and (command := turn.subject.clause)):  # it was taken for no command
-        return any(clause.spans(Mark.TARGET) or clause.act is Act.IDLE for clause in clauses)
+        return any(
+            c.spans(Mark.TARGET) or c.act is Act.IDLE or c.chance(COMMANDS) > _SLIGHT
+            for c in clauses
+        )
+    if turn.question and turn.question.menu.is_choice and command.chances[command.act] > _SETTLED:
+        return not around.is_plain()  # "the lamp", of two, is understood and needs its answer
     if turn.question or command.act in LIST_COMMANDS:
         return bool(turn.question)
     has_caveat = bool(turn.remark) and not turn.resent  # "already on" is none
     # "Turn up the kitchen" does not say what.
     is_vague = command.act in (Act.UP, Act.DOWN) and turn.subject.place and not turn.subject.things
-    return has_caveat or bool(is_vague) or not around.is_plain()
+    # With no "and" between them, two clauses may be one command that was cut in two.
+    is_run_on = any(c.words[0].mark is not Mark.NONE for c in clauses[1:])
+    return has_caveat or bool(is_vague) or is_run_on or not around.is_plain()
 
 
 def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:

@@ -25,7 +25,7 @@ from .changes import change
 from .marks import items_of, values_of
 from .moves import ROBOTS
 from .orders import Order
-from .robots import cannot_find, rooms_to_clean
+from .robots import cannot_find, is_unknown_place, rooms_to_clean
 
 _SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: "cool"}
 _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
@@ -72,10 +72,9 @@ def ground(
     found, verb = [], _verb_noun(clause, act)
     if verb and attempts[-1].needed and not attempts[-1].head_nouns:  # "water the roses"
         own = attempts[-1]
-        attempts = [
-            replace(read_reference(f"{own.text} {verb}", around.catalogue), text=own.text),
-            *attempts,
-        ]
+        whole = read_reference(f"{own.text} {verb}", around.catalogue)
+        is_unknown = verb == "vacuum" and is_unknown_place(own, around.catalogue)
+        attempts = [replace(whole, text=own.text, far_fetched=is_unknown), *attempts]
     for reference in attempts:
         order = _order(clause, act, reference, around)
         fit = cache(partial(_fit, order, leads))

@@ -13,6 +13,7 @@ from ..actions import Call
 from ..circumstances import Circumstances
 from ..devices import Device
 from ..inquiries.conditions import Asked
+from ..safety import needs_consent
 from ..tables import REPLIES
 from ..targets.phrases import targets
 from ..targets.references import read_reference
@@ -62,9 +63,18 @@ def interpret(
                 thread.readings[first:] = [replace(r, unsure=True) for r in thread.readings[first:]]
     except DeclinedError as declined:
         return Errand(around, request, (), (str(declined),), is_declined=True)
+    readings = _whole_or_nothing(thread, around)
     if thread.has_strays:  # "turn off the freezer, the musical"
         around = replace(around, is_plain=lambda: False)
-    return Errand(around, request, tuple(thread.readings), tuple(thread.notes), subject)
+    return Errand(around, request, readings, tuple(thread.notes), subject)
+
+
+def _whole_or_nothing(thread: Thread, around: Circumstances) -> tuple[Reading, ...]:
+    """Offer all parts of a sentence with words left over, if one part is sensitive or a riddle."""
+    actions = (action for reading in thread.readings for action in reading.actions)
+    is_grave = thread.has_strays or any(needs_consent(around.survey, a) for a in actions)
+    is_suspect = is_grave and not around.is_plain()
+    return tuple(replace(r, unsure=r.unsure or is_suspect) for r in thread.readings)
 
 
 def _once_each(clauses: Sequence[Clause]) -> list[Clause]:

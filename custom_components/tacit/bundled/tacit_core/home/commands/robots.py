@@ -8,7 +8,9 @@ from ..circumstances import Circumstances
 from ..devices import Ability, Device
 from ..speech import join, the
 from ..tables import REPLIES
+from ..targets.catalogue import Catalogue
 from ..targets.matching import explaining
+from ..targets.nouns import LISTS
 from ..targets.phrases import targets
 from ..targets.references import Reference
 from .moves import ROBOTS
@@ -53,6 +55,12 @@ def check_rooms(
     ]:
         robot = around.voice.device(vacuum)
         raise DeclinedError(REPLIES["unmapped"].format(robot=robot, rooms=join(lost, "or")))
+
+
+def is_unknown_place(reference: Reference, catalogue: Catalogue) -> bool:
+    """Return whether what is to be cleaned is neither a room, a robot nor just the floor."""
+    is_floor = LISTS["underfoot"].issuperset(reference.words[at] for at in reference.things)
+    return not (is_floor or reference.places or explaining(reference, catalogue))
 
 
 def cannot_find(device: Device, order: Order, around: Circumstances) -> bool:
