@@ -132,6 +132,12 @@ leaving:
     - We're all away to Mass, mind the place
     - Dog's on the lead, last one out, back at teatime
     - Whole mob's off to the footy, see ya
+    - Coats on, we're all off to the dentist
+    - Bus is at the corner and I'm the last out, bye
+    - Esky's in the car, we're all gone to the beach for the day
+    - Nobody home till after the matinee, cheerio
+    - Backpack on and heading to campus, place is empty
+    - Pram's out the door and so are we
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -1833,6 +1839,16 @@ noise_outside:
     - Someone's trying car handles in our drive
     - A shadow just went past the wheelie bins
     - That was a cough, and it came from the hedge
+    - Something's just knocked the ladder over out there in the dark
+    - The horses are spooked and I can hear whispering by the barn
+    - There's a cigarette glowing at the end of the garden
+    - Someone's rattling the shed padlock
+    - A twig snapped right under my window and it's midnight
+    - I think somebody has jumped the compound wall
+    - There's scraping at the flyscreen and it's no possum
+    - A hooded figure just ducked behind our van
+    - The fence creaked like someone's climbing it
+    - Footsteps on the deck, and everyone I know is asleep
   not:
     - Never mind, that noise was only the cat
     - We had a prowler years ago at the old house
@@ -1950,6 +1966,14 @@ feel_unsafe:
     - That salesman asked if I live alone and I'm rattled
     - First night without Frank and I'd like the drawbridge up
     - A man followed me from the bus stop, I'm inside now
+    - There's a prisoner on the run round here, says the news
+    - I've the wedding gold in the house tonight and I'm nervous
+    - The crowd up the street's turning ugly, batten us down
+    - There's a bear in the neighborhood that's learned to work handles
+    - Sam's on nights and I'm jumping at every creak
+    - That caller knew my address and I don't like it one bit
+    - I'd sleep easier if this place were Fort Knox
+    - Chain snatchers are roaming the colony, I'm alone with the baby
   not:
     - I feel perfectly safe here
     - I'm not nervous about being alone any more
@@ -2093,6 +2117,13 @@ step_outside:
     - Walking Aunt Jo down the path to her car, it's awful dark
     - Going to check the tent pegs before the boys drop off
     - The bird feeders need bringing in before the raccoons come, heading out
+    - The ducks won't put themselves to bed, out into the night I go
+    - I need mint for the mojitos and it's inky down by the beds
+    - Off to the outside dunny, can't see the path
+    - The football's still down by the fence, I'll fetch it, dark or not
+    - Forgot the mower out on the grass, going to stumble over to it
+    - I'm going to break the ice on the trough before bed
+    - Taking the ash bucket out, and there's no seeing the steps to the lawn
   not:
     - I'm not going out to the shed after all
     - The bins go out on Wednesday
@@ -2336,6 +2367,16 @@ stairs:
     - Thirteen steps, a new hip and not a glimmer
     - Going up with the baby in one arm, groping for the banister
     - There's Lego somewhere along this pitch-black passage
+    - I'm counting the treads by feel here
+    - Basket of washing, steep flight, can't see my own feet
+    - Nana's starting up the steps and it's like a coal mine
+    - The landing's a black hole and I've to cross it
+    - Walking down the corridor with my arms out like a mummy
+    - One missed tread in this gloom and it's A and E for me
+    - Can't tell where the bottom step ends and the hall begins
+    - Going down the spiral in socks, in the pitch dark
+    - I'm carrying a sleeping toddler up and can't see the turn
+    - Skateboard's parked somewhere in this hallway and I'm walking blind
   not:
     - I'm not going upstairs after all
     - I fell down the stairs as a child
@@ -2455,6 +2496,10 @@ save_energy:
     - The grid's paying us to use less this hour
     - We're not shareholders in the power company, rein it in
     - Running on the inverter, keep the load minimum
+    - Three pounds left on the meter till Friday
+    - Spot price has gone through the roof this hour
+    - The solar's stopped and the house battery's low, go frugal
+    - The utility's texted asking everyone to conserve right now
   not:
     - Don't bother saving energy tonight
     - Our bills are pretty reasonable these days
@@ -2574,6 +2619,16 @@ rain:
     - It's a day for ducks all of a sudden, the sills are getting wet
     - Fat drops on the skylight and the sky's gone purple
     - Gutters are roaring and the wheelie bin's off down the road
+    - The tin roof's drumming so hard I can't hear myself
+    - It's bucketing down and blowing straight in on the piano
+    - The patio umbrella's just taken off
+    - Lightning over the paddock and here come the first drops
+    - The cat's shot in soaked, it's really coming down
+    - Aandhi has started, everything outside is banging
+    - The nor'easter's here, branches are flying
+    - The canvas over the deck is cracking like a sail in this gale
+    - Sleet's driving in at the bedroom end
+    - So much for the forecast, it's a deluge
   not:
     - It's not raining after all
     - It's supposed to rain on Friday
@@ -2693,6 +2748,16 @@ leak:
     - Geyser inlet has burst, whole bathroom is filling
     - We appear to have an indoor waterfall down the stairs
     - The hose has blown off the washer and I'm paddling
+    - The ceiling's bulging like a water balloon
+    - Carpet's squelching outside the airing cupboard and it's spreading
+    - The fridge's ice maker line is spraying the wall
+    - Every towel we own is on the floor and it's still gushing
+    - The toddler's pulled the bidet hose off and it won't stop
+    - The meter's spinning and I can hear rushing inside the wall
+    - Boxes are floating in the basement and the pipe's still going
+    - I undid the wrong nut and now I'm holding it in with my thumb
+    - Somebody call Noah, the ballcock's snapped
+    - The RO pipe has come out and kitchen is flooding
   not:
     - It's not a leak, I just spilled my glass
     - We had a burst pipe three winters ago
@@ -3067,6 +3132,11 @@ dusk:
     - The rooks have gone to roost and the room's gone grey
     - Sun's dropped behind the ranges
     - No stretch in the evenings at all, the day's gone on us
+    - The blackbird's doing his last song and I can barely see my cup
+    - It's the gloaming already
+    - Four o'clock in December and the day's packed it in
+    - The fruit bats are heading over, light's nearly gone
+    - Evening has fallen and we are sitting in the dark simply
   not:
     - It's not getting dark yet
     - What time is sunset tomorrow?

@@ -745,6 +745,13 @@ read:
     - Me, the armchair and Tolstoy
     - Going to go through today's Hindu, front to back
     - My manga came and I'm starting it this second
+    - Starting the last chapter of my Maeve Binchy
+    - The seed catalogue's come and I mean to study every page
+    - I'm opening Granny's old Wodehouse
+    - Specs on, a bit of Seamus Heaney before tea
+    - Going to leaf through the National Geographic
+    - Bookmark's at the good bit and I'm diving back in
+    - I've a fat biography of Lincoln on my knee
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -1734,6 +1741,11 @@ meditate:
     - Sitting for anulom vilom now
     - Twenty minutes of watching my breath, beginning now
     - Tefillin are on, I'm about to daven
+    - Incense is lit, I'm sitting for my japa
+    - Starting my body scan, eyes closing
+    - Wudu's done and I'm facing the qibla
+    - Time for my evening examen
+    - Going to chant a while at the butsudan
   not:
     - I'm skipping meditation today
     - How do I learn to meditate?
@@ -1970,6 +1982,12 @@ workout:
     - Chalked up for deadlifts
     - Skipping rope, ten rounds, starting now
     - Tabata on the rug in thirty seconds
+    - Pull-up bar's in the doorway and I'm about to hang off it
+    - Leg day, regrettably, begins now
+    - Sweatband on, Zumba in the lounge
+    - A hundred dand and baithak, starting
+    - Dumbbells are out, time to suffer
+    - Going to swing the clubs and get a sweat on
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -2208,6 +2226,14 @@ board_game:
     - Anyone got wood for sheep? We're just starting
     - Pegs in the crib board, cut for deal
     - Can't tell hearts from diamonds in this hand
+    - Colonel Mustard's in the box and we're dealing the cards
+    - Dominoes are face down, everybody draw seven
+    - Rolling for initiative, the dungeon map's on the table
+    - Teen patti is starting, all are seated
+    - We've four for bridge and I'm dealing
+    - The backgammon's set up and Baba's waiting
+    - I'm about to invade Kamchatka, if I can find it on the board
+    - Eyes down for family bingo
   not:
     - We're not playing cards tonight after all
     - Board game night is next Thursday
@@ -2361,6 +2387,16 @@ craft:
     - About to paint a name on a grain of rice
     - Six hundred sequins to go on this dance costume, starting now
     - I'm laying gold leaf on the halo, the fiddliest bit
+    - I'm quilling paper strips no wider than a noodle
+    - Soldering a chip with forty legs, right here at the table
+    - Wrapping the guides on a fishing rod with silk
+    - Doing a Madhubani fish, every scale by hand
+    - I'm rooting a doll's eyelashes one hair at a time
+    - Raising the masts inside the bottle now, moment of truth
+    - The teacup's in nine pieces and I'm matching up the cracks
+    - Stitching the signatures for a little hand-bound notebook
+    - Engraving initials on the inside of a ring
+    - Splitting porcupine quills for a birch bark box
   not:
     - I'm not going to sew tonight
     - My gran used to knit all our jumpers
@@ -2484,6 +2520,13 @@ practise:
     - Paradiddles for the next half hour
     - I've to get this reel into my fingers before the session
     - Going to run the tenor line for Sunday's anthem
+    - New strings on the sitar, going to run through the raag
+    - The chanter's out, I'm working on my grace notes
+    - Metronome's ticking, left hand only, bar twelve
+    - Lip slurs and long tones before band tonight
+    - Going to woodshed that Coltrane solo
+    - Tabla's tuned, starting my kaida
+    - Audition aria, from the top, warming up now
   not:
     - I'm not practising today
     - My piano lesson is on Friday
@@ -2863,6 +2906,12 @@ stargaze:
     - Mars is at opposition and I'm at the eyepiece
     - I want to wish on a shooting star but the garden's too shiny
     - Planisphere in hand, off to learn my constellations
+    - The Lyrids are on and I can see more patio than sky
+    - There's a supermoon rising and we're out the back for it
+    - Looking for the Emu in the Sky with the grandkids
+    - Noctilucent clouds to the north, if only the garden were black
+    - Guiding camera can't find a star for the glare off our wall
+    - Trying to split Albireo and the yard's washing it out
   not:
     - It's too cloudy, we're not stargazing
     - The meteor shower is next week

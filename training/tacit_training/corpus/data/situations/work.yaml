@@ -245,6 +245,11 @@ study:
     - Me and the Highway Code have a date, theory test's tomorrow
     - Long division worksheet, and Miss says it's due in the morning
     - Cramming torts for the bar, starting now
+    - Forty kanji to learn before tomorrow's class
+    - Past papers and a highlighter, here goes nothing
+    - Tariq's got his fractions out on the table
+    - My citizenship test is Monday, going over the questions now
+    - Sitting down with the Krebs cycle till it sticks
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -396,6 +401,14 @@ focus:
     - My train of thought derails at every chorus
     - The last cryptic clue needs my undivided attention
     - I'm wording a eulogy and the jingles keep butting in
+    - I'm proofreading part numbers and every voice throws me off
+    - Converting this recipe to thirds and the chat keeps scrambling it
+    - I've forgotten my lines again with all that going on
+    - Step forty of the wardrobe instructions needs my whole brain
+    - Can't plot a tide table with someone yammering in my ear
+    - One wrong digit and the deposit goes to a stranger, let me think
+    - I'm so close to cracking this proof, no interruptions
+    - My head's melted trying to do the rota over that
   not:
     - I'm concentrating fine, thanks
     - The noise doesn't distract me at all
@@ -663,6 +676,13 @@ phone_call:
     - My pocket's buzzing and it's the solicitor
     - I'm dialling the bank about my card
     - Yes, speaking, sorry, it's a bit loud my end
+    - Ooh, that's the garage calling about the MOT
+    - The hold music's stopped, someone's answering
+    - It's my daughter ringing from the labour ward
+    - The landline's going and only Gran uses that
+    - Boss is calling, I have to attend
+    - The insurance lady's on and I'm catching one word in three
+    - I'm ringing the chemist before they shut
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -1040,6 +1060,13 @@ recording:
     - Going for the pickups on that audiobook, punching in now
     - I'm miking up the acoustic and about to hit the red button
     - Capturing the baby's first babble for the audio diary, hush everything
+    - Slating now, scene four, wild lines
+    - The choir wants my alto part as a clean audio track
+    - I'm transferring Dad's cassettes through a microphone, it catches every whirr
+    - Doing the goblin voices for a game, mic's armed
+    - My headphones are picking up a drone behind the flute
+    - Taping a guided relaxation for my clients, it must be dead silent
+    - Interviewing Grandpa for the oral history archive, pressing the button now
   not:
     - I'm not recording today
     - We record the next episode on Monday
@@ -1159,6 +1186,11 @@ print:
     - I need a xerox of my Aadhaar card
     - Choir's in an hour and twelve altos have no copies
     - The lawyer wants a wet signature on this PDF
+    - The school wants the permission slip back on paper
+    - I need this knitting pattern in my hand, not on a screen
+    - Fifty lost cat posters, quick as we can
+    - The accountant wants these paper receipts as PDFs
+    - Hall ticket must be carried in hard copy, I need it now
   not:
     - I don't need to print it after all
     - I'll scan it at work tomorrow
@@ -1306,6 +1338,14 @@ diy:
     - The rabbit hutch door's hanging off, I'm taking it in for new hinges
     - Goggles on, I'm grinding the rust off the wheel arches
     - Nipping out to change the van's timing belt before it snaps
+    - The wheelbarrow's bearing has gone, I'm off to press in a new one
+    - Going to swing the engine out on the hoist
+    - I'm firing up the forge to straighten that crowbar
+    - Snowblower's shear pins need swapping, heading to the bench
+    - Off to nail together twenty frames for the beehives
+    - I'll go and cut the rust out of the camper's sills
+    - The whipper snipper's carked it, I'm going to pull it apart
+    - Greasing the boat trailer's hubs, back in an hour
   not:
     - I'm not doing any DIY this weekend
     - I'll fix the bike next Sunday
@@ -1429,6 +1469,12 @@ clean_room:
     - I'm hunting every last crumb of chametz in here
     - Beeswax and rag in hand, the sideboard's first
     - Three bin bags, keep, charity, tip, let's go
+    - Going to wash the nicotine off these walls
+    - Pulling the sofa out to see what's living behind it
+    - Brasso and a rag, every knob in this room
+    - Jhadu pocha time, the maid is on leave
+    - The toy avalanche is going back in its boxes, by me, now
+    - I'm giving this place a good going-over before the agent's photos
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -1587,6 +1633,18 @@ dirty_floor:
     - The cat's dug out the fern and there's potting mix all over the tiles
     - Snipped threads all round the sewing table's feet
     - You could feed a family off what's under this table
+    - The pinata's been and gone and the carpet's wearing it
+    - Sawdust has been walked from the back door to the sofa
+    - The cockatoo's moulting, feathers wall to wall
+    - I knocked the sugar bowl off and it's gritty everywhere I step
+    - Grass clippings came in on everybody's feet
+    - The baby's knees are black from crawling round in here
+    - The pencil sharpener's emptied itself on the rug
+    - Coffee grounds all over the tiles, the bag burst
+    - Ash has puffed out across the floorboards
+    - The kinetic sand did not stay in its tray
+    - Garlic skins are blowing about the kitchen floor
+    - I can write my name on the parquet with my toe
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -1729,6 +1787,13 @@ vacuum_nuisance:
     - We're wrapping presents on the floor and it's making off with the ribbon
     - The parrot screams every time it trundles past
     - That contraption's fixin' to knock over my easel
+    - It's got the fringe of my prayer mat again
+    - The guide dog can't settle with that thing patrolling
+    - I'm under the sink and something keeps nosing my legs
+    - The marble run's about to be flattened by our little lodger on wheels
+    - The ferret's riding it and this won't end well
+    - Beads all over the floor and it's coming to gobble them
+    - Grandpa's oxygen tube is on the floor and it's making a beeline
   not:
     - The vacuum isn't bothering me
     - Let the robot finish
@@ -2576,6 +2641,13 @@ lost_item:
     - The payal's little bell came off, we are searching everywhere
     - Playing hunt the hearing aid again
     - Wallet's gone walkabout, I'm checking under every cushion
+    - The nut off the ceiling rose dropped and I can't spot it
+    - Baby gecko's done a runner, we're peering behind the bookcase
+    - Chess set's a pawn short and it was here a minute ago
+    - My watch strap pin has sprung across the room
+    - I'm patting the carpet for a shirt button
+    - Where in tarnation did that thumbtack land
+    - Glass shattered and I'm looking for the last sliver
   not:
     - Never mind, I've found my keys
     - I lost that ring years ago
@@ -2720,6 +2792,12 @@ dry_garden:
     - Footprints stay in the fescue, it's that thirsty
     - The strawberries are turning to raisins on the plant
     - Tumbleweed would feel right at home in our flower beds
+    - The rhubarb's collapsed in this heat
+    - The birds can't pull a worm out of that concrete lawn
+    - My pumpkins have given up and lain down
+    - The fuchsias in the border are crisp as poppadoms
+    - The rain gauge has had nothing but a spider in it all month
+    - The tree ferns are browning off, they need a good soak
   not:
     - The garden doesn't need watering
     - The lawn's looking lovely and green
@@ -2862,6 +2940,12 @@ wet_garden:
     - The cricket strip's waterlogged, it's had hours of it
     - Frogs are moving into the lettuce bed, that'll do
     - The bloke's here to mow and it's spitting all over him
+    - The gnome's up to his waist
+    - The lavender hates wet feet and it's standing in a puddle
+    - The bouncy castle's getting sprayed and the kids are slipping
+    - Topsoil's leaving for next door in a little brown river
+    - The beehive's right in the spray, poor girls
+    - My book and I are being irrigated
   not:
     - Leave the sprinklers going, the kids love it
     - The sprinklers aren't reaching me, it's fine
@@ -2982,6 +3066,12 @@ plants_light:
     - A week of grey and the microgreens are yellow
     - The orchids on the shelf haven't seen sun since October
     - Can't photosynthesise in that corner, can you, poor basil
+    - The Venus flytrap's sulking in this gloom
+    - My cuttings are leaning over like the tower of Pisa
+    - The African violets won't flower on these short days
+    - The money plant's losing its stripes in that dim corner
+    - The pepper sprouts are all stalk and no leaf
+    - The indoor lime tree thinks it's in Siberia, give it some sun
   not:
     - The plants are getting plenty of light
     - The seedlings don't need the lamp today
@@ -3213,6 +3303,10 @@ charge_phone:
     - The e-bike's on one bar and I've deliveries to do
     - The iPad's on the pad but it's not taking any juice
     - Mobile is about to switch off, I have put the pin in
+    - My smartwatch is on its last gasp
+    - The power bank's flat and it's plugged in waiting
+    - The Chromebook says ten minutes remaining
+    - My scooter battery's on the shelf, hooked up and empty
   not:
     - I don't need to charge it yet
     - How can I make my battery last longer?
