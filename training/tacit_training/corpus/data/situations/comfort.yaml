@@ -162,6 +162,54 @@ cold:
     - I wouldn't call this toasty.
     - I'm fair foundered, it's like an igloo.
     - um i can't feel my ears it's glacial
+    - I'm typing in fingerless gloves like Bob Cratchit.
+    - The cat's climbed inside my cardigan and I don't blame her.
+    - My fingers are too stiff and blue to hold down a chord.
+    - I've been wearing the picnic rug as a cape since lunch.
+    - We could hang a side of beef in here.
+    - Even the monkey cap and muffler are not helping, yaar.
+    - It'd skin you in this room, so it would.
+    - Uggs, Oodie, doona, and I'm still shaking.
+    - The coconut oil on my shelf has set like concrete.
+    - I'm hugging this mug just to get the feeling back.
+    - My Raynaud's has turned three fingers white.
+    - Shackleton had it cushier than this.
+    - The whippet's trembling under two blankets, and so am I.
+    - There are ice ferns growing on the inside of the glass.
+    - Lovely, I always wanted to live in an igloo.
+    - I'm sitting on my hands so they don't drop off.
+    - My life model's turning blue and asking for her robe.
+    - Mummy, my chin won't stop wobbling and my ears are icy.
+    - Shall I start burning the furniture, then?
+    - Any minute now a polar bear's going to ask for the sofa.
+    - I grew up in Chennai, I am not built for fourteen degrees.
+    - Long johns at the dinner table, is this what we've come to?
+    - I'm foundered sitting here.
+    - No need to put the milk away, it'll keep fine in this room.
+    - I've pulled my hood up and my arms inside my sleeves.
+    - Can't thread this bobbin for shivering.
+    - Did Scrooge take over paying the gas bill?
+    - We're huddled on the couch like emperor penguins.
+    - I just put my ski jacket on to do the crossword.
+    - The dough won't rise in this chill, and neither will I.
+    - My handwriting's gone spidery, I'm shuddering so much.
+    - I'm using the laptop charger as a hand warmer.
+    - The modelling clay's rock hard and my knuckles are purple.
+    - There's a dewdrop on the end of my nose that may well freeze.
+    - Pass the St Bernard and his little barrel of brandy.
+    - The dog and I are sharing body heat to survive.
+    - Jack Frost seems to have moved into this room.
+    - I've so many layers on I can't bend my elbows.
+    - I keep blowing on my hands between rows of knitting.
+    - A snowman could retire comfortably in here.
+    - My arms look like a plucked turkey.
+    - I'm doing star jumps just to keep the blood moving.
+    - Our guests have politely kept their overcoats on.
+    - It's colder than a mother-in-law's kiss in here.
+    - Sitting still for this jigsaw has turned me into kulfi.
+    - They'll find me in the spring, perfectly preserved.
+    - The paint's too stiff to squeeze and I can't feel the brush.
+    - I've resorted to wearing the tea cosy.
   not:
     - I'm not cold any more.
     - Don't warm it up, I like it chilly.
@@ -177,6 +225,11 @@ cold:
     - It's warm enough.
     - I was cold yesterday.
     - Is it cold outside?
+    - We had to wear mittens indoors at that bothy.
+    - My brother's student flat is like a meat locker.
+    - I'm knitting fingerless gloves for the church fete.
+    - That last scene gave me goosebumps.
+    - They had us in overcoats all through the carol service.
 
 house_cold:
   about: "the whole house is cold"
@@ -272,6 +325,19 @@ house_cold:
     - Upstairs or down, the family's going about in parkas.
     - All the rooms in our house are brrr, Mummy!
     - This condo is glacial from end to end.
+    - Back from a fortnight away and every room's like a crypt.
+    - The whole family's wandering about in bobble hats, upstairs and down.
+    - I've tried each room in turn and can see my breath in all of them.
+    - The builders had both doors open all day and the whole place is perishing.
+    - From attic to cellar this place is one big cold store.
+    - The power's back at last and the entire house is down to nine degrees.
+    - Our lodgers are all in sleeping bags, on every floor.
+    - Whole flat is feeling like Shimla in January.
+    - The estate agent's viewers kept their scarves on in every room.
+    - These stone walls have gone cold right through, top to bottom.
+    - The kids are getting dressed under their duvets in every bedroom.
+    - Whichever room you pick, it's Siberia.
+    - The airing cupboard's the only habitable spot in the house.
   not:
     - The house isn't cold at all.
     - Don't bother heating the whole house.
@@ -287,6 +353,7 @@ house_cold:
     - The house was cold last winter.
     - Their house is freezing.
     - Is the house cold?
+    - That castle we stayed in was perishing in every room.
 
 cold_feet:
   about: "the floor or their feet are cold"
@@ -383,6 +450,16 @@ cold_feet:
     - the flaw is freezing under my bear feet
     - Even through my Uggs the concrete's glacial.
     - My piggies are cold on the floor!
+    - These flagstones are like walking on a skating rink.
+    - The puppy's eaten my slippers and the slate is brutal.
+    - I'm hopping from rug to rug to avoid the tiles.
+    - Lost contact with my toes about an hour ago.
+    - Sitting on this granite for puja is freezing my ankles.
+    - I'm standing like a flamingo so only one foot freezes.
+    - My chilblains are singing on this concrete.
+    - The lino's biting through two pairs of socks.
+    - I'm walking on tiptoe so less of me touches the terrazzo.
+    - The baby's crawling about on tiles like a mortuary slab.
   not:
     - My feet aren't cold now.
     - Don't heat the floor, I've found my slippers.
@@ -398,6 +475,7 @@ cold_feet:
     - My feet were cold yesterday.
     - The floor at work is cold.
     - Why do feet get cold?
+    - The groom got cold feet the night before.
 
 hot:
   about: "feels hot"
@@ -559,6 +637,54 @@ hot:
     - I wouldn't say no to a few degrees less.
     - You could fire pottery in here, it's a kiln.
     - uh i'm about to get heatstroke sitting hear
+    - My chocolate bar has turned to soup on the desk.
+    - I'm fanning myself with the takeaway menu.
+    - I've got a bag of frozen peas on my neck just to cope.
+    - The candles are bending over and they aren't even lit.
+    - Here comes another flush, the joys of being fifty-two.
+    - Eight months pregnant and I'm my own furnace.
+    - I'm down to my vest and there's nothing left to take off.
+    - My ice cubes lasted about forty seconds.
+    - You could fire pottery in this room.
+    - Sitting here is like sitting inside a tandoor.
+    - I'm sweating like a sinner in church.
+    - My forearms keep sticking to the sketchbook.
+    - The buttercream's sliding off the cake and I'm going the same way.
+    - Ladies don't perspire, dear, but I am positively glowing.
+    - Oh good, Death Valley without the airfare.
+    - That vindaloo has sweat pouring off my scalp.
+    - I'm only baked alive in here, lads.
+    - It's a dead-set stinker in this room, I'm cooked.
+    - My kurta is plastered to my back and I haven't even moved.
+    - Baste me and turn me over, I'm nearly done.
+    - A camel would ask for a break in here.
+    - My glasses keep sliding down my nose with the sweat.
+    - The crayons have gone all melty and so have I.
+    - I'm seriously considering climbing into the chest freezer.
+    - Three graphics cards rendering and I'm slowly roasting beside them.
+    - We could grow pineapples in here.
+    - I had to peel myself off the vinyl chair.
+    - I'm lying on the tiles like a Labrador in August.
+    - This Santa suit is boiling me alive.
+    - My makeup's running down my face and I'm only sitting still.
+    - The butter's a pond and I'm not far behind.
+    - I've stuck my feet in a bucket of ice and it's already tepid.
+    - My lipstick's liquefied in its tube, and I know how it feels.
+    - I'm dripping on the crossword.
+    - Is this a living room or a blacksmith's forge?
+    - Even the lizard's looking for shade, and I'm worse.
+    - I've wrung out this hanky twice mopping my brow.
+    - Hotter than a billy goat in a pepper patch in here.
+    - The controller keeps slipping out of my sweaty paws.
+    - I'm holding a can of Coke to my forehead.
+    - Knitting a wool blanket in this temperature is killing me.
+    - Somebody pour me into a jug, I've melted.
+    - My shirt's got two big dark maps under the arms.
+    - The thermometer on the bookshelf says thirty-three and I believe it.
+    - This wig is like wearing a roast dinner on my head.
+    - Now I know how a dumpling feels in the basket.
+    - Lucifer rang, he wants his climate back.
+    - These tablets make me flush and I'm going up like a beacon.
   not:
     - I'm not hot any more.
     - Don't cool it down, I like the heat.
@@ -574,6 +700,11 @@ hot:
     - It's cool enough.
     - I was hot yesterday.
     - Is it hot outside?
+    - The marquee at their wedding was like a tandoor.
+    - We sweated buckets on that bus in Seville.
+    - My sister gets terrible flushes at the office.
+    - That puppy just melts my heart.
+    - The glassblower's studio was like the mouth of hell.
 
 house_hot:
   about: "the whole house is too hot"
@@ -670,6 +801,17 @@ house_hot:
     - We're being slow-roasted in every room.
     - All our house is melty hot!
     - The heatwave's turned the entire villa into a kiln.
+    - There isn't one room in this place where chocolate survives.
+    - We've all traipsed from room to room and we're dripping in every one.
+    - These brick walls soaked up sun all day, the whole house is a kiln.
+    - Upstairs is the Sahara and downstairs is the Kalahari.
+    - Under this tin roof the entire place is a pizza oven.
+    - Forty relatives for the puja and everyone's perspiring in every room.
+    - Shut up all week in July, the whole apartment's a blast furnace.
+    - Everybody's camped in the cellar because the rest is unbearable.
+    - Top-floor flat in May, every single room is a bhatti.
+    - Every bedroom, the hall, the lot, it's one big greenhouse.
+    - The kids are taking turns at the fridge door, the whole house is sweltering.
   not:
     - The house isn't hot at all.
     - Don't bother cooling the whole house.
@@ -685,6 +827,7 @@ house_hot:
     - The house was hot last summer.
     - Their house is boiling.
     - Is the house hot?
+    - Their villa was a kiln, every room of it.
 
 heating_too_high:
   about: "the heating or radiator is overdoing it"
@@ -781,6 +924,19 @@ heating_too_high:
     - the radio ator is chucking out way too much heat
     - We don't need the furnace doing its Vesuvius impression.
     - The heater's breathing on me like a dragon, it's too much!
+    - The socks I draped on the rad went crisp in five minutes.
+    - Who's stoking the boiler, the crew of the Titanic?
+    - Snow outside and we're all in shorts, this is daft.
+    - Grandma's been at the dial again and we're slow-cooking.
+    - I brushed against the pipes and nearly branded myself.
+    - We're paying the gas company to make us sweat in January.
+    - The chocolate coins melted from just being near the radiator.
+    - It's like a nursing home in here with that boiler going.
+    - The furnace thinks we're raising tropical orchids.
+    - The cat's moved off the radiator, even she's had enough.
+    - We're not hatching chicks, the heat needn't be roaring.
+    - My shins are getting toasted by that bar heater.
+    - The Christmas tree's wilting with the rads going full pelt.
   not:
     - The heating isn't too high, leave it.
     - Don't turn the radiator down.
@@ -796,6 +952,7 @@ heating_too_high:
     - The heating was too high last winter.
     - The heating at school is too high.
     - What is the heating set to?
+    - The hospital had its radiators roaring in June.
 
 cooling_too_strong:
   about: "the air conditioning is overdoing it"
@@ -893,6 +1050,17 @@ cooling_too_strong:
     - the a see is set to antarctica
     - The air con needn't be quite so Himalayan.
     - The cold blower box is making me a snowman!
+    - It's a hundred degrees outside and I'm in here wearing a fleece.
+    - Peak Delhi summer and I'm needing a shawl indoors.
+    - Whoever picked sixteen degrees in a heatwave, my lips are blue.
+    - That thing on the wall is spitting Arctic air down my collar.
+    - It's like the frozen aisle at Costco under this vent.
+    - I wanted relief from the summer, not cryogenic storage.
+    - My tan's going blue under this split system.
+    - I came in to escape the sun and now I need mittens.
+    - We're not storing vaccines, it needn't blow this cold.
+    - August in Phoenix and I'm under a quilt, that unit's too keen.
+    - The compressor's trying to bring on the next ice age.
   not:
     - The AC isn't too cold for me.
     - Don't touch the aircon, I like it icy.
@@ -908,6 +1076,7 @@ cooling_too_strong:
     - The AC was too cold last summer.
     - The AC at the mall is too cold.
     - What is the AC set to?
+    - You need a shawl in that cinema, even in June.
 
 after_exercise:
   about: "is sweaty or overheated after exertion"
@@ -1005,6 +1174,21 @@ after_exercise:
     - just finished high rocks training and im pouring with sweat
     - I bounced on the trampoline and now my hair's all sweaty!
     - Pickleball has left me steaming.
+    - Two hundred kettlebell swings and I'm a puddle.
+    - Just split a cord of firewood and I'm steaming like a horse.
+    - Hauled the wardrobe up three flights and my shirt's wringing.
+    - Bhangra practice has left me drenched and beetroot.
+    - Straight in from hurling and the sweat's lashing off me.
+    - Six rounds on the heavy bag, my face is on fire.
+    - Dug the whole allotment over and I'm dripping off my chin.
+    - Just finished parkrun and I'm the colour of a postbox.
+    - Forty overs in the field, I'm absolutely lathered.
+    - That Zumba video has turned me into a water feature.
+    - Pushed the car up the drive and I'm blowing and boiling.
+    - Chased the escaped goat for twenty minutes, I'm pouring sweat.
+    - Three hours of garba and I'm soaked and glowing.
+    - Mucked out six stables and I'm radiating heat.
+    - Cycled up the hill with the shopping and I'm steaming.
   not:
     - I barely broke a sweat on that run.
     - I've already cooled down from the gym.
@@ -1020,6 +1204,7 @@ after_exercise:
     - I was boiling after last week's workout.
     - I'll be sweaty after tomorrow's run.
     - How should I cool down after exercising?
+    - I was a puddle after last Tuesday's spin class.
 
 breeze:
   about: "wants a breeze or moving air"
@@ -1116,6 +1301,18 @@ breeze:
     - could use a bit of a breese on me
     - I want whooshy wind on my face!
     - It's the doldrums in here, not a puff of air.
+    - Not so much as a whisper stirring in here.
+    - Where's a servant with a palm frond when you need one?
+    - We're becalmed, the incense smoke's going straight up.
+    - My wrist's tired from wafting this magazine.
+    - A little wind on my face would be heaven.
+    - The wind chimes haven't twitched all afternoon, stir things up.
+    - I'm flapping my shirt to make my own weather.
+    - Not a leaf on the pot plant is moving, I'd love a waft.
+    - I want to feel like a dog with its head out of the car.
+    - It's the doldrums in here, give us a puff.
+    - Could something blow gently in my direction?
+    - A sailor would whistle for wind in this room.
   not:
     - I don't want a breeze.
     - That exam was a breeze.
@@ -1131,6 +1328,7 @@ breeze:
     - I wanted a breeze yesterday.
     - There's no breeze at the beach.
     - Is there a breeze outside?
+    - That exam was an absolute breeze.
 
 draught:
   about: "there is a draught, air is blowing on them"
@@ -1227,6 +1425,22 @@ draught:
     - theres a cold giraffe blowing on my neck
     - The wind keeps knocking my card tower down!
     - I didn't ask to sit in a jet stream.
+    - My sewing pattern keeps sailing onto the floor.
+    - The diya won't stay lit with all this air blowing through.
+    - There goes my house of cards, thanks to that gust.
+    - I'm getting a crick in my neck from whatever's blowing on it.
+    - The pages of my sheet music keep turning themselves.
+    - Can't lay gold leaf with a gale going across the bench.
+    - My stamps are scattering like confetti with every puff.
+    - The tissue paper for my kite won't lie flat with this blowing.
+    - My glitter's just been blown across the entire table.
+    - The birthday candles keep blowing out before she gets to them.
+    - I've weighted my marking down with three mugs and it's still flapping.
+    - My rangoli powder is flying everywhere.
+    - The door keeps slamming by itself with the through-wind.
+    - My hair's being blown into my soup.
+    - These seed packets are taking flight one by one.
+    - The scales won't settle with air blowing across the pan.
   not:
     - There's no draught now.
     - Leave it, I like the air blowing on me.
@@ -1242,6 +1456,7 @@ draught:
     - There was a draft last week.
     - It's draughty in the church.
     - What causes a draught?
+    - The wind took our napkins at the picnic yesterday.
 
 fan_noise:
   about: "a fan is too loud or too strong"
@@ -1339,6 +1554,11 @@ fan_noise:
     - the fan is wearing away like a hovercraft its to much
     - The spinny fan is too roary!
     - The fan's not exactly whisper quiet.
+    - Is there a Chinook landing on the ceiling?
+    - Those blades sound ready for take-off.
+    - I asked for a breeze and got a Spitfire propeller.
+    - That whirly thing's going so fast it's rattling its cage.
+    - The pankha is going khat-khat at this speed.
   not:
     - The fan isn't bothering me.
     - Don't slow the fan, I like the hum.
@@ -1475,6 +1695,44 @@ stuffy:
     - its so stuff he in here i need air
     - It's terribly frowsty, dear.
     - I feel like a bug in a jar with no air holes.
+    - Nine of us have been breathing the same air since lunch.
+    - Six hours of Dungeons and Dragons has used up all the oxygen.
+    - It's like hour eleven of a long-haul flight in here.
+    - This room's been sealed since Easter and you can tell.
+    - A canary would keel over in here.
+    - Submariners get fresher air than this.
+    - I feel like a beetle in a jam jar with no holes in the lid.
+    - There's a right fug after the committee meeting.
+    - You could slice this air and butter it.
+    - So much suffocation is there in this room.
+    - It's fierce close in here, there's not a breath to be had.
+    - Tutankhamun's tomb got aired more recently.
+    - I've been rebreathing my own exhaust all through this essay.
+    - The whole book club's gone woolly-headed from lack of air.
+    - Three days cooped up in here, the air's gone second-hand.
+    - My lungs would like something from outdoors for a change.
+    - Twelve kids slept over in here and there's nothing left to breathe.
+    - We're packed like sardines and somebody's going to faint for want of air.
+    - Just took the dust sheets off and it's all shut-up and airless.
+    - This air's older than I am.
+    - The choir's sung all the oxygen out of the room.
+    - I keep taking deep breaths and getting nothing out of them.
+    - It's like sitting inside a sealed Tupperware.
+    - Been bottled up in here all arvo, I'm gasping for some of the outside.
+    - The bridge club has been exhaling in here since two.
+    - It's like being zipped in a tent with six scouts.
+    - My carbon dioxide gadget has gone red and started sulking.
+    - Nobody's let the outside in since the clocks went back.
+    - I'm gulping like a goldfish in a tiny bowl.
+    - Three hours of tuition batch and the air is finished.
+    - The sickroom could use a change of atmosphere, literally.
+    - Feels like somebody's put cling film over the whole room.
+    - I've been in stalled lifts with better ventilation.
+    - The band's rehearsed all evening and the air's like old soup.
+    - Now I know how Houdini felt in the trunk.
+    - It's gone all frowsty with us lot shut in here.
+    - Could we swap this air for some that hasn't been used?
+    - Bank vaults breathe better than this room.
   not:
     - It isn't stuffy any more.
     - Don't air the room, it's fine.
@@ -1490,6 +1748,9 @@ stuffy:
     - It was stuffy last week.
     - It's stuffy on the train.
     - Why do rooms get stuffy?
+    - The lecture hall had no oxygen left by four.
+    - Her parents are awfully stuffy about table manners.
+    - We'll air the caravan out at Easter.
 
 bad_smell:
   about: "a room smells bad"
@@ -1587,6 +1848,50 @@ bad_smell:
     - it wreaks in here like a dumpster
     - Pee-yew, it's stinky-winky in here!
     - It's not exactly roses in here, I'm holding my nose.
+    - Someone's just unzipped a week-old hockey bag.
+    - The spaniel's rolled in fox again and he's lying right beside me.
+    - Grandad's had the sprouts and we're all paying for it.
+    - Whoever smelt it dealt it, but please, save us.
+    - I've just found the prawn shell that went behind the sofa.
+    - The ferrets are being extremely ferrety today.
+    - My son's taken his football boots off, God help us.
+    - The cat has left a statement in her tray.
+    - I opened a lunchbox from last term. Big mistake.
+    - Has something crawled under the floorboards and died?
+    - Eau de wet Labrador, how delightful.
+    - I need a clothes peg for my nose.
+    - There's a fierce bang of silage off those overalls.
+    - The bait bucket's been in here since Sunday, phwoar.
+    - That's a bit on the nose, mate, who dropped their guts?
+    - Somebody's cut the cheese and it's lingering.
+    - The baby's spilt milk has gone sour in the carpet.
+    - The lid came off the nappy bin and I'm retching.
+    - Rover lost an argument with a skunk and came straight in here.
+    - That vase water's turned to swamp, I can't breathe through my nose.
+    - One dead rat kind of smell is coming.
+    - The kids let off a stink bomb, the little angels.
+    - The guinea pig hutch is announcing itself.
+    - Four teenage boys and not one has met deodorant.
+    - My wormery has gone rancid, I can taste it from here.
+    - I've mopped up the dog sick but the memory lingers.
+    - Dad's unwrapped his Stinking Bishop and cleared the room.
+    - It's like low tide at a fish market in here.
+    - The bulldog's been at the baked beans.
+    - There's a potato liquefying somewhere in this room.
+    - Something in that gym bag has achieved consciousness.
+    - Next door's tom has got in and sprayed the armchair.
+    - I squashed a stink bug and I regret everything.
+    - Who's brought half the cowshed in on their wellies?
+    - That wetsuit's been festering in a carrier bag for a week.
+    - The hamster's bedding would knock a buzzard off a gut wagon.
+    - We've found the Easter egg nobody found in April. Oof.
+    - I'm talking through my sleeve because of that bin juice.
+    - The fish tank filter's out and it's pure canal in here.
+    - Silent but deadly, thank you very much, Kevin.
+    - The drain's burping up something from the underworld.
+    - It's absolutely minging in here since he opened those pickled eggs.
+    - I spilt the blood and bone fertiliser and I'm dry heaving.
+    - My nose has handed in its notice.
   not:
     - Never mind the smell, leave it.
     - The bus stank this morning.
@@ -1601,6 +1906,10 @@ bad_smell:
     - It stank in here last week.
     - It stinks at the station.
     - What causes bad smells?
+    - Their changing room reeked of old shin pads.
+    - The dog got skunked once when we lived in Ohio.
+    - Something smells fishy about that job offer.
+    - The tannery in Fez nearly knocked us over.
 
 nice_smell:
   about: "wants the room to smell nice"
@@ -1697,6 +2006,15 @@ nice_smell:
     - id like a nice cent of jasmine in here
     - Make it smell like strawberry sweeties!
     - I wouldn't mind a hint of oud about the place.
+    - I'd love to walk in and think of a cedar forest.
+    - Some mogra in the air would be so lovely.
+    - Make my nose believe it's in a posh hotel lobby.
+    - I miss the way Nana's house had a hint of roses.
+    - I've put the bergamot drops in, let's have a whiff.
+    - I'd like to shut my eyes and smell an orange grove.
+    - A hint of sandalwood would finish this room off nicely.
+    - Buyers like a whiff of vanilla, don't they? They're nearly here.
+    - My nose deserves a treat.
   not:
     - I don't want any scent just now.
     - It already smells lovely.
@@ -1712,6 +2030,7 @@ nice_smell:
     - I wanted some scent yesterday.
     - I'd like a nice scent next weekend.
     - What is aromatherapy?
+    - Her wedding garland was all mogra and roses.
 
 strong_scent:
   about: "the diffuser's scent is too much"
@@ -1807,6 +2126,11 @@ strong_scent:
     - the defuser is way over powering
     - The flowery puffs are making my nose yucky!
     - That bergamot mist isn't exactly subtle.
+    - I can taste the patchouli.
+    - It's like being hugged by every auntie at a wedding, so much jasmine.
+    - We've had enough ylang-ylang to stun an ox.
+    - I'm not a koala, ease off the eucalyptus.
+    - Am I living at the perfume counter now?
   not:
     - The scent isn't too strong at all.
     - Don't stop the diffuser.
@@ -1822,6 +2146,7 @@ strong_scent:
     - The scent was too strong last week.
     - The scent at the salon is too strong.
     - Which scent is in the diffuser?
+    - The woman on the train was drenched in patchouli.
 
 allergy:
   about: "is sneezing from pollen, dust or pets"
@@ -1919,6 +2244,31 @@ allergy:
     - my hey fever is going nuts
     - The kitty fluff makes me go achoo achoo!
     - The dust mites are winning and I'm through a box of Kleenex.
+    - They're cutting the hay next door and my eyes are streaming.
+    - My niece brought her Persian and I've come up all itchy and sneezy.
+    - I shook out the old rug and that's eleven sneezes.
+    - The wattle's out and my nose is a tap.
+    - Those lilies are gorgeous but, achoo, they hate me.
+    - Been brushing the husky and the fluff's got up my nose.
+    - Ragweed one, me nil.
+    - The birch trees are trying to kill me again.
+    - Sorting Grandpa's dusty books has set my wheeze off.
+    - The cockatiel's moulting and my antihistamine's given up.
+    - The rapeseed's in flower and I look like I've been to a funeral.
+    - Emptied the hoover bag and got a faceful, can't stop sneezing.
+    - The feather cushion burst and my nose has gone berserk.
+    - Cedar fever's got me honking like a goose.
+    - The class rabbit's home for the weekend and my eyes have puffed shut.
+    - That yellow powder off the pines is on everything, including my sinuses.
+    - I've been blessed fourteen times in five minutes.
+    - Carding alpaca fleece has got me all sniffly and itchy.
+    - The dust mites are having a festival in my nostrils.
+    - He's just mown the lawn and the roof of my mouth itches.
+    - Cottonwood fluff season, and I'm scratching my eyes out.
+    - The kids are back from the pony and now I'm sneezing my head off.
+    - Parthenium is flowering and my sneezing is non-stop.
+    - Pulled down the old curtains and I'm wheezing from the dust.
+    - The hamster's sawdust is tickling my nose something rotten.
   not:
     - My allergies are fine today.
     - I've stopped sneezing, no need for anything.
@@ -1934,6 +2284,7 @@ allergy:
     - My allergies were bad last spring.
     - My boss has hay fever.
     - What causes hay fever?
+    - Horses used to make me sneeze as a child.
 
 smog:
   about: "smoke or pollution is coming in from outdoors"
@@ -2030,6 +2381,22 @@ smog:
     - wild fire smoke is coming threw the windows
     - It's a pea-souper of pollution outside and I can taste it in here.
     - The refinery's belching and the fumes are reaching us.
+    - They're burning stubble again and it's creeping into the flat.
+    - Next door's lit a bonfire and we're getting all of it.
+    - The sky's orange and ash is settling on the inside sill.
+    - They're back-burning up the ridge and I can taste it indoors.
+    - The whole colony's bursting crackers and the haze is coming in.
+    - The road crew's pouring tar right outside and it's drifting in.
+    - AQI is four hundred and my throat knows it.
+    - The farmer's torching his ditches and it's blowing straight in.
+    - Canada's on fire again and it's reached our sofa.
+    - Someone's burning tyres down the lane and it's getting inside.
+    - The neighbour's generator is puffing diesel in at us.
+    - A dust storm's rolling through and the grit's coming in.
+    - The gorse is alight on the hill and the house is filling with it.
+    - Rush hour's seeping in off the ring road, I can taste exhaust.
+    - The factory chimney's blowing our way today.
+    - They're knocking down the block opposite and the dust is drifting indoors.
   not:
     - The smoke outside has cleared.
     - Don't shut anything, the smog isn't reaching us.
@@ -2045,6 +2412,7 @@ smog:
     - The pollution was bad last year.
     - It's smoggy in Beijing.
     - Is the air outside polluted?
+    - My cousin says they're burning stubble near her village.
 
 dry_air:
   about: "the air is dry: throat, skin, lips, static"
@@ -2149,6 +2517,40 @@ dry_air:
     - Another nosebleed from this desiccated air.
     - I wouldn't mind some moisture, my tongue's like sandpaper.
     - um everything's static he and my throat's like parchment
+    - Every doorknob in here zaps me.
+    - I stroked the cat and we both got a shock.
+    - My cello's pegs keep slipping, the wood's so parched.
+    - The calathea's going crispy at the edges again.
+    - That's my third nosebleed since the furnace came on.
+    - My contact lenses feel like cornflakes in this air.
+    - My knuckles are splitting like a riverbed in a drought.
+    - My hair's standing up like I've rubbed a balloon on it.
+    - The guitar top's shrinking and the frets are poking out.
+    - A slice of bread goes to crouton in ten minutes here.
+    - The hygrometer by the piano says nineteen percent.
+    - My tongue's like sandpaper however much water I sip.
+    - Sparks fly off the blanket whenever I move.
+    - Only a cactus could love this air.
+    - Half a tub of cold cream and I'm still flaking like a croissant.
+    - The floorboards have shrunk and gaps are opening up.
+    - My singing voice is all dust and gravel in this desert air.
+    - The orchids are shrivelling, they want it tropical.
+    - My skirt's clinging and crackling with every step.
+    - I'm being slowly mummified in here.
+    - The ferns are dropping brown bits however often I mist.
+    - My lips split when I smiled just now.
+    - The inside of my nose feels like a parched crust.
+    - The cigars are cracking and so is my throat.
+    - Every handshake in this room comes with a lightning bolt.
+    - My oboe reeds dry out before I've finished a scale.
+    - The veneer's lifting off the sideboard, the air's so thirsty.
+    - My shins look like crocodile hide since winter started.
+    - A wet flannel goes stiff as a board in half an hour here.
+    - I've got a mouth like the bottom of a cocky's cage from this air.
+    - The Atacama has more moisture than this room.
+    - Packing peanuts are sticking to me, the static's so bad.
+    - My eyelids scrape every time I blink in this parched room.
+    - The python can't shed properly, the room's that arid.
   not:
     - The air isn't dry any more.
     - Don't add any humidity.
@@ -2164,6 +2566,9 @@ dry_air:
     - The air was dry last winter.
     - The air at work is dry.
     - Is the air too dry?
+    - My skin cracked terribly that winter in Calgary.
+    - He's got a very dry sense of humour.
+    - The luthier keeps his workshop at fifty percent.
 
 damp:
   about: "the air is damp, muggy or mouldy; condensation"
@@ -2267,6 +2672,44 @@ damp:
     - I wouldn't mind less moisture, my books are warping.
     - Shrek would feel at home in this swampy air.
     - um theres mill due on the ceiling again
+    - My leather shoes have grown a green fur coat.
+    - The wallpaper's peeling away and it's wet behind.
+    - The salt's clumped solid and the crackers bend.
+    - Black speckles are spreading behind the wardrobe.
+    - My paperbacks have all gone wavy.
+    - There's a puddle on the sill from the panes weeping.
+    - Silverfish everywhere, they love it this moist.
+    - The envelopes have sealed themselves in the drawer.
+    - My chisels are rusting just hanging on the wall.
+    - Fungus is coming on all my silk sarees.
+    - The doors have swollen so much they won't shut.
+    - We could farm mushrooms on that skirting board.
+    - I'll be growing gills if this air gets any wetter.
+    - The cushions feel clammy, like they've been left on the lawn.
+    - My watercolour's still wet after five hours in this muggy room.
+    - The new plaster's pouring moisture into the room.
+    - The wet's set in and everything in the cupboard's going furry.
+    - A frog would feel right at home in here.
+    - My hair's frizzed to twice its size just from being indoors.
+    - The carpet's still soggy from the shampooing.
+    - There's mildew starting inside my camera lenses.
+    - The papads go limp the minute I open the packet.
+    - The piano keys are sticking with all this moisture.
+    - It's like breathing through a wet flannel.
+    - The hygrometer by my comics has hit eighty.
+    - The sugar's turned to one wet brick in the bowl.
+    - My guitar's swollen and its case has grown whiskers.
+    - The matches are too soggy to strike, just from sitting here.
+    - Slugs have started commuting along the inside wall.
+    - The posters keep sliding off because the wall's so moist.
+    - Nothing dries in here, the tea cloth's been wet for days.
+    - There's a tide mark creeping up the plaster.
+    - The printer paper's gone limp as lettuce.
+    - My saddle's got a white bloom all over it again.
+    - Those little moisture tubs are full to the brim already.
+    - It's like living inside a sponge.
+    - The aquarium's evaporating and it's all running down the panes.
+    - My meringues have gone sticky just from the air.
   not:
     - It isn't damp any more.
     - Don't dry the air, the orchids like it.
@@ -2282,6 +2725,10 @@ damp:
     - It was damp last winter.
     - It's damp at my sister's place.
     - Is it humid outside?
+    - Our first bedsit had toadstools behind the wardrobe.
+    - The party was a bit of a damp squib.
+    - The surveyor's looking at Mum's mould on Thursday.
+    - Everything went mouldy the monsoon we spent in Goa.
 
 congested:
   about: "has a blocked nose or a cough"
@@ -2379,6 +2826,15 @@ congested:
     - by dose is all bunged up
     - My nose is full of boogies and no air goes in!
     - Even Vicks can't get through these sinuses.
+    - I'b all bugged ub.
+    - Can't taste my dinner, both nostrils are out of service.
+    - I'm barking like a sea lion with this chest.
+    - One box of Kleenex down and still breathing through my mouth.
+    - The Vicks isn't shifting this catarrh.
+    - I'm hacking like a forty-a-day docker.
+    - I sound like Darth Vader trying to breathe through this snot.
+    - The little one's croupy and snuffling.
+    - My sinuses are corked like a bottle.
   not:
     - My nose has cleared up.
     - I'm not congested, I just sound like this.
@@ -2394,6 +2850,7 @@ congested:
     - I was congested last month.
     - My teacher has a bad cough.
     - What causes a blocked nose?
+    - The ring road was clogged solid this morning.
 
 unwell:
   about: "feels ill and shivery, needs to rest"
@@ -2490,6 +2947,17 @@ unwell:
     - i've got the flew and the chills
     - I feel all icky and wobbly and shivery.
     - I'm down with viral, full body pain and shivering.
+    - Two lines on the test and I can't stop shaking.
+    - Yesterday's jab has left me achy and shivering.
+    - I've got the lurgy, even my hair hurts.
+    - Crook as Rookwood, chills and all.
+    - I'm down with viral, full body pain and shivers.
+    - I'm in a heap with this dose, I've the shakes.
+    - That dodgy prawn has me pale, shaky and curled up.
+    - Thermometer says a hundred and two and I can't stop shuddering.
+    - The toddler's nursery bug has finally got me, I'm all chills.
+    - I feel like death warmed up, only not warmed.
+    - Man flu. Tell my family I loved them.
   not:
     - I'm not ill after all.
     - I feel much better today.
@@ -2505,6 +2973,7 @@ unwell:
     - I was ill last month.
     - My neighbour has the flu.
     - What are the symptoms of flu?
+    - Half her office is off with the lurgy.
 
 headache:
   about: "has a headache, migraine or hangover"
@@ -2602,6 +3071,21 @@ headache:
     - i've got a my grain coming on
     - My head has a big owie inside.
     - Too much prosecco yesterday, I'm hanging.
+    - The zigzags have started at the edge of my vision.
+    - Tequila and I are no longer on speaking terms.
+    - There's a tiny blacksmith at work behind my left eye.
+    - I've just taken a sumatriptan and everything's too much.
+    - I've a head on me after that wedding.
+    - Somebody's playing the dhol inside my skull.
+    - Grandad's poitín has left a jackhammer in my forehead.
+    - Even my eyelashes hurt, never again with the red wine.
+    - There's an ice pick going in above my eyebrow.
+    - The storm's coming and my skull's throbbing in sympathy.
+    - I can hear the goldfish swimming and it hurts.
+    - That last sambuca was a mistake, everything's pounding.
+    - Eight hours of spreadsheets and my head's splitting like a log.
+    - I'm lying here with a wet flannel over my throbbing eyes.
+    - Too many schooners last night, I'm dusty as.
   not:
     - My headache's gone.
     - I'm not hungover, surprisingly.
@@ -2617,6 +3101,7 @@ headache:
     - I had a migraine last month.
     - My boss has a headache.
     - What causes headaches?
+    - Tequila ruined me at Dave's stag do years ago.
 
 stressed:
   about: "is stressed, anxious or overwhelmed"
@@ -2714,6 +3199,19 @@ stressed:
     - im so ankshus my chest is tight
     - I've got the collywobbles and can't stop fretting.
     - I feel like a pressure cooker about to blow from all these deadlines.
+    - The auditors come at nine and my chest is in knots.
+    - If one more thing goes wrong I'll scream into a cushion.
+    - I've chewed every nail waiting for the vet to ring.
+    - Too much tension I am having about these results.
+    - Two hours arguing with the insurers and my jaw won't unclench.
+    - My brain has forty tabs open and they're all screaming.
+    - The wedding caterer just quit and I'm breathing into a paper bag.
+    - My shoulders have been up round my ears since that email.
+    - The visa decision's due and I'm pacing a hole in the rug.
+    - Three deadlines and a teething baby, I'm about to snap.
+    - My stomach's doing cartwheels about the viva.
+    - I'm up to high doh with this house move.
+    - I'm a long-tailed cat in a room full of rocking chairs.
   not:
     - I'm not stressed any more.
     - I feel calm and content.
@@ -2729,6 +3227,7 @@ stressed:
     - I was stressed last month.
     - My colleague is really stressed.
     - What causes anxiety?
+    - I was a bag of nerves before my driving test.
 
 tired:
   about: "is exhausted after a long day"
@@ -2849,6 +3348,20 @@ tired:
     - im whacked totally eggs hausted
     - I'm fair puggled after today.
     - My legs are all noodles from the long long day.
+    - Twelve hours on the ward and my legs have resigned.
+    - Sheared two hundred ewes today, I'm cactus.
+    - Thirty five-year-olds at the zoo all day. I'm a husk.
+    - Laid bricks since seven and I'm banjaxed.
+    - Been rode hard and put up wet today.
+    - Stick a fork in me, that double shift has finished me.
+    - Two hundred covers tonight and I can't lift my arms.
+    - Moved the whole flat today, I'm running on fumes.
+    - Minded the grandkids since dawn and I've been through the mangle.
+    - Three hours in Bangalore traffic, I am fully drained.
+    - Harvest's in and I've nothing left in the tank.
+    - Forty parcels an hour all day, pour me onto the couch.
+    - I've cut hair for ten hours straight and I'm wrecked.
+    - The sofa has me now, that conference took everything.
   not:
     - I'm not tired at all.
     - I feel well rested.
@@ -2864,6 +3377,7 @@ tired:
     - I was worn out last week.
     - My colleague is exhausted.
     - Why do people get tired?
+    - Shearing week will flatten me next month.
 
 drowsy:
   about: "is drowsy but must stay awake and alert"
@@ -2961,6 +3475,17 @@ drowsy:
     - im flagging but i gotta stay a wake
     - My eyes keep shutting but I want to stay up for Daddy!
     - That biryani has made me dozy and I must remain alert.
+    - I just face-planted the keyboard with two chapters to go.
+    - I'm on lambing watch and mustn't nod off.
+    - That biryani's knocking me out and I have work pending.
+    - I need matchsticks for my eyelids until this upload's done.
+    - Jet lag says sleep but I've got to last till nine.
+    - I've read this clause five times and keep drifting, but it's due tonight.
+    - The kiln needs watching till two and I'm fading.
+    - Don't let me conk out before the taxi comes.
+    - This compliance video is chloroform and there's a quiz after.
+    - I'm on call and my chin keeps hitting my chest.
+    - The sandman's early and I've thirty essays left to mark.
   not:
     - I'm wide awake now.
     - No need to keep me awake.
@@ -3073,6 +3598,16 @@ gloomy:
     - feeling kinda blew and melancholy
     - My heart feels all droopy, make it happy.
     - I'm not exactly full of the joys of spring.
+    - The black dog's come to visit again.
+    - Another rejection letter, and this room's as glum as I am.
+    - I'm a right Eeyore today.
+    - The grandchildren have flown home and it all feels so grey.
+    - February has got into my soul.
+    - I've a face like a wet weekend and the room matches.
+    - Found the old dog's collar and now I need cheering up.
+    - It's all a bit Leonard Cohen in here today.
+    - Everyone's home for Onam except me, and I'm moping.
+    - We got relegated, and these four walls aren't helping.
   not:
     - I'm not feeling down any more.
     - Don't try to cheer me up.
@@ -3088,6 +3623,7 @@ gloomy:
     - I felt down last month.
     - My colleague is feeling low.
     - Why do people feel sad in winter?
+    - Eeyore was always my favourite character.
 
 insects:
   about: "mosquitoes or flies are a nuisance"
@@ -3184,6 +3720,23 @@ insects:
     - the nats and moss keytoes keep biting
     - The bitey things keep getting my legs!
     - The DEET's useless, I'm covered in welts.
+    - I'm the all-you-can-eat buffet tonight, apparently.
+    - Something keeps whining past my ear and biting my ankles.
+    - The mozzies are carrying me off.
+    - I don't fancy dengue, and they're circling.
+    - There's a cloud of tiny wings over the bananas.
+    - The midges have me ate alive.
+    - I've been swinging this rolled-up newspaper for ten minutes and they're winning.
+    - I've counted nine new lumps on my shins since sitting down.
+    - Little vampires are dive-bombing me.
+    - I keep slapping my own neck and missing.
+    - The coil's burnt out and the machhar are back.
+    - A blowie's been doing laps of my head for an hour.
+    - Gnats keep rising out of the pot plants and into my tea.
+    - I'm doing the Aussie salute in my own lounge.
+    - I've donated about a pint to the local wildlife tonight.
+    - The no-see-ums have found my elbows.
+    - Something with wings just drowned in my wine, and it brought friends.
   not:
     - The mosquitoes have gone.
     - Don't zap it, it's only a ladybird.
@@ -3199,3 +3752,4 @@ insects:
     - The mosquitoes were bad last summer.
     - There are mosquitoes at the lake.
     - What attracts mosquitoes?
+    - The midges ate us alive on Skye.

@@ -119,6 +119,12 @@ cook:
     - im about to make keen wah and stew
     - Me and Daddy are making pasghetti!
     - Jollof rice won't make itself.
+    - Right, this risotto won't stir itself.
+    - Dal's soaked, sleeves are rolled, here goes.
+    - Six mouths to feed and a pound of mince, let's begin.
+    - I'm having a go at Nonna's ragù.
+    - Time to turn these leftovers into jollof.
+    - I'd better get the spuds on.
   not:
     - I'm not cooking after all, we'll order in.
     - I'm making a curry next Saturday.
@@ -134,6 +140,7 @@ cook:
     - I cooked dinner yesterday.
     - I don't want to cook.
     - How do I make soup?
+    - My uncle made gumbo for forty last Mardi Gras.
 
 fry:
   about: "is frying, searing or boiling something that will make fumes or steam"
@@ -230,6 +237,17 @@ fry:
     - im sauteing in the walk on high heat
     - Daddy's making the bacon go sizzle-spit!
     - I'm blackening catfish in the skillet.
+    - The wok's shimmering and the prawns are going in.
+    - Oil's hot, first batch of pooris going in.
+    - This ribeye's about to meet some screaming cast iron.
+    - Latkes for twelve, it's going to spatter.
+    - Rashers and black pudding are hitting the pan.
+    - The crab pot's coming to a rolling boil.
+    - The schnitzels are crumbed and the lard's spitting.
+    - I'm about to char aubergines right on the flame.
+    - Dropping the doughnuts into the fat now.
+    - Mustard oil's smoking, in goes the hilsa.
+    - Smash burgers going on the griddle, brace yourselves.
   not:
     - I'm not frying anything, it's salad.
     - I've got bigger fish to fry.
@@ -245,6 +263,7 @@ fry:
     - We're doing a stir-fry tomorrow.
     - How long do I boil potatoes?
     - I don't want to fry anything.
+    - We'll do pakoras when the rains come.
 
 bake:
   about: "is going to bake or roast and needs the oven"
@@ -342,6 +361,16 @@ bake:
     - the dough has risen im baking for catch a
     - We're making gingerbread mans!
     - These Yorkshire puddings won't rise in a cold oven.
+    - The sourdough's passed the poke test.
+    - Turkey's stuffed and trussed and ready to go in.
+    - The scones are cut and egg-washed.
+    - I've just folded the flour into the lamington sponge.
+    - The challah's braided and nearly risen.
+    - Pie's crimped, it just needs somewhere hot to sit.
+    - The choux buns are piped and waiting.
+    - Soda bread's got its cross cut, ready to go.
+    - The Yorkshire batter's rested and the beef's tied.
+    - The gingerbread men are lined up on their tray.
   not:
     - I'm not baking after all, we're out of eggs.
     - I'll bake the cake next Friday.
@@ -357,6 +386,7 @@ bake:
     - We baked cookies yesterday.
     - We're baking bread tomorrow.
     - How long do I bake muffins?
+    - Her sourdough won a rosette at the county show.
 
 chop:
   about: "is chopping or preparing food and cannot see the worktop well"
@@ -454,6 +484,11 @@ chop:
     - cant see to peal and slice the leaks
     - I'm cutting the nana with my safe knife and it's too dark.
     - Deveining prawns on this gloomy benchtop is hopeless.
+    - I'm julienning by Braille here.
+    - Can't tell the stones from the lentils on this counter.
+    - Me, a mandoline and my own shadow, what could go wrong?
+    - Deveining prawns and I can't find the vein.
+    - Where does the ginger end and my thumb begin?
   not:
     - I can see the chopping board perfectly well.
     - No need to chop anything, I bought it ready diced.
@@ -469,6 +504,7 @@ chop:
     - I chopped the onions yesterday.
     - How do I dice a pepper?
     - I can see what I'm cutting.
+    - They teach you to julienne on that course.
 
 burnt_food:
   about: "food has burnt, the kitchen is smoky"
@@ -566,6 +602,17 @@ burnt_food:
     - i incinerated the pop tarts theres smoke every wear
     - The toast went all black and smoky!
     - The quesadilla's a smouldering hockey puck.
+    - The toast has achieved charcoal.
+    - I've cremated the sausages and can't see the fridge.
+    - The rice boiled dry and there's a black cloud over the stove.
+    - My caramel's turned to smoking tar.
+    - The pizza's a hockey puck and everyone's spluttering.
+    - Milk has caught at the bottom, full smoke in the kitchen.
+    - The popcorn's gone black and the microwave's billowing.
+    - I answered the door and the fish fingers became fossils, smoke everywhere.
+    - The flambé's out but the kitchen's full of smoke.
+    - The crumble bubbled over and it's smouldering on the oven floor.
+    - We're having blackened chicken, not on purpose, cough.
   not:
     - Nothing's burnt, it's only well browned.
     - I burnt the turkey last Thanksgiving.
@@ -581,6 +628,7 @@ burnt_food:
     - I burned the toast last week.
     - Why does toast burn?
     - Dinner's not burnt.
+    - I cremated the turkey our first Christmas.
 
 cooking_smell:
   about: "the kitchen smells of cooking"
@@ -678,6 +726,16 @@ cooking_smell:
     - the kitchen wreaks of brussel sprouts
     - The kitchen smells of yucky broccoli!
     - The bulgogi was great but the odour won't leave.
+    - Those kippers have outstayed their welcome.
+    - The boiled cabbage is haunting the kitchen.
+    - Making kimchi was fun, living with the pong isn't.
+    - The kitchen's still like a chip shop hours later.
+    - The Bombay duck is eaten but the whole kitchen remembers.
+    - I toasted shrimp paste and the kitchen may never recover.
+    - Last night's raclette is still with us.
+    - My clothes smell of bacon just from walking past the stove.
+    - The tripe's been simmered and the kitchen is unforgivable.
+    - Forty cloves of garlic seemed a good idea before the kitchen smelt like this.
   not:
     - The kitchen doesn't smell any more.
     - Mmm, I love the smell of that bread, leave it be.
@@ -692,6 +750,7 @@ cooking_smell:
     - It doesn't smell of fish.
     - The kitchen smelled of curry last week.
     - Why do onions smell?
+    - Someone microwaved mackerel at work on Monday.
 
 cooking_done:
   about: "has finished cooking"
@@ -789,6 +848,10 @@ cooking_done:
     - im threw cooking the stroganoff is done
     - We finished making the pasghetti!
     - Burners are no longer needed, the gumbo's done.
+    - Last chapati's off the tawa.
+    - That's the final tray of mince pies out.
+    - Apron's on the hook, the chef has clocked off.
+    - Jam's potted and there's nothing left on the heat.
   not:
     - I'm not done cooking yet.
     - Don't shut anything off, the pie's still in.
@@ -923,6 +986,15 @@ coffee:
     - i need an expresso or a lot a
     - Mummy needs her Lavazza.
     - I'm not human until I've had a long black.
+    - I'm not human until I've had my bean juice.
+    - There's too much blood in my caffeine stream.
+    - I could murder a long black.
+    - One strong filter kaapi would set me right.
+    - The beans are ground and my mug is looking at me.
+    - Need some jet fuel in a mug before I speak to anyone.
+    - My brain won't boot without a cup of joe.
+    - This biscotti's lonely without a cortado.
+    - A shot of the dark roast, stat.
   not:
     - No coffee for me, thanks.
     - I've had plenty of coffee already.
@@ -938,6 +1010,7 @@ coffee:
     - I had a coffee yesterday.
     - Is coffee bad for you?
     - Let's have coffee next week.
+    - That barista in Melbourne did a lovely flat white.
 
 tea:
   about: "wants tea"
@@ -1033,6 +1106,15 @@ tea:
     - id love a cup of earl gray tee
     - It's time for cutting chai.
     - I wouldn't say no to a Darjeeling.
+    - The Barry's bag is in the mug and I'm gasping.
+    - These Hobnobs need something to be dunked in.
+    - Rain and pakoras, only the chai is missing.
+    - I could go a nice cup of Rosie Lee.
+    - The vicar's here and the Earl Grey's in the pot.
+    - I've a mouth on me for a drop of Lyons.
+    - Bad news calls for something hot, sweet and Yorkshire.
+    - The builders are hinting, milk and two sugars each.
+    - The Darjeeling leaves are measured and the cosy's standing by.
   not:
     - I don't want tea after all.
     - Opera isn't my cup of tea.
@@ -1048,6 +1130,7 @@ tea:
     - I had a cup of tea yesterday.
     - Is green tea good for you?
     - We'll have some tea tomorrow.
+    - We toured a tea estate in Munnar.
 
 hot_drink:
   about: "wants some hot drink or boiling water (cocoa, noodles, a hot-water bottle)"
@@ -1143,6 +1226,10 @@ hot_drink:
     - need boiling water for my me so soup
     - I want hot choccy with mushmallows!
     - I'm mixing a hot toddy and need the water boiled.
+    - Lid's peeled back on the Pot Noodle.
+    - These cramps call for the rubber bottle.
+    - The marshmallows are waiting for something to float in.
+    - Whiskey, lemon, cloves, I'm only missing the boiling water.
   not:
     - I don't want a hot drink any more.
     - He's in hot water with his boss.
@@ -1158,6 +1245,7 @@ hot_drink:
     - We had cocoa yesterday.
     - How do you make hot chocolate?
     - I'll have a hot drink tomorrow.
+    - I lived on Pot Noodles at university.
 
 breakfast:
   about: "is having or making breakfast"
@@ -1255,6 +1343,9 @@ breakfast:
     - im having my morning serial
     - I want my Coco Pops now!
     - Granola and grapefruit to start the day.
+    - The idlis are ready, first meal of the day.
+    - Boiled egg and soldiers before the school run.
+    - Sitting down to my grits and the morning paper.
   not:
     - I'm skipping breakfast.
     - What's a healthy breakfast?
@@ -1367,6 +1458,11 @@ dinner:
     - dinners on the table come and get your stake
     - It's din-dins, I'm in my big chair!
     - Two, four, six, eight, tuck in, don't wait.
+    - Grub's up, the shepherd's pie is on the table.
+    - Everyone's seated and Grandpa's about to say grace.
+    - Thalis are laid, come before it gets cold.
+    - I'm carving, so find your chairs.
+    - The dates are passed round, we're sitting down to iftar.
   not:
     - Dinner's not ready yet.
     - We're having the Patels to dinner next Friday.
@@ -1382,6 +1478,7 @@ dinner:
     - What time is dinner?
     - We had dinner hours ago.
     - We're having dinner out tomorrow.
+    - Grandpa always used to carve at Thanksgiving.
 
 romantic_dinner:
   about: "a romantic or candle-lit dinner"
@@ -1479,6 +1576,10 @@ romantic_dinner:
     - candle lit valentines dinner for too
     - Our ruby wedding supper is served, just Harold and me.
     - Fondue for two with my sweetheart, make it swoony.
+    - Oysters, two glasses, and the kids are at Grandma's.
+    - The ring's in my pocket and I'm serving the starter.
+    - Forty years married and I've laid the table just for us.
+    - We're doing the Lady and the Tramp thing with the spaghetti.
   not:
     - The romantic dinner's off, she cancelled.
     - Our anniversary dinner is next month.
@@ -1494,6 +1595,7 @@ romantic_dinner:
     - Our dinner date is on Friday.
     - What makes a good romantic dinner?
     - They're having a candlelit dinner in Paris.
+    - He proposed over oysters in Galway.
 
 wash_up:
   about: "is washing dishes by hand or clearing up the kitchen"
@@ -1590,6 +1692,10 @@ wash_up:
     - im scrubbing the dishes in the sync
     - I'm on my stool doing bubbles on the plates!
     - I'm on KP duty with the Scrub Daddy.
+    - Marigolds on, me versus the roasting tin.
+    - Granny's crystal has to be done by hand, so here goes.
+    - The bai hasn't come, so I'm scrubbing the kadhai myself.
+    - You dry, I'll wash.
   not:
     - I'm not doing the dishes, forget it.
     - The washing-up can wait until tomorrow.
@@ -1605,6 +1711,7 @@ wash_up:
     - I did the dishes yesterday.
     - Whose turn is it to wash up?
     - We don't need to do the dishes.
+    - I scrubbed pots in a hotel one summer.
 
 dishwasher:
   about: "the dishwasher is loaded and should run"
@@ -1700,6 +1807,10 @@ dishwasher:
     - the dish washer is loaded let it wrip
     - I put my dirty bowl in and the plate machine's full!
     - All the vessels are loaded in the dishwasher.
+    - Both racks are crammed and the tablet's in.
+    - I've won plate Tetris, take it from here.
+    - Not a clean fork left, they're all loaded and waiting.
+    - Cutlery basket's full, pod's in, door's clicked.
   not:
     - The dishwasher isn't full yet.
     - Don't run the dishwasher, I've more to put in.
@@ -1811,6 +1922,10 @@ snack:
     - going to the kitchen for some or eos
     - I'm getting a Babybel from the fridge!
     - I'm hangry, heading in for hummus and a LaCroix.
+    - That last Tim Tam is calling and I'm going to answer.
+    - Off to conduct a fridge inspection.
+    - I'm going to see if the cheesecake's still there.
+    - Just going in for a bag of Taytos.
   not:
     - I'm not hungry after all.
     - What's a good low-sugar snack?
@@ -1826,6 +1941,7 @@ snack:
     - I had a snack hours ago.
     - What's a healthy snack?
     - I got a snack at the station.
+    - I raided the fridge at my sister's all weekend.
 
 barbecue:
   about: "is barbecuing or eating outside"
@@ -1922,6 +2038,10 @@ barbecue:
     - were having a barbie queue in the yard
     - Daddy's cooking hot dogs in the garden!
     - Brisket's coming off the Big Green Egg and we're eating on the deck.
+    - The coals have gone white and the boerewors is going on.
+    - Tongs in hand, I'm heading out to the Weber.
+    - Carrying the tikka skewers out to the lawn.
+    - Brisket's off the smoker, we're eating in the yard.
   not:
     - The barbecue's cancelled.
     - We're having a cookout next weekend.
@@ -1937,6 +2057,7 @@ barbecue:
     - We're eating outside tomorrow.
     - How do I light a barbecue?
     - I don't want to eat outside.
+    - The neighbours had a braai last weekend.
 
 feed_pet:
   about: "the cat or dog is hungry"
@@ -2032,6 +2153,15 @@ feed_pet:
     - the cats bowl is empty she wants her kibbel
     - Kitty's tummy is rumbly!
     - His feline lordship hasn't dined yet.
+    - Mittens is staring at her empty dish like I've betrayed her.
+    - The Lab's carrying his bowl around the house again.
+    - His lordship can see the bottom of his dish and is filing a complaint.
+    - Somebody furry says it's well past five o'clock.
+    - The beagle claims he's never been fed in his life.
+    - The cat's knocking things off the shelf, which means dinner's late.
+    - Two sad spaniel eyes and a string of drool say it's suppertime.
+    - Tommy is licking his empty bowl across the floor.
+    - The kitten's chewing my ankle for want of biscuits.
   not:
     - The cat's already been fed, she's lying.
     - Don't feed the dog, he's fasting for the vet.
@@ -2047,6 +2177,8 @@ feed_pet:
     - I've already fed the dog.
     - When should I feed the cat?
     - My sister's dog is hungry at her place.
+    - Next door's cat gets fed at three different houses.
+    - The kennels fed him twice a day while we were away.
 
 left_cooker_on:
   about: "fears that the oven or hob was left on"
@@ -2142,6 +2274,10 @@ left_cooker_on:
     - i mite have left the of in on
     - Mummy forgot the cooker and it's still on!
     - Senior moment, I've left the range going.
+    - I took the roast out but don't remember touching the knob.
+    - Halfway to the airport and all I can think about is that back burner.
+    - I've a horrible feeling the grill's still glowing.
+    - I walked off after the omelette and never twisted the dial back.
   not:
     - I didn't leave the oven on, I checked.
     - Leave the oven on, the roast's still in.
@@ -2157,3 +2293,5 @@ left_cooker_on:
     - I remembered to turn the oven off.
     - The oven's meant to be on.
     - My friend left her stove on once.
+    - Gran once left the grill going for a whole weekend.
+    - My flatmate at college was forever leaving the hob lit.

@@ -50,6 +50,11 @@ quick_errand:
     - so im just walking to the postbox and back
     - out for two minutes returning a ladder
     - uh dashing out for stamps back in ten
+    - Just walking this birthday card to the postbox.
+    - Ducking down to the servo for ice, back in five.
+    - The sabziwala's at the end of the lane, I'll go and come.
+    - Returning Pat's ladder two doors down, won't be a tick.
+    - Chasing the ice cream van, back in a jiffy.
   not:
     - I ran to the corner shop this morning.
     - I'll nip out for milk later on.
@@ -110,6 +115,10 @@ pet_home_alone:
     - dog alone in the {room} im heading out
     - uh cat's staying im going dont let her be lonely
     - leaving the dog behind he likes a bit of noise
+    - Biscuit howls if the place is silent, and we're off now.
+    - The budgie's in charge until I'm back from work.
+    - No dogs allowed at the christening, so poor Murphy's staying behind.
+    - Off to my shift, the greyhound's only got the walls to talk to.
   not:
     - The dog's coming with us.
     - We left the cat alone last weekend.
@@ -170,6 +179,11 @@ pet_too_hot:
     - my retriever is boiling under all that fir
     - uh the ferrets are too warm
     - pups roasting help him out
+    - The pug's flat on the tiles with his tongue hanging out.
+    - Our chinchilla's ears have gone red, he can't take this temperature.
+    - The rabbit's sprawled against a frozen bottle, breathing fast.
+    - The Newfoundland's panting like a steam train in that coat.
+    - The parrot's holding her wings out and panting.
   not:
     - The dog isn't too hot.
     - The cat got too warm last summer.
@@ -178,6 +192,7 @@ pet_too_hot:
     - My sister's rabbit overheats in her flat.
     - The dog's perfectly comfortable.
     - I was like a cat on a hot tin roof.
+    - Pugs struggle in hot countries, the vet was saying.
 pet_scared:
   about: "a pet is frightened by fireworks or thunder"
   rooms: [here, living]
@@ -230,6 +245,10 @@ pet_scared:
     - so the cats under the bed cause of the rockets
     - uh calm the dog down its the crackers
     - scared dog big storm
+    - The rockets have started and the collie's wedged behind the sofa.
+    - Diwali crackers are going off and Bruno is trembling.
+    - Every boom sends the cat further under the bed.
+    - It's the Fourth and our beagle thinks the world's ending.
   not:
     - The dog doesn't mind fireworks.
     - The cat was scared of the thunder last night.
@@ -238,6 +257,7 @@ pet_scared:
     - My brother's dog is terrified of storms.
     - She stole my thunder.
     - The puppy's sleeping right through it.
+    - Our old collie used to hide from the rockets.
 came_in_wet:
   about: "has just come indoors soaked or chilled"
   rooms: [here, living, none]
@@ -290,6 +310,17 @@ came_in_wet:
     - got poured on im in the {room} now
     - uh were all wet from outside
     - ringing wet from the bike ride
+    - A bus went through a puddle and I'm wearing most of it.
+    - Just in from capsizing the kayak, still squelching.
+    - My brolly blew inside out a mile from home.
+    - Been shovelling the drive and my jeans are frozen stiff.
+    - I'm in the door like a drowned rat.
+    - Two hours on the touchline in sleet, and I'm finally indoors.
+    - The heavens opened on the school run and we've just sloshed in.
+    - I fell in the canal and walked home, don't ask.
+    - Just back from the Forty Foot and I can't feel my skin.
+    - Came home on the scooter in the downpour, drenched fully.
+    - The snowball fight's over and we're indoors, sodden and blue.
   not:
     - I stayed dry, I had my umbrella.
     - I got soaked last Thursday.
@@ -298,6 +329,7 @@ came_in_wet:
     - He's still wet behind the ears.
     - The beans have soaked overnight.
     - Sam says he got drenched at the festival.
+    - We capsized twice on that canoe holiday.
 frost:
   about: "a hard frost has come and the pipes could freeze"
   do: [home_warmer]
@@ -349,6 +381,10 @@ frost:
     - uh frost is really bad protect the house
     - way below freezing worried about the plumbing
     - black frost outside pipes need some heat
+    - The birdbath's solid and our plumbing isn't lagged.
+    - Minus twelve already, I don't want a plumber's bill.
+    - The tap's slowed to a trickle and there are icicles on the gutter.
+    - The polar vortex is here and those copper lines run along the outside wall.
   not:
     - There's no frost tonight.
     - The pipes froze two winters ago.
@@ -357,6 +393,7 @@ frost:
     - I need to frost the cake.
     - I got a frosty reception.
     - My aunt's pipes have frozen up in Maine.
+    - The canal froze solid in sixty-three.
 heatwave:
   about: "a heatwave is on and the heat should be shut out of the whole house"
   do: [home_blinds_close]
@@ -408,6 +445,9 @@ heatwave:
     - uh extreme heat day house needs shading
     - boiling outside keep the cool in
     - heatwave mode for the whole place
+    - The tar's melting on the road, batten down the hatches.
+    - Forty-four today with a northerly, keep it out of the house.
+    - Red heat alert, let's do what the Spanish do and seal the place up.
   not:
     - The heatwave is over.
     - There's a heatwave coming next week.
@@ -467,6 +507,11 @@ elder_cold:
     - uh grandpa needs it warmer in the {room}
     - nanas a bit chili in her bedroom
     - old lady in the guest room is cold
+    - Dadi is asking for a third quilt in her room.
+    - Nan's sitting up in bed in her hat and gloves.
+    - Dad feels every degree since the chemo and he's shivering in there.
+    - I took Pop his pills and his hands were like marble.
+    - Great-aunt Bridie's too polite to say, but her lips are blue.
   not:
     - Grandma's warm enough.
     - Grandad was cold when he stayed at Easter.
@@ -475,6 +520,7 @@ elder_cold:
     - Gran has a cold sense of humour.
     - If Dad gets cold he'll tell us.
     - Mum's not cold in the {room}.
+    - Nan says the care home keeps her lovely and snug.
 choose_clothes:
   about: "is picking an outfit or packing and needs to see the clothes"
   rooms: [bedroom, guest, kids, here]
@@ -527,6 +573,17 @@ choose_clothes:
     - uh packing clothes in the {room}
     - what do i wear lets have a look in the wardrobe
     - matching a scarf to this coat
+    - Are these socks navy or black? I honestly can't tell.
+    - Trying to match a blouse to this saree.
+    - I've three frocks laid out for the races and can't judge the colours.
+    - The suitcase is open and I'm rummaging for my swimmers.
+    - Does this cummerbund clash? Hard to say in this gloom.
+    - Interview in an hour and I'm hunting for a shirt with no stain.
+    - Is that moth damage or a pattern? I'm picking a jumper.
+    - Head in the wardrobe, hunting for something fit for a funeral.
+    - Which dupatta goes with this? They all look brown in here.
+    - Laying out the kilt and trimmings and I can't find the flashes.
+    - I'm deciding which jerseys make the cut for the rucksack.
   not:
     - I've already chosen my outfit.
     - I'll pack tomorrow.
@@ -535,6 +592,7 @@ choose_clothes:
     - The train was packed.
     - He's got skeletons in his closet.
     - I'm not bothered what I wear.
+    - I'll sort out a saree nearer the wedding.
 first_aid:
   about: "is seeing to a splinter or small cut, or reading a medicine label"
   rooms: [here, bathroom]
@@ -587,6 +645,48 @@ first_aid:
     - uh dressing a wound in the {room}
     - need to look at his grazed knee
     - trying to get a sliver out of my finger
+    - The rose bush has left a thorn in my thumb.
+    - There's a tick behind his ear and I need to get the head out.
+    - The bee's left its sting in and I'm trying to scrape it off.
+    - I lost a round with the cheese grater, where's that plaster going?
+    - Does this bottle say five mil or fifteen?
+    - I grabbed the cactus and now I've forty tiny spines to pull.
+    - Hold still, sweetheart, let me see that graze.
+    - There's a sliver of glass in my heel somewhere.
+    - Time to change the dressing and check these stitches.
+    - I'm drawing up insulin and can't read the marks.
+    - The kitten's shredded my wrist, I'm dabbing on Dettol.
+    - I've got the needle sterilised for this blister.
+    - She's got a bindi stuck in her foot, I'm digging it out.
+    - A fish hook's nicked my finger and I want a proper look.
+    - The leaflet for these tablets was printed for ants.
+    - I'm trying to line up Steri-Strips on his chin.
+    - The decking's left a bit of itself in my palm.
+    - Got a bit of swarf under my fingernail and I'm going in after it.
+    - He came off his scooter, I'm cleaning up the elbow.
+    - Which of these is the heart pill? I can't make out the stamp.
+    - The dog's got a grass seed in his paw, tweezers at the ready.
+    - Caught my knuckle with the lino cutter, just bandaging it.
+    - Let me see if that's a rash or a bite before I put cream on.
+    - I'm squinting at the expiry date on the EpiPen.
+    - There's a skelf in the wean's finger.
+    - Kite string has cut my finger, I'm applying Betadine.
+    - The oyster knife slipped, only a nick, but I need to see it.
+    - I'm about to lift the gauze and look at that burn.
+    - The hamster's bitten me and I'm checking how deep it went.
+    - I'm measuring out Calpol and the syringe numbers are tiny.
+    - Chopping kindling has left a spelk in my hand.
+    - I've put a staple in my finger like an idiot.
+    - Let's have a look at that stubbed toenail, it's bleeding a bit.
+    - There's a sea urchin spine still in my sole.
+    - The iodine's out and I'm hunting for where the bramble got me.
+    - I've got to get this butterfly strip on straight.
+    - Is it one tablet twice daily or two once? Can't read it.
+    - The sewing machine needle pricked me, I'm checking nothing snapped off.
+    - A leech had my ankle and I'm cleaning the spot.
+    - Mummy, I've got an owie, come and look at it.
+    - Fibreglass slivers all over my wrist, I'm lifting them with tape.
+    - Pricking my finger for the sugar test and I can't see the strip.
   not:
     - I got the splinter out yesterday.
     - The cut has healed nicely.
@@ -595,6 +695,11 @@ first_aid:
     - They formed a splinter group.
     - The nurse changed the dressing at the clinic.
     - I haven't cut myself.
+    - The nurse got the tick out at the surgery yesterday.
+    - That man's been a thorn in my side for years.
+    - I'm doing a first aid course in March.
+    - My stitches come out on Friday.
+    - The vet took a thorn out of his pad last month.
 fetch_from_storage:
   about: "is going to the loft, cellar, pantry or garage to get something"
   rooms: [storage, garage, utility]
@@ -647,6 +752,46 @@ fetch_from_storage:
     - uh fetching the stepladder from the {room}
     - off to the larder for some flower
     - going to get the folding table from the lumber room
+    - The Christmas baubles are up in the rafters, wish me luck.
+    - I'm going down for a bottle of the good claret.
+    - Ladder's down, I'm climbing up after the suitcases.
+    - The tent's somewhere behind the mower, I'm off to dig it out.
+    - Going to grab a leg of lamb from the chest freezer in the garage.
+    - I'm off to brave the spiders under the stairs for the paint tin.
+    - Mum wants the old photo albums, so up through the hatch I go.
+    - Heading below for a jar of last year's pickled beets.
+    - Let me get the big pressure cooker from the store room.
+    - The esky's out in the garage, I'll go grab it.
+    - I'm going up among the insulation to find the cot.
+    - We need more chairs, I'll bring the folding ones up from the basement.
+    - Off to the larder for the marmalade.
+    - I'm about to go spelunking for my ski boots in the crawl space.
+    - The Passover dishes are in the attic and I'm on my way up.
+    - Just nipping into the box room for wrapping paper.
+    - My golf clubs are buried in the garage and I'm going in.
+    - Taking the winter razais out of the loft now.
+    - Down the cellar steps I go for a scuttle of coal.
+    - The Halloween skeleton's coming out of storage, I'm fetching him now.
+    - I'll go see if we've a spare fuse in the utility room.
+    - The home brew's ready, I'm going downstairs to haul up a crate.
+    - Need my birth certificate, and it's in a box under the eaves.
+    - I'm going to root around the lumber room for the sewing machine.
+    - Out of kibble here, I'm getting the big sack from the garage.
+    - If I'm not back from the attic with the train set, send help.
+    - The tooth fairy costume's in a trunk upstairs in the loft, back shortly.
+    - I'm off to the cellar to bring up some seed potatoes.
+    - The jump leads are on the garage shelf, going for them now.
+    - Let me go excavate the fondue set from the basement.
+    - It's snowing, so I'm going up top to unearth the sledge.
+    - Going to the godown at the back for a sack of atta.
+    - I'll just get the mop bucket out of the scullery.
+    - Dad's vinyl is boxed in the roof space and I'm halfway up.
+    - The air mattress lives in the junk room, I'm going to wrestle it out.
+    - Descending to the dungeon for the toolbox.
+    - Going to see which box in the loft has the Diwali lanterns.
+    - I'm after the preserving pan, it's at the back of the pantry.
+    - Heading to the garage fridge for more beers.
+    - The cat carrier's down in the basement, I'll run and get it.
   not:
     - I got the cases down from the loft yesterday.
     - I'll fetch it from the cellar tomorrow.
@@ -655,6 +800,10 @@ fetch_from_storage:
     - My phone's out of storage.
     - That'll fetch a good price.
     - They've got a wine cellar at the hotel.
+    - We cleared out Granny's attic last spring.
+    - The decorations can stay in the loft till December.
+    - Raj keeps his kayak in his parents' garage.
+    - One of these years I'll sort out that crawl space.
 someone_home_late:
   about: "somebody else is still out after dark and should find a light on"
   do: [porch_on, hall_on]
@@ -706,6 +855,11 @@ someone_home_late:
     - uh husbands still out light the way in
     - keep a light on for my flatmate
     - shes back late tonight leave a light
+    - Aoife's on the last bus and she'll be fumbling for the keyhole.
+    - His flight lands at midnight, I don't want him tripping on the step.
+    - Our teenager's still at prom and the front path is pitch black.
+    - Papa's train is delayed, he shouldn't reach a dark doorstep.
+    - She's closing the bar tonight and hates coming back to a black house.
   not:
     - Everyone's home already.
     - Tom got in late last night.
@@ -714,6 +868,7 @@ someone_home_late:
     - Mum always left a light on for us.
     - The lights are on but nobody's home with that one.
     - He'll be home late next Friday.
+    - Aoife's staying over at her friend's tonight.
 wasted_light:
   about: "lights are burning in empty rooms elsewhere in the house"
   rooms: [here]
@@ -765,6 +920,11 @@ wasted_light:
     - uh nobodys using the other lights
     - rest of the house is all lit for nothing
     - empty rooms lights blazing
+    - It's like Blackpool illuminations and I'm the only one in.
+    - We're all in here, so who's the rest of the house glowing for?
+    - Is it Diwali in every empty room?
+    - The kids have left a blazing trail through rooms nobody's in.
+    - Ships could navigate by our empty bedrooms.
   not:
     - Nobody's left any lights on.
     - The kids left every light on last week.
@@ -773,6 +933,7 @@ wasted_light:
     - People are using the other rooms.
     - We went to see Blackpool Illuminations.
     - She lights up every room she enters.
+    - We're taking the kids to Blackpool illuminations in October.
 outside_light_nuisance:
   about: "the home's own outdoor lights glare or annoy the neighbours"
   do: [outside_off]
@@ -824,6 +985,10 @@ outside_light_nuisance:
     - garden lit up all knight neighbours not happy
     - our outdoor lights are a pain
     - patio lights dazzling the neighbours
+    - Mrs Patel says her bedroom's lit up like a stadium by our yard.
+    - Planes are going to start landing on our driveway.
+    - Next door's baby can't sleep for the beam off our porch.
+    - Our patio's dazzling the whole cul-de-sac.
   not:
     - The neighbours don't mind our outside light.
     - They complained about the floodlight last year.
@@ -884,6 +1049,10 @@ no_sound:
     - uh no sound coming out in the {room}
     - lost the sound on the telly
     - its stuck on moot
+    - Their mouths are moving and nothing's coming out.
+    - I didn't sign up for a Charlie Chaplin picture.
+    - The cat stood on the remote and now the newsreader's miming.
+    - There's a little crossed-out loudspeaker in the corner of the screen.
   not:
     - The sound's back now.
     - I muted it on purpose.
@@ -892,6 +1061,7 @@ no_sound:
     - When did silent films end?
     - I like muted colours.
     - The TV at the gym never has sound.
+    - Grandpa adored the old silent pictures.
 purifier_noise:
   about: "the air purifier is roaring or running harder than wanted"
   rooms: [here]
@@ -943,6 +1113,10 @@ purifier_noise:
     - uh can the purifier chill out
     - cant here over the air filter
     - purifier noise is too much
+    - One puff of hairspray and the filter box thinks it's a jet.
+    - The pollen's long gone but that HEPA thing's still howling.
+    - The air cleaner's having a panic attack over nothing.
+    - That dust-catching tower is louder than the leaf blower.
   not:
     - The purifier's nice and quiet.
     - The purifier was loud last night.
@@ -1003,6 +1177,10 @@ extractor_noise:
     - uh sick of the hood noise
     - cant here myself think with that hood
     - exhaust fan wont quit
+    - That thing over the hob has been droning since lunch.
+    - The chimney is making so much noise and nothing's even on the gas.
+    - Nobody's showered for hours and the ceiling's still groaning.
+    - It's like living under a hovercraft, that vent above the stove.
   not:
     - The extractor isn't bothering me.
     - The hood was noisy at our old flat.
@@ -1062,6 +1240,10 @@ white_noise_enough:
     - uh no more static please
     - had it with the noise machine
     - done with the wave sounds
+    - I've had all the pretend ocean I can take.
+    - Baby's up, we can lose the womb sounds.
+    - Nine hours of fake drizzle is plenty.
+    - Those recorded crickets can clock off now.
   not:
     - I love the white noise.
     - The white noise annoyed me last week.
@@ -1122,6 +1304,10 @@ too_humid_from_humidifier:
     - uh enough humidifying
     - windows dripping from the humidifier
     - humid a fire has soaked the rug
+    - That little cloud machine has soaked my nightstand.
+    - I wanted a bit of mist, not the Scottish Highlands.
+    - The vapour's still puffing out and my books are curling.
+    - We've overshot from desert to rainforest with that mister.
   not:
     - The humidifier's got it just right.
     - The humidifier soaked the floor last winter.
@@ -1182,6 +1368,47 @@ chemical_fumes:
     - uh cleaning stuff is making me cough
     - to many fumes from the thinner
     - polyurethane fumes everywhere
+    - Second coat of gloss is on and I'm getting light-headed.
+    - I've sprayed the oven cleaner and it's catching in my throat.
+    - The girls are doing acrylic nails and my eyes are watering.
+    - This epoxy pour is making the room swim.
+    - I've been gluing Airfix for an hour and feel a bit floaty.
+    - The turps from my brushes is going to my head.
+    - Just waterproofed my boots indoors, which was stupid.
+    - The new mattress is off-gassing like a tyre factory.
+    - All this solder flux is stinging my nose.
+    - The 3D printer's running ABS and I can taste plastic.
+    - My hair dye's mostly ammonia, judging by my lungs.
+    - The pest control fellow sprayed and it's still hanging in the air.
+    - Maid has put too much phenyl, I'm choking.
+    - I've been stripping this dresser and the solvent's making me giddy.
+    - Knocked over the acetone, whew.
+    - The floor varnish is curing and so are my sinuses.
+    - Half a can of hairspray just went up in here.
+    - The darkroom fixer's getting to my chest.
+    - Forty posters in permanent marker and I'm high as a kite.
+    - I opened the trunk and the mothballs nearly floored me.
+    - Been priming miniatures with a rattle can and there's a haze.
+    - Gave that huntsman half a tin of Mortein and now I can't breathe.
+    - The carpet fitter's adhesive is making us all woozy.
+    - Mixing lye for soap and it's biting the back of my throat.
+    - I dribbled petrol from the chainsaw and the vapour's building up.
+    - The silicone sealant's like snorting vinegar.
+    - Scrubbing grout with Domestos and I've started coughing.
+    - The kids' chemistry set has produced something acrid.
+    - Just creosoted a plank in here and my head's spinning.
+    - The drain unblocker's fizzing and it's going straight up my nose.
+    - Patching the dinghy with contact cement has me seeing stars.
+    - The laser cutter's been on acrylic and it's vile to breathe.
+    - Polishing the brass and the Brasso's making me queasy.
+    - The perm lotion's strong enough to make the dog leave.
+    - I've been fibreglassing the surfboard and the resin's getting to me.
+    - The dry cleaning's unwrapped and it's all solvent in here.
+    - That flea bomb hasn't cleared, my lips are tingling.
+    - My oil painting's drying and the white spirit's overpowering.
+    - The new flat-pack is giving off formaldehyde or something.
+    - Re-waxing skis with the iron and the vapour's making me cough.
+    - The ant powder man's been and my throat's raw from it.
   not:
     - This paint has no fumes at all.
     - The fumes were awful when we decorated last year.
@@ -1189,6 +1416,11 @@ chemical_fumes:
     - We're varnishing next weekend.
     - She was fuming about it.
     - The bleach at the pool stings my eyes.
+    - The nail salon made my eyes water last week.
+    - We're varnishing the stairs next bank holiday.
+    - Dad was fuming about the parking ticket.
+    - I've always loved the smell of a fresh marker pen.
+    - The printworks used to reek of solvent when I was apprenticed.
 smoke_indoors:
   about: "cigarettes, candles or the fireplace have made a room smoky"
   rooms: [here, living]
@@ -1241,6 +1473,25 @@ smoke_indoors:
     - uh fireplace blew smoke back in
     - smoky from the ciggies
     - need this pipe smoke gone
+    - Uncle's lit his pipe and I can't see the far wall.
+    - We just blew out eighty birthday candles, cough cough.
+    - The havan's finished and everyone's eyes are burning.
+    - Poker night's cigars have left a blue layer under the ceiling.
+    - I got carried away smudging with the sage.
+    - The wood burner belched when I opened its door.
+    - The shisha's been going two hours and it's thick in here.
+    - His vape clouds have their own weather system.
+    - A downdraught's sent the turf smoke back into the room.
+    - Five agarbattis at once was four too many.
+    - Auntie's on her sixth Silk Cut and we're all kippered.
+    - The frankincense has fogged the room like High Mass.
+    - I forgot to open the damper and now we're all hazy.
+    - The kids' indoor sparklers have left a grey pall.
+    - Someone's been at the wacky baccy and it's hanging in the air.
+    - The paraffin lamp's been sooting away and I'm coughing.
+    - My pyrography's made the room look like a campsite.
+    - Dadaji's beedi smoke is going round and round in here.
+    - The magician's flash paper has smoked the place out.
   not:
     - Nobody smokes in this house.
     - The fireplace smoked last Christmas.
@@ -1249,6 +1500,7 @@ smoke_indoors:
     - The bar was full of smoke.
     - There's no smoke without fire.
     - I love smoked salmon.
+    - Pubs used to be blue with pipe smoke.
 hot_at_night:
   about: "cannot sleep for the heat"
   rooms: [bedroom, guest, kids, here]
@@ -1301,6 +1553,16 @@ hot_at_night:
     - uh lying here melting need to sleep
     - heat wont let me sleep
     - woke up all hot and sweaty
+    - I've run out of cool sides of the pillow.
+    - Kicked the doona off and I'm still stewing at two a.m.
+    - The night sweats have soaked the sheet again.
+    - Sleeping next to him is like spooning a furnace.
+    - I'm lying here like a rotisserie chicken, turning and turning.
+    - One leg out of the covers isn't cutting it.
+    - I've dampened a sheet to lie under and still can't drop off.
+    - This memory foam's cooking me, I'll never sleep.
+    - Midnight, and I'm marinating in my nightie.
+    - Counting sheep's no good, they've all got heatstroke too.
   not:
     - It's not too hot to sleep tonight.
     - I couldn't sleep for the heat last night.
@@ -1309,6 +1571,7 @@ hot_at_night:
     - It's meant to be a hot night on Saturday.
     - It's lovely and cool in bed.
     - That club's the hottest night in town.
+    - We never slept a wink in that sweltering tent.
 early_start:
   about: "is up before dawn and must not wake the others"
   rooms: [here, hall]
@@ -1361,6 +1624,11 @@ early_start:
     - uh sneaking about before sunrise
     - early shift tiptoeing out
     - first up still dark dont wake the kids
+    - Up for the milking, and the rest of them are dead to the world.
+    - Sneaking out for the dawn tide with my rods, don't wake anyone.
+    - I'm up for sehri before the others, just enough to see by.
+    - Baker's hours, I'm tiptoeing about with my shoes in my hand.
+    - Rowing at five, and I daren't rouse the baby finding my kit.
   not:
     - I've got an early start next Monday.
     - I was up at four yesterday.
@@ -1369,6 +1637,7 @@ early_start:
     - The early bird catches the worm.
     - Bakers get up before dawn.
     - It finally dawned on me.
+    - My grandfather was up for the milking at four all his life.
 night_shift_sleep:
   about: "is going to sleep through the day after working nights"
   rooms: [bedroom, guest, here]
@@ -1421,6 +1690,10 @@ night_shift_sleep:
     - uh night duty done sleeping till five
     - on nights need it dark to sleep
     - worked all night sleeping through the daylight
+    - Drove the lorry till sunrise, so this is my midnight.
+    - Just off the graveyard shift and going full vampire.
+    - US shift is over, I'll sleep till evening now.
+    - Delivered three babies overnight, bed now, never mind the sunshine.
   not:
     - I'm not on nights this week.
     - I start night shifts next month.
@@ -1429,6 +1702,7 @@ night_shift_sleep:
     - My cousin sleeps days at her place.
     - Owls sleep during the day.
     - The difference is night and day.
+    - I go back on graveyards next month.
 house_gloomy_by_day:
   about: "the whole house is shut up and gloomy in the daytime"
   do: [home_blinds_open]
@@ -1480,6 +1754,10 @@ house_gloomy_by_day:
     - uh want natural light everywhere
     - its sunny out and the entire house is a cave
     - all shut up in here every room needs daylight
+    - It's noon and every room looks like Miss Havisham's.
+    - The neighbours will think there's been a death, with the whole house shrouded.
+    - Glorious morning out and we're living like moles, upstairs and down.
+    - Eleven o'clock and the entire place is still a bat cave.
   not:
     - The house is lovely and bright.
     - The house was gloomy all last winter.
@@ -1540,6 +1818,10 @@ nappy_change:
     - uh doing a dye per
     - wet nappy taking her to the changing table
     - fresh diaper for the little guy
+    - We have a poonami, I'm laying him on the mat.
+    - Somebody's made Daddy a present, wipes at the ready.
+    - Code brown, heading for the changing table.
+    - Let's get this soggy bottom sorted, little miss.
   not:
     - I've just changed her, she's fine.
     - We need to buy nappies.
@@ -1600,6 +1882,10 @@ hungry_for_lunch:
     - uh going to do a quick rap for lunch
     - need lunch going to butter some bread
     - fixing a cold lunch now
+    - It's one o'clock and last night's rajma is calling, off I go.
+    - Going to knock up a Vegemite sanga.
+    - I'm off to assemble a ploughman's.
+    - Noon already, time to go put some pastrami on rye.
   not:
     - I'm not hungry for lunch.
     - I made a sandwich earlier.
@@ -1660,6 +1946,10 @@ sing_song_request:
     - uh something fun to listen to while i dust
     - chores need music
     - bit of a singsong while i do the windows
+    - Mopping goes quicker with a bit of ABBA.
+    - Forty pillowcases to fold and nothing to shimmy to.
+    - Jhadu-pocha needs some Bollywood beats.
+    - Even sailors got a shanty while they scrubbed the deck.
   not:
     - I like to clean in silence.
     - We sang all through the chores yesterday.
@@ -1720,6 +2010,11 @@ emergency_light:
     - uh he past out i need to see
     - accident need everything bright
     - quick quick light shes bleeding
+    - Nana's gone down the steps and I can't see where she's bleeding.
+    - He's come off the stepladder and he's not getting up!
+    - She's having a seizure and it's pitch dark in here!
+    - The paramedics need to see what they're doing, now!
+    - Papa has collapsed, I can't see his face!
   not:
     - It's not an emergency.
     - Gran had a fall last year.
@@ -1728,6 +2023,7 @@ emergency_light:
     - My neighbour fell at the shops.
     - If I ever fall I'll press my pendant.
     - Prices have fallen again.
+    - He came off a ladder years ago and was fine.
 sunburnt_patio:
   about: "is outside in strong sun and wants shade"
   rooms: [garden, porch]
@@ -1780,6 +2076,11 @@ sunburnt_patio:
     - uh can we get some shade on the terrace
     - to much sun out here for my skin
     - back yard needs shade im scorched
+    - My bald patch is sizzling out on the deck.
+    - The pavlova's collapsing in the sun out here.
+    - I'm Irish, five more minutes on this terrace and I'm a lobster.
+    - Factor fifty's losing the battle out here.
+    - The baby's paddling pool is in full sun on the patio.
   not:
     - I'm not getting burnt, I'm in the shade.
     - I got sunburnt in Spain.
@@ -1788,3 +2089,4 @@ sunburnt_patio:
     - She's throwing shade at me.
     - I'm enjoying the sun out here.
     - There's no shade at the beach.
+    - I went lobster red in Lanzarote.

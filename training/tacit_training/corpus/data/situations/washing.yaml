@@ -119,6 +119,10 @@ bath:
     - im going to have a bath and soke for an hour in the bubbles
     - I'm off to do a Cleopatra in the bath.
     - I wouldn't say no to a wallow in the tub.
+    - The Epsom salts are in and I'm about to follow.
+    - Me, a glass of red and a lavender fizzer, for the next hour.
+    - I'm off to wallow like a hippo.
+    - Going to steep these rugby bruises up to my neck.
   not:
     - I'm not having a bath after all
     - I had a lovely bath last Sunday
@@ -134,6 +138,8 @@ bath:
     - I had a bath yesterday
     - My wife is taking a bath at the hotel
     - How long should I soak in the tub?
+    - The hotel had a claw-foot tub you could swim in.
+    - I might try those Epsom salts after the marathon.
 
 shower:
   about: "is about to shower"
@@ -255,6 +261,11 @@ shower:
     - gonna jump in the show her real quick
     - I'm going in the sprinkly shower by myself!
     - I'm not fit for company till I've showered.
+    - I smell like the stables, I'm going to hose myself down.
+    - Off to rinse the chlorine out of my hair.
+    - I'm caked in plaster dust, time to stand under the water.
+    - Salt and sand in every crevice, going for a quick sluice.
+    - Time to get all this Holi colour off me.
   not:
     - I'll skip the shower today
     - I showered at the gym yesterday
@@ -270,6 +281,7 @@ shower:
     - I took a shower yesterday
     - My husband is showering at the gym
     - How long should a shower take?
+    - They're throwing her a baby shower on Sunday.
 
 child_bath:
   about: "is about to bathe a child"
@@ -367,6 +379,10 @@ child_bath:
     - its bath thyme for the kid os
     - Mummy's giving me splashy time with my duckies!
     - The munchkins aren't getting out of a bath tonight.
+    - The twins are more mud than child, in they go.
+    - Rubber ducks assemble, there's a toddler to dunk.
+    - She's got spaghetti in her ears, so it's tub o'clock.
+    - Baby's oil massage is done, now for his wash.
   not:
     - The kids can skip their bath tonight
     - We used to bathe the twins in the sink
@@ -382,6 +398,7 @@ child_bath:
     - We gave the kids a bath yesterday
     - The baby's having a bath at nursery
     - When does a baby need a bath?
+    - We used to wash the babies in the kitchen sink.
 
 bathroom_done:
   about: "has finished in the bath or shower and is leaving the bathroom"
@@ -479,6 +496,10 @@ bathroom_done:
     - im threw in the shower all dried of
     - I'm all clean and out of the tubby!
     - I don't need the bathroom now, I'm scrubbed and towelled.
+    - Scrubbed, dried and in my dressing gown, I'm out of here.
+    - Plug's pulled and I'm padding off, pink as a prawn.
+    - Squeaky clean, and the glass is squeegeed. All finished.
+    - Ablutions complete, I'm vacating.
   not:
     - I'm not done in the bathroom yet
     - I haven't finished my shower
@@ -590,6 +611,14 @@ steam:
     - the mirror is all missed it up
     - The bathroom's gone all cloudy and I can't see me!
     - I can't exactly see my reflection through the fog.
+    - Gorillas in the Mist in here after her shower.
+    - My teenager's forty-minute rinse has the ceiling dripping.
+    - I can't find the basin through the cloud.
+    - My specs went white the second I opened the bathroom door.
+    - The loo roll's gone soggy from all the vapour.
+    - He's turned the bathroom into a Turkish hammam again.
+    - I've wiped a porthole in the mirror three times already.
+    - Send a foghorn, I'm lost between the tub and the door.
   not:
     - The mirror isn't fogged at all
     - Our old bathroom used to steam up terribly
@@ -604,6 +633,7 @@ steam:
     - The bathroom was steamy yesterday
     - The hotel mirror was all cloudy
     - Why do bathrooms get steamy?
+    - He's gone for a run to let off steam.
 
 shave:
   about: "is about to shave, do make-up, put in lenses or otherwise needs the mirror"
@@ -701,6 +731,16 @@ shave:
     - gonna do my eye liner and lippy
     - I'm doing my face paints in the mirror!
     - This five o'clock shadow isn't going to remove itself.
+    - These eyebrows are about to meet, fetch the tweezers.
+    - Movember's over, the caterpillar's coming off.
+    - Attempting a winged liner, pray for me.
+    - I'm putting on kajal and need to see my waterline.
+    - Badger brush lathered, cut-throat stropped.
+    - About to glue on my lashes.
+    - There's a rogue chin hair and I'm going after it.
+    - Tying my turban and I need to see the folds.
+    - I'm doing my clown face for the party.
+    - Time to tidy these sideburns and nostrils.
   not:
     - I'm not shaving today, I'm growing it out
     - No make-up for me tonight
@@ -716,6 +756,7 @@ shave:
     - I'm not putting on makeup
     - She's doing her makeup at the salon
     - How often should I shave?
+    - I might grow a moustache for Movember.
 
 teeth:
   about: "is going to brush teeth, wash up or use the bathroom"
@@ -813,6 +854,11 @@ teeth:
     - going to the lou real quick
     - I'm going to brush my toothy-pegs!
     - I am just going to the washroom to freshen up.
+    - There's popcorn stuck in a molar, I'm off to floss.
+    - Going to see a man about a dog.
+    - Off to put my dentures in to soak.
+    - Just nipping to the jacks.
+    - Hands are covered in compost, going to scrub them at the basin.
   not:
     - I don't need the toilet after all
     - I brushed my teeth hours ago
@@ -925,6 +971,10 @@ night_toilet:
     - its for a m and i need to pea
     - I woke up and I need a tinkle and it's night time.
     - Don't blind me, it's just a 2 a.m. whizz.
+    - Three a.m. and the prostate's calling again.
+    - The baby's dancing on my bladder, and I'd like to stay half asleep.
+    - That bedtime pint wants out, don't blind me.
+    - Sleepwalking to the dunny, go easy on my eyes.
   not:
     - I slept right through without needing the loo
     - False alarm, I don't need to get up for a wee
@@ -1037,6 +1087,15 @@ toilet_smell:
     - the lou wreaks after dad
     - Daddy did a stinky poo and the toilet smells!
     - The khazi's not exactly fragrant.
+    - Dad's been in there with the newspaper, enter at your peril.
+    - Last night's curry has had its revenge in the loo.
+    - I'd like to apologise to whoever uses the john next.
+    - The dunny could strip paint.
+    - Striking a match in the lav didn't cover it.
+    - Someone's dropped the kids at the pool and it's eye-watering.
+    - The downstairs cloakroom's a biohazard after Uncle Ron.
+    - The Guinness has taken its toll on the jacks.
+    - You'll want a gas mask for the washroom.
   not:
     - The bathroom smells fine now
     - The toilet doesn't smell, leave it
@@ -1052,6 +1111,7 @@ toilet_smell:
     - The toilet smelled terrible last week
     - The toilet at work stinks
     - What makes a bathroom smell?
+    - The portaloos at that festival were unspeakable.
 
 cold_towels:
   about: "wants warm or dry towels"
@@ -1148,6 +1208,10 @@ cold_towels:
     - the towls are cold and soggy
     - I want my hoodie towel all warmy!
     - These towels aren't exactly dry.
+    - Drying myself with this is like hugging a wet haddock.
+    - I want to step out into something toasty and fluffy.
+    - My bath sheet's still clammy from this morning.
+    - The last one in left me a sodden rag to dry off with.
   not:
     - The towels are perfectly dry
     - Don't bother warming my towel
@@ -1260,6 +1324,10 @@ hair:
     - gonna straiten my hare
     - Mummy's making my hair curly like Merida!
     - I can't go out till I've tonged this mop.
+    - I look like a dandelion and I want it poker straight.
+    - She needs ringlets for the feis, let's get going.
+    - Sectioned, clipped, heat spray on, ready for beach waves.
+    - This fringe has a kink that needs flattening.
   not:
     - I'm leaving my hair natural today
     - Don't heat the straighteners, I'll wear a hat
@@ -1275,6 +1343,7 @@ hair:
     - I don't need the curling iron
     - She's having her hair curled at the salon
     - How do I curl my hair?
+    - She wore ringlets for her First Communion.
 
 no_hot_water:
   about: "the water is cold or hot water is needed soon"
@@ -1370,6 +1439,15 @@ no_hot_water:
     - theres no hot water its luke warm at best
     - The bath water's all brrr!
     - The shower's not exactly steaming, it's tepid.
+    - I'm lathered up and it's turned to glacier melt.
+    - I didn't sign up for Wim Hof in my own shower.
+    - Six cousins need showers and the tank's already spent.
+    - Bucket is filled and it's stone cold, how will I bathe?
+    - The tap's run five minutes and it still won't shift the grease, it's icy.
+    - The dog needs a warm wash and the tap's giving me snowmelt.
+    - My daughter's drained every warm drop doing her hair.
+    - The rugby team's coming back here to shower in half an hour.
+    - I ran a bath and got a plunge pool.
   not:
     - There's plenty of hot water
     - The water's just the right temperature
@@ -1385,6 +1463,7 @@ no_hot_water:
     - We haven't run out of hot water
     - The shower was cold last week
     - How much hot water is left?
+    - The hostel only had cold showers.
 
 scalding_water:
   about: "the tap or shower water is too hot"
@@ -1480,6 +1559,10 @@ scalding_water:
     - the tap water is scolding me
     - The tap water's burny, ow!
     - I don't need third-degree burns from washing my hands.
+    - I came out of the shower like a boiled lobster, it's dangerous.
+    - The little one yelped washing her hands, it's nearly boiling.
+    - I could pluck a chicken under this faucet.
+    - I only rinsed a cup and it took the skin off my fingers.
   not:
     - The water isn't too hot, it's perfect
     - I scalded my hand on a tap as a child
@@ -1495,6 +1578,7 @@ scalding_water:
     - The water was too hot last week
     - The hotel shower is too hot
     - How hot is the water?
+    - He's in hot water with his mother-in-law.
 
 hot_tub:
   about: "wants to use the hot tub"
@@ -1590,6 +1674,10 @@ hot_tub:
     - were getting in the jack oozy
     - I want to go in the bubbly pool outside!
     - I wouldn't say no to a wallow in the hot tub.
+    - Togs on, prosecco poured, we just need the bubbles out on the deck.
+    - After that ski run I want to stew outside under the stars.
+    - I'm lifting the cover off, time for human soup.
+    - My back wants pummelling by those jets.
   not:
     - Forget the hot tub, we're not going in
     - The cabin we rented last year had a jacuzzi
@@ -1700,6 +1788,10 @@ sauna:
     - im going for a sawna
     - Felt hat on, I'm ready for an aufguss.
     - I wouldn't mind a bake in the cedar sweat box.
+    - I've soaked the birch whisk, time for some löyly.
+    - I fancy sweating it out on the cedar bench.
+    - Let's do as the Finns do.
+    - Bucket and ladle ready, I just need the stones hot.
   not:
     - No sauna for me tonight
     - We had a sauna every day in Helsinki
@@ -1715,6 +1807,7 @@ sauna:
     - We had a sauna last week
     - My husband's in the sauna at the gym
     - How long should I sit in a sauna?
+    - Every flat in Helsinki seems to have one of those cedar rooms.
 
 getting_dressed:
   about: "is getting changed or undressed and wants privacy"
@@ -1811,6 +1904,11 @@ getting_dressed:
     - im changing my close need privacy
     - I'm getting nudie to put my jammies on!
     - The street needn't see me in my Y-fronts while I change.
+    - The postman doesn't need to see me in my smalls.
+    - About to drop this towel and the scaffolders are right outside.
+    - I'm going to drape my saree and the opposite flat can see.
+    - Peeling off this wetsuit, and I've nothing on underneath.
+    - I'll be in my birthday suit in ten seconds, spare the neighbours.
   not:
     - I'm not getting changed, I'll go like this
     - I got dressed hours ago
