@@ -76,6 +76,33 @@ def test_one_doubtful_part_holds_up_the_rest(locked, line):
     assert LAMP in offered(turn)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "on: turn on [the floor lamp] when you get there",
+        "other: should the smoke alarm go | on: turn on [the floor lamp]",
+        "on: turn on [the floor lamp] | idle: but keep it out of my eyes",
+    ],
+)
+def test_an_unmarked_condition_holds_up_even_a_lamp(lounge, line):
+    turn = lounge(line)
+    assert (turn.steps, offered(turn)) == ((), {LAMP})
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["on: turn on [the floor lamp] if you can", "on: it's late but turn on [the floor lamp]"],
+)
+def test_courtesy_or_an_opening_is_no_condition(lounge, line):
+    assert done(lounge(line)) == {LAMP}
+
+
+@pytest.mark.parametrize("line", ["no: no stop", "drop: wait, stop stop"])
+def test_a_refusal_with_stop_halts_what_was_set_going(lounge, line):
+    lounge("open: open [the garage door]")
+    assert [call.service for a in lounge(line).actions for call in a.calls] == ["stop_cover"]
+
+
 @pytest.mark.parametrize("filler", ["please", "right now", "go on", "ok", "if you can", "up"])
 @pytest.mark.parametrize("words", [36, 40, 400])
 def test_repeated_filler_hides_no_stray_word(filler, words):

@@ -17,9 +17,9 @@ from ..language.clauses import (
 )
 from ..text import words
 from .circumstances import Circumstances
-from .commands.interpret import interpret
+from .commands.interpret import Thread, interpret
 from .commands.marks import values_of
-from .commands.plainness import is_plain
+from .commands.plainness import is_hedged, is_plain
 from .commands.sparing import with_spared
 from .devices import Device
 from .dialogue import agenda, follow_ups, recall, second_thoughts
@@ -50,6 +50,7 @@ def respond(
     """Return the turn for a sentence that answers no question. A template's reading `is_exact`."""
     clauses = past_objection(text, clauses, around.model)
     clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
+    clauses = [second_thoughts.as_halt(clause, around) for clause in clauses]
     plain = cache(lambda: (is_exact and "?" not in text) or is_plain(text, clauses))
     around = replace(around, is_plain=plain)
     turn = second_thoughts.reconsidered(clauses, around) or listen(text, clauses, around, _serve)
@@ -98,7 +99,7 @@ def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
     others = [c for c in clauses if c not in commands and c not in questions]
     if commands:
-        turn = _obey(text, commands, around)
+        turn = _obey(text, commands, around, Thread(is_hedged=is_hedged(clauses)))
         asides = [inquire(questions, around)] if questions else []
         turn = reduce(_joined, [*asides, *(_aside(clause, around) for clause in others)], turn)
         return second_thoughts.with_leftovers(text, turn, around)
@@ -137,10 +138,10 @@ def _is_command(clause: Clause, around: Circumstances) -> bool:
     return clause.act in COMMANDS or bool(contested and likely and clause.chance(COMMANDS) > _CLOSE)
 
 
-def _obey(text: str, commands: Sequence[Clause], around: Circumstances) -> Turn:
+def _obey(text: str, commands: Sequence[Clause], around: Circumstances, thread: Thread) -> Turn:
     if len(commands) == 1:
         commands = [second_thoughts.with_earlier_time(text, commands[0], around)]
-    errand = interpret(commands, around)
+    errand = interpret(commands, around, thread)
     errand = replace(errand, replaced=second_thoughts.corrected(text, errand, around))
     turn = errand.plan()
     if errand.is_declined:
@@ -193,7 +194,7 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
             return turn
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
             # After a reload or a long silence, "Okay" would sound like consent taken.
-            why = "no_question" if around.memory.said else "no_open_question"
+            why = "not_now" if around.memory.said else "no_open_question"
             return Turn(around.voice, remark=REPLIES[why], ending=Ending.OFF_TOPIC)
     return None
 

@@ -31,7 +31,7 @@ _SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: 
 _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
 # With no target at all, these could be meant for anything.
 _NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
-_TRAVELLING = ("cover", "valve", *ROBOTS)
+TRAVELLING = ("cover", "valve", *ROBOTS)
 _OF_TIME = frozenset({"am", "pm", "o'clock", "oclock"}).union(*TIMES["seconds"].values()) - {
     "s",
     "m",
@@ -174,7 +174,7 @@ def _moving(recent: Sequence[Device], around: Circumstances) -> tuple[Device, ..
     started = (
         d
         for d in recent
-        if d.domain in _TRAVELLING and (around.memory.said or d.state in _UNDER_WAY)
+        if d.domain in TRAVELLING and (around.memory.said or d.state in _UNDER_WAY)
     )
     return tuple(started) or tuple(d for d in here if d.state in ("opening", "closing"))
 

@@ -42,6 +42,7 @@ class Thread:
     readings: list[Reading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     has_strays: bool = False  # some words were taken for a target, and name nothing for certain
+    is_hedged: bool = False
 
 
 def interpret(
@@ -70,10 +71,10 @@ def interpret(
 
 
 def _whole_or_nothing(thread: Thread, around: Circumstances) -> tuple[Reading, ...]:
-    """Offer all parts of a sentence with words left over, if one part is sensitive or a riddle."""
+    """Offer all parts of a sentence with words left over, if those words may matter."""
     actions = (action for reading in thread.readings for action in reading.actions)
-    is_grave = thread.has_strays or any(needs_consent(around.survey, a) for a in actions)
-    is_suspect = is_grave and not around.is_plain()
+    is_sensitive = any(needs_consent(around.survey, action) for action in actions)
+    is_suspect = (is_sensitive or thread.has_strays or thread.is_hedged) and not around.is_plain()
     return tuple(replace(r, unsure=r.unsure or is_suspect) for r in thread.readings)
 
 

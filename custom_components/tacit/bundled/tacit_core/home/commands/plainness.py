@@ -5,7 +5,7 @@ Any other word may be a condition, a quotation or a question that the reader ove
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from ...language.clauses import COMMANDS, Clause, Mark, Span
 from ...language.values import Amount, read_amount
@@ -47,6 +47,21 @@ def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
         and all(read_amount(said) != Amount() for said in clause.texts(Mark.AMOUNT))
         for clause, outline in zip(clauses, outlines, strict=True)
     )
+
+
+def is_hedged(clauses: Sequence[Clause]) -> bool:
+    """Return whether a sentence has the word for a condition or an exception, and no mark of one."""
+    said = [word for clause in clauses for word in clause.words]
+    if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
+        return False
+    loose = {word.text for word in said if word.mark is Mark.NONE}
+    if said[0].text in PLAIN["inverted"] or not loose.isdisjoint(PLAIN["conditional"]):
+        return True
+    ordered = (word for clause in clauses if clause.act in COMMANDS for word in clause.words)
+    last = next((word for word in reversed(list(ordered)) if word.mark is Mark.TARGET), None)
+    after = takewhile(lambda word: word is not last, reversed(said))
+    excepts = any(word.text in PLAIN["excepting"] and word.mark is Mark.NONE for word in after)
+    return excepts and all(word.mark is not Mark.EXCEPT for word in said)
 
 
 def _outline(clause: Clause) -> str:

@@ -9,6 +9,7 @@ from ...language.times import Timing
 from ...text import phrase, words
 from ..circumstances import Circumstances, Waiting
 from ..commands.errands import Errand
+from ..commands.grounding import TRAVELLING
 from ..learning.context import names_a_target
 from ..tables import REPLIES, WORDS
 from ..targets.mending import mended
@@ -42,6 +43,17 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
     ):
         return _objection(clause, clauses[0].act, around)
     return None
+
+
+def as_halt(clause: Clause, around: Circumstances) -> Clause:
+    """Read "no, stop!" as a command if the last one set a door, a blind or a robot going."""
+    subject, said = around.memory.subject, [word.text for word in clause.words]
+    if not (subject and clause.act in _OBJECTING and "stop" in said and len(said) <= _OPENING):
+        return clause
+    is_moving = any(d.domain in TRAVELLING for d in around.exposed(subject.entity_ids))
+    if not is_moving or _just_scheduled(around) or not set(said).isdisjoint(("don't", "dont")):
+        return clause
+    return replace(clause, chances=dict.fromkeys(Act, 0.0) | {Act.STOP: 1.0}, whole=1.0)
 
 
 def too_late(around: Circumstances) -> Turn | None:
