@@ -74,11 +74,12 @@ def test_a_level_in_place_of_an_answer_is_learned(lounge):
     assert lounge.devices["light.table_lamp"].brightness == 35
 
 
-def test_turning_a_nudge_round_is_obeyed_and_not_promised(lounge):
+def test_turning_a_nudge_round_is_obeyed_and_makes_it_an_offer(lounge):
     turn = lounge(COLD, "set: no, [=17 degrees]")
     assert lounge.devices["climate.thermostat"].temperature == 17
     assert "remember" not in turn.reply()
-    assert not lounge.kinds
+    turn = lounge.tomorrow(COLD)
+    assert (turn.steps, len(turn.question.steps)) == ((), 1)
 
 
 def test_a_temperature_outlives_a_change_of_units(lounge):

@@ -314,3 +314,8 @@ def test_only_what_is_named_is_forgotten(taught, lines, rest):
 def test_nothing_is_lost_in_doubt(taught, lines):
     taught(*lines)
     assert (known(taught), taught.waiting) == ("lift pizza quiet", [])
+
+
+def test_undo_does_not_reach_past_a_command_that_had_nothing_to_change(lounge):
+    turn = lounge("on: turn on [the floor lamp]", "off: turn off [the kettle]", "undo: undo that")
+    assert not turn.steps

@@ -194,8 +194,8 @@ def brief(state):
 
 def is_restored(was, now):
     pairs = ((was.attributes.get(k), now.attributes.get(k), gap) for k, gap in LEVELS.items())
-    # Undo switches a player back on, and what it then plays is its own affair.
-    woken = was.domain == "media_player" and now.state == "on" and was.state != "off"
+    # Undo switches a player back on, and resumes it only if it was playing.
+    woken = was.domain == "media_player" and now.state == "on" and was.state in ("idle", "paused")
     silenced = (was.state, now.state) == ("idle", "paused")  # few players can be made idle again
     return (woken or silenced or was.state == now.state) and all(
         a == b or (None not in (a, b) and abs(a - b) <= gap) for a, b, gap in pairs

@@ -51,13 +51,14 @@ def as_sent(home: Home, unreported: Mapping[str, Effect]) -> Home:
     """Return a home in which what was last sent stands for the states that have yet to come."""
     if not unreported:
         return home
-    devices = (
-        replace(affected(d, unreported[d.entity_id]), assumed=True)
-        if d.entity_id in unreported and d.available
-        else d
-        for d in home.devices
-    )
-    return replace(home, devices=tuple(devices))
+
+    def sent(device: Device) -> Device:
+        if not ((effect := unreported.get(device.entity_id)) and device.available):
+            return device
+        # A player that is off shows no volume, which leaves no doubt that it is off.
+        return replace(affected(device, effect), assumed=device.assumed or "state" in effect)
+
+    return replace(home, devices=tuple(map(sent, home.devices)))
 
 
 def _shows(device: Device, field: str, value: Any) -> bool:

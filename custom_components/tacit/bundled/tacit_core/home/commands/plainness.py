@@ -50,7 +50,7 @@ def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
 
 
 def is_hedged(clauses: Sequence[Clause]) -> bool:
-    """Return whether a sentence has the word for a condition or an exception, and no mark of one."""
+    """Return whether a sentence has a word for a condition or an exception, but no such mark."""
     said = [word for clause in clauses for word in clause.words]
     if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
         return False

@@ -117,6 +117,8 @@ def _reading(
     unsure = selection.doubtful or any(a.guess or (loose and sensitive(a)) for a in useful or live)
     # Beside a step that the gate has judged, a sensitive one that it has not must not slip through.
     resent = [a for a in live if a.needless and not a.guess and not (useful and sensitive(a))]
+    if selection.vague:  # to switch on what is playing may interrupt it
+        resent = [a for a in resent if not (a.increases and a.device.state == "playing")]
     return Reading(
         None,
         tuple(useful),

@@ -81,6 +81,7 @@ class Memory:
             return self
         steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
         later = tuple(turn.still_due(failed))
+        is_idle_command = bool(turn.resent) and not (turn.continues or turn.repeats)
         if (
             turn.repeats and done and done.time == self.time
         ):  # its plan is still the last thing done
@@ -101,7 +102,8 @@ class Memory:
                     cancelled=first.cancelled + done.cancelled,
                     members={**members, **first.members},
                 )
-        elif turn.restored or turn.actions:  # "undo" must not reach past a plan that failed
+        elif turn.restored or turn.actions or is_idle_command:
+            # "Undo" must not reach past a command that failed, or had nothing to change.
             done = None
         return Memory(
             turn if turn.question else None,

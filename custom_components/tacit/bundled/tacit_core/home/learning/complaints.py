@@ -90,7 +90,9 @@ def effective(
     steps = [s.action for s in served.done.steps if s.action.device.entity_id == first.entity_id]
     if steps and steps[-1].setting not in HAVE_NO_LEVEL:
         fahrenheit = around.survey.home.fahrenheit
-        return [x for x in levels if x.level and not _turns_round(steps[0], x.level, fahrenheit)]
+        kept = [x for x in levels if x.level and not _turns_round(steps[0], x.level, fahrenheit)]
+        # The goal may have been taken for its opposite, so the nudge is next time only offered.
+        return kept or [Lesson(first.aim, Kind.REFUSED, first.entity_id)]
     if first.entity_id.startswith("light.") and (not steps or finds_fault(clause)):
         return [Lesson(first.aim, Kind.WANT, first.entity_id, Deed(act=Act.ON)), *levels]
     return []

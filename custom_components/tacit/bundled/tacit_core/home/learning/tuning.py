@@ -20,7 +20,7 @@ from .comparatives import way_of
 from .complaints import converged, effective, finds_fault, level_lessons, part_way
 from .context import about, anew, devices_of, last_served, names_a_target, offered, pupil_of
 from .kinship import complaint_in
-from .lessons import Lesson
+from .lessons import Kind, Lesson
 from .tables import SAYINGS, says
 
 ADJUSTING = RISING | FALLING | {Act.SET}
@@ -114,7 +114,8 @@ def _noted(
     turn: Turn, lessons: Mapping[Action, list[Lesson]], served: Served, around: Circumstances
 ) -> Turn:
     taken = [lesson for action in turn.actions for lesson in lessons.get(action, ())]
-    return replace(turn, aim=served.aim, change=pupil_of(around).noting(taken, SAYINGS["noted"]))
+    promise = SAYINGS["not_unasked" if all(x.kind is Kind.REFUSED for x in taken) else "noted"]
+    return replace(turn, aim=served.aim, change=pupil_of(around).noting(taken, promise))
 
 
 def _has_level(clause: Clause) -> bool:
