@@ -16,6 +16,7 @@ from homeassistant.helpers import intent
 
 from . import built_in, strict
 from .bundled.tacit_core.home.agent import Agent
+from .bundled.tacit_core.home.learning.objections import without_objection
 from .bundled.tacit_core.home.tables import PLAIN
 from .bundled.tacit_core.language.clauses import COMMANDS, Act, Clause
 
@@ -104,7 +105,7 @@ async def async_find(
     chat_log: conversation.ChatLog,
 ) -> Timer | None:
     """Return the longest part of a sentence that asks for a timer."""
-    clauses = await hass.async_add_executor_job(agent.read, user_input.text)
+    clauses = await hass.async_add_executor_job(agent.read, without_objection(user_input.text))
     if any(clause.chance(_MENTIONING) > 0.5 for clause in clauses) or clauses[-1].act is Act.DROP:
         return None
     for words, rest in _parts(user_input.text, clauses):

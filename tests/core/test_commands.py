@@ -252,7 +252,7 @@ def test_invariants_over_generated_homes(agent):
             for d in generated.home.devices
         ]
         home, memory = replace(generated.home, devices=tuple(devices)), Memory()
-        for line in map(blanks.fill, rng.sample(corpus.turns, 100)):
+        for line in map(blanks.fill, rng.sample(corpus.turns, 140)):
             turn = agent.hear(
                 plain(line),
                 home,

@@ -103,3 +103,11 @@ def test_locking_up_leaves_nothing_open_unsaid(lounge, words):
     lounge.alter("cover.garage_door", state="open", position=100)
     turn = lounge("lock: lock [the back door]", f"lock: lock {words}")
     assert turn.reply() == "I locked the Front Door. The Garage Door is still open."
+
+
+@pytest.mark.parametrize("text", ["tad bright in here", "slightly bright, no?", "rather bright"])
+def test_an_understated_complaint_lights_nothing_and_offers_no_light(lounge, text):
+    turn = lounge(f"goal: {text}")
+    offered = [step.action for step in turn.question.steps] if turn.question else []
+    assert turn.actions or offered
+    assert not any(action.increases for action in (*turn.actions, *offered))

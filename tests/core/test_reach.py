@@ -154,3 +154,8 @@ def test_never_turn_it_off(lounge, line):
     assert MAIN in done(turn)
     assert "Floor Lamp" not in sent(turn) | offered(turn)
     assert done(lounge("off: [the floor lamp] off")) == {"Floor Lamp"}
+
+
+def test_the_toilet_is_in_the_bathroom_of_a_home_with_no_other(lounge):
+    lounge.room = "Bedroom"
+    assert "Bathroom Light" in done(lounge("goal: I need the loo and I don't want to be dazzled"))

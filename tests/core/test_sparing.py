@@ -44,3 +44,10 @@ def test_an_exception_does_not_make_one_lamp_all_lamps(told):
 @pytest.mark.parametrize("line", ["on: leave [!the kettle] on", "on: switch on bar [!the kettle]"])
 def test_an_exception_alone_does_not_mean_everything(told, line):
     assert not told(line).steps
+
+
+@pytest.mark.parametrize("text", ["never mind opening the garage door", "never mind locking up"])
+def test_never_mind_doing_something_is_no_order_to_do_it(agent, text):
+    moment = Moment(Clock(datetime(2027, 3, 3, 19, tzinfo=UTC)), "Hall")
+    turn = agent.hear(text, read_home(EXAMPLE), moment)
+    assert (turn.steps, turn.question) == ((), None)

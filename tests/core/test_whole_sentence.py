@@ -235,3 +235,8 @@ def test_a_vacuum_is_not_started_for_an_unknown_place(lounge):
     turn = lounge("clean: hoover [the scullery]")
     assert not turn.steps
     assert done(lounge.tomorrow("clean: hoover [the carpet]")) == {"Robot Vacuum"}
+
+
+def test_a_place_does_not_stand_in_for_a_device_that_went_unmarked(lounge):
+    turn = lounge("close: close the garage door, sorry, wrong [house]")
+    assert (turn.steps, turn.resent) == ((), ())

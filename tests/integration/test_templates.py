@@ -179,8 +179,9 @@ def is_deliberate(name, text, speech, ours, theirs):
         return not ours  # a bare name is no order
     if name == "HassVacuumStart":  # one that knows no rooms would clean the whole home
         return "Shall I start" in speech
-    if "lamp" in said and not ours:  # "the lamp" is one, so Tacit asks which
-        return speech.endswith("?") and " or " in speech
+    # A lamp is no ceiling light, and "the lamp" is one, so Tacit asks which.
+    if "lamp" in said and not ours and name != "HassGetState":
+        return "already" in speech or (speech.endswith("?") and " or " in speech)
     is_for_all = not said.isdisjoint({"all", "every", "each"})
     if is_for_all and (
         ours.keys() > theirs.keys() or (ours and not said.isdisjoint({"lamp", "lamps"}))

@@ -16,7 +16,7 @@ class Recipe:
     temperature: float = 1.2  # softens the heads, which are overconfident on new text
     homes: int = 4000
     contexts: int = 560_000
-    scorer_epochs: int = 5
+    scorer_epochs: int = 9
     scorer_rate: float = 3e-3
     calibration_homes: int = 500
     calibration_homes_per_wording: int = 3

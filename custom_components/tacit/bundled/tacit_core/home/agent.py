@@ -1,7 +1,7 @@
 """One turn of a conversation: an echo, an answer, or a new sentence."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..calibration import Caution
@@ -9,9 +9,10 @@ from ..estimator.features import describe_room
 from ..estimator.reader import pmi, read
 from ..estimator.runtime import Model
 from ..language.clauses import ABOUT_A_TARGET, COMMANDS, LIST_COMMANDS, Act, Clause, Mark
-from ..text import check_sentence, written_words
+from ..text import check_sentence, words, written_words
 from .circumstances import Circumstances, Moment
 from .commands.frames import read_frame
+from .commands.sparing import sparing_halves
 from .devices import ROUTINE_DOMAINS, Daypart, Home
 from .dialogue.echo import is_echo
 from .effects import as_sent
@@ -41,10 +42,17 @@ class Agent:
         if survey and (clause := read_frame(text, survey)):
             return [clause]
         clauses = read(self.model, text)
+        if len(clauses) == 1 and (halves := sparing_halves(clauses[0])):
+            return [clause for half in halves for clause in read(self.model, half)]
         # In "no wait, turn it back off", what is taken back is the last turn.
-        if clauses[0].act in REFUSALS | {Act.IDLE} and (rest := _after_retraction(text)):
+        first, rest = clauses[0], _after_retraction(text)
+        if rest and first.act in COMMANDS and _is_gerund(rest):
+            # In "never mind locking it", it is the command itself.
+            return [replace(first, chances=dict.fromkeys(Act, 0.0) | {Act.DROP: 1.0}), *clauses[1:]]
+        is_doubted = first.act in COMMANDS | REFUSALS | {Act.IDLE}
+        if rest and is_doubted and first.chance(COMMANDS) < _CLEAR:
             again = read(self.model, rest)
-            if again[0].chance(COMMANDS) > _CLEAR:
+            if again[0].chance(COMMANDS) > _CLEAR and not _is_gerund(rest):
                 return again
         return clauses
 
@@ -115,13 +123,19 @@ def _turn(
 
 
 def _after_retraction(text: str) -> str:
-    """Return what follows an opening such as "no wait", unless it is that opening's object."""
+    """Return what follows an opening such as "no wait"."""
     written = written_words(text)
     for count in (3, 2):
         opening, rest = " ".join(word for word, _ in written[:count]), written[count:]
-        if opening in WORDS["retractions"] and len(rest) > 1 and not rest[0][0].endswith("ing"):
+        if opening in WORDS["retractions"] and len(rest) > 1:
             return "".join(form for _, form in rest)
     return ""
+
+
+def _is_gerund(text: str) -> bool:
+    """Return whether a text opens with a word such as "locking"."""
+    word = words(text)[0]
+    return word.endswith("ing") and word not in WORDS["no_gerunds"]
 
 
 def _answer(

@@ -3,7 +3,7 @@
 from ..estimator.runtime import Model
 from ..language.clauses import RISING, Act
 from .actions import Action, Setting
-from .learning.comparatives import way_in
+from .learning.comparatives import understated, way_in
 from .learning.kinship import complaint_in
 
 _COMPLAINED_OF: dict[Act | None, str] = {
@@ -18,7 +18,7 @@ _TONES = (Setting.WARM_WHITE, Setting.COOL_WHITE)
 def mending_act(model: Model, text: str) -> Act | None:
     """Return the act that mends a goal, if it is a complaint about a level."""
     act, chance = complaint_in(model, text)
-    return way_in(text) or (act if chance > 0.5 else None)
+    return way_in(text) or understated(text) or (act if chance > 0.5 else None)
 
 
 def worsens(action: Action, mending: Act | None) -> bool:

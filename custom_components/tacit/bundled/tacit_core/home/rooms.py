@@ -90,6 +90,8 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
         kind = _SYNONYMS[words[0]]
         alike = () if kind in MIXED_KINDS else [r for r in rooms if r.kind == kind]
         partly = [r for r in rooms if any(words[0] in p for p in r.phrases)]
+        if not (alike or partly) and (other := WORDS["stand_ins"].get(kind)):
+            kind, alike = other, [room for room in rooms if room.kind == other]
         return Mention(kind, tuple(alike or partly))
     if on_floor := tuple(room for room in rooms if room.floor and room.floor in said):
         return Mention("other", on_floor)

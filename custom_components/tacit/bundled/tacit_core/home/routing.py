@@ -151,7 +151,10 @@ def _obey(text: str, commands: Sequence[Clause], around: Circumstances, thread: 
     loose = len(commands) == 1 and not named and _may_be_goal(commands[0])
     # Either this or a command that finds nothing may turn out to be a household's words for a goal.
     teachable = not errand.readings or (loose and around.memory.subject is None)
-    if (loose and not errand.readings) or (teachable and pupil_of(around).has_heard(text)):
+    # "Get dinner started" is likelier a goal than a command for whatever sounds like dinner.
+    is_guess = thread.has_strays and [clause.act for clause in commands] == [Act.GOAL]
+    is_idle = loose and not errand.readings
+    if is_guess or is_idle or (teachable and pupil_of(around).has_heard(text)):
         goal = goal_of(text, around).plan()
         if goal.steps or goal.question:
             return goal

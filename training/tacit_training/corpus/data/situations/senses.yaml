@@ -249,6 +249,12 @@ dim:
   may: [blinds_open_by_day, all_bright]
   routines: [Brighter, More Light, Full Brightness, Bright Room, Light Boost, Max Light]
   say:
+    - Tad gloomy, that
+    - Rather murky in here
+    - Little dim for my liking
+    - A touch dull, I'd say
+    - Wee bit dingy
+    - Kind of dim tonight, no?
     - It's too dim
     - The light is too weak
     - It's not bright enough
@@ -449,6 +455,16 @@ too_bright:
   do: [less_light, blinds_close_if_sunny]
   routines: [Dim Down, Soft Lights, Low Light, Less Light, Tone It Down, Half Light]
   say:
+    - Tad bright, that
+    - Rather bright in here
+    - Little bright for my liking
+    - That's awfully bright
+    - Kind of bright tonight, no?
+    - A touch bright, I'd say
+    - Pretty bright in this room, eh
+    - Wee bit bright
+    - Ooh, that's bright
+    - Sort of bright for this time of night
     - It's too bright
     - Too bright
     - The lights are too bright

@@ -85,6 +85,9 @@ class Errand:
             return Turn(around.voice, remark=REPLIES["too_many_waiting"].format(most=MOST_WAITING))
         if plan.question is None:
             return turn
+        doubted = [step.action for step in plan.question.steps]
+        if not any(reading.actions for reading in doubted):  # there is nothing to ask about
+            return self.plan([*chosen, *(replace(reading, resent=()) for reading in doubted)])
         prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
         rest = replace(self, readings=tuple(self.propose(taken)), notes=(), cancelled=())
         return replace(turn, question=prompt, on_answer=partial(rest._answered, options))

@@ -15,8 +15,10 @@ from ..devices import Device
 from ..inquiries.conditions import Asked
 from ..safety import needs_consent
 from ..tables import REPLIES
+from ..targets.nouns import NOUN_KEYS
 from ..targets.phrases import targets
 from ..targets.references import read_reference
+from ..targets.spelling import key
 from ..turn import Subject
 from .errands import Errand, Reading
 from .exceptions import ground_excepting
@@ -75,7 +77,7 @@ def _whole_or_nothing(thread: Thread, around: Circumstances) -> tuple[Reading, .
     actions = (action for reading in thread.readings for action in reading.actions)
     is_sensitive = any(needs_consent(around.survey, action) for action in actions)
     is_suspect = (is_sensitive or thread.has_strays or thread.is_hedged) and not around.is_plain()
-    return tuple(replace(r, unsure=r.unsure or is_suspect) for r in thread.readings)
+    return tuple(replace(r, unsure=True, resent=()) if is_suspect else r for r in thread.readings)
 
 
 def _once_each(clauses: Sequence[Clause]) -> list[Clause]:
@@ -122,6 +124,10 @@ def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circums
             groundings[0].selection.devices if len(groundings[0].selection.options) == 1 else []
         )
     reference = groundings[0].reference
+    # In "open the gate, sorry, wrong house", the house is no target.
+    unmarked = (key(word.text) for word in clause.words[1:] if word.mark is Mark.NONE)
+    is_only_a_place = bool(reference.whole_home or reference.places) and not reference.things
+    thread.has_strays |= is_only_a_place and not NOUN_KEYS.isdisjoint(unmarked)
     thread.things, thread.recent = "", meant
     thread.place = reference.place_words or thread.place
     things = reference.words_at(reference.things)

@@ -36,6 +36,17 @@ def with_spared(clauses: Sequence[Clause], catalogue: Catalogue) -> list[Clause]
     return result
 
 
+def sparing_halves(clause: Clause) -> tuple[str, ...]:
+    """Return the halves of "don't touch the fan but switch off the rest", if it was read as one."""
+    said = [word.text for word in clause.words]
+    is_sparing = _opens_with(clause, _SPARING["openings"] + _SPARING["negations"])
+    if not (is_sparing and "but" in said[2:-1] and clause.act in COMMANDS):
+        return ()
+    cut = said.index("but", 2)
+    halves = (replace(clause, words=words) for words in (clause.words[:cut], clause.words[cut:]))
+    return () if clause.spans(Mark.EXCEPT) else tuple(half.text for half in halves)
+
+
 def _opens_with(clause: Clause, openings: Sequence[str]) -> bool:
     said = phrase(" ".join(w.text for w in clause.words if w.text not in _SPARING["links"]))
     return any(said.startswith(phrase(opening)) for opening in openings)

@@ -1,6 +1,7 @@
 """Tell which way a complaint wants a level moved, where its grammar says so."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ...language.clauses import FALLING, RISING, Act, Clause
 from ...text import words
@@ -34,6 +35,16 @@ def way_in(text: str) -> Act | None:
         elif is_excess:
             ways.add(_OPPOSITE[more])
     return ways.pop() if len(ways) == 1 else None
+
+
+def understated(text: str) -> Act | None:
+    """Return the act that mends "a bit bright". In a command the same words ask for more."""
+    said = words(text)
+    for at, (before, word) in enumerate(pairwise(said)):
+        if word in _MORE_OF and says(before, "understating"):
+            is_wish = any(says(" ".join(said[:at]), kind) for kind in ("negating", "wanting"))
+            return None if is_wish else _OPPOSITE[_MORE_OF[word]]
+    return None
 
 
 def with_its_way(clause: Clause) -> Clause:

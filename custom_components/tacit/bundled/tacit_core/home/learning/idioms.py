@@ -55,7 +55,7 @@ def stance(clause: Clause, served: Served, around: Circumstances) -> Clause | No
     said = [word.text for word in clause.words if not says(word.text, "hedging")]
     if not (said and says(clause.text, "holding")) or says(" ".join(said), "negating"):
         return None
-    is_standing_order = clause.act in COMMANDS and clause.spans(Mark.HABIT)
+    is_standing_order = clause.chance(COMMANDS) > _CLEAR and clause.spans(Mark.HABIT)
     if is_standing_order or clause.spans(Mark.TOPIC) or says(clause.text, "once"):
         return None
     avoid = mended(pooled(clause, Act.AVOID, frozenset(Act)), around.catalogue)

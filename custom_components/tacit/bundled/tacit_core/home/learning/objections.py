@@ -12,6 +12,15 @@ from .tables import says
 _CLEAR = 0.95
 
 
+def without_objection(text: str) -> str:
+    """Return a sentence without the "no" of "no, set it for five", which negates nothing."""
+    written = written_words(text)
+    if len(written) < 2 or not says(written[0][0], "objecting"):
+        return text
+    is_apart = written[0][1].strip()[-1] in ",.!" or says(written[1][0], "ordering")
+    return "".join(form for _, form in written[1:]) if is_apart else text
+
+
 def past_objection(text: str, clauses: Sequence[Clause], model: Model) -> Sequence[Clause]:
     """Return a sentence's clauses, with an opening "no" as the first word of what follows it."""
     no = replace(clauses[0].words[0], mark=Mark.NONE)
@@ -26,8 +35,8 @@ def past_objection(text: str, clauses: Sequence[Clause], model: Model) -> Sequen
         if again[0].act is not clauses[0].act:
             return clauses
         clauses = again
-    elif no.written.strip()[-1] in ",.!" or says(rest[0][0], "ordering"):
-        again = read(model, "".join(form for _, form in rest))
+    elif (order := without_objection(text)) != text:
+        again = read(model, order)
         if again[0].chance(COMMANDS) <= _CLEAR:
             return clauses
         clauses = again

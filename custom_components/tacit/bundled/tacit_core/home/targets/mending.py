@@ -23,6 +23,7 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
 }
 _WINDING_DOWN = FALLING | {Act.OFF, Act.STOP, Act.PAUSE, Act.MUTE}
 _PASSING = {key: [tuple(run.split()) for run in runs] for key, runs in TIMES["passing"].items()}
+_UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], "half", "from", "then"}
 
 
@@ -38,7 +39,9 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     ]
     for run in runs:  # "Plug 3", "Warm White Strip"
         marks = {words[at].mark for at in run}
-        if Mark.ITEM not in marks and (mark := next((m for m in _TARGETS if m in marks), None)):
+        # A name that is half an exception is safer left alone than switched.
+        mark = next((mark for mark in (Mark.EXCEPT, Mark.TARGET) if mark in marks), None)
+        if mark and Mark.ITEM not in marks:
             _mark(words, run, mark)
     if clause.act in _HAVE_TARGETS and all(word.mark is not Mark.TARGET for word in words):
         said = [key(word.text) for word in words]
@@ -64,6 +67,7 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
             _mark(words, range(figures[0], figures[0] + 1), Mark.VALUE)
     if clause.act in RISING | FALLING - {Act.DIMMER}:
         _relate(words, clause)
+    _count_time(words)
     _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
@@ -90,6 +94,14 @@ def _relate(words: list[Word], clause: Clause) -> None:
         for run in places_of(span.words, said) if is_change else ():
             if LISTS["reaching"].isdisjoint(said[max(run.start - 3, 0) : run.start + 1]):
                 _mark(words, run, Mark.AMOUNT)
+
+
+def _count_time(words: list[Word]) -> None:
+    """Take into a time the "in 33" of which only "seconds" was marked."""
+    for at, (before, count, unit) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        is_unit = unit.mark is Mark.TIME and unit.text in _UNITS and count.mark is not Mark.TIME
+        if is_unit and before.text in _TIMING and numbers(tokens(count.text)):
+            _mark(words, range(at, at + 3), Mark.TIME)
 
 
 def _untime(words: list[Word], act: Act) -> None:
