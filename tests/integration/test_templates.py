@@ -169,6 +169,8 @@ def is_deliberate(name, text, speech, ours, theirs):
         return "already playing" in speech
     if name == "HassLightSet" and ("black" in said or ("increase" in said and "to" not in said)):
         return True  # black is off, and to increase it 20 percent is not to set it to that
+    if name == "HassFanSetSpeed" and text.split()[-1] in ("2", "3", "4", "5"):
+        return ours.keys() == theirs.keys()  # a small number is one of the fan's own speeds
     if "our room" in text:
         return True  # that is the bedroom
     if name == "HassListAddItem":
