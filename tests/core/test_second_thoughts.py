@@ -319,3 +319,10 @@ def test_nothing_is_lost_in_doubt(taught, lines):
 def test_undo_does_not_reach_past_a_command_that_had_nothing_to_change(lounge):
     turn = lounge("on: turn on [the floor lamp]", "off: turn off [the kettle]", "undo: undo that")
     assert not turn.steps
+
+
+def test_a_late_dont_still_brings_up_a_scheduled_unlocking(home):
+    turn = home(UNLOCK, "chat: whoa whoa hang on a sec don't")
+    assert turn.question
+    home(YES)
+    assert not home.waiting

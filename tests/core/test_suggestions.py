@@ -156,7 +156,7 @@ def test_the_model_sees_the_steps_of_the_last_turn_alone(agent, consult):
 
 
 def test_a_rival_that_is_picked_needs_no_model_next_time(agent):
-    said, moment = "I'm going to marble some endpapers", replace(MOMENT, notebook=Notebook())
+    said, moment = "I'm going to regrind the flux capacitor", replace(MOMENT, notebook=Notebook())
     goal = agent.hear(said, HOME, moment).goal
     kettle = next(a for a in goal.survey.actions if a.device.name == "Kettle")
     local = goal.ask(Question((Step(kettle, goal.thresholds.lower),), is_choice=False))

@@ -227,6 +227,8 @@ def test_a_vacuum_drops_no_room(mapped, line, why):
 def test_a_vacuum_that_knows_no_rooms_is_not_set_loose(lounge):
     turn = lounge("clean: hoover [the office]")
     assert (turn.steps, offered(turn)) == ((), {"Robot Vacuum"})
+    turn = lounge.tomorrow("on: send [the vacuum] round [the office] and [the hall]")
+    assert (turn.steps, offered(turn)) == ((), {"Robot Vacuum"})
     turn = lounge.tomorrow("clean: hoover [everywhere] except [!the office]")
     assert turn.reply() == "I can't find a vacuum that can leave out a room, so I changed nothing."
 

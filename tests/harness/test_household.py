@@ -44,7 +44,7 @@ def test_a_slip_says_the_opposite():
 
 
 def test_language_needs_fewer_corrections_than_no_learning(bench, monkeypatch):
-    monkeypatch.setattr(month, "DAYS", 4)
+    monkeypatch.setattr(month, "DAYS", 7)
     rows = {row["agent"]: row for row in bench("household --episodes 1 --task month --noise 0")}
     assert rows["language"]["mean"] < rows["no-learning"]["mean"] / 1.5
     assert rows["language"]["learned"] > rows["reward-only"]["learned"]

@@ -10,7 +10,7 @@ from tacit_harness.cli import main
 from tacit_harness.planning.agents import Planning
 from tacit_harness.planning.proposers import WrittenProposer, plan_together
 
-GOAL = "I'm going to marble some endpapers"
+GOAL = "I'm going to regrind the flux capacitor"
 LAMP, SPOT, FAN, OVEN = (
     Action(Device(f"switch.s{at}", name, "off"), Setting.ON, ())
     for at, name in enumerate(["light", "light", "fan", "oven"])

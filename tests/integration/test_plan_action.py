@@ -43,7 +43,10 @@ async def test_it_keeps_to_the_callers_permissions(hass, devices, act):
     guest.mock_policy({"entities": {"entity_ids": allowed}})
     plan = await act("plan", guest, text=BATH)
     assert targets(plan) == {"light.bathroom"}
-    assert "couldn't turn on the Towel Rail" in plan["reply"]
+    assert plan["options"] == []
+    assert "turned on the Towel Rail" not in plan["reply"]
+    order = await act("plan", guest, text="turn on the towel rail")
+    assert (targets(order), "permission" in order["reply"]) == (set(), True)
     assert "milk" in (await act("plan", text="what's on the shopping list?"))["reply"]
     assert "milk" not in (await act("plan", guest, text="what's on the shopping list?"))["reply"]
     with pytest.raises(UnknownUser):

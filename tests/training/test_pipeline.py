@@ -28,6 +28,8 @@ CORPORA = {
         situations=tuple(s for s in corpus.situations if s.name in KEPT),
         non_requests=corpus.non_requests[:40],
         turns=tuple(t for t in corpus.turns if t.startswith(("on: turn", "off: turn")))[:60],
+        mentions=corpus.mentions[:3],
+        requests=corpus.requests[:3],
         device_names={kind: names[:3] for kind, names in corpus.device_names.items()},
         room_names={kind: names[:2] for kind, names in corpus.room_names.items()},
     )

@@ -16,7 +16,7 @@ from .trial import Trial
 # For each level: the share of true steps that may be missed, and of requests with a false action.
 PROMISES = {
     Caution.BOLD: (0.2, 0.1),
-    Caution.BALANCED: (0.2, 0.05),
+    Caution.BALANCED: (0.2, 0.04),
     Caution.CAREFUL: (0.2, 0.01),
     Caution.PAPER: (0.2, 0.01),
 }

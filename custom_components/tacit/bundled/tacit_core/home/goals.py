@@ -100,7 +100,7 @@ class Goal:
         proposer = HomeProposer(list(wanted))
         consent = partial(needs_consent, self.survey)
         gate = Gate(self.thresholds, consent, self.caution is Caution.PAPER)
-        plan = Planner(proposer, informed or self.estimator, gate).plan(taken)
+        plan = _less_barred_offers(Planner(proposer, informed or self.estimator, gate).plan(taken))
         return (
             informed.completed(plan, {*self.declined, *(a.device for a in taken)})
             if informed
@@ -275,3 +275,14 @@ class Goal:
         if self.aim and self.aim.scope is Scope.GOAL and self.aim.room is None and not self.earlier:
             goal = replace(goal, aim=None)  # the answer may have said where
         return goal.plan(chosen)
+
+
+def _less_barred_offers(plan: Plan[Action]) -> Plan[Action]:
+    """Ask about nothing that the speaker has no permission to set."""
+    if plan.question is None:
+        return plan
+    steps = tuple(step for step in plan.question.steps if step.action.device.permitted)
+    if len(steps) == len(plan.question.steps):
+        return plan
+    question = Question(steps, plan.question.is_choice and len(steps) > 1)
+    return replace(plan, question=question if steps else None)

@@ -89,6 +89,8 @@ def ground(
         found.append(Grounding(order, _hinted(selection, clause, around), reference))
         if not selection.doubtful and any(fit(device) > Fit.CANNOT for device in selection.devices):
             return found[-1]
+        if any(cannot_find(device, order, around) for device in selection.devices):
+            return found[-1]  # its second room is no light to switch on
     return next((g for g in reversed(found) if g.selection.options), found[-1])
 
 

@@ -68,7 +68,7 @@ def cannot_find(device: Device, order: Order, around: Circumstances) -> bool:
     if device.domain != "vacuum" or Ability.CLEAN_AREA in device.can:
         return False
     own = {area.id for area in around.survey.home.areas if area.name == device.area}
-    return order.act is Act.CLEAN and not own.issuperset(order.areas)
+    return order.act in (Act.CLEAN, Act.ON) and not own.issuperset(order.areas)
 
 
 def _rooms(references: Sequence[Reference]) -> list[Reference]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from ...language.clauses import Act, Clause, Mark
+from ...language.clauses import COMMANDS, Act, Clause, Mark
 from ...language.times import Timing
 from ...text import phrase, words
 from ..circumstances import Circumstances, Waiting
@@ -32,7 +32,7 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
         return None
     if turn := rescheduled(clauses, around):
         return turn
-    if any(c.act not in _OBJECTING or c.spans(Mark.HABIT) or c.spans(Mark.TOPIC) for c in clauses):
+    if not all(map(_may_object, clauses)):
         return None
     clause = mended(replace(clauses[0], chances={Act.CANCEL: 1.0}), around.catalogue)
     said = [word.text for word in clause.words if word.mark is Mark.NONE]
@@ -42,7 +42,17 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
         _CORRECTING["withholding"]
     ):
         return _objection(clause, clauses[0].act, around)
-    return None
+    # "Whoa, hang on a second, don't" takes its time, and an unlocking must not slip past it.
+    sensitive = [job for job in _just_scheduled(around) if job.is_sensitive and not job.ends]
+    is_withheld = any(w.text in _CORRECTING["withholding"] for c in clauses for w in c.words)
+    return agenda.offer_to_cancel(sensitive, around) if sensitive and is_withheld else None
+
+
+def _may_object(clause: Clause) -> bool:
+    """Return whether a clause is a refusal, a remark, or hardly anything else."""
+    is_unclear = clause.chances[clause.act] < 0.5 and clause.act not in COMMANDS
+    is_lesson = clause.spans(Mark.HABIT) or clause.spans(Mark.TOPIC)
+    return (clause.act in _OBJECTING or is_unclear) and not is_lesson
 
 
 def as_halt(clause: Clause, around: Circumstances) -> Clause:
