@@ -34,6 +34,11 @@ def locked(lounge):
         "unlock: unlock [the front door]?",
         "unlock: unlock [the front door] provided it is the postman",
         "unlock: unlock [the front door] maybe",
+        "unlock: is it possible to unlock [the front door]",
+        "unlock: it would be nice if we could unlock [the front door]",
+        "unlock: can [the front door] be unlocked?",
+        "unlock: can [the front door] be unlocked",
+        "unlock: you can unlock [the front door]?",
         "unlock: unlock [the front door] | idle: is what she shouted",
         'unlock: "unlock [the front door]"',
         "unlock: unlock [the front door for]",
@@ -52,11 +57,28 @@ def test_unexplained_words_make_a_sensitive_step_a_question(locked, line):
         "unlock: hey, could you possibly unlock [the front door] for me please?",
         "unlock: would you mind unlocking [the front door], thanks",
         "unlock: I need [the front door] unlocked right now",
+        "unlock: I'd be ever so grateful if you could unlock [the front door]",
+        "unlock: I'd appreciate it if you unlocked [the front door]",
+        "unlock: would you do us a favour and unlock [the front door] when you have a moment?",
+        "unlock: if it's no bother, is there any way you could unlock [the front door]?",
+        "unlock: be a lamb and make sure [the front door] is unlocked",
     ],
 )
 def test_courtesy_costs_no_question(locked, line):
     turn = locked(line)
     assert (done(turn), turn.question) == ({FRONT}, None)
+
+
+def test_a_hot_tub_is_started_as_warily_as_a_heater(lounge):
+    lounge.add(Device("switch.spa", "Hot Tub", "off", "Garden", can=frozenset(Ability)))
+    turn = lounge("on: my guess would be turn on [the hot tub]")
+    assert (turn.steps, offered(turn)) == ((), {"Hot Tub"})
+    assert done(lounge.tomorrow("on: turn on [the hot tub]")) == {"Hot Tub"}
+
+
+def test_a_list_item_beside_a_sensitive_command_is_explained(locked):
+    turn = locked("unlock: unlock [the front door] | add: and add [#eggs] to [the shopping list]")
+    assert (FRONT in done(turn), turn.question) == (True, None)
 
 
 def test_unexplained_words_do_not_hold_up_a_lamp(lounge):
@@ -91,7 +113,12 @@ def test_an_unmarked_condition_holds_up_even_a_lamp(lounge, line):
 
 @pytest.mark.parametrize(
     "line",
-    ["on: turn on [the floor lamp] if you can", "on: it's late but turn on [the floor lamp]"],
+    [
+        "on: turn on [the floor lamp] if you can",
+        "on: it's late but turn on [the floor lamp]",
+        "on: I was wondering if you'd turn on [the floor lamp] as I can't see a thing",
+        "on: when you get a minute turn on [the floor lamp], my eyes are tired",
+    ],
 )
 def test_courtesy_or_an_opening_is_no_condition(lounge, line):
     assert done(lounge(line)) == {LAMP}

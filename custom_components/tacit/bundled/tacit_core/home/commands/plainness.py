@@ -13,7 +13,14 @@ from ..tables import PLAIN
 from ..targets.nouns import LISTS
 from ..targets.spelling import key
 
-_SYMBOLS = {Mark.TARGET: "T", Mark.EXCEPT: "X", Mark.VALUE: "V", Mark.AMOUNT: "A", Mark.TIME: "W"}
+_SYMBOLS = {
+    Mark.TARGET: "T",
+    Mark.EXCEPT: "X",
+    Mark.VALUE: "V",
+    Mark.AMOUNT: "A",
+    Mark.TIME: "W",
+    Mark.ITEM: "I",
+}
 _STRAY = (LISTS["ignored"] | {"any"}).difference(PLAIN["within"], PLAIN["linking"])
 _QUOTES = frozenset('"\u201c\u201d')
 _LIGHTS = frozenset({"light", "lighting", "lamp"})
@@ -30,7 +37,7 @@ def _patterns() -> dict[str, str]:
     return known
 
 
-_CLAUSE, _FAVOUR = (_patterns()[name] for name in ("clause", "favour"))
+_CLAUSE, _SEEMING, _FAVOUR = (_patterns()[name] for name in ("clause", "seeming", "favour"))
 
 
 def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
@@ -54,7 +61,7 @@ def is_hedged(clauses: Sequence[Clause]) -> bool:
     said = [word for clause in clauses for word in clause.words]
     if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
         return False
-    loose = {word.text for word in said if word.mark is Mark.NONE}
+    loose = set(re.sub(rf"\b{_SEEMING}", "", "".join(map(_outline, clauses))).split())
     if said[0].text in PLAIN["inverted"] or not loose.isdisjoint(PLAIN["conditional"]):
         return True
     ordered = (word for clause in clauses if clause.act in COMMANDS for word in clause.words)
