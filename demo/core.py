@@ -5,14 +5,16 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+from unittest.mock import AsyncMock, Mock
 
-from homeassistant import bootstrap, config_entries, loader
+from homeassistant import auth, bootstrap, config_entries, loader
 from homeassistant.components import onboarding
 from homeassistant.components.http import config as http
 from homeassistant.components.onboarding.const import STEPS
 from homeassistant.core import HomeAssistant
 from homeassistant.core_config import async_process_ha_core_config
 from homeassistant.helpers.storage import Store
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
 HOST = "127.0.0.1"
@@ -22,12 +24,24 @@ INTEGRATION = Path(__file__).parent.parent / "custom_components" / "tacit"
 async def bare_core(folder: str) -> HomeAssistant:
     """Copy the integration into an empty config folder, as HACS would, and load the registries."""
     installed = Path(folder, "custom_components", "tacit")
-    await asyncio.to_thread(shutil.copytree, INTEGRATION, installed)
+    if not installed.exists():
+        await asyncio.to_thread(shutil.copytree, INTEGRATION, installed)
     hass = HomeAssistant(folder)
     hass.config.skip_pip = True
     loader.async_setup(hass)
     hass.config_entries = config_entries.ConfigEntries(hass, {})
     await bootstrap.async_load_base_functionality(hass)
+    return hass
+
+
+async def offline_core(folder: str) -> HomeAssistant:
+    """Return a core that can converse and has not started. Its web server is a stand-in."""
+    hass = await bare_core(folder)
+    hass.auth = await auth.auth_manager_from_config(hass, [], [])
+    hass.http = Mock(async_register_static_paths=AsyncMock())
+    hass.config.components.update({"http", "websocket_api"})
+    for component in ("homeassistant", "conversation"):
+        assert await async_setup_component(hass, component, {})
     return hass
 
 

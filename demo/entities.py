@@ -1,7 +1,9 @@
 """Simulated devices on Home Assistant's own entity classes."""
 
-from dataclasses import replace
-from typing import Any
+import asyncio
+import math
+from dataclasses import dataclass, replace
+from typing import Any, cast
 
 from homeassistant.components import (
     binary_sensor,
@@ -28,25 +30,34 @@ from homeassistant.components.valve.const import ValveEntityFeature
 from homeassistant.components.valve.entity import ValveEntity
 from homeassistant.components.water_heater import WaterHeaterEntity, WaterHeaterEntityFeature
 from homeassistant.const import UnitOfTemperature
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.entity import Entity
 
 from tacit_core.home.devices import Ability, Device
+
+
+@dataclass(frozen=True)
+class Quirks:
+    """How a device falls short of doing what it is told at once, and saying so."""
+
+    late: bool = False  # it obeys, and does not report
+    deaf: bool = False  # it accepts, and ignores
+    broken: bool = False  # it raises an error
+    takes: float = 0  # seconds
+    travels: bool = False  # a cover stays "closing", and a vacuum "returning"
 
 
 class Simulated(Entity):
     """Starts as a device of a home file describes it."""
 
     _attr_should_poll = False
+    quirks = Quirks()
 
     def __init__(self, device: Device, unit: UnitOfTemperature) -> None:
         self.entity_id = self._attr_unique_id = device.entity_id
         self._unit = unit
-        self._assign(
-            name=device.name,
-            device_class=device.device_class,
-            available=device.available,
-            **self.initial(device),
-        )
+        self._assign(name=device.name, device_class=device.device_class, **self.initial(device))
+        self._attr_available = device.available
         if device.members is not None:
             self._attr_extra_state_attributes = {"entity_id": list(device.members)}
 
@@ -58,6 +69,19 @@ class Simulated(Entity):
         """Set `_attr_` attributes and publish the state."""
         self._assign(**values)
         self.async_write_ha_state()
+
+    def reset(self, device: Device) -> None:
+        """Start again as a device describes it."""
+        self.change(available=device.available, **self.initial(device))
+
+    async def obey(self, **values: Any) -> None:
+        """Carry out a call, as far as the quirks allow."""
+        if self.quirks.takes:
+            await asyncio.sleep(self.quirks.takes)
+        if self.quirks.broken:
+            raise HomeAssistantError(f"{self.name} did not answer")
+        if not self.quirks.deaf:
+            (self._assign if self.quirks.late else self.change)(**values)
 
     def _assign(self, **values: Any) -> None:
         for name, value in values.items():
@@ -71,10 +95,10 @@ class OnOff(Simulated):
         return {"is_on": device.active}
 
     async def async_turn_on(self, **kwargs: Any) -> None:
-        self.change(is_on=True)
+        await self.obey(is_on=True)
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        self.change(is_on=False)
+        await self.obey(is_on=False)
 
 
 class Switch(OnOff, switch.SwitchEntity):
@@ -92,7 +116,7 @@ class Humidifier(OnOff, HumidifierEntity):
         return super().initial(device) | {"target_humidity": device.humidity or 50}
 
     async def async_set_humidity(self, humidity: int) -> None:
-        self.change(target_humidity=humidity)
+        await self.obey(target_humidity=humidity)
 
 
 class Light(OnOff, light.LightEntity):
@@ -109,6 +133,7 @@ class Light(OnOff, light.LightEntity):
             "color_mode": modes[0],
             "brightness": round((device.brightness or 100) * 255 / 100),
             "color_temp_kelvin": round(device.color_temp or 4000),
+            "hs_color": device.color,
         }
 
     async def async_turn_on(self, **kwargs: Any) -> None:
@@ -116,7 +141,26 @@ class Light(OnOff, light.LightEntity):
             kwargs["color_mode"] = ColorMode.HS
         elif "color_temp_kelvin" in kwargs:
             kwargs["color_mode"] = ColorMode.COLOR_TEMP
-        self.change(is_on=True, **kwargs)
+        await self.obey(is_on=True, **kwargs)
+
+
+class LightGroup(Light):
+    """Passes each call on to its members, and is on if any of them is."""
+
+    @property
+    def is_on(self) -> bool:
+        return any(member.is_on for member in self._members())
+
+    async def obey(self, **values: Any) -> None:
+        for member in self._members():
+            await member.obey(**{k: v for k, v in values.items() if k != "color_mode"})
+        await super().obey(**values)
+
+    def _members(self) -> list[Light]:
+        ids = (self.extra_state_attributes or {})["entity_id"]
+        return [
+            cast("Light", self.platform.entities[i]) for i in ids if i in self.platform.entities
+        ]
 
 
 class Fan(Simulated, fan.FanEntity):
@@ -127,51 +171,89 @@ class Fan(Simulated, fan.FanEntity):
     )
 
     def initial(self, device: Device) -> dict[str, Any]:
-        return {"percentage": round(device.percentage or 100) * device.active}
+        return {
+            "percentage": round(device.percentage or 100) * device.active,
+            "speed_count": round(100 / (device.percentage_step or 1)),
+        }
 
     async def async_set_percentage(self, percentage: int) -> None:
-        self.change(percentage=percentage)
+        speed = math.ceil(percentage * self.speed_count / 100)
+        await self.obey(percentage=speed * 100 // self.speed_count)
 
     async def async_turn_on(
         self, percentage: int | None = None, preset_mode: str | None = None, **kwargs: Any
     ) -> None:
-        self.change(percentage=percentage or self.percentage or 100)
+        await self.async_set_percentage(percentage or self.percentage or 100)
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        self.change(percentage=0)
+        await self.obey(percentage=0)
 
 
 class Cover(Simulated, cover.CoverEntity):
-    """A blind or door."""
+    """A blind or door. One with slats tilts, and does not lift."""
 
     def initial(self, device: Device) -> dict[str, Any]:
-        position = round(device.position or 100) * device.active
-        return {"current_cover_position": position, "is_closed": not position}
+        can, position = cover.CoverEntityFeature, round(device.position or 100) * device.active
+        lifts, tilts = Ability.SLATS not in device.can, Ability.TILT in device.can
+        features = (
+            (can.OPEN | can.CLOSE | can.SET_POSITION) * lifts
+            | (can.OPEN_TILT | can.CLOSE_TILT | can.SET_TILT_POSITION) * tilts
+            | can.STOP * self.quirks.travels
+        )
+        return {
+            "supported_features": can(features),
+            "current_cover_position": position if lifts else None,
+            "current_cover_tilt_position": round(device.tilt or 0) if tilts else None,
+            "is_closed": not position,
+            "is_closing": False,
+        }
 
     async def async_set_cover_position(self, **kwargs: Any) -> None:
-        self.change(current_cover_position=kwargs["position"], is_closed=not kwargs["position"])
+        position = kwargs["position"]
+        await self.obey(current_cover_position=position, is_closed=not position, is_closing=False)
 
     async def async_open_cover(self, **kwargs: Any) -> None:
         await self.async_set_cover_position(position=100)
 
     async def async_close_cover(self, **kwargs: Any) -> None:
-        await self.async_set_cover_position(position=0)
+        if self.quirks.travels:
+            await self.obey(is_closing=True)
+        else:
+            await self.async_set_cover_position(position=0)
+
+    async def async_stop_cover(self, **kwargs: Any) -> None:
+        await self.obey(is_closing=False)
+
+    async def async_set_cover_tilt_position(self, **kwargs: Any) -> None:
+        await self.obey(current_cover_tilt_position=kwargs["tilt_position"])
+
+    async def async_open_cover_tilt(self, **kwargs: Any) -> None:
+        await self.async_set_cover_tilt_position(tilt_position=100)
+
+    async def async_close_cover_tilt(self, **kwargs: Any) -> None:
+        await self.async_set_cover_tilt_position(tilt_position=0)
 
 
 class Valve(Simulated, ValveEntity):
-    """A valve."""
-
-    _attr_supported_features = ValveEntityFeature.OPEN | ValveEntityFeature.CLOSE
-    _attr_reports_position = False
+    """A valve, which can stand part open if it has a position."""
 
     def initial(self, device: Device) -> dict[str, Any]:
-        return {"is_closed": not device.active}
+        can, has_position = ValveEntityFeature, device.position is not None
+        return {
+            "supported_features": can(can.OPEN | can.CLOSE | can.SET_POSITION * has_position),
+            "reports_position": has_position,
+            "current_valve_position": round(device.position or 0),
+            "is_closed": not device.active,
+        }
+
+    async def async_set_valve_position(self, position: int) -> None:
+        await self.obey(current_valve_position=position, is_closed=not position)
 
     async def async_open_valve(self) -> None:
-        self.change(is_closed=False)
+        await self.async_set_valve_position(100)
 
     async def async_close_valve(self) -> None:
-        self.change(is_closed=True)
+        await self.async_set_valve_position(0)
 
 
 class Lock(Simulated, lock.LockEntity):
@@ -181,10 +263,10 @@ class Lock(Simulated, lock.LockEntity):
         return {"is_locked": not device.active}
 
     async def async_lock(self, **kwargs: Any) -> None:
-        self.change(is_locked=True)
+        await self.obey(is_locked=True)
 
     async def async_unlock(self, **kwargs: Any) -> None:
-        self.change(is_locked=False)
+        await self.obey(is_locked=False)
 
 
 class TodoList(Simulated, todo.TodoListEntity):
@@ -201,34 +283,48 @@ class TodoList(Simulated, todo.TodoListEntity):
         return {"todo_items": [todo.TodoItem(item, item, status) for item in device.items or ()]}
 
     async def async_create_todo_item(self, item: todo.TodoItem) -> None:
-        self.change(todo_items=[*(self.todo_items or ()), replace(item, uid=item.summary)])
+        await self.obey(todo_items=[*(self.todo_items or ()), replace(item, uid=item.summary)])
 
     async def async_update_todo_item(self, item: todo.TodoItem) -> None:
-        self.change(todo_items=[item if i.uid == item.uid else i for i in self.todo_items or ()])
+        await self.obey(
+            todo_items=[item if i.uid == item.uid else i for i in self.todo_items or ()]
+        )
 
     async def async_delete_todo_items(self, uids: list[str]) -> None:
-        self.change(todo_items=[item for item in self.todo_items or () if item.uid not in uids])
+        await self.obey(todo_items=[item for item in self.todo_items or () if item.uid not in uids])
 
 
 class Climate(Simulated, ClimateEntity):
-    """A thermostat with one set-point."""
-
-    _attr_supported_features = ClimateEntityFeature.TARGET_TEMPERATURE
+    """A thermostat with one set-point, or with a range."""
 
     def initial(self, device: Device) -> dict[str, Any]:
+        can = ClimateEntityFeature
+        target = can.TARGET_TEMPERATURE if device.low is None else can.TARGET_TEMPERATURE_RANGE
         return {
+            "supported_features": target | can.TURN_ON | can.TURN_OFF,
             "temperature_unit": self._unit,
             "hvac_modes": [HVACMode(mode) for mode in device.modes],
             "hvac_mode": HVACMode(device.state) if device.available else None,
             "target_temperature": device.temperature,
+            "target_temperature_low": device.low,
+            "target_temperature_high": device.high,
             "current_temperature": device.current_temperature,
         }
 
+    async def async_turn_on(self) -> None:
+        await self.obey(hvac_mode=next(mode for mode in self.hvac_modes if mode != HVACMode.OFF))
+
     async def async_set_hvac_mode(self, hvac_mode: HVACMode) -> None:
-        self.change(hvac_mode=hvac_mode)
+        await self.obey(hvac_mode=hvac_mode)
 
     async def async_set_temperature(self, **kwargs: Any) -> None:
-        self.change(target_temperature=kwargs["temperature"])
+        names = {
+            "temperature": "target_temperature",
+            "target_temp_low": "target_temperature_low",
+            "target_temp_high": "target_temperature_high",
+            "hvac_mode": "hvac_mode",
+        }
+        await self.obey(**{names[key]: value for key, value in kwargs.items() if key in names})
 
 
 class WaterHeater(Simulated, WaterHeaterEntity):
@@ -246,13 +342,13 @@ class WaterHeater(Simulated, WaterHeaterEntity):
         }
 
     async def async_set_temperature(self, **kwargs: Any) -> None:
-        self.change(target_temperature=kwargs["temperature"])
+        await self.obey(target_temperature=kwargs["temperature"])
 
     async def async_turn_on(self, **kwargs: Any) -> None:
-        self.change(current_operation="on")
+        await self.obey(current_operation="on")
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        self.change(current_operation="off")
+        await self.obey(current_operation="off")
 
 
 class Player(Simulated, MediaPlayerEntity):
@@ -263,7 +359,9 @@ class Player(Simulated, MediaPlayerEntity):
         | MediaPlayerEntityFeature.TURN_OFF
         | MediaPlayerEntityFeature.PLAY
         | MediaPlayerEntityFeature.PAUSE
+        | MediaPlayerEntityFeature.STOP
         | MediaPlayerEntityFeature.VOLUME_SET
+        | MediaPlayerEntityFeature.VOLUME_STEP
         | MediaPlayerEntityFeature.VOLUME_MUTE
         | MediaPlayerEntityFeature.NEXT_TRACK
         | MediaPlayerEntityFeature.PREVIOUS_TRACK
@@ -273,50 +371,67 @@ class Player(Simulated, MediaPlayerEntity):
         return {
             "state": MediaPlayerState(device.state) if device.available else None,
             "volume_level": (device.volume or 0) / 100,
-            "is_volume_muted": device.muted,
+            "is_volume_muted": device.muted,  # None for a player that does not say
+            "is_silenced": bool(device.muted),
             "media_track": 2,
         }
 
     async def async_turn_on(self) -> None:
-        self.change(state=MediaPlayerState.ON)
+        await self.obey(state=MediaPlayerState.IDLE if self.state == "off" else self.state)
 
     async def async_turn_off(self) -> None:
-        self.change(state=MediaPlayerState.OFF)
+        await self.obey(state=MediaPlayerState.OFF)
 
     async def async_media_play(self) -> None:
-        self.change(state=MediaPlayerState.PLAYING)
+        await self.obey(state=MediaPlayerState.PLAYING)
 
     async def async_media_pause(self) -> None:
-        self.change(state=MediaPlayerState.PAUSED)
+        await self.obey(state=MediaPlayerState.PAUSED)
+
+    async def async_media_stop(self) -> None:
+        await self.obey(state=MediaPlayerState.IDLE)
 
     async def async_media_next_track(self) -> None:
-        self.change(media_track=(self.media_track or 0) + 1)
+        await self.obey(media_track=(self.media_track or 0) + 1)
 
     async def async_media_previous_track(self) -> None:
-        self.change(media_track=(self.media_track or 0) - 1)
+        await self.obey(media_track=(self.media_track or 0) - 1)
 
     async def async_set_volume_level(self, volume: float) -> None:
-        self.change(volume_level=volume)
+        await self.obey(volume_level=volume)
 
     async def async_mute_volume(self, mute: bool) -> None:
-        self.change(is_volume_muted=mute)
+        await self.obey(
+            is_silenced=mute, is_volume_muted=None if self.is_volume_muted is None else mute
+        )
 
 
 class Vacuum(Simulated, StateVacuumEntity):
     """A robot vacuum."""
 
     _attr_supported_features = (
-        VacuumEntityFeature.STATE | VacuumEntityFeature.START | VacuumEntityFeature.RETURN_HOME
+        VacuumEntityFeature.STATE
+        | VacuumEntityFeature.START
+        | VacuumEntityFeature.STOP
+        | VacuumEntityFeature.PAUSE
+        | VacuumEntityFeature.RETURN_HOME
     )
 
     def initial(self, device: Device) -> dict[str, Any]:
         return {"activity": VacuumActivity(device.state) if device.available else None}
 
     async def async_start(self) -> None:
-        self.change(activity=VacuumActivity.CLEANING)
+        await self.obey(activity=VacuumActivity.CLEANING)
+
+    async def async_stop(self, **kwargs: Any) -> None:
+        await self.obey(activity=VacuumActivity.IDLE)
+
+    async def async_pause(self) -> None:
+        await self.obey(activity=VacuumActivity.PAUSED)
 
     async def async_return_to_base(self, **kwargs: Any) -> None:
-        self.change(activity=VacuumActivity.DOCKED)
+        is_far = self.quirks.travels and self.activity != VacuumActivity.DOCKED
+        await self.obey(activity=VacuumActivity.RETURNING if is_far else VacuumActivity.DOCKED)
 
 
 class Mower(Simulated, LawnMowerEntity):
@@ -328,16 +443,20 @@ class Mower(Simulated, LawnMowerEntity):
         return {"activity": LawnMowerActivity(device.state) if device.available else None}
 
     async def async_start_mowing(self) -> None:
-        self.change(activity=LawnMowerActivity.MOWING)
+        await self.obey(activity=LawnMowerActivity.MOWING)
 
     async def async_dock(self) -> None:
-        self.change(activity=LawnMowerActivity.DOCKED)
+        await self.obey(activity=LawnMowerActivity.DOCKED)
 
 
 class Scene(Simulated, scene.Scene):
     """A scene that turns its members on."""
 
+    def initial(self, device: Device) -> dict[str, Any]:
+        return {"is_activated": False}
+
     async def async_activate(self, **kwargs: Any) -> None:
+        await self.obey(is_activated=True)
         if members := (self.extra_state_attributes or {}).get("entity_id"):
             await self.hass.services.async_call(
                 "homeassistant", "turn_on", {"entity_id": members}, blocking=True
@@ -369,3 +488,9 @@ BY_DOMAIN: dict[str, type[Simulated]] = {
     "valve": Valve,
     "water_heater": WaterHeater,
 }
+
+
+def simulate(device: Device, unit: UnitOfTemperature) -> Simulated:
+    """Return the entity that stands for a device."""
+    is_group = device.domain == "light" and device.members
+    return (LightGroup if is_group else BY_DOMAIN[device.domain])(device, unit)

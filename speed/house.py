@@ -4,22 +4,15 @@ import time
 from dataclasses import dataclass
 from itertools import count
 from random import Random
-from types import MappingProxyType
-from unittest.mock import AsyncMock, Mock
 
-from homeassistant import auth
 from homeassistant.components import conversation
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import chat_session, intent
-from homeassistant.helpers import device_registry as dr
-from homeassistant.setup import async_setup_component
 
-from demo.core import bare_core
+from demo.core import offline_core
 from demo.entities import Simulated
-from demo.furnish import furnish
+from demo.furnish import add_satellites, furnish
 from tacit_core.home.devices import Ability, Home
 
 from .homes import WORDS, varied
@@ -62,19 +55,14 @@ class House:
             if device.domain in WORDS["commands"]
             and (device.domain != "light" or Ability.BRIGHTNESS in device.can)
         ]
-        self._satellites, self._turns = _add_satellites(hass), count()
+        self._satellites, self._turns = add_satellites(hass, _ROOMS), count()
         self._changed: set[str] = set()
         hass.bus.async_listen(EVENT_STATE_CHANGED, self._note)
 
     @classmethod
     async def build(cls, folder: str, home: Home, rng: Random) -> "House":
-        """Set up a core that has not started yet. Its web server is a stand-in, with no socket."""
-        hass = await bare_core(folder)
-        hass.auth = await auth.auth_manager_from_config(hass, [], [])
-        hass.http = Mock(async_register_static_paths=AsyncMock())
-        hass.config.components.update({"http", "websocket_api"})
-        for component in ("homeassistant", "conversation"):
-            assert await async_setup_component(hass, component, {})
+        """Set up a core that has not started yet."""
+        hass = await offline_core(folder)
         return cls(hass, home, await furnish(hass, home), rng)
 
     def command(self) -> Sentence:
@@ -127,36 +115,9 @@ class House:
             self._reset(entity_id)
 
     def _reset(self, entity_id: str) -> None:
-        entity = self._entities[entity_id]
-        entity.change(**entity.initial(self._devices[entity_id]))
+        self._entities[entity_id].reset(self._devices[entity_id])
 
     @callback
     def _note(self, event: Event[EventStateChangedData]) -> None:
         if event.data["entity_id"] in self._devices:
             self._changed.add(event.data["entity_id"])
-
-
-def _add_satellites(hass: HomeAssistant) -> dict[str, str]:
-    """Return a new device in each of some rooms."""
-    owner = ConfigEntry(
-        data={},
-        discovery_keys=MappingProxyType({}),
-        domain="satellites",
-        minor_version=1,
-        options={},
-        source="user",
-        subentries_data=None,
-        title="",
-        unique_id=None,
-        version=1,
-    )
-    hass.config_entries._entries[owner.entry_id] = owner  # adding it would look for an integration
-    registry, satellites = dr.async_get(hass), {}
-    for area in ar.async_get(hass).async_list_areas():
-        if area.name in _ROOMS:
-            device = registry.async_get_or_create(
-                config_entry_id=owner.entry_id, identifiers={("satellites", area.id)}
-            )
-            registry.async_update_device(device.id, area_id=area.id)
-            satellites[area.name] = device.id
-    return satellites

@@ -27,7 +27,7 @@ def everything(hass):
     ("text", "room", "changed"),
     [
         ("could you kill the lounge lights", None, {"light.living_room": "off"}),
-        ("stick the telly on", None, {"media_player.tv": "on"}),
+        ("stick the telly on", None, {"media_player.tv": "idle"}),
         (
             "kettle on and lock the front door",
             None,

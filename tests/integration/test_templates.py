@@ -105,7 +105,7 @@ class Trial:
         hass = self.hass
         for device in self.home.devices:
             entity = self.entities[device.entity_id]
-            entity.change(**entity.initial(device))
+            entity.reset(device)
         await self.clear_timers()
         slots = {"hours": {"value": 99}, "name": {"value": "pasta"}}
         await intent.async_handle(hass, "test", "HassStartTimer", slots, device_id=source)

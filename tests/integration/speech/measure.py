@@ -106,7 +106,7 @@ def afresh(hass, devices, entry):
 
     async def afresh():
         for device in HOME.devices:
-            devices[device.entity_id].change(**devices[device.entity_id].initial(device))
+            devices[device.entity_id].reset(device)
         await entry.runtime_data.schedule.async_remove()
         await hass.config_entries.async_reload(entry.entry_id)
         before = states()

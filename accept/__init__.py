@@ -1,0 +1,1 @@
+"""Plays cases against a real Home Assistant core, and judges them by what the devices did."""
