@@ -111,3 +111,25 @@ def test_an_understated_complaint_lights_nothing_and_offers_no_light(lounge, tex
     offered = [step.action for step in turn.question.steps] if turn.question else []
     assert turn.actions or offered
     assert not any(action.increases for action in (*turn.actions, *offered))
+
+
+@pytest.mark.parametrize(
+    ("line", "level"),
+    [
+        ("set: have [the floor lamp] [=half as bright] as this", 20),
+        ("set: I'd like [the floor lamp] twice [=as bright]", 80),
+        ("up: double [the brightness of the floor lamp]", 80),
+        ("down: halve [the floor lamp]", 20),
+        ("off: trim [+ten percent] off [the floor lamp]", 30),
+        ("set: [floor lamp] to [=half]", 50),
+    ],
+)
+def test_a_factor_or_a_cut_moves_the_present_level(lounge, line, level):
+    lounge.alter("light.floor_lamp", state="on", brightness=40)
+    lounge(line)
+    assert lounge.devices["light.floor_lamp"].brightness == level
+
+
+def test_a_change_as_large_as_a_room_temperature_is_offered_as_one(lounge):
+    turn = lounge("warmer: [the thermostat] [+twenty two's] warmer")
+    assert turn.reply() == "Shall I set the Thermostat to 22 degrees?"

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from tacit_core.home.actions import Action, Call, Setting
 from tacit_core.home.learning import kinship
 from tacit_core.home.learning.lessons import Kind, Scope
 
@@ -361,3 +362,12 @@ def test_praise_counts_for_the_steps(talk):
     steps = talk(BATH).steps
     assert not talk("praise: perfect").steps
     assert talk.kinds == [Kind.AGREED] * len(steps)
+
+
+def test_a_learned_step_counts_for_the_estimator_as_its_own_would(lounge):
+    goal = lounge("goal: I'm going to read").goal
+    survey, score = goal.survey, goal.estimator.score
+    learned = Action(survey.devices["light.hall"], Setting.ON, (Call("turn_on"),))
+    own = survey.proposed(learned)
+    assert score([learned], survey.actions) == score([own], survey.actions)
+    assert score([learned], survey.actions) != score([], survey.actions)

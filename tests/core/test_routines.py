@@ -87,3 +87,18 @@ def test_a_forgotten_sensitive_device_is_offered_not_opened(talk):
     assert not talk.kinds
     talk("include: you forgot [the garage door]", "yes: yes")
     assert talk.kinds == [Kind.WANT]
+
+
+@pytest.mark.parametrize(
+    ("opening", "phrase"),
+    [("[~have quiet hour] mean", "quiet hour"), ("[~make tea] means", "make tea")],
+)
+def test_the_verb_that_teaches_is_no_part_of_the_phrase(talk, opening, phrase):
+    talk(f"teach: {opening} | on: [desk lamp] on")
+    assert [lesson.aim.words for lesson in talk.notebook.lessons] == [phrase]
+
+
+def test_never_mind_unlearns_a_correction_and_offers_its_step_back(talk):
+    turn = talk(BATH, "include: you forgot [the desk lamp]", "drop: disregard what I said")
+    assert Kind.WANT not in talk.kinds
+    assert offered(turn) == {"light.desk_lamp"}

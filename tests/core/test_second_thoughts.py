@@ -326,3 +326,52 @@ def test_a_late_dont_still_brings_up_a_scheduled_unlocking(home):
     assert turn.question
     home(YES)
     assert not home.waiting
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "undo: great, don't undo it",
+        "undo: there's no need to put it back",
+        "drop: do not cancel that",
+        "cancel: don't call [it] off",
+        "idle: never cancel the kettle",
+    ],
+)
+def test_a_negated_taking_back_takes_nothing_back(home, line):
+    turn = home(f"{BOIL} | on: and [tv] on", line)
+    assert (turn.steps, turn.question) == ((), None)
+    assert steps(home) == [BOILS]
+
+
+@pytest.mark.parametrize(
+    ("line", "minutes"),
+    [
+        ("other: hold on, give me [@another three minutes]", 8),
+        ("other: push [it] back twenty minutes", 25),
+        ("other: postpone [that] by an hour", 65),
+        ("other: bring [it] forward two minutes", 3),
+        ("set: push [that] back to 7:40", 40),
+    ],
+)
+def test_a_command_is_put_off_or_brought_forward(home, line, minutes):
+    home(BOIL, line)
+    assert home.agenda == [(BOILS, minutes)]
+
+
+def test_words_that_come_to_nothing_are_told_what_stands(home):
+    assert home(BOIL, "idle: on reflection, hmm").reply().endswith(f"still {BOILS} in 5 minutes.")
+
+
+def test_a_vague_objection_holds_up_an_unlocking(home):
+    assert home(UNLOCK, "goal: oops, belay that").reply().endswith("Shall I call that off?")
+
+
+def test_an_unlocking_is_called_off_when_there_is_no_time_to_ask(home):
+    home("unlock: unlock [the front door] [@in 20 seconds]", "goal: oops, belay that")
+    assert not home.waiting
+
+
+def test_forgetting_about_a_device_cancels_its_command(home):
+    home(BOIL, "on: [tv] on", "forget: forget about [the kettle]")
+    assert not home.waiting

@@ -51,3 +51,15 @@ def test_never_mind_doing_something_is_no_order_to_do_it(agent, text):
     moment = Moment(Clock(datetime(2027, 3, 3, 19, tzinfo=UTC)), "Hall")
     turn = agent.hear(text, read_home(EXAMPLE), moment)
     assert (turn.steps, turn.question) == ((), None)
+
+
+def test_an_exception_keeps_its_own_room_beside_one_that_is_a_room(lounge):
+    for lamp in ("light.hall", "light.desk_lamp"):
+        lounge.alter(lamp, state="on")
+    turn = lounge("off: [every light] off except [!the hall] and [!the desk lamp]")
+    assert names(turn) == [LIGHT]
+
+
+def test_an_exception_that_is_only_guessed_at_makes_an_offer(lounge):
+    lounge.alter("light.floor_lamp", state="on")
+    assert not lounge("off: [the lights in here] off except [!the salt lamp]").steps

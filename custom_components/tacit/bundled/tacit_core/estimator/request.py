@@ -34,15 +34,19 @@ class RequestEstimator:
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
         """Return the survey's actions, less the families that cannot pass."""
-        return self._tables().shortlist(taken)
+        return self._tables().shortlist(self._as_proposed(taken))
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
-        return self._tables().score(taken, candidates)
+        return self._tables().score(self._as_proposed(taken), candidates)
 
     def score_late(self, taken: Sequence[Action], steps: Sequence[Action]) -> Sequence[float]:
         """Return each step's lesser PMI: after all the others, or after those of other rooms."""
-        return self._tables().score_late(taken, steps)
+        return self._tables().score_late(self._as_proposed(taken), steps)
+
+    def _as_proposed(self, taken: Sequence[Action]) -> list[Action]:
+        """Return the survey's own actions for some steps, which lessons may have added."""
+        return list(filter(None, map(self._survey.proposed, taken)))
 
     def _tables(self) -> "_Tables":
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""

@@ -48,6 +48,8 @@ def respond(
     text: str, clauses: Sequence[Clause], around: Circumstances, is_exact: bool = False
 ) -> Turn:
     """Return the turn for a sentence that answers no question. A template's reading `is_exact`."""
+    if not (clauses := [clause for clause in clauses if not second_thoughts.keeps(clause)]):
+        return Turn(around.voice, remark=REPLIES["declined"])
     clauses = past_objection(text, clauses, around.model)
     clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
     clauses = [second_thoughts.as_halt(clause, around) for clause in clauses]
@@ -61,7 +63,8 @@ def respond(
             turn, is_shaky=turn.ending in NOTHING_FOUND or (is_doubted and not is_taught)
         )
     turn = _serve(text, clauses, around)
-    return replace(turn, is_shaky=_is_shaky(turn, clauses, around))
+    turn = replace(turn, is_shaky=_is_shaky(turn, clauses, around))
+    return second_thoughts.with_what_stands(turn, around)
 
 
 def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> bool:

@@ -65,6 +65,12 @@ class Survey:
         devices, rooms, placed = self.home.devices, self.rooms, self.layout.room_at.items()
         return [a for at, room in placed for a in rooms[room].actions.get(devices[at], ())]
 
+    def proposed(self, action: Action) -> Action | None:
+        """Return the action that a goal could want with the same device and setting."""
+        room = self.room_of.get(action.device)
+        own = room.actions.get(action.device, ()) if room else ()
+        return next((a for a in own if a.setting is action.setting), None)
+
     def members(self, devices: Iterable[Device], hidden_too: bool = False) -> dict[str, Device]:
         """Return the exposed members of some scenes and groups, by entity id."""
         held = (self.devices.get(member) for device in devices for member in device.members or ())

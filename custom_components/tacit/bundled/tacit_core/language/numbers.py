@@ -20,7 +20,8 @@ _BARE_POINT = re.compile(r"(?<![\w.])\.(?=\d)")
 def tokens(text: str) -> list[Token]:
     """Return the words and numbers of a text. "Twenty one and a half" is one number."""
     written = _TOKEN.findall(_BARE_POINT.sub("0.", text.casefold()))
-    found: list[str] = [_WORDS["respelled"].get(token, token) for token in written]
+    bare = (t.removesuffix("'s") if t.removesuffix("'s") in _VALUES else t for t in written)
+    found: list[str] = [_WORDS["respelled"].get(token, token) for token in bare]
     result: list[Token] = []
     at = 0
     while at < len(found):

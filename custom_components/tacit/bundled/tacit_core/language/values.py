@@ -78,7 +78,10 @@ def read_value(text: str) -> Value:
 
 def read_amount(text: str) -> Amount:
     """Return the size of a change."""
-    found = tokens(text)
+    found, factors = tokens(text), QUANTITIES["factors"]
+    factor = (factors["verbs"] | factors["comparing"]).get(text.casefold())
+    if factor:
+        return Amount(share=abs(factor - 1))
     unit, amounts = _unit(found), _numbers(found)
     if _is_fraction(amounts, unit, phrase(text)):
         return Amount(share=amounts[0])

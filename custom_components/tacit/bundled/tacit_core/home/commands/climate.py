@@ -60,6 +60,10 @@ def shift(device: Device, order: Order) -> Action | None:
     amount, scale = order.amount or Amount(), scale_of(order.fahrenheit)
     if order.act not in (Act.UP, Act.DOWN, Act.WARMER, Act.COOLER) or amount.unit is Unit.PERCENT:
         return None
+    if device.domain == "climate" and (amount.number or 0) >= scale.eco_heat:
+        # Nobody wants a room twenty degrees warmer, so that is more likely the set-point.
+        set_point = set_to(device, order, Value("", (amount.number or 0,), amount.unit))
+        return set_point and replace(set_point, guess=True)
     usual = scale.water_nudge if device.domain == "water_heater" else scale.nudge
     change = amount.number or amount.share or max(1, round(usual * amount.size))
     if amount.unit is (Unit.CELSIUS if order.fahrenheit else Unit.FAHRENHEIT):

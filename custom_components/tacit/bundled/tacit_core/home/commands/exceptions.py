@@ -10,7 +10,7 @@ from ..devices import Device
 from ..tables import REPLIES
 from ..targets.phrases import Attempts, targets
 from ..targets.references import read_reference
-from ..targets.selection import Fit, Wish, select
+from ..targets.selection import Fit, Selection, Wish, select
 from .grounding import Grounding, Leads, ground
 from .moves import ROBOTS
 
@@ -35,10 +35,13 @@ def ground_excepting(
     widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
     everything = ground(clause, act, widened, leads, around)
     within, excepted = set(everything.selection.devices), list[Device]()
+    is_guessed = False
     for tries in exceptions:
         speaker = around.speaker if tries[-1].here or tries[-1].is_bare else None
         wish = Wish(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
-        named = next(filter(None, (select(r, catalogue, wish).devices for r in tries)), [])
+        found = [s for r in tries if (s := select(r, catalogue, wish)).devices]
+        best = min(found, key=lambda s: (s.doubtful, s.inferred), default=Selection())
+        named, is_guessed = best.devices, is_guessed or best.doubtful
         if (
             not named
             or (tries[-1].far_fetched and tries[-1].respelled)
@@ -53,13 +56,14 @@ def ground_excepting(
         reference.is_plural or any(noun.mass for noun in reference.head_nouns)
     )
     if local or is_one or reference.places or (own and within.isdisjoint(excepted)):
-        return _without(grounding, excepted, around)
-    if not clause.spans(Mark.TARGET) and act is not Act.LOCK:  # nothing said "everything"
-        everything = replace(everything, selection=replace(everything.selection, doubtful=True))
-    return _without(everything, excepted, around)
+        return _without(grounding, excepted, is_guessed, around)
+    is_unsaid = not clause.spans(Mark.TARGET) and act is not Act.LOCK  # nothing said "everything"
+    return _without(everything, excepted, is_guessed or is_unsaid, around)
 
 
-def _without(grounding: Grounding, excepted: Sequence[Device], around: Circumstances) -> Grounding:
+def _without(
+    grounding: Grounding, excepted: Sequence[Device], is_doubtful: bool, around: Circumstances
+) -> Grounding:
     """Drop some devices. A group that holds one gives way to its other members."""
     options = []
     for option in grounding.selection.options:
@@ -72,4 +76,5 @@ def _without(grounding: Grounding, excepted: Sequence[Device], around: Circumsta
                 kept.append(device)
         options.append(tuple(device for device in kept if device not in excepted))
     selection = replace(grounding.selection, options=tuple(filter(None, options)))
-    return replace(grounding, selection=selection)
+    doubtful = selection.doubtful or is_doubtful
+    return replace(grounding, selection=replace(selection, doubtful=doubtful))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from operator import attrgetter
 
 from ...language.clauses import Clause, Mark
@@ -15,6 +16,7 @@ from .consent import on_choice, on_yes
 from .ordinals import is_several, pointed_at, split_exception, without_ordinals
 
 _MOST_READ_OUT = 4
+_IMMINENT = timedelta(seconds=30)
 _POINTING = WORDS["pointing"]
 
 # Some commands, and whether it is clear that all of them are meant.
@@ -63,7 +65,12 @@ def spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") ->
 
 
 def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
-    """Ask whether to cancel some commands. A no is told that they stand."""
+    """Ask whether to cancel some commands. A no is told that they stand.
+
+    A sensitive one that could run before the answer comes is cancelled outright.
+    """
+    if any(job.is_sensitive and job.due - around.moment.clock.now < _IMMINENT for job in jobs):
+        return cancel(jobs, around)
     told = spoken(jobs, around)
     question, stands = (REPLIES[key].format(jobs=told) for key in ("cancel_it", "still_due"))
     turn = on_yes(question, "cancel", cancel(jobs, around), stands)

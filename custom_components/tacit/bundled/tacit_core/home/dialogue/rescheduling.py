@@ -18,7 +18,9 @@ from ..turn import Ending, Later, Turn
 from . import agenda
 
 _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
-_AROUND = frozenset({*WORDS["correcting"]["padding"], *_MOVING["hints"], *_MOVING["verbs"]})
+_AROUND = frozenset(WORDS["correcting"]["padding"]).union(
+    _MOVING["hints"], _MOVING["verbs"], _MOVING["padding"]
+)
 _BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.OTHER, Act.IDLE, Act.CHAT})
 _UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
 _DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
@@ -60,12 +62,17 @@ def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Turn | None
 def _new_time(clauses: Sequence[Clause], had_level: bool) -> str:
     """Return the time in a sentence that corrects it and says nothing else."""
     *before, clause = clauses
-    if clause.act not in _BARE or any(c.act in COMMANDS for c in before):
+    is_bare = clause.act in _BARE or clause.chances[clause.act] < 0.5
+    if not is_bare or any(c.act in COMMANDS for c in before):
         return ""
     times = clause.texts(Mark.TIME)
     if clause.act is Act.INSTEAD and times:
         return "" if clause.spans(Mark.VALUE) or names_a_target(clause) else " ".join(times)
     inner = [at for at, word in enumerate(clause.words) if word.text not in _AROUND]
+    if [clause.words[at + 1].text for at in inner[:-1] if clause.words[at].text in _SHIFTS] == [
+        "to"
+    ]:
+        inner = inner[1:]  # "back to seven" is a time, and no shift
     time = replace(clause, words=clause.words[inner[0] : inner[-1] + 1]).text if inner else ""
     found = tokens(time)
     others = {token for token in found if isinstance(token, str)}
@@ -74,7 +81,11 @@ def _new_time(clauses: Sequence[Clause], had_level: bool) -> str:
     if had_level and not (times or others - {"at", "and", "a"}):  # then "make it twenty" is a level
         return ""
     said = {word.text for c in clauses for word in c.words}
+    if not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time):
+        return f"{time} {_MOVING['later'][0]}"
     if clause.act is Act.INSTEAD or not said.isdisjoint(_MOVING["verbs"]):
+        return time
+    if not others.isdisjoint(_SHIFTS):
         return time
     is_stalling = " ".join(words(time)) in _MOVING["stalling"]
     return "" if is_stalling or said.isdisjoint(_MOVING["hints"]) else time

@@ -14,7 +14,7 @@ from ..learning.context import names_a_target
 from ..tables import REPLIES, WORDS
 from ..targets.mending import mended
 from ..targets.nouns import LISTS
-from ..turn import Turn
+from ..turn import Ending, Turn
 from . import agenda, recall
 from .consent import on_yes
 from .ordinals import only_points
@@ -23,6 +23,8 @@ from .rescheduling import rescheduled
 _CORRECTING = WORDS["correcting"]
 _REFUSING = frozenset({Act.NO, Act.DROP, Act.STOP})
 _OBJECTING = _REFUSING | {Act.IDLE, Act.AVOID, Act.CHAT}
+_TAKING_BACK = frozenset({Act.UNDO, Act.CANCEL, Act.FORGET})
+_VAGUE = frozenset({Act.GOAL, Act.OTHER})
 _OPENING = 4  # words, within which a remark must withhold something to be an objection
 
 
@@ -33,7 +35,7 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
     if turn := rescheduled(clauses, around):
         return turn
     if not all(map(_may_object, clauses)):
-        return None
+        return _held_up(clauses, around)
     clause = mended(replace(clauses[0], chances={Act.CANCEL: 1.0}), around.catalogue)
     said = [word.text for word in clause.words if word.mark is Mark.NONE]
     if around.memory.listed and _says_cancel(said):  # the reader may miss "bin the second one"
@@ -42,10 +44,40 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
         _CORRECTING["withholding"]
     ):
         return _objection(clause, clauses[0].act, around)
-    # "Whoa, hang on a second, don't" takes its time, and an unlocking must not slip past it.
+    return _held_up(clauses, around)
+
+
+def _held_up(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+    """Keep an unlocking from slipping past an objection whose words were not made out."""
     sensitive = [job for job in _just_scheduled(around) if job.is_sensitive and not job.ends]
-    is_withheld = any(w.text in _CORRECTING["withholding"] for c in clauses for w in c.words)
-    return agenda.offer_to_cancel(sensitive, around) if sensitive and is_withheld else None
+    if not sensitive or not all(_may_object(c) or c.act in _VAGUE for c in clauses):
+        return None
+    said = {word.text for clause in clauses for word in clause.words}
+    if said.isdisjoint((*_CORRECTING["withholding"], *_CORRECTING["halting"])):
+        return None
+    return agenda.offer_to_cancel(sensitive, around)
+
+
+def keeps(clause: Clause) -> bool:
+    """Return whether a clause forbids taking something back: "don't undo that"."""
+    if clause.act not in _OBJECTING | _TAKING_BACK:
+        return False
+    said = phrase(clause.text)
+    for negation in map(phrase, _CORRECTING["negations"]):
+        verb, *rest = said.partition(negation)[2].split() or [""]
+        if verb in _CORRECTING["reversing"] or _CORRECTING["particles"].get(verb) in rest:
+            return True
+    return False
+
+
+def with_what_stands(turn: Turn, around: Circumstances) -> Turn:
+    """Say what is still to happen, if the sentence just after it came to nothing."""
+    is_lost = turn.missed or turn.ending in (Ending.UNMATCHED, Ending.REFUSED)
+    if not is_lost or turn.steps or turn.later or turn.cancelled or turn.question:
+        return turn
+    jobs = [job for job in _just_scheduled(around) if not job.ends]
+    note = REPLIES["still_due"].format(jobs=agenda.spoken(jobs, around))
+    return replace(turn, remark=f"{turn.remark} {note}") if jobs else turn
 
 
 def _may_object(clause: Clause) -> bool:
@@ -88,7 +120,8 @@ def too_late(around: Circumstances) -> Turn | None:
 def cancel_that(clause: Clause, around: Circumstances) -> Turn | None:
     """Take "cancel that" for a command that was just carried out, and not for an older one."""
     done, said = around.memory.done, [word.text for word in clause.words]
-    points = "that" in said and _says_cancel(said) and set(said).isdisjoint(LISTS["every"])
+    is_sweeping = bool(around.moment.waiting) and not set(said).isdisjoint(LISTS["every"])
+    points = "that" in said and _says_cancel(said) and not is_sweeping
     return too_late(around) if points and done and done.steps and not done.later else None
 
 

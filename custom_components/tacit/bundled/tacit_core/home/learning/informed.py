@@ -25,8 +25,6 @@ class Informed:
         self, tastes: Tastes, thresholds: Thresholds, estimator: RequestEstimator | None = None
     ) -> None:
         self.tastes, self._thresholds, self._estimator = tastes, thresholds, estimator
-        actions = tastes.survey.actions if estimator else []
-        self._own = {(action.device, action.setting): action for action in actions}
         self._settled: list[Step[Action]] = []
         self._context: list[Action] = []
         self._floors: dict[Action, float] = {}
@@ -37,8 +35,7 @@ class Informed:
 
     def shortlist(self, taken: Sequence[Action]) -> list[Action]:
         """Return the estimator's proposals that the lessons leave open, and the lessons' own."""
-        before = list(filter(None, map(self._as_proposed, taken)))
-        own = self._estimator.shortlist(before) if self._estimator else []
+        own = self._estimator.shortlist(taken) if self._estimator else []
         left = (a for a in own if a.device not in self.learned and self.tastes.allows(a))
         return [*left, *self._floors]
 
@@ -47,7 +44,7 @@ class Informed:
         known = [action for action in candidates if action not in self._floors]
         scores = dict(self._floors)
         if self._estimator and known:
-            before = list(filter(None, map(self._as_proposed, taken)))
+            before = list(filter(None, map(self.tastes.survey.proposed, taken)))
             rest = [action for action in self._context if action not in before]
             # A learned step can stand in for a rival, but vouches for nothing.
             contexts = [before, [*rest, *before]][: 1 + bool(rest)]
@@ -71,7 +68,7 @@ class Informed:
 
     def _take_up(self, action: Action, belief: Belief) -> None:
         lower, upper = self._thresholds.lower, self._thresholds.upper
-        own = self._as_proposed(action)
+        own = self.tastes.survey.proposed(action)
         score = self._estimator.score([], [own])[0] if self._estimator and own else -math.inf
         # A yes to heating a cold room is no reason to heat a warm one.
         if not belief.stated and not (belief.settled and score >= lower - _NEAR):
@@ -92,15 +89,13 @@ class Informed:
 
     def _best_for(self, device: Device) -> Action | None:
         """Return the estimator's own step for a device, if it has one that passes."""
-        own = [action for action in self._own.values() if action.device is device]
+        room = self.tastes.survey.room_of.get(device)
+        own = room.actions.get(device, ()) if room else ()
         if not (self._estimator and own):
             return None
         scores = dict(zip(own, self._estimator.score([], own), strict=True))
         passing = [a for a in own if scores[a] >= self._thresholds.lower]
         return max(passing, key=scores.__getitem__, default=None)
-
-    def _as_proposed(self, action: Action) -> Action | None:
-        return self._own.get((action.device, action.setting))
 
     def _tuned(self, steps: Sequence[Step[Action]]) -> tuple[Step[Action], ...]:
         tuned = (

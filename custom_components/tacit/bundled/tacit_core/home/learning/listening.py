@@ -8,7 +8,7 @@ from ...errors import DeclinedError
 from ...estimator.reader import pmi
 from ...language.clauses import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from ..circumstances import Circumstances
-from ..dialogue import agenda
+from ..dialogue import agenda, second_thoughts
 from ..dialogue.ordinals import without_ordinals
 from ..tables import REPLIES
 from ..targets.phrases import targets
@@ -69,13 +69,20 @@ def _alone(clause: Clause, around: Circumstances) -> Turn | None:
         clause.act is Act.FORGET and agenda.read_out(around) and not _names_a_lesson(clause, around)
     ):
         return agenda.cancel_waiting(clause, around)
+    elif clause.act is Act.FORGET and not says(clause.text, "knowledge"):
+        jobs = agenda.named_jobs(clause, around.moment.waiting, around)
+        if jobs and not recounting.asked_about(without_ordinals(clause), around)[0]:
+            return agenda.cancel_waiting(clause, around)
     if clause.act is Act.NO and clause.chance(frozenset({Act.NO})) > _SURE:
         return verdicts.object_to(around)
     if clause.act in (Act.DROP, Act.CANCEL) and around.memory.said and not around.memory.asked:
         done, memory = around.memory.done, around.memory
         only_learned = memory.change.added and not (done and done.time == memory.time)
-        if only_learned and not clause.spans(Mark.TARGET):
-            return verdicts.take_back(around)
+        if memory.change.added and not clause.spans(Mark.TARGET):
+            unlearned = verdicts.take_back(around)
+            offer = None if only_learned else second_thoughts.too_late(around)
+            if unlearned or only_learned:
+                return unlearned.followed_by(offer) if unlearned and offer else unlearned
     if clause.act is Act.DROP and says(clause.text, "forgetting") and says(clause.text, "pointing"):
         last = around.memory.change
         return forgetting.forget(clause, around) if last.promise or last.recited else None

@@ -28,7 +28,7 @@ _PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE
 
 def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
     """Store a routine in place of any of that phrase, and do nothing now."""
-    words = topic_of([clause for clause in clauses if clause.act is Act.TEACH])
+    words = topic_of([_less_its_verb(clause) for clause in clauses if clause.act is Act.TEACH])
     parts = (part for clause in clauses for part in _commands_in(clause, around))
     body = [clause for clause in parts if clause.act not in _PADDING]
     if not (words and body):
@@ -48,6 +48,19 @@ def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
         return Turn(around.voice, change=replace(change, removed=replaced))
 
     return once_settled(wishes_of(body, around), around, store)
+
+
+def _less_its_verb(clause: Clause) -> Clause:
+    """Unmark the "make" of "make pizza night mean ...". It stays in "make tea means ..."."""
+    topic = [at for at, word in enumerate(clause.words) if word.mark is Mark.TOPIC]
+    after = clause.words[topic[-1] + 1 : topic[-1] + 2] if topic[1:] else ()
+    if not (
+        after and says(after[0].text, "caused") and says(clause.words[topic[0]].text, "causing")
+    ):
+        return clause
+    words = list(clause.words)
+    words[topic[0]] = replace(words[topic[0]], mark=Mark.NONE)
+    return replace(clause, words=tuple(words))
 
 
 def _commands_in(clause: Clause, around: Circumstances) -> list[Clause]:

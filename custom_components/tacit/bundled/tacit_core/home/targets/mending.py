@@ -5,8 +5,8 @@ from itertools import pairwise, takewhile
 
 from ...language.clauses import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Word
 from ...language.numbers import numbers, tokens
-from ...language.tables import TIMES
-from ...language.values import Unit, read_value
+from ...language.tables import QUANTITIES, TIMES
+from ...language.values import Unit, read_amount, read_value
 from .catalogue import Catalogue
 from .nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
 from .spelling import key, occurrences, places_of, stem
@@ -29,6 +29,7 @@ _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], "half", "from", 
 
 def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     """Return a clause whose marks cover whole names, and miss no plain target or number."""
+    clause = _as_change(clause)
     words, said = list(clause.words), [stem(word.text) for word in clause.words]
     # "Lights Off" is a poor name to go by, since an ordinary command says it too.
     runs = [
@@ -71,6 +72,31 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
+
+
+def _as_change(clause: Clause) -> Clause:
+    """Read "half as bright", "double it" and "three degrees off" as moving a level."""
+    words, factors = list(clause.words), QUANTITIES["factors"]
+    if clause.act not in RISING | FALLING | {Act.SET, Act.OFF}:
+        return clause
+    said = [word.text for word in words if word.mark not in _TARGETS]
+    found = [(w, factors["verbs"][w]) for w in said if w in factors["verbs"]] + [
+        (word, factors["comparing"][word])
+        for word, link, more in zip(said, said[1:], said[2:], strict=False)
+        if word in factors["comparing"] and link == "as" and more in factors["more"]
+    ]
+    if found and clause.act is not Act.OFF:
+        (cue, factor), levels = found[0], (Mark.VALUE, Mark.AMOUNT)
+        for at, word in enumerate(words):
+            if word.mark in levels or (word.text == cue and word.mark is Mark.NONE):
+                words[at] = replace(word, mark=Mark.AMOUNT if word.text == cue else Mark.NONE)
+        act, pool = Act.UP if factor > 1 else Act.DOWN, COMMANDS
+    elif clause.act is Act.OFF and read_amount(" ".join(clause.texts(Mark.AMOUNT))).number:
+        act, pool = Act.DOWN, FALLING | {Act.OFF}
+    else:
+        return clause
+    chances = {**clause.chances, **dict.fromkeys(pool, 0.0), act: clause.chance(pool)}
+    return replace(clause, words=tuple(words), chances=chances)
 
 
 def _mark(words: list[Word], run: range, mark: Mark) -> None:
