@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from demo.entities import BY_DOMAIN, Quirks
-from tacit_core.home.devices import Device, Home
+from tacit_core.entities import Device, Home
 from tacit_harness.fields import as_flag, as_list, as_mapping, as_number
 from tacit_harness.homefile import home_of
 

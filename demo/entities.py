@@ -33,7 +33,7 @@ from homeassistant.const import UnitOfTemperature
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.entity import Entity
 
-from tacit_core.home.devices import Ability, Device
+from tacit_core.entities import Ability, Device
 
 
 @dataclass(frozen=True)

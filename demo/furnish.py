@@ -14,7 +14,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.setup import async_setup_component
 
-from tacit_core.home.devices import Home
+from tacit_core.entities import Home
 
 from .entities import Simulated, simulate
 

@@ -7,7 +7,7 @@ from itertools import islice, product
 from pathlib import Path
 from random import Random
 
-from tacit_core.home.devices import Ability, Area, Device, Home
+from tacit_core.entities import Ability, Area, Device, Home
 from tacit_harness.homefile import EXAMPLE, read_home
 
 WORDS = tomllib.loads((Path(__file__).parent / "words.toml").read_text(encoding="utf-8"))

@@ -13,7 +13,7 @@ from homeassistant.helpers import chat_session, intent
 from demo.core import offline_core
 from demo.entities import Simulated
 from demo.furnish import add_satellites, furnish
-from tacit_core.home.devices import Ability, Home
+from tacit_core.entities import Ability, Home
 
 from .homes import WORDS, varied
 

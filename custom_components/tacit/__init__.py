@@ -9,8 +9,8 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
+from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.calibration import Caution
-from .bundled.tacit_core.home.agent import Agent
 from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
 from .executor import Executor
 from .index import HomeIndex

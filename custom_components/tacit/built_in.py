@@ -11,7 +11,7 @@ from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import intent, translation
 from homeassistant.helpers.template import Template
 
-from .bundled.tacit_core.home.tables import REPLIES
+from .bundled.tacit_core.locale import REPLIES
 from .executor import Executor, Outcome, Task
 from .reports import async_report_later
 

@@ -12,9 +12,9 @@ from homeassistant.core import Context, HomeAssistant, split_entity_id
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
-from .bundled.tacit_core.home.actions import Call
-from .bundled.tacit_core.home.commands.moves import SEARCH_AND_PLAY
-from .bundled.tacit_core.home.tables import REPLIES
+from .bundled.tacit_core.capabilities.actions import Call
+from .bundled.tacit_core.capabilities.moves import SEARCH_AND_PLAY
+from .bundled.tacit_core.locale import REPLIES
 
 
 def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:

@@ -14,12 +14,11 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from . import TacitConfigEntry
-from .bundled.tacit_core.home.actions import Action
-from .bundled.tacit_core.home.learning.kinship import read_ahead
-from .bundled.tacit_core.home.learning.lessons import LearningError
-from .bundled.tacit_core.home.learning.tables import SAYINGS
-from .bundled.tacit_core.home.tables import REPLIES
-from .bundled.tacit_core.home.turn import Ending, Turn
+from .bundled.tacit_core.capabilities.actions import Action
+from .bundled.tacit_core.dialogue.plans import Ending, Turn
+from .bundled.tacit_core.learning.lessons import LearningError
+from .bundled.tacit_core.learning.similarity import read_ahead
+from .bundled.tacit_core.locale import REPLIES, SAYINGS
 from .const import CONF_EVENT_WORDS, CONF_FALLBACK
 from .details import async_fire_executed, async_log_steps
 from .enact import async_enact

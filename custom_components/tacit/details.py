@@ -7,9 +7,9 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
-from .bundled.tacit_core.home.actions import Action
-from .bundled.tacit_core.home.outline import outline
-from .bundled.tacit_core.home.turn import Turn
+from .bundled.tacit_core.capabilities.actions import Action
+from .bundled.tacit_core.dialogue.plans import Turn
+from .bundled.tacit_core.render.outline import outline
 from .const import DOMAIN
 
 EVENT_EXECUTED = f"{DOMAIN}_plan_executed"

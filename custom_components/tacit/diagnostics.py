@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from . import TacitConfigEntry
-from .bundled.tacit_core.estimator.bundle import SHIPPED
+from .bundled.tacit_core.model.bundle import SHIPPED
 from .const import CONF_FALLBACK, CONF_LANGUAGE_MODEL, CONF_MODEL, DOMAIN
 from .limits import async_find_limits
 

@@ -7,12 +7,12 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from . import Runtime
-from .bundled.tacit_core.home.actions import Action
-from .bundled.tacit_core.home.devices import Device
+from .bundled.tacit_core.capabilities.actions import Action
+from .bundled.tacit_core.dialogue.plans import Ending, Turn
+from .bundled.tacit_core.entities import Device
 from .bundled.tacit_core.home.safety import proof_of
-from .bundled.tacit_core.home.speech import sentence, spoken_time
-from .bundled.tacit_core.home.tables import REPLIES
-from .bundled.tacit_core.home.turn import Ending, Turn
+from .bundled.tacit_core.locale import REPLIES
+from .bundled.tacit_core.render.speech import sentence, spoken_time
 from .calls import is_exposed, present_id
 from .executor import Executor, Outcome, Result, Task
 from .jobs import to_job

@@ -18,8 +18,8 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.home.actions import Call
-from .bundled.tacit_core.home.effects import Effect, effect_of, unmet
+from .bundled.tacit_core.capabilities.actions import Call
+from .bundled.tacit_core.capabilities.effects import Effect, effect_of, unmet
 from .calls import async_call, is_reachable, present_id, with_mode
 from .states import bare_device
 

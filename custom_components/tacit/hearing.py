@@ -13,14 +13,14 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.language import Dialect
 
 from . import Runtime, built_in, strict, timers
+from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending, Turn
+from .bundled.tacit_core.dialogue.state import Memory
 from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.home.dialogue.echo import is_echo
-from .bundled.tacit_core.home.dialogue.memory import Memory
-from .bundled.tacit_core.home.routing import respond
-from .bundled.tacit_core.home.tables import REPLIES
-from .bundled.tacit_core.home.turn import NOTHING_FOUND, Ending, Turn
-from .bundled.tacit_core.language.clauses import Act, Clause, Mark
+from .bundled.tacit_core.frames import Act, Clause, Mark
+from .bundled.tacit_core.locale import REPLIES
+from .bundled.tacit_core.plan.router import respond
 from .bundled.tacit_core.text import check_sentence, words
+from .bundled.tacit_core.understand.echo import is_echo
 from .planning import Planning
 from .screening import async_needs_matcher
 from .snapshot import async_speaker_area

@@ -30,7 +30,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 
-from .bundled.tacit_core.home.devices import Area, Device, Home
+from .bundled.tacit_core.entities import Area, Device, Home
 from .snapshot import async_areas, async_device
 
 _SLICE = 25  # entities read between two chances for the rest of the event loop

@@ -8,11 +8,11 @@ from homeassistant.core import Context
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
+from .bundled.tacit_core.capabilities.actions import Call
+from .bundled.tacit_core.dialogue.plans import Later
 from .bundled.tacit_core.errors import TacitError
-from .bundled.tacit_core.home.actions import Call
-from .bundled.tacit_core.home.replies import Voice
 from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of
-from .bundled.tacit_core.home.turn import Later
+from .bundled.tacit_core.render.renderer import Voice
 from .executor import Task
 
 

@@ -11,18 +11,18 @@ from homeassistant.const import UnitOfTemperature
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from .bundled.tacit_core.estimator.runtime import Model
-from .bundled.tacit_core.home.learning.kinship import about_topic
-from .bundled.tacit_core.home.learning.lessons import (
+from .bundled.tacit_core.learning.lessons import (
     MOST_LESSONS,
     Change,
     LearningError,
     Lesson,
     Notebook,
 )
-from .bundled.tacit_core.home.learning.records import VERSION, read_lessons, to_record
-from .bundled.tacit_core.home.learning.telling import spoken_aim, spoken_lesson
-from .bundled.tacit_core.home.speech import the
+from .bundled.tacit_core.learning.records import VERSION, read_lessons, to_record
+from .bundled.tacit_core.learning.similarity import about_topic
+from .bundled.tacit_core.model.runtime import Model
+from .bundled.tacit_core.plan.feedback.summaries import spoken_aim, spoken_lesson
+from .bundled.tacit_core.render.speech import the
 from .bundled.tacit_core.text import check_sentence
 from .const import DOMAIN
 from .storage import Storage, StorageError

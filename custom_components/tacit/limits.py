@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.translation import async_get_translations
 
-from .bundled.tacit_core.home.devices import ROUTINE_DOMAINS
-from .bundled.tacit_core.home.tables import KINDS
+from .bundled.tacit_core.entities import ROUTINE_DOMAINS
+from .bundled.tacit_core.home.kinds import KINDS
 from .const import DOMAIN
 
 NOTIFICATION = f"{DOMAIN}_limits"

@@ -11,8 +11,8 @@ from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.home.devices import Device, Event, Forecast, Home
-from .bundled.tacit_core.language.clauses import LIST_COMMANDS, Act, Clause
+from .bundled.tacit_core.entities import Device, Event, Forecast, Home
+from .bundled.tacit_core.frames import LIST_COMMANDS, Act, Clause
 
 _LOGGER = logging.getLogger(__name__)
 

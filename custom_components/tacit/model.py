@@ -7,8 +7,8 @@ from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 
 from .bundled.tacit_core.errors import ModelError
-from .bundled.tacit_core.estimator.bundle import FILES, INDEX
-from .bundled.tacit_core.estimator.runtime import LazyModel, Model
+from .bundled.tacit_core.model.bundle import FILES, INDEX
+from .bundled.tacit_core.model.runtime import LazyModel, Model
 from .const import CONF_MODEL, DOMAIN
 from .notices import Notice, async_set_notice
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
 
-from .bundled.tacit_core.home.circumstances import Moment
-from .bundled.tacit_core.home.devices import Home
-from .bundled.tacit_core.home.dialogue.memory import Memory
-from .bundled.tacit_core.home.turn import Turn
-from .bundled.tacit_core.language.clauses import ABOUT_A_TARGET, Clause
+from .bundled.tacit_core.dialogue.plans import Turn
+from .bundled.tacit_core.dialogue.state import Memory
+from .bundled.tacit_core.entities import Home
+from .bundled.tacit_core.frames import ABOUT_A_TARGET, Clause
+from .bundled.tacit_core.resolve.context import Moment
 from .lookups import async_look_up, needed_domains
 from .snapshot import async_clock, async_is_alone
 

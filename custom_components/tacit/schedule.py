@@ -10,8 +10,8 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.home.circumstances import MOST_WAITING, Waiting
-from .bundled.tacit_core.home.tables import REPLIES
+from .bundled.tacit_core.locale import REPLIES
+from .bundled.tacit_core.resolve.context import MOST_WAITING, Waiting
 from .calls import is_exposed, is_reachable, present_id
 from .const import DOMAIN
 from .executor import Executor, Outcome, Result, result_of

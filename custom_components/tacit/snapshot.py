@@ -23,8 +23,8 @@ from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from .bundled.tacit_core.home.devices import Area, Device, Label
-from .bundled.tacit_core.language.times import Clock
+from .bundled.tacit_core.entities import Area, Device, Label
+from .bundled.tacit_core.understand.times import Clock
 from .const import DOMAIN
 from .states import Placement, to_device
 

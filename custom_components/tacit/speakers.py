@@ -6,7 +6,7 @@ from datetime import timedelta
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.home.dialogue.memory import Memory
+from .bundled.tacit_core.dialogue.state import Memory
 
 MOST_SPEAKERS = 100
 _SWEEP = timedelta(seconds=10)

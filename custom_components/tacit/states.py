@@ -16,8 +16,8 @@ from homeassistant.components.water_heater import WaterHeaterEntityFeature as Wa
 from homeassistant.components.weather.const import WeatherEntityFeature as Weather
 from homeassistant.core import State
 
-from .bundled.tacit_core.home.devices import Ability, Choice, Device, Label
-from .bundled.tacit_core.home.tables import SERVICES
+from .bundled.tacit_core.capabilities.domains import SERVICES
+from .bundled.tacit_core.entities import Ability, Choice, Device, Label
 
 _FEATURES: dict[str, dict[Ability, int]] = {
     "climate": {

@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 
-from .bundled.tacit_core.language.clauses import Act, Clause, Mark, Word
+from .bundled.tacit_core.frames import Act, Clause, Mark, Word
 from .bundled.tacit_core.text import written_words
 
 SEARCH, STATE = "HassMediaSearchAndPlay", "HassGetState"

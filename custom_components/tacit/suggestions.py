@@ -7,9 +7,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.importlib import async_import_module
 
-from .bundled.tacit_core.home.dialogue.memory import Memory
-from .bundled.tacit_core.home.suggestions.consultation import consultation, is_in_doubt
-from .bundled.tacit_core.home.turn import Turn
+from .bundled.tacit_core.dialogue.plans import Turn
+from .bundled.tacit_core.dialogue.state import Memory
+from .bundled.tacit_core.plan.suggestions.consultation import consultation, is_in_doubt
 
 TIMEOUT = 30  # seconds
 

@@ -15,10 +15,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from . import built_in, strict
-from .bundled.tacit_core.home.agent import Agent
-from .bundled.tacit_core.home.learning.objections import without_objection
-from .bundled.tacit_core.home.tables import PLAIN
-from .bundled.tacit_core.language.clauses import COMMANDS, Act, Clause
+from .bundled.tacit_core.agent import Agent
+from .bundled.tacit_core.frames import COMMANDS, Act, Clause
+from .bundled.tacit_core.locale import PLAIN
+from .bundled.tacit_core.phrase_rules.objections import without_objection
 
 _TIMER = re.compile(
     r"\b(?:t[iy]m+ers?|count ?downs?|(?:an|seconds?|minutes?|hours?) alarm)\b", re.IGNORECASE

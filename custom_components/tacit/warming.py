@@ -8,9 +8,9 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from .bundled.tacit_core.agent import Agent
+from .bundled.tacit_core.entities import Daypart
 from .bundled.tacit_core.errors import ModelError
-from .bundled.tacit_core.home.agent import Agent
-from .bundled.tacit_core.home.devices import Daypart
 from .index import HomeIndex
 
 _SETTLING = 5  # seconds; changes to the registries come in bursts

@@ -16,14 +16,14 @@ from typing import Any
 
 from homeassistant.core import Context
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.suggestions.acts import read_acts
-from tacit_core.home.suggestions.briefing import Briefing
-from tacit_core.home.suggestions.consultation import consultation
-from tacit_core.language.times import Clock
+from tacit_core.agent import Agent
+from tacit_core.model.runtime import Model
+from tacit_core.plan.suggestions.acts import read_acts
+from tacit_core.plan.suggestions.briefing import Briefing
+from tacit_core.plan.suggestions.consultation import consultation
+from tacit_core.resolve.context import Moment
 from tacit_core.text import read_table
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 from .judging import Case, table

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tacit_core.home.actions import Action
-from tacit_core.home.turn import Turn
+from tacit_core.capabilities.actions import Action
+from tacit_core.dialogue.plans import Turn
 
 MEASURES = ("wrong unasked", "served", "asked", "wrong offer")
 

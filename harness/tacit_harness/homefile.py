@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from tacit_core.entities import Ability, Area, Choice, Device, Home, Label
 from tacit_core.errors import TacitError
-from tacit_core.home.devices import Ability, Area, Choice, Device, Home, Label
 from tacit_core.text import phrase
 
 from .documents import MAX_BYTES, parse

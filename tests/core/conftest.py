@@ -5,15 +5,15 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment, Waiting
-from tacit_core.home.devices import Area
-from tacit_core.home.dialogue.memory import Memory
-from tacit_core.home.routing import respond
+from tacit_core.agent import Agent
+from tacit_core.dialogue.state import Memory
+from tacit_core.entities import Area
+from tacit_core.frames import Act
 from tacit_core.home.safety import needs_consent
-from tacit_core.language.clauses import Act
-from tacit_core.language.times import Clock
+from tacit_core.model.runtime import Model
+from tacit_core.plan.router import respond
+from tacit_core.resolve.context import Moment, Waiting
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household.house import House, obeyed
 from tacit_training.corpus.marked import parse, plain

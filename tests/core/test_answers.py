@@ -1,7 +1,7 @@
 import pytest
 
-from tacit_core.home.answers import Answer, Menu, Option, read_answer
 from tacit_core.text import phrase
+from tacit_core.understand.answers import Answer, Menu, Option, read_answer
 
 
 def options(verb, *names):

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
 from tacit_core.errors import ModelError
-from tacit_core.estimator.bundle import FILES, INDEX, SHIPPED, load_bundle
-from tacit_core.estimator.features import family
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.language.times import Clock
+from tacit_core.model.bundle import FILES, INDEX, SHIPPED, load_bundle
+from tacit_core.model.features import family
+from tacit_core.model.runtime import Model
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tacit_core.dialogue.state import Memory
+from tacit_core.entities import Ability, Choice, Device
 from tacit_core.errors import SentenceError
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Ability, Choice, Device
-from tacit_core.home.dialogue.memory import Memory
-from tacit_core.language.clauses import QUESTIONS, Act, Mark
-from tacit_core.language.times import Clock
+from tacit_core.frames import QUESTIONS, Act, Mark
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 from tacit_training.corpus.blanks import Blanks
 from tacit_training.corpus.marked import parse, plain
 from tacit_training.corpus.stage import Stage

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tacit_core.home.devices import Device
+from tacit_core.entities import Device
 
 
 def done(turn):

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.home.circumstances import Moment
-from tacit_core.language.times import Clock
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 BOTH = "on: turn on [the kettle] and [the hall light] [@for ten minutes]"

@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.commands.frames import read_frame
-from tacit_core.language.times import Clock
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.exact import read_frame
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)

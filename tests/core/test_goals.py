@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 import pytest
 
 from tacit_core.calibration import Caution
+from tacit_core.entities import Ability, Area, Device, Home
 from tacit_core.errors import SentenceError
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Ability, Area, Device, Home
 from tacit_core.home.naming import name_home
-from tacit_core.language.times import Clock
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tacit_core.home.learning import kinship
-from tacit_core.home.learning.comparatives import way_of
-from tacit_core.home.learning.lessons import Kind
-from tacit_core.language.clauses import Act
+from tacit_core.frames import Act
+from tacit_core.learning import similarity
+from tacit_core.learning.lessons import Kind
+from tacit_core.understand.comparatives import way_of
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household.house import House
 from tacit_training.corpus.marked import parse
@@ -217,7 +217,7 @@ def test_a_swap_has_both_its_halves(lounge, words):
 def test_a_doubted_correction_outweighs_the_answers_before_it(talk, monkeypatch):
     talk(BATH, "perfect")
     talk.tomorrow(BATH, "not the towel rail")
-    monkeypatch.setattr(kinship, "_SURE", 0.9999)  # so that only the same words are sure
+    monkeypatch.setattr(similarity, "_SURE", 0.9999)  # so that only the same words are sure
     talk.tomorrow("time for a bath")
     assert not talk.is_on("switch.towel_rail")
 

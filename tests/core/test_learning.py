@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from tacit_core.home.actions import Action, Call, Setting
-from tacit_core.home.learning import kinship
-from tacit_core.home.learning.lessons import Kind, Scope
+from tacit_core.capabilities.actions import Action, Call, Setting
+from tacit_core.learning import similarity
+from tacit_core.learning.lessons import Kind, Scope
 
 BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"
 READ, COLD = "goal: I'm going to read my book", "goal: I'm cold"
@@ -195,7 +195,7 @@ def test_the_latest_correction_wins(talk):
 
 def test_a_lesson_for_what_may_be_another_goal_is_offered_once(talk, monkeypatch):
     talk(BATH, KETTLE)
-    monkeypatch.setattr(kinship, "_SURE", 0.9999)  # so that only the same words are sure
+    monkeypatch.setattr(similarity, "_SURE", 0.9999)  # so that only the same words are sure
     turn = talk.tomorrow("goal: I could do with a soak")
     assert "switch.kettle" in offered(turn) - ids(turn)
     talk("yes: yes")

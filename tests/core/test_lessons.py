@@ -8,10 +8,10 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 import pytest
 
-from tacit_core.home.actions import Setting
-from tacit_core.home.learning.hypotheses import belief_in, level_from
-from tacit_core.home.learning.kinship import same_goal
-from tacit_core.home.learning.lessons import (
+from tacit_core.capabilities.actions import Setting
+from tacit_core.frames import Act
+from tacit_core.learning.beliefs import belief_in, level_from
+from tacit_core.learning.lessons import (
     MOST_LESSONS,
     Aim,
     Change,
@@ -23,8 +23,8 @@ from tacit_core.home.learning.lessons import (
     Notebook,
     Scope,
 )
-from tacit_core.home.learning.records import read_lessons, to_record
-from tacit_core.language.clauses import Act
+from tacit_core.learning.records import read_lessons, to_record
+from tacit_core.learning.similarity import same_goal
 from tacit_core.llf import least_regret
 
 NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)

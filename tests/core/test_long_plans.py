@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Ability, Area, Device, Home
-from tacit_core.home.tables import REPLIES
-from tacit_core.language.times import Clock
+from tacit_core.entities import Ability, Area, Device, Home
+from tacit_core.locale import REPLIES
 from tacit_core.planner import MAX_STEPS, SWEEP, Planner
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 
 MOMENT = Moment(Clock(datetime(2027, 3, 3, 9, 0, tzinfo=UTC)))
 DIMMER = frozenset({Ability.TURN_ON, Ability.TURN_OFF, Ability.BRIGHTNESS})

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from tacit_core.home.learning.lessons import Kind
-from tacit_core.home.learning.records import read_lessons, to_record
 from tacit_core.home.safety import needs_consent
+from tacit_core.learning.lessons import Kind
+from tacit_core.learning.records import read_lessons, to_record
 from tacit_training.corpus.texts import DATA
 
 BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tacit_core.estimator.products import Matrix
+from tacit_core.model.products import Matrix
 
 
 @pytest.mark.parametrize("kind", [np.int8, np.float32])

@@ -1,7 +1,8 @@
 import pytest
 
-from tacit_core.home.devices import Ability, Daypart, Device
-from tacit_core.home.proposer import Occasion, possible_actions
+from tacit_core.capabilities.occasion import Occasion
+from tacit_core.entities import Ability, Daypart, Device
+from tacit_core.plan.proposer import possible_actions
 
 EVERYTHING = frozenset(Ability)
 

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tacit_core.language.numbers import numbers, tokens
-from tacit_core.language.times import Clock, read_days, read_timing
-from tacit_core.language.values import read_amount, read_value
+from tacit_core.understand.numbers import numbers, tokens
+from tacit_core.understand.times import Clock, read_days, read_timing
+from tacit_core.understand.values import read_amount, read_value
 from tacit_training.corpus.blanks import spelled
 
 LONDON = ZoneInfo("Europe/London")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tacit_core.home.devices import Ability, Device, Label
+from tacit_core.entities import Ability, Device, Label
 
 SWITCHES = frozenset({Ability.TURN_ON, Ability.TURN_OFF})
 MAIN, SPEAKER = "Living Room Light", "Bookshelf Speaker"

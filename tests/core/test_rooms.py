@@ -1,7 +1,7 @@
 import pytest
 
+from tacit_core.entities import Device
 from tacit_core.home.conditions import Condition, sensed_conditions
-from tacit_core.home.devices import Device
 from tacit_core.home.rooms import Room, find_mention
 from tacit_core.text import phrase
 

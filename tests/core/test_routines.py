@@ -2,7 +2,7 @@
 
 import pytest
 
-from tacit_core.home.learning.lessons import Kind
+from tacit_core.learning.lessons import Kind
 
 BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"
 KETTLE, TOO_BRIGHT = "include: you forgot [the kettle]", "dimmer: that's too bright"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.devices import Ability, Daypart, Device, Home
+from tacit_core.entities import Ability, Daypart, Device, Home
 from tacit_core.home.naming import name_home
 from tacit_core.home.safety import needs_consent
 from tacit_core.home.survey import Survey
+from tacit_core.model.runtime import Model
 
 MODEL = Model.load()
 OPENS = frozenset({Ability.OPEN})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tacit_core.home.devices import Device
+from tacit_core.entities import Device
 
 UNLOCK, OPENS = "unlock: unlock [the front door] [@in 5 minutes]", "unlock the Front Door"
 BOIL, BOILS = "on: put [the kettle] on [@in 5 minutes]", "turn on the Kettle"

@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Area, Device
-from tacit_core.home.dialogue.memory import Memory
-from tacit_core.home.learning.lessons import Notebook
-from tacit_core.home.suggestions.acts import MOST_CHARACTERS, Act, read_acts
-from tacit_core.home.suggestions.briefing import MOST_DEVICES
-from tacit_core.home.suggestions.consultation import consultation
-from tacit_core.home.turn import Turn
-from tacit_core.language.times import Clock
+from tacit_core.dialogue.plans import Turn
+from tacit_core.dialogue.state import Memory
+from tacit_core.entities import Area, Device
+from tacit_core.learning.lessons import Notebook
+from tacit_core.plan.suggestions.acts import MOST_CHARACTERS, Act, read_acts
+from tacit_core.plan.suggestions.briefing import MOST_DEVICES
+from tacit_core.plan.suggestions.consultation import consultation
 from tacit_core.planner import Question, Step
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)

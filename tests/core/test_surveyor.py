@@ -6,19 +6,19 @@ from random import Random
 import numpy as np
 import pytest
 
-from tacit_core.estimator.features import HomeFeatures
-from tacit_core.estimator.request import RequestEstimator
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Ability, Area, Daypart, Device, Home
+from tacit_core.agent import Agent
+from tacit_core.entities import Ability, Area, Daypart, Device, Home
 from tacit_core.home.naming import name_home
 from tacit_core.home.safety import needs_consent
 from tacit_core.home.survey import Survey
 from tacit_core.home.surveyor import Surveyor
-from tacit_core.home.targets.catalogue import Catalogue
-from tacit_core.home.targets.matching import explaining, unexplained
-from tacit_core.home.targets.references import read_reference
-from tacit_core.language.times import Clock
+from tacit_core.model.estimator import RequestEstimator
+from tacit_core.model.features import HomeFeatures
+from tacit_core.resolve.catalogue import Catalogue
+from tacit_core.resolve.context import Moment
+from tacit_core.resolve.matching import explaining, unexplained
+from tacit_core.resolve.references import read_reference
+from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)
@@ -140,7 +140,7 @@ def test_scores_that_are_shared_and_kept_are_those_of_scoring_each_alone(agent, 
 
 @pytest.mark.parametrize("room", ["Bedroom", None])
 def test_a_shortlist_keeps_every_step_that_passes_in_its_order(agent, monkeypatch, room):
-    monkeypatch.setattr("tacit_core.estimator.request.MOST_UNPROBED", 0)
+    monkeypatch.setattr("tacit_core.model.estimator.MOST_UNPROBED", 0)
     survey = agent.circumstances(WINGS, MOMENT).survey
     lower = agent.model.bundle.thresholds[agent.caution].lower
     for text in ("I'm off to bed", "it's so humid", "I'm cold", "let's party", "I need a coffee"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tacit_core.home.devices import Ability, Device
+from tacit_core.entities import Ability, Device
 
 ON = {"state": "on"}
 

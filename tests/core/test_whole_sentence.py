@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tacit_core.home.commands.plainness import is_plain
-from tacit_core.home.devices import Ability, Device
+from tacit_core.entities import Ability, Device
+from tacit_core.understand.plainness import is_plain
 from tacit_training.corpus.marked import parse, plain
 
 BACK, FRONT, GARAGE = "Back Door", "Front Door", "Garage Door"

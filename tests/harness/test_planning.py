@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from tacit_core.calibration import Caution, lower_threshold
-from tacit_core.estimator.bundle import SHIPPED, load_bundle
-from tacit_core.home.actions import Action, Setting
-from tacit_core.home.devices import Device
-from tacit_core.home.proposer import HomeProposer
+from tacit_core.capabilities.actions import Action, Setting
+from tacit_core.entities import Device
+from tacit_core.model.bundle import SHIPPED, load_bundle
+from tacit_core.plan.proposer import HomeProposer
 from tacit_harness.cli import main
 from tacit_harness.planning.accuracy import accuracy, difference
 from tacit_harness.planning.agents import Planning, Remembering, lowest_scores

@@ -1,11 +1,11 @@
 import json
 import math
 
-from tacit_core.home.actions import Action, Setting
-from tacit_core.home.devices import Device
-from tacit_core.home.proposer import HomeProposer
-from tacit_core.home.suggestions.acts import write_acts
-from tacit_core.home.suggestions.grounding import Grounding
+from tacit_core.capabilities.actions import Action, Setting
+from tacit_core.entities import Device
+from tacit_core.plan.proposer import HomeProposer
+from tacit_core.plan.suggestions.acts import write_acts
+from tacit_core.plan.suggestions.grounding import Grounding
 from tacit_harness.cli import main
 from tacit_harness.planning.agents import Planning
 from tacit_harness.planning.proposers import WrittenProposer, plan_together

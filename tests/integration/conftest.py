@@ -17,7 +17,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
-from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from demo.furnish import furnish
 from tacit_harness.homefile import EXAMPLE, read_home
 

@@ -8,8 +8,8 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 import custom_components.tacit
 from custom_components.tacit.bundled.tacit_core.calibration import Caution
-from custom_components.tacit.bundled.tacit_core.estimator.bundle import SHIPPED, WEIGHTS
-from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+from custom_components.tacit.bundled.tacit_core.model.bundle import SHIPPED, WEIGHTS
+from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from custom_components.tacit.config_flow import OPTIONS_SCHEMA
 
 FOLDER = Path(custom_components.tacit.__file__).parent

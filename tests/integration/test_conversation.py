@@ -8,7 +8,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.tacit.bundled.tacit_core.home.dialogue.memory import QUESTION_LIFE
+from custom_components.tacit.bundled.tacit_core.dialogue.state import QUESTION_LIFE
 
 BATH, READ, LAWN = (
     "I'm going to take a bath",

@@ -7,7 +7,7 @@ from homeassistant.components.conversation.chat_log import DATA_CHAT_LOGS
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import HomeAssistantError
 
-from custom_components.tacit.bundled.tacit_core.home.dialogue.memory import SUBJECT_LIFE
+from custom_components.tacit.bundled.tacit_core.dialogue.state import SUBJECT_LIFE
 
 
 def level(hass, entity_id="light.desk_lamp"):

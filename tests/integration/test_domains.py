@@ -9,7 +9,7 @@ from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
-from custom_components.tacit.bundled.tacit_core.home.tables import SERVICES
+from custom_components.tacit.bundled.tacit_core.capabilities.domains import SERVICES
 
 
 async def add(hass, entity):

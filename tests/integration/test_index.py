@@ -21,7 +21,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.tacit.bundled.tacit_core.errors import ModelError
-from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from custom_components.tacit.index import HomeIndex
 
 

@@ -20,9 +20,9 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from custom_components.tacit.bundled.tacit_core.home.kinds import KINDS
 from demo.furnish import furnish
-from tacit_core.home.tables import KINDS
-from tacit_core.language.clauses import COMMANDS, FOLLOW_UPS, LESSONS, QUESTIONS
+from tacit_core.frames import COMMANDS, FOLLOW_UPS, LESSONS, QUESTIONS
 from tacit_training.corpus.blanks import Blanks
 from tacit_training.corpus.homes import generate_home
 from tacit_training.corpus.marked import CLAUSE_BREAK, plain

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from demo.furnish import furnish
-from tacit_core.home.devices import Device
+from tacit_core.entities import Device
 from tacit_harness.homefile import EXAMPLE, read_home
 
 LINES = Path(__file__).with_name("mentions.txt").read_text(encoding="utf-8").splitlines()

@@ -7,8 +7,8 @@ import pytest
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 
-from custom_components.tacit.bundled.tacit_core.estimator.bundle import INDEX, SHIPPED, checksum
-from custom_components.tacit.bundled.tacit_core.estimator.runtime import Model
+from custom_components.tacit.bundled.tacit_core.model.bundle import INDEX, SHIPPED, checksum
+from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from custom_components.tacit.model import find_folder
 
 BATH = "I'm going to take a bath"

@@ -13,7 +13,7 @@ from homeassistant.helpers import label_registry as lr
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_capture_events
 
 from demo.furnish import furnish
-from tacit_core.home.devices import Area, Device, Home
+from tacit_core.entities import Area, Device, Home
 
 LIGHT = Device("light.office", "Office Light", "on", "Office")
 LAMP = Device("light.desk_lamp", "Desk Lamp", "on", "Office")

@@ -16,7 +16,7 @@ from homeassistant.core import Context
 from homeassistant.helpers import intent
 
 from demo.furnish import furnish
-from tacit_core.home.devices import Ability, Device
+from tacit_core.entities import Ability, Device
 from tacit_harness.homefile import EXAMPLE, read_home
 
 FEWEST_COMPARED = 500

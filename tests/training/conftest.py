@@ -2,7 +2,7 @@ import pytest
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from tacit_core.estimator.bundle import SHIPPED, load_bundle
+from tacit_core.model.bundle import SHIPPED, load_bundle
 
 
 @pytest.fixture(scope="session")

@@ -9,17 +9,17 @@ import pytest
 import torch
 from transformers import AutoModel, AutoTokenizer, BertConfig
 
+from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
-from tacit_core.estimator.bundle import ENCODER, SCORER, SHIPPED, load_bundle
-from tacit_core.estimator.features import HomeFeatures
-from tacit_core.estimator.numpy_backend import NumpyBackend
-from tacit_core.estimator.onnx_backend import OnnxBackend
-from tacit_core.estimator.runtime import Model
-from tacit_core.estimator.tokenizer import Tokenizer
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.language.times import Clock
+from tacit_core.model.bundle import ENCODER, SCORER, SHIPPED, load_bundle
+from tacit_core.model.features import HomeFeatures
+from tacit_core.model.numpy_backend import NumpyBackend
+from tacit_core.model.onnx_backend import OnnxBackend
+from tacit_core.model.runtime import Model
+from tacit_core.model.tokenizer import Tokenizer
+from tacit_core.resolve.context import Moment
 from tacit_core.text import words
+from tacit_core.understand.times import Clock
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.networks import Encoder, Scorer

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.runtime import Model
 from tacit_training.comparison import baselines, mixtures, towers
 from tacit_training.comparison.contest import Contest
 from tacit_training.comparison.material import Frozen, candidates

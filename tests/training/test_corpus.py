@@ -3,10 +3,10 @@ from collections import defaultdict
 
 import pytest
 
+from tacit_core.capabilities.actions import Setting
 from tacit_core.errors import TacitError
-from tacit_core.home.actions import Setting
+from tacit_core.frames import Act, Mark
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
-from tacit_core.language.clauses import Act, Mark
 from tacit_core.text import phrase, written_words
 from tacit_training.corpus.items import epoch_items
 from tacit_training.corpus.marked import parse, plain

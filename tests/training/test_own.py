@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tacit_core.errors import TacitError
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.runtime import Model
 from tacit_training.corpus.stage import wordings
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.own.merge import with_own_data

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from joblib import parallel_config
 
+from tacit_core.agent import Agent
 from tacit_core.errors import TacitError
-from tacit_core.estimator.bundle import FILES, INDEX
-from tacit_core.estimator.reader import read
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
-from tacit_core.language.clauses import Act, Mark
+from tacit_core.frames import Act, Mark
+from tacit_core.model.bundle import FILES, INDEX
+from tacit_core.model.runtime import Model
+from tacit_core.understand.reader import read
 from tacit_training.card import CARD
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus

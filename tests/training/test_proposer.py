@@ -10,8 +10,8 @@ import torch
 import transformers
 
 from tacit_core.errors import TacitError
-from tacit_core.home.suggestions.acts import Act, read_acts
-from tacit_core.home.suggestions.grounding import Grounding, by_kind
+from tacit_core.plan.suggestions.acts import Act, read_acts
+from tacit_core.plan.suggestions.grounding import Grounding, by_kind
 from tacit_harness.cli import main
 from tacit_harness.planning.staging import corpus, staged
 from tacit_training.corpus.texts import Split

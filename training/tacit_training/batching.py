@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from tacit_core.estimator.tokenizer import positions_by_length
+from tacit_core.model.tokenizer import positions_by_length
 
 from .networks import Encoder
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tacit_core.calibration import Caution, Thresholds, lower_threshold, upper_threshold
-from tacit_core.estimator.request import RequestEstimator
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Action
-from tacit_core.home.proposer import HomeProposer
+from tacit_core.capabilities.actions import Action
+from tacit_core.model.estimator import RequestEstimator
+from tacit_core.model.runtime import Model
+from tacit_core.plan.proposer import HomeProposer
 from tacit_core.planner import Gate, Planner, Step
 
 from .trial import Trial

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 
 from tacit_core.calibration import Caution, Thresholds, lower_threshold, upper_threshold
-from tacit_core.estimator.reader import pmi, read
-from tacit_core.estimator.runtime import Model
-from tacit_core.language.clauses import COMMANDS, Act, Clause, alike
+from tacit_core.frames import COMMANDS, Act, Clause, alike
+from tacit_core.model.runtime import Model
+from tacit_core.understand.reader import pmi, read
 
 from .calibrate import FLOOR
 from .corpus.blanks import Blanks

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
+from tacit_core.agent import Agent
+from tacit_core.model.runtime import Model
 
 from .calibrate import PROMISES
 from .corpus.stage import Stage, wordings

@@ -7,15 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tacit_core.estimator.features import (
-    CODE_COLUMNS,
-    CONTEXT_WIDTH,
-    ROOM_WIDTH,
-    Floats,
-    HomeFeatures,
-)
-from tacit_core.home.actions import Action, Setting
-from tacit_core.home.proposer import HomeProposer
+from tacit_core.capabilities.actions import Action, Setting
+from tacit_core.model.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, Floats, HomeFeatures
+from tacit_core.plan.proposer import HomeProposer
 
 from .corpus.stage import Example, Stage
 from .progress import shown

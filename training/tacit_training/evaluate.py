@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent
-from tacit_core.home.goals import Goal
-from tacit_core.home.learning.pupil import Pupil
-from tacit_core.home.questions import Prompt
-from tacit_core.home.turn import Turn
+from tacit_core.agent import Agent
+from tacit_core.capabilities.actions import Action
+from tacit_core.dialogue.plans import Turn
+from tacit_core.learning.learner import Pupil
+from tacit_core.plan.goals import Goal
+from tacit_core.plan.questions import Prompt
 
 from .trial import Trial
 

@@ -12,17 +12,11 @@ import torch
 from torch import Tensor, nn
 
 from tacit_core.calibration import Caution, Thresholds
-from tacit_core.estimator import bundle
-from tacit_core.estimator.features import (
-    CODE_COLUMNS,
-    CONTEXT_WIDTH,
-    ROOM_WIDTH,
-    VOCABULARIES,
-    family,
-)
-from tacit_core.estimator.reader import ACTS, MARKS
-from tacit_core.home.actions import Setting
-from tacit_core.home.devices import ROUTINE_DOMAINS
+from tacit_core.capabilities.actions import Setting
+from tacit_core.entities import ROUTINE_DOMAINS
+from tacit_core.model import bundle
+from tacit_core.model.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, VOCABULARIES, family
+from tacit_core.understand.reader import ACTS, MARKS
 
 from .corpus.texts import Situation
 from .networks import Encoder, Scorer

@@ -8,8 +8,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from tacit_core.estimator.bundle import load_bundle
-from tacit_core.estimator.tokenizer import Tokenizer
+from tacit_core.model.bundle import load_bundle
+from tacit_core.model.tokenizer import Tokenizer
 
 from .batching import best_device, encode, learning_rate, mixed_precision, same_length_batches
 from .corpus.items import epoch_items

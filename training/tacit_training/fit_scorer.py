@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from tacit_core.estimator.bundle import load_bundle
+from tacit_core.model.bundle import load_bundle
 
 from .batching import best_device, learning_rate, mixed_precision
 from .contexts import draw_contexts

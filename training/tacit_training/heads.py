@@ -6,10 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tacit_core.estimator.bundle import Bundle
-from tacit_core.estimator.reader import ACTS, MARKS
+from tacit_core.frames import Act, Mark
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
-from tacit_core.language.clauses import Act, Mark
+from tacit_core.model.bundle import Bundle
+from tacit_core.understand.reader import ACTS, MARKS
 
 from .corpus.items import Item
 from .start import carried_over, weights_of

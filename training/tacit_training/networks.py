@@ -1,4 +1,4 @@
-"""The two networks. `tacit_core.estimator.numpy_backend` mirrors them name for name."""
+"""The two networks. `tacit_core.model.numpy_backend` mirrors them name for name."""
 
 from typing import Any, cast
 
@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tacit_core.estimator.features import CODE_VALUES, CONTEXT_WIDTH, ROOM_WIDTH
+from tacit_core.model.features import CODE_VALUES, CONTEXT_WIDTH, ROOM_WIDTH
 
 _NORM_EPSILON = 1e-12
 _WIDTH = 128

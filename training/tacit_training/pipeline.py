@@ -13,8 +13,8 @@ from joblib import Parallel, delayed
 
 from tacit_core.calibration import Caution, Thresholds
 from tacit_core.errors import TacitError
-from tacit_core.estimator import bundle
-from tacit_core.estimator.runtime import Model
+from tacit_core.model import bundle
+from tacit_core.model.runtime import Model
 
 from .calibrate import calibrate, collect
 from .calibrate_reader import calibrate_reader

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import torch
 from torch import Tensor
 
-from tacit_core.estimator.bundle import Bundle
+from tacit_core.model.bundle import Bundle
 
 from .networks import Encoder, Scorer
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Action
+from tacit_core.capabilities.actions import Action
 from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Request, Survey
+from tacit_core.model.runtime import Model
 
 from .corpus.homes import GeneratedHome
 from .corpus.stage import Example, Stage, wordings

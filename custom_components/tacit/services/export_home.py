@@ -10,7 +10,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.util.file import WriteError, write_utf8_file_atomic
 
-from ..bundled.tacit_core.home.devices import Device, Home
+from ..bundled.tacit_core.entities import Device, Home
 from ..const import DOMAIN
 
 FILE_NAME, FORMAT_VERSION = "tacit_home.yaml", 1

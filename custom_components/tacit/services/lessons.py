@@ -11,7 +11,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.errors import TacitError
-from ..bundled.tacit_core.home.learning.lessons import Change, Lesson
+from ..bundled.tacit_core.learning.lessons import Change, Lesson
 from ..const import DOMAIN
 
 if TYPE_CHECKING:

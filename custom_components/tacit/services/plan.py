@@ -9,9 +9,9 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
+from ..bundled.tacit_core.dialogue.state import Memory
 from ..bundled.tacit_core.errors import SentenceError
-from ..bundled.tacit_core.home.dialogue.memory import Memory
-from ..bundled.tacit_core.home.outline import outline
+from ..bundled.tacit_core.render.outline import outline
 from ..const import DOMAIN
 from ..planning import Planning
 

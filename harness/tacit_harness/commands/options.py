@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tacit_core.calibration import Caution
-from tacit_core.estimator.bundle import SHIPPED
+from tacit_core.model.bundle import SHIPPED
 
 
 def add_agent_options(parser: argparse.ArgumentParser) -> None:

@@ -7,17 +7,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
+from tacit_core.capabilities.actions import Action
+from tacit_core.dialogue.plans import Turn
+from tacit_core.dialogue.state import Memory
 from tacit_core.errors import TacitError
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.dialogue.memory import Memory
-from tacit_core.home.outline import outline
-from tacit_core.home.suggestions.consultation import consultation
-from tacit_core.home.turn import Turn
-from tacit_core.language.times import Clock
+from tacit_core.model.runtime import Model
+from tacit_core.plan.suggestions.consultation import consultation
+from tacit_core.render.outline import outline
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 
 from ..extras import require
 from ..homefile import EXAMPLE, find_area, read_home

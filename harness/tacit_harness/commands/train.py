@@ -6,8 +6,8 @@ import warnings
 from dataclasses import replace
 from pathlib import Path
 
-from tacit_core.estimator.bundle import SHIPPED
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.bundle import SHIPPED
+from tacit_core.model.runtime import Model
 from tacit_training.corpus.public import public_sentences
 from tacit_training.corpus.texts import load_corpus
 from tacit_training.own.merge import with_own_data

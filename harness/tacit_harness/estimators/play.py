@@ -6,8 +6,8 @@ from pathlib import Path
 
 import torch
 
-from tacit_core.estimator.bundle import SHIPPED
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.bundle import SHIPPED
+from tacit_core.model.runtime import Model
 from tacit_training.comparison import baselines, mixtures, towers
 from tacit_training.comparison.contest import Contest
 from tacit_training.comparison.material import frozen

@@ -5,10 +5,10 @@ import random
 from functools import cache
 from pathlib import Path
 
+from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
-from tacit_core.estimator.bundle import SHIPPED
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.agent import Agent
+from tacit_core.model.bundle import SHIPPED
+from tacit_core.model.runtime import Model
 from tacit_training import evaluate
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Corpus, Situation, Split, load_corpus

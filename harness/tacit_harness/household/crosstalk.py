@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
-from tacit_core.home.agent import Agent
-from tacit_core.home.goals import Goal
-from tacit_core.home.learning.lessons import Deed, Kind, Lesson, Level, Notebook, Scope
-from tacit_core.home.learning.levels import levels_of
-from tacit_core.home.learning.pupil import Pupil
-from tacit_core.home.learning.tables import TABLE
+from tacit_core.agent import Agent
+from tacit_core.capabilities.aspects import levels_of
+from tacit_core.dialogue.plans import Turn
 from tacit_core.home.survey import Survey
-from tacit_core.home.turn import Turn
+from tacit_core.learning.learner import Pupil
+from tacit_core.learning.lessons import Deed, Kind, Lesson, Level, Notebook, Scope
+from tacit_core.locale import FEEDBACK
+from tacit_core.plan.goals import Goal
 from tacit_training import evaluate
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import ROOM, Corpus, Situation
@@ -31,7 +31,7 @@ def measure(agent: Agent, stage: Stage, corpus: Corpus, goals: int, requests: in
     rng, survey = stage.rng, survey_of(agent.model, stage.homes[0])
     taught = rng.sample([s for s in corpus.situations if plain_wordings(s)], goals)
     names = {situation.name for situation in taught}
-    names.update(*(kin.split() for kin in TABLE["kin"] if names & set(kin.split())))
+    names.update(*(kin.split() for kin in FEEDBACK["kin"] if names & set(kin.split())))
     pupil = Pupil(Notebook(tuple(_lessons(agent, survey, taught, rng))), None, _NOW, agent.model)
     unrelated = [(s, text) for s, text in wordings(stage.corpus) if not (s and s.name in names)]
     counts = {group: dict.fromkeys(_COUNTS, 0) for group in evaluate.GROUPS}

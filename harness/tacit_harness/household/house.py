@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent
-from tacit_core.home.circumstances import Moment
-from tacit_core.home.devices import Device, Home
-from tacit_core.home.dialogue.memory import Memory
-from tacit_core.home.effects import affected, effect_of
-from tacit_core.home.learning.lessons import Change, Notebook
-from tacit_core.home.turn import Turn
-from tacit_core.language.times import Clock
+from tacit_core.agent import Agent
+from tacit_core.capabilities.actions import Action
+from tacit_core.capabilities.effects import affected, effect_of
+from tacit_core.dialogue.plans import Turn
+from tacit_core.dialogue.state import Memory
+from tacit_core.entities import Device, Home
+from tacit_core.learning.lessons import Change, Notebook
+from tacit_core.resolve.context import Moment
+from tacit_core.understand.times import Clock
 
 _PAUSE = timedelta(seconds=15)
 

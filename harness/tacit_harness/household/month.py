@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
-from tacit_core.home.agent import Agent
-from tacit_core.home.devices import Home
-from tacit_core.home.learning.lessons import Notebook
-from tacit_core.home.turn import Turn
+from tacit_core.agent import Agent
+from tacit_core.dialogue.plans import Turn
+from tacit_core.entities import Home
+from tacit_core.learning.lessons import Notebook
 
 from ..running.benchmark import Record
 from .house import House

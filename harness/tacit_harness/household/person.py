@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tacit_core.home.actions import Action
-from tacit_core.home.questions import Prompt
+from tacit_core.capabilities.actions import Action
+from tacit_core.plan.questions import Prompt
 
 from .house import obeyed
 from .tastes import Devices, Taste, table

@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
-from tacit_core.home.devices import Device
-from tacit_core.home.learning.levels import present_level
+from tacit_core.capabilities.aspects import present_level
+from tacit_core.entities import Device
 
 Devices = Mapping[str, Device]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from tacit_core.calibration import Thresholds
-from tacit_core.home.actions import Action
+from tacit_core.capabilities.actions import Action
 from tacit_core.planner import MAX_STEPS, Estimator, Gate, Planner, Proposer, Step
 
 PAPERS = ("all-at-once", "step-random", "step-max")

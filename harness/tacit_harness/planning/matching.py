@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from tacit_core.home.actions import Action
+from tacit_core.capabilities.actions import Action
 
 Slots = Collection[Collection[Action]]  # a true plan: any one action fills its slot
 Same = Callable[[Action, Action], bool]

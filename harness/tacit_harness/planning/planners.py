@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from tacit_core.estimator.bundle import SHIPPED
-from tacit_core.estimator.request import RequestEstimator
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.proposer import HomeProposer
 from tacit_core.home.survey import Request, Survey
+from tacit_core.model.bundle import SHIPPED
+from tacit_core.model.estimator import RequestEstimator
+from tacit_core.model.runtime import Model
+from tacit_core.plan.proposer import HomeProposer
 from tacit_training.corpus.stage import Example, Stage
 from tacit_training.corpus.texts import Split
 

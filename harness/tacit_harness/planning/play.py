@@ -8,11 +8,11 @@ from statistics import fmean
 
 import numpy as np
 
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Action
-from tacit_core.home.devices import Daypart
+from tacit_core.capabilities.actions import Action
+from tacit_core.entities import Daypart
 from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Survey
+from tacit_core.model.runtime import Model
 from tacit_core.text import phrase
 from tacit_training.calibrate import collect
 from tacit_training.corpus.marked import plain

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from tacit_core.home.actions import Action
-from tacit_core.home.proposer import HomeProposer
-from tacit_core.home.suggestions.acts import Act, read_acts
-from tacit_core.home.suggestions.briefing import Briefing
-from tacit_core.home.suggestions.grounding import Grounding, by_kind
+from tacit_core.capabilities.actions import Action
 from tacit_core.home.survey import Request, Survey
+from tacit_core.plan.proposer import HomeProposer
+from tacit_core.plan.suggestions.acts import Act, read_acts
+from tacit_core.plan.suggestions.briefing import Briefing
+from tacit_core.plan.suggestions.grounding import Grounding, by_kind
 from tacit_training.proposer.examples import MOST_WRITTEN, instruction
 
 from ..language.chat import Chat

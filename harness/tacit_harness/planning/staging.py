@@ -5,7 +5,7 @@ from copy import copy
 from functools import cache, lru_cache
 from itertools import islice
 
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.runtime import Model
 from tacit_training.corpus.stage import Example, Stage, wordings
 from tacit_training.corpus.texts import Corpus, Split, load_corpus
 from tacit_training.trial import Trial, survey_of, trial_in

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Action
-from tacit_core.home.agent import Agent
+from tacit_core.capabilities.actions import Action
+from tacit_core.model.runtime import Model
 from tacit_core.planner import Step
 from tacit_training.evaluate import converse
 from tacit_training.trial import Trial

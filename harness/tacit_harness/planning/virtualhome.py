@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from tacit_core.capabilities.actions import Action
+from tacit_core.entities import Device, Home
 from tacit_core.errors import TacitError
-from tacit_core.home.actions import Action
-from tacit_core.home.devices import Device, Home
 from tacit_core.home.survey import Survey
 from tacit_core.text import MAX_CHARACTERS, phrase
 

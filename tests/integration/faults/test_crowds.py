@@ -4,9 +4,9 @@ import asyncio
 import random
 
 from custom_components.tacit import schedule
+from custom_components.tacit.bundled.tacit_core.locale import QUANTITIES
 from demo.furnish import furnish
-from tacit_core.home.devices import Area, Device, Home
-from tacit_core.language.tables import QUANTITIES
+from tacit_core.entities import Area, Device, Home
 
 NAMES = [f"Room {word.title()}" for word in QUANTITIES["numbers"]["units"]]
 LAWN = "the lawn needs watering"

@@ -8,7 +8,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import Ridge
 from sklearn.neighbors import KNeighborsRegressor
 
-from tacit_core.estimator.features import Floats
+from tacit_core.model.features import Floats
 
 from ..corpus.stage import Example
 from .material import Described, Estimate, Frozen, candidates, true_steps

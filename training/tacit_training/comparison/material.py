@@ -9,10 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from tacit_core.estimator.features import Floats
-from tacit_core.estimator.tokenizer import Tokenizer
-from tacit_core.home.actions import Action, Setting
+from tacit_core.capabilities.actions import Action, Setting
 from tacit_core.home.rooms import Room
+from tacit_core.model.features import Floats
+from tacit_core.model.tokenizer import Tokenizer
 
 from ..batching import encode, mixed_precision
 from ..corpus.stage import Example

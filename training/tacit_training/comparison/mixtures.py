@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from tacit_core.estimator.features import Floats, HomeFeatures
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.features import Floats, HomeFeatures
+from tacit_core.model.runtime import Model
 
 from ..corpus.stage import Example
 from .material import Estimate, Frozen, candidates

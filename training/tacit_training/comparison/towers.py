@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_sequence
 
-from tacit_core.estimator.features import Floats
+from tacit_core.model.features import Floats
 
 from ..batching import learning_rate
 from ..corpus.stage import Example

@@ -3,8 +3,8 @@
 import random
 import re
 
-from tacit_core.home.tables import KINDS
-from tacit_core.language.tables import QUANTITIES
+from tacit_core.home.kinds import KINDS
+from tacit_core.locale import QUANTITIES
 
 from .stage import ROOM_WORDS
 from .texts import Corpus

@@ -4,11 +4,12 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from tacit_core.home.devices import Area, Daypart, Device, Home
+from tacit_core.capabilities.occasion import Occasion
+from tacit_core.entities import Area, Daypart, Device, Home
+from tacit_core.home.kinds import KINDS
 from tacit_core.home.naming import Identity, Naming
-from tacit_core.home.proposer import Occasion, possible_actions
 from tacit_core.home.survey import Survey
-from tacit_core.home.tables import KINDS
+from tacit_core.plan.proposer import possible_actions
 
 from .states import Moment, random_device, random_sensors
 from .texts import ROOM, Corpus, Situation

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tacit_core.frames import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
-from tacit_core.home.tables import WORDS
-from tacit_core.language.clauses import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
+from tacit_core.locale import WORDS
 from tacit_core.text import words, written_words
 
 from .blanks import Blanks

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tacit_core.home.actions import Action
-from tacit_core.home.devices import Device
+from tacit_core.capabilities.actions import Action
+from tacit_core.entities import Device
 from tacit_core.home.rooms import NOWHERE, Room
 from tacit_core.home.survey import Request
 

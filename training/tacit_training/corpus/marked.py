@@ -3,7 +3,7 @@
 import re
 
 from tacit_core.errors import TacitError
-from tacit_core.language.clauses import Act, Clause, Mark, Word
+from tacit_core.frames import Act, Clause, Mark, Word
 from tacit_core.text import written_words
 
 CLAUSE_BREAK = " | "

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tacit_core.errors import TacitError
-from tacit_core.language.clauses import Act
+from tacit_core.frames import Act
 from tacit_core.text import words
 
 from .texts import DATA

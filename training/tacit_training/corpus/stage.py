@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from tacit_core.home.actions import Action
+from tacit_core.capabilities.actions import Action
 from tacit_core.home.rooms import Room
 from tacit_core.home.survey import Request
-from tacit_core.home.tables import WORDS
+from tacit_core.locale import WORDS
 
 from .homes import GeneratedHome, generate_home
 from .labels import Labeller, Labels

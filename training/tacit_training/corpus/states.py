@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tacit_core.home.devices import Ability, Daypart, Device
-from tacit_core.language.temperatures import to_fahrenheit
+from tacit_core.entities import Ability, Daypart, Device
+from tacit_core.units import to_fahrenheit
 
 _ALWAYS_ON = {"fridge", "network", "essential", "water_main", "gas_valve", "water_heater"}
 _CLASSES = {"blind": "blind", "garage_door": "garage", "gate": "gate", "window": "window"} | {

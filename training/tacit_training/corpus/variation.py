@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tacit_core.language.clauses import COMMANDS, LIST_COMMANDS, QUESTIONS, Act
+from tacit_core.frames import COMMANDS, LIST_COMMANDS, QUESTIONS, Act
 
 from .marked import CLAUSE_BREAK, plain
 from .texts import Corpus

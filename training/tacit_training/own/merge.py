@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from tacit_core.errors import TacitError
-from tacit_core.estimator.runtime import Model
+from tacit_core.model.runtime import Model
 from tacit_core.text import phrase
 
 from ..corpus.marked import plain

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tacit_core.estimator.reader import read
-from tacit_core.estimator.runtime import Model
-from tacit_core.home.actions import Setting
+from tacit_core.capabilities.actions import Setting
+from tacit_core.frames import COMMANDS, Mark
+from tacit_core.home.kinds import KINDS
 from tacit_core.home.naming import UNKNOWN
 from tacit_core.home.rooms import find_mention
-from tacit_core.home.tables import KINDS
-from tacit_core.language.clauses import COMMANDS, Mark
+from tacit_core.model.runtime import Model
 from tacit_core.text import read_table, words
+from tacit_core.understand.reader import read
 
 from ..corpus.homes import settings_of
 from ..corpus.texts import Corpus, Rule

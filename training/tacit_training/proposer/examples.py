@@ -4,9 +4,9 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tacit_core.home.suggestions.acts import Act, plain, write_acts
-from tacit_core.home.suggestions.grounding import by_kind
 from tacit_core.home.survey import Request, Survey
+from tacit_core.plan.suggestions.acts import Act, plain, write_acts
+from tacit_core.plan.suggestions.grounding import by_kind
 
 from ..corpus.stage import Example, Stage
 

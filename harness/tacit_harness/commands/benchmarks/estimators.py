@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from tacit_core.estimator.bundle import SHIPPED, load_bundle
+from tacit_core.model.bundle import SHIPPED, load_bundle
 from tacit_training.recipe import Recipe
 
 from ...extras import require

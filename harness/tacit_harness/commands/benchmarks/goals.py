@@ -4,7 +4,7 @@ import argparse
 import hashlib
 from typing import Any
 
-from tacit_core.estimator.bundle import INDEX, SHIPPED, Bundle, load_bundle
+from tacit_core.model.bundle import INDEX, SHIPPED, Bundle, load_bundle
 
 from ..options import add_agent_options
 from .values import number

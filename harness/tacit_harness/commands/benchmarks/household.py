@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from tacit_core.estimator.bundle import load_bundle
+from tacit_core.model.bundle import load_bundle
 
 from ..options import add_agent_options
 from .goals import model_config

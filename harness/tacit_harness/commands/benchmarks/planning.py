@@ -6,7 +6,7 @@ from typing import Any
 
 from tacit_core.calibration import Caution
 from tacit_core.errors import TacitError
-from tacit_core.estimator.bundle import SHIPPED, load_bundle
+from tacit_core.model.bundle import SHIPPED, load_bundle
 from tacit_training.proposer.folder import digest as proposer_digest
 
 from ...extras import require

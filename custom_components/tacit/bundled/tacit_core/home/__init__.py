@@ -1,1 +1,1 @@
-"""Planning in a home: devices, the proposer, safety, dialogue and replies."""
+"""A home as the stages see it: its rooms, what each device is, and what is sensitive."""

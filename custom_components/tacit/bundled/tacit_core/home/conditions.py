@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 
-from ..language.temperatures import to_celsius
-from .devices import Device
+from ..entities import Device
+from ..units import to_celsius
 
 
 class Condition(StrEnum):

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, count
 from operator import attrgetter, is_not
 
+from ..entities import Ability, Device, Home
+from ..locale import WORDS
 from ..text import phrase
-from .devices import Ability, Device, Home
+from .kinds import KINDS
 from .naming import Naming
 from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
-from .tables import KINDS, WORDS
 
 # Everything that a layout, a naming or a lexicon may read of a device, but whether it dims.
 _LASTING = attrgetter(

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, Protocol
 
+from ..entities import Ability, Device, Home, Label
+from ..locale import WORDS
 from ..text import phrase
-from .devices import Ability, Device, Home, Label
-from .tables import KINDS, WORDS
+from .kinds import KINDS
 
 UNKNOWN = "other"
 DEVICE_KINDS: tuple[str, ...] = tuple(

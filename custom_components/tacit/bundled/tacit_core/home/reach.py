@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from ..capabilities.actions import Action, Setting
+from ..entities import Device
+from ..locale import WORDS
 from ..text import words
-from .actions import Action, Setting
-from .devices import Device
+from .kinds import KINDS
 from .rooms import Room
 from .survey import Survey
-from .tables import KINDS, WORDS
 
 _REACH = WORDS["reach"]
 

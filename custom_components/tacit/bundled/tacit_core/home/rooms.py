@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from ..capabilities.actions import Action
+from ..capabilities.occasion import Occasion
+from ..entities import Daypart, Device
+from ..locale import WORDS
+from ..plan.proposer import possible_actions
 from ..text import phrase
-from .actions import Action
 from .conditions import Condition, sensed_conditions
-from .devices import Daypart, Device
+from .kinds import KINDS
 from .naming import Identity
-from .proposer import Occasion, possible_actions
-from .tables import KINDS, WORDS
 
 NOWHERE = "none"  # the kind of the room that holds devices with no area
 

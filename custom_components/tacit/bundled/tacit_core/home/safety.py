@@ -1,11 +1,11 @@
 """Which actions never follow from an inference without a yes, nor count as done unconfirmed."""
 
-from .actions import Action
-from .devices import ROUTINE_DOMAINS, Device, Label
-from .effects import Effect, effect_of
+from ..capabilities.actions import Action
+from ..capabilities.effects import Effect, effect_of
+from ..entities import ROUTINE_DOMAINS, Device, Label
+from .kinds import KINDS
 from .naming import UNKNOWN
 from .survey import Survey
-from .tables import KINDS
 
 _TO_START = frozenset(KINDS["sensitive"]["to_start"])
 _TO_STOP = frozenset(KINDS["sensitive"]["to_stop"])

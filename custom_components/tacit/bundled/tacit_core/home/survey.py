@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from ..capabilities.actions import Action
+from ..entities import Daypart, Device, Home
 from ..text import phrase
-from .actions import Action
-from .devices import Daypart, Device, Home
 from .layout import Devices, Layout, RoomsOf, differences
 from .naming import Naming
 from .rooms import Mention, Room, find_mention

@@ -2,7 +2,7 @@
 
 from threading import Lock
 
-from .devices import Daypart, Home
+from ..entities import Daypart, Home
 from .layout import same_layout
 from .naming import Description, Identity, Namer, name_lazily
 from .survey import Survey

@@ -1,0 +1,1 @@
+"""What devices can do. Each capability reads, proposes, calls, inverts and describes."""

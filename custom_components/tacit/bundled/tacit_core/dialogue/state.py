@@ -1,0 +1,133 @@
+"""What one speaker's last turns leave behind, and for how long."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from ..calibration import Thresholds
+from ..capabilities.actions import Action
+from ..entities import Device
+from ..learning.lessons import Aim, Change
+from ..planner import Step
+from .plans import Ending, Later, Subject, Turn
+
+# A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
+QUESTION_LIFE = timedelta(seconds=90)
+SUBJECT_LIFE = timedelta(minutes=5)
+UNDO_LIFE = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Done:
+    """The last plan that changed something. Its devices hold the states from before."""
+
+    request: str
+    steps: tuple[Step[Action], ...]
+    later: tuple[Later, ...]
+    members: Mapping[str, Device]  # of its scenes and groups
+    thresholds: Thresholds | None
+    time: datetime
+    cancelled: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Served:
+    """The last aim, with all that has been done for it and for its corrections."""
+
+    aim: Aim
+    done: Done
+
+
+@dataclass(frozen=True)
+class Memory:
+    """The open question, the last reply, the subject and the last plan."""
+
+    asked: Turn | None = None
+    said: str = ""
+    subject: Subject | None = None
+    done: Done | None = None
+    time: datetime | None = None
+    subject_time: datetime | None = None
+    served: Served | None = None
+    change: Change = field(default_factory=Change)  # what the last turn learned or forgot
+    missed: str = ""  # the last sentence, if it may have been a goal
+    listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that was last read out
+
+    def at(self, now: datetime) -> "Memory":
+        """Return what has not expired."""
+        fresh = self.time is not None and now - self.time <= QUESTION_LIFE
+        is_lately = self.time is not None and now - self.time <= SUBJECT_LIFE
+        recent = self.subject_time is not None and now - self.subject_time <= SUBJECT_LIFE
+        return replace(
+            self,
+            asked=self.asked if fresh else None,
+            said=self.said if fresh else "",
+            subject=self.subject if recent else None,
+            done=self.done if self.done and now - self.done.time <= UNDO_LIFE else None,
+            served=self.served
+            if self.served and now - self.served.done.time <= UNDO_LIFE
+            else None,
+            change=self.change if is_lately else Change(),
+            listed=self.listed if is_lately else (),
+        )
+
+    def unasked(self) -> "Memory":
+        """Return the memory without its open question."""
+        return replace(self, asked=None)
+
+    def after(self, turn: Turn, failed: Sequence[Action], now: datetime) -> "Memory":
+        """Return the memory once a turn has been carried out and spoken."""
+        if turn.ending is Ending.ECHO:
+            return self
+        steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
+        later = tuple(turn.still_due(failed))
+        is_idle_command = bool(turn.resent) and not (turn.continues or turn.repeats)
+        if (
+            turn.repeats and done and done.time == self.time
+        ):  # its plan is still the last thing done
+            done = replace(done, time=now)
+        if steps or later or (turn.cancelled and not turn.actions):
+            members = turn.voice.survey.members((s.action.device for s in steps), hidden_too=True)
+            done = Done(turn.request, steps, later, members, turn.thresholds, now, turn.cancelled)
+            if (
+                turn.continues
+                and (first := self.done)
+                and first.request == turn.request
+                and first.time == self.time
+            ):
+                done = replace(
+                    done,
+                    steps=first.steps + steps,
+                    later=first.later + done.later,
+                    cancelled=first.cancelled + done.cancelled,
+                    members={**members, **first.members},
+                )
+        elif turn.restored or turn.actions or is_idle_command:
+            # "Undo" must not reach past a command that failed, or had nothing to change.
+            done = None
+        return Memory(
+            turn if turn.question else None,
+            turn.reply(failed),
+            turn.subject or self.subject,
+            done,
+            now,
+            now if turn.subject else self.subject_time,
+            self._served(turn, now),
+            turn.change,
+            turn.missed,
+            turn.listed or (() if steps or later or turn.change.added else self.listed),
+        )
+
+    def _served(self, turn: Turn, now: datetime) -> Served | None:
+        """Return what feedback is now about. Any other plan ends that."""
+        if turn.aim is None:
+            moves_on = turn.subject and turn.ending is not Ending.UNMATCHED
+            return None if turn.steps or turn.later or moves_on else self.served
+        members = turn.voice.survey.members(action.device for action in turn.actions)
+        done = Done(turn.request, turn.steps, (), members, turn.thresholds, now)
+        if self.served and self.served.aim is turn.aim:
+            first = self.served.done
+            done = replace(
+                done, steps=first.steps + done.steps, members={**members, **first.members}
+            )
+        return Served(turn.aim, done)

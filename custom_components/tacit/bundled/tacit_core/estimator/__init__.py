@@ -1,1 +1,0 @@
-"""The pointwise-dependency estimator: tokeniser, features, inference and the shipped model."""

@@ -1,1 +1,0 @@
-"""Turn a clause that gives an order into actions."""

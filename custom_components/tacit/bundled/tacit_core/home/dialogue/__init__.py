@@ -1,1 +1,0 @@
-"""What carries over from one turn to the next."""

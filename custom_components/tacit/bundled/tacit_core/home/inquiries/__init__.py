@@ -1,1 +1,0 @@
-"""Answer questions about the home. Nothing here changes it."""

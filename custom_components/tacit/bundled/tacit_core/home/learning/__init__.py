@@ -1,1 +1,0 @@
-"""Learn a household from what it says."""

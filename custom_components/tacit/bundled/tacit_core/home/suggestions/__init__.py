@@ -1,1 +1,0 @@
-"""A language model as proposer: what it is shown, and what becomes of its reply."""

@@ -1,1 +1,0 @@
-"""Find the devices that some words mean."""

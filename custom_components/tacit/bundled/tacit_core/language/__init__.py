@@ -1,1 +1,0 @@
-"""What a sentence says, apart from any home."""

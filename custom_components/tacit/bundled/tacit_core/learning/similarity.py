@@ -1,0 +1,126 @@
+"""Tell whether two wordings are the same goal, by whichever model is loaded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ..frames import Act
+from ..locale import FEEDBACK
+from ..model.features import Floats
+from ..model.runtime import Model
+from ..spelling import stem
+from ..text import words
+from .lessons import MOST_LESSONS, Lesson, Scope
+
+_MAYBE, _SURE = 0.5, 0.7  # chances that two wordings mean one situation
+_LIKELY, _CLEAR = 0.5, 0.7  # chances that words are a goal, and that they mean their likeliest one
+_ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
+
+
+@dataclass(frozen=True)
+class _Sense:
+    key: str
+    vector: Floats
+    chances: Floats  # of each family of situations, given that the words are a goal
+    goal: float  # the chance that they are
+
+
+_SENSES = WeakKeyDictionary[Model, dict[str, _Sense]]()
+
+
+@lru_cache(2 * MOST_LESSONS)
+def phrase_key(text: str) -> str:
+    """Return what is left of a phrase without courtesies, plurals and spacing."""
+    said = words(text)
+    kept = [word for word in said if word not in FEEDBACK["words"]["courtesy"]] or said
+    return "".join(stem(word.replace("'", "")) for word in kept)
+
+
+def same_goal(
+    model: Model, text: str, wordings: Sequence[str], as_topic: bool = False
+) -> dict[str, bool]:
+    """Return those of some goals' wordings that a sentence means too, and whether that is sure.
+
+    A topic is taken for a goal. A sentence that is none, such as a story, matches only itself.
+    """
+    if not wordings:
+        return {}
+    said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
+    same = np.array([sense.key == said.key for sense in known], float)
+    if said.goal > _LIKELY or as_topic:
+        chances = np.array([sense.chances for sense in known])
+        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _CLEAR
+        cosines = np.vecdot([sense.vector for sense in known], said.vector)
+        overlap = np.vecdot(chances, said.chances) * (1 if as_topic else said.goal)
+        # A bare topic such as "baths" is vague to the model, but the sentence may say that word.
+        quoted = np.array([sense.key in said.key for sense in known]) & (overlap > _LIKELY)
+        same = np.max([same, overlap, quoted, strange & (cosines > _ALIKE)], axis=0)
+    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _MAYBE}
+
+
+def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
+    """Return the wording of a sentence's goal that the model is surest of. Ties go to its own."""
+    same = [text, *sorted(w for w, sure in same_goal(model, text, wordings).items() if sure)]
+    best = max(same, key=lambda wording: float(_sense(model, wording).chances.max()))
+    return best if _sense(model, best).chances.max() > _CLEAR else text
+
+
+def about_topic(model: Model, topic: str, lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Return the lessons for the phrase that a topic names, else those for its goal."""
+    key = phrase_key(topic)
+    named = [x for x in lessons if x.aim.scope is Scope.PHRASE and phrase_key(x.aim.words) == key]
+    goals = [lesson for lesson in lessons if lesson.aim.scope is Scope.GOAL]
+    same = same_goal(model, topic, list({x.aim.words for x in goals}), as_topic=True)
+    return named or [lesson for lesson in goals if lesson.aim.words in same]
+
+
+def complaint_in(model: Model, text: str) -> tuple[Act, float]:
+    """Return the act that would best mend a goal such as "too bright", with its chance.
+
+    The chance is among the complaints, and is 0 if the words are more likely something else.
+    """
+    chances = dict(
+        zip(
+            model.bundle.situations,
+            model.situations(_sense(model, text).vector).tolist(),
+            strict=True,
+        )
+    )
+    mends = {
+        Act(act): sum(chances.get(name, 0.0) for name in names.split())
+        for act, names in FEEDBACK["complaints"].items()
+    }
+    act, total = max(mends, key=mends.__getitem__), sum(mends.values())
+    return act, mends[act] / total if total > _LIKELY else 0
+
+
+def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:
+    """Encode the goals' wordings, so that the first sentence does not wait for them."""
+    for lesson in lessons:
+        if lesson.aim.scope is Scope.GOAL:
+            _sense(model, lesson.aim.words)
+
+
+def _sense(model: Model, text: str) -> _Sense:
+    senses = _SENSES.setdefault(model, {})
+    if len(senses) > 2 * MOST_LESSONS:
+        senses.clear()
+    return senses.get(text) or senses.setdefault(text, _read(model, text))
+
+
+def _read(model: Model, text: str) -> _Sense:
+    vector = model.sentence_vector(text)
+    chances = model.situations(vector)
+    total, families = float(chances.sum()), _families(model.bundle.situations)
+    pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
+    return _Sense(phrase_key(text), vector, pooled, total)
+
+
+@lru_cache(1)
+def _families(situations: tuple[str, ...]) -> list[int]:
+    heads = {name: family for family in FEEDBACK["kin"] for name in family.split()}
+    names = [heads.get(name, name) for name in situations]
+    return [names.index(name) for name in names]

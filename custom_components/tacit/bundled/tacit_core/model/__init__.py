@@ -1,0 +1,1 @@
+"""The encoder and the scorer: a bundle, its two backends and their inputs."""

@@ -1,0 +1,94 @@
+"""Read a clause in the light of the plan just before it, which the reader does not see."""
+
+from collections.abc import Sequence
+
+from ..entities import Device
+from ..frames import FALLING, QUESTIONS, RISING, Act, Clause, Mark
+from ..plan.feedback.level_lessons import finds_fault
+from ..plan.feedback.levels import ADJUSTING, AT_ONCE, adjustable
+from ..resolve.context import Circumstances
+from ..resolve.focus import devices_of, last_served, names_a_target, offered
+from ..resolve.targets import named_among
+from ..text import words
+from ..understand.comparatives import pooled, with_its_way
+from ..understand.cues import says
+from ..understand.numbers import numbers, tokens
+from ..understand.reader import pmi, read
+from . import idioms
+from .marks import mended
+from .routine_edits import as_edit
+
+_ODDS = 20  # how much likelier feedback is just after a plan than at any other time
+_ASIDES = frozenset({Act.IDLE, Act.CHAT, Act.GOAL, Act.DROP, Act.NO})
+# Acts that come to the same thing now.
+_AGREEING = {
+    Act.AVOID: idioms.STOPS,
+    Act.INCLUDE: frozenset({Act.ON}),
+    Act.INSTEAD: frozenset({Act.ON, Act.INCLUDE}),
+}
+
+
+def in_hindsight(clause: Clause, around: Circumstances) -> Clause:
+    """Return a clause as feedback, if it may be that and a goal has just been served."""
+    if not clause.spans(Mark.TIME) and (edit := as_edit(clause, around)):
+        return edit
+    clause = with_its_way(clause)
+    served = last_served(around, within=AT_ONCE)
+    if served is None or clause.spans(Mark.TIME) or clause.chance(QUESTIONS) > 0.5:
+        return clause
+    planned = [*devices_of(served, around), *offered(around)]
+    return (
+        idioms.exchange(clause, planned, around)
+        or idioms.rejection(clause, planned, around)
+        or idioms.stance(clause, served, around)
+        or idioms.reproach(clause, around)
+        or idioms.approval(clause, around)
+        or _after_reason(clause, around)
+        or _weighed(_on_a_dial(clause, planned, around), planned, around)
+    )
+
+
+def _after_reason(clause: Clause, around: Circumstances) -> Clause | None:
+    """Read "that one is my wife's, the other lamp" by its end, if the whole comes to nothing."""
+    reason, _, rest = clause.text.rpartition(",")
+    if not words(reason):
+        return None
+    devices = list(around.survey.room_of)
+    is_lost = clause.act in ADJUSTING and (
+        named_among(clause, Mark.TARGET, devices, around.catalogue) == []
+        and all(target in reason for target in clause.texts(Mark.TARGET))
+    )
+    if not (is_lost or clause.act in _ASIDES - {Act.GOAL}):
+        return None
+    [end, *more] = read(around.model, rest)
+    fits = end.act is clause.act if is_lost else end.act in _AGREEING
+    return mended(end, around.catalogue) if fits and not more else None
+
+
+def _on_a_dial(clause: Clause, planned: Sequence[Device], around: Circumstances) -> Clause:
+    """Take a word such as "softer" for whichever dial the plan has."""
+    way = next((way for way in (RISING, FALLING) if clause.act in way), None)
+    if way is None or names_a_target(clause) or not says(clause.text, "any_dial"):
+        return clause
+    acts = sorted(way - {Act.UP, Act.DOWN}, key=lambda act: -clause.chances.get(act, 0))
+    readings = (pooled(clause, act, way) for act in acts)
+    return next((r for r in readings if adjustable(r, planned, around)), clause)
+
+
+def _weighed(clause: Clause, planned: Sequence[Device], around: Circumstances) -> Clause:
+    """Raise the odds of the likeliest feedback that fits the plan, against a mere remark."""
+    named = named_among(clause, Mark.TARGET, planned, around.catalogue)
+    acts = set() if named is None else {Act.AVOID if named else Act.INCLUDE, Act.INSTEAD}
+    has_figure = bool(numbers(tokens(clause.text)))
+    if named != [] and (has_figure or clause.spans(Mark.HABIT) or finds_fault(clause)):
+        acts |= ADJUSTING
+    act = max(sorted(acts), key=lambda act: clause.chances.get(act, 0), default=None)
+    asides = _ASIDES if clause.spans(Mark.ITEM) else _ASIDES | {Act.ADD}  # "kettle too" is no list
+    if act is None or clause.act not in asides | {act}:
+        return clause
+    if clause.act is act:
+        clause = pooled(clause, act, _AGREEING.get(act, frozenset({Act.TEACH})))
+    own, aside = clause.chances.get(act, 0), clause.chance(asides)
+    result = pooled(clause, act, asides, (_ODDS - 1) * own / (_ODDS * own + aside))
+    passes = result.act is act and pmi(result.chances[act]) >= around.thresholds.lower
+    return mended(result, around.catalogue) if passes else clause

@@ -1,0 +1,194 @@
+"""List and cancel scheduled commands."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from operator import attrgetter
+
+from ..dialogue.plans import Ending, Later, Turn
+from ..frames import Clause, Mark
+from ..locale import REPLIES, WORDS
+from ..render.speech import some_of, spoken_time
+from ..resolve.context import Circumstances, Waiting
+from ..resolve.targets import chosen_among, named_among
+from ..understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
+from ..understand.times import read_days, read_timing
+from .consent import on_choice, on_yes
+
+_MOST_READ_OUT = 4
+_IMMINENT = timedelta(seconds=30)
+_POINTING = WORDS["pointing"]
+
+# Some commands, and whether it is clear that all of them are meant.
+_Found = tuple[list[Waiting], bool]
+
+
+def list_waiting(clause: Clause, around: Circumstances) -> Turn:
+    """Say what is scheduled."""
+    jobs = _by_time(_meant(without_ordinals(clause), around))
+    remark = f"I'll {spoken(jobs, around)}." if jobs else _nothing(around)
+    read = jobs[:_MOST_READ_OUT] if jobs[_MOST_READ_OUT + 1 :] else jobs
+    listed = tuple((job.id,) for job in read)
+    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, listed=listed)
+
+
+def cancel_waiting(clause: Clause, around: Circumstances) -> Turn:
+    """Cancel what a clause names or points to, and ask which if that leaves it open."""
+    wanted, spared = split_exception(clause)
+    jobs, is_clear = _singled_out(wanted, around) or _unnamed(wanted, around, bool(spared))
+    if spared and jobs:
+        kept, is_sure = _singled_out(spared, around) or ([], False)
+        if not kept:
+            return Turn(around.voice, remark=REPLIES["not_spared"], ending=Ending.REFUSED)
+        ids = {job.id for job in kept} if is_sure else set()
+        jobs, is_clear = (
+            [j for j in jobs if ids.isdisjoint((j.id, j.follows))],
+            is_clear and is_sure,
+        )
+    turn = cancel(jobs, around) if is_clear or not jobs else _ask_which(jobs, around)
+    return turn.throughout(lambda part: replace(part, request=clause.text))
+
+
+def cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    """Cancel some commands. One that has not started takes its ending with it."""
+    if not jobs:
+        return Turn(around.voice, remark=_nothing(around), ending=Ending.REFUSED)
+    endings = (_ending_of(job, around.moment.waiting) for job in _starts(jobs))
+    jobs = list(dict.fromkeys([*jobs, *filter(None, endings)]))
+    remark = f"Cancelled. I won't {spoken(jobs, around, 'or')}."
+    return Turn(around.voice, remark=remark, cancelled=tuple(job.id for job in jobs))
+
+
+def spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") -> str:
+    """Return some commands with their times, the soonest first."""
+    return some_of(_told(_by_time(jobs), around), _MOST_READ_OUT, word)
+
+
+def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    """Ask whether to cancel some commands. A no is told that they stand.
+
+    A sensitive one that could run before the answer comes is cancelled outright.
+    """
+    if any(job.is_sensitive and job.due - around.moment.clock.now < _IMMINENT for job in jobs):
+        return cancel(jobs, around)
+    told = spoken(jobs, around)
+    question, stands = (REPLIES[key].format(jobs=told) for key in ("cancel_it", "still_due"))
+    turn = on_yes(question, "cancel", cancel(jobs, around), stands)
+    return replace(turn, listed=tuple((job.id,) for job in _by_time(jobs)))
+
+
+def last_scheduled(around: Circumstances) -> list[Later]:
+    """Return what the last plan put off, if it still waits."""
+    done, waiting = around.memory.done, {job.id for job in around.moment.waiting}
+    return [later for later in done.later if later.id in waiting] if done else []
+
+
+def as_waiting(laters: Sequence[Later], around: Circumstances) -> list[Waiting]:
+    """Return the schedule's entries for what a plan put off."""
+    ids = {later.id for later in laters}
+    return [job for job in around.moment.waiting if job.id in ids]
+
+
+def named_jobs(
+    clause: Clause, jobs: Sequence[Waiting], around: Circumstances
+) -> list[Waiting] | None:
+    """Return those of some commands whose devices a clause names. None if it names nothing."""
+    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = named_among(without_ordinals(clause), Mark.TARGET, devices, around.catalogue)
+    ids = {device.entity_id for device in named or ()}
+    return None if named is None else [job for job in jobs if job.entity_id in ids]
+
+
+def read_out(around: Circumstances) -> list[str]:
+    """Return the ids of the last list, if any of them waits.
+
+    A command that has gone since keeps its place, so that "the third" stays the third.
+    """
+    ids = [own for (own, *_) in around.memory.listed]
+    return ids if any(job.id in ids for job in around.moment.waiting) else []
+
+
+def _singled_out(clause: Clause, around: Circumstances) -> _Found | None:
+    """Return the commands that a name, a time or an ordinal picks. None if a clause has none."""
+    jobs = _meant(without_ordinals(clause), around)
+    is_named = named_jobs(clause, around.moment.waiting, around) is not None
+    is_named |= bool(clause.spans(Mark.TIME))
+    read = [] if is_named else read_out(around)
+    order = read or [job.id for job in _by_time(jobs)]
+    if not (places := pointed_at(clause, len(order))):
+        return (jobs, True) if is_named else None
+    if not all(-len(order) <= at < len(order) for at in places):
+        return [], True
+    # Unless they were read out, the first may be the first to be set or the first to run.
+    is_stale = bool(around.memory.listed) and not is_named
+    if not read and (is_stale or order != [job.id for job in jobs]):
+        return jobs, False
+    return [job for job in jobs if any(job.id == order[at] for at in places)], True
+
+
+def _unnamed(clause: Clause, around: Circumstances, excepts: bool) -> _Found:
+    """Return the commands that "it", "those", "the other one" or "everything" stands for."""
+    jobs, said = list(around.moment.waiting), {word.text for word in clause.words}
+    read, several = read_out(around), excepts or is_several(clause)
+    in_focus = [j for j in jobs if j.id in read] or as_waiting(last_scheduled(around), around)
+    if not (excepts or said.isdisjoint(_POINTING["remainder"])):
+        # "The others" are what is left of a list once some have gone, or else what is not on it.
+        others = [job for job in jobs if job not in in_focus]
+        if not (others or len(in_focus) < len(read)):
+            return jobs, False
+        jobs = in_focus if len(in_focus) < len(read) else others
+    elif read and not (several and said.isdisjoint(_POINTING["those"])):
+        jobs = in_focus
+    elif in_focus and not several:
+        return in_focus, True
+    if not said.isdisjoint(_POINTING["pair"]):
+        return jobs, 2 in (len(jobs), len(_starts(jobs)))
+    return jobs, several or len({job.entity_id for job in jobs}) == len(_starts(jobs) or jobs) == 1
+
+
+def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+    if len(jobs) == 1:
+        return offer_to_cancel(jobs, around)
+    jobs = _by_time(jobs)
+
+    def then(picked: Collection[int]) -> Turn:
+        return cancel([jobs[at] for at in picked], around)
+
+    turn = on_choice(_told(jobs, around), around.voice, then)
+    assert turn.question is not None
+    return replace(turn, listed=tuple((job.id,) for job in jobs[: turn.question.menu.listed]))
+
+
+def _ending_of(start: Waiting, waiting: Sequence[Waiting]) -> Waiting | None:
+    return next((job for job in waiting if job.follows == start.id), None)
+
+
+def _meant(clause: Clause, around: Circumstances) -> list[Waiting]:
+    jobs = list(around.moment.waiting)
+    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = {device.entity_id for device in chosen_among(clause, devices, around.catalogue)}
+    jobs, clock = [job for job in jobs if job.entity_id in named], around.moment.clock
+    if not (times := clause.texts(Mark.TIME)):
+        return jobs
+    if (timing := read_timing(times, clock)) and timing.start:
+        return [job for job in jobs if abs((job.due - timing.start).total_seconds()) < 60]
+    days = read_days(times, clock.now.date())
+    return [
+        j for j in jobs if days and days[0] <= j.due.astimezone(clock.now.tzinfo).date() <= days[1]
+    ]
+
+
+def _starts(jobs: Sequence[Waiting]) -> list[Waiting]:
+    return [job for job in jobs if not job.ends]
+
+
+def _by_time(jobs: Sequence[Waiting]) -> list[Waiting]:
+    return sorted(jobs, key=attrgetter("due"))
+
+
+def _told(jobs: Sequence[Waiting], around: Circumstances) -> list[str]:
+    return [f"{job.description} {spoken_time(job.due, around.moment.clock.now)}" for job in jobs]
+
+
+def _nothing(around: Circumstances) -> str:
+    return REPLIES["none_such_waiting" if around.moment.waiting else "nothing_waiting"]

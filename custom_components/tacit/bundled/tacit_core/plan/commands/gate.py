@@ -1,0 +1,242 @@
+"""Send the readings of a command through the planner and its gate."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+
+from ...capabilities.actions import Action
+from ...dialogue.plans import Ending, Later, Subject, Turn
+from ...home.rooms import Room
+from ...home.safety import is_risky_reversal, lets_in, needs_consent
+from ...locale import REPLIES
+from ...planner import MOST_NAMED, Gate, Planner, Question, Step
+from ...render.speech import spoken_time
+from ...resolve.context import MOST_WAITING, Circumstances
+from ...understand.answers import read_answer
+from ...understand.reader import pmi
+from ...understand.times import Timing
+from ..questions import Prompt, action_option, ask_room, ask_which, word_question
+
+_PLAIN = 0.9  # a sensitive command that is less likely than this needs a yes at every caution
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One way to carry out one part of a sentence. Readings of the same part are rivals."""
+
+    part: Hashable
+    actions: tuple[Action, ...]
+    chance: float
+    unsure: bool = False  # it is offered whatever its score
+    timing: Timing = field(default_factory=Timing)
+    endings: tuple[Action, ...] = ()  # to take at the timing's end
+    notes: tuple[str, ...] = ()  # what to say of devices that it leaves alone
+    undoes: bool = False
+    resent: tuple[Action, ...] = ()  # needless going by the state, which may be out of date
+    is_futile: bool = False  # no device can take it
+    is_far: bool = False  # it is offered since it is for other people's rooms
+
+
+def is_outright(chance: float, around: Circumstances) -> bool:
+    """Return whether a command is given so plainly that even a sensitive step needs no yes."""
+    return chance > _PLAIN and not around.confirms and around.is_plain()
+
+
+# For each option of a question, the readings that picking it leaves.
+_Options = list[list[Reading]]
+
+
+@dataclass(frozen=True)
+class Errand:
+    """A command's readings. It is the planner's proposer and estimator for them."""
+
+    around: Circumstances
+    request: str
+    readings: tuple[Reading, ...]
+    notes: tuple[str, ...] = ()
+    subject: Subject | None = None
+    is_declined: bool = False
+    cancelled: tuple[str, ...] = ()
+    replaced: tuple[str, ...] = ()  # scheduled commands that go if any of this is taken
+
+    def propose(self, taken: Sequence[Reading]) -> Sequence[Reading]:
+        """Return the readings of the parts that are still open."""
+        settled = {reading.part for reading in taken}
+        return [reading for reading in self.readings if reading.part not in settled]
+
+    def opposed(self, first: Reading, second: Reading) -> bool:
+        """Return whether two readings are rivals."""
+        return first.part == second.part
+
+    def score(self, taken: Sequence[Reading], candidates: Sequence[Reading]) -> Sequence[float]:
+        """Return each reading's PMI with the sentence."""
+        return [pmi(reading.chance) for reading in candidates]
+
+    def plan(self, chosen: Sequence[Reading] = ()) -> Turn:
+        """Plan what follows the readings that the person just chose."""
+        around = self.around
+        gate = Gate[Reading](around.thresholds, self._needs_yes)
+        plan = Planner(self, self, gate).plan(chosen)
+        taken = [*chosen, *(step.action for step in plan.steps)]
+        taken.sort(key=lambda reading: [r.part for r in self.readings].index(reading.part))
+        turn = self._carry_out(taken)
+        if len(turn.later) + len(around.moment.waiting) > MOST_WAITING:
+            return Turn(around.voice, remark=REPLIES["too_many_waiting"].format(most=MOST_WAITING))
+        if plan.question is None:
+            return turn
+        doubted = [step.action for step in plan.question.steps]
+        if not any(reading.actions for reading in doubted):  # there is nothing to ask about
+            return self.plan([*chosen, *(replace(reading, resent=()) for reading in doubted)])
+        prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
+        rest = replace(self, readings=tuple(self.propose(taken)), notes=(), cancelled=())
+        return replace(turn, question=prompt, on_answer=partial(rest._answered, options))
+
+    def _needs_yes(self, reading: Reading) -> bool:
+        sensitive = partial(needs_consent, self.around.survey)
+        # "Lock it for an hour" implies an unlocking that nobody asked for in words.
+        implied = any(is_risky_reversal(self.around.survey, end) for end in reading.endings)
+        doubted = any(map(sensitive, reading.actions)) and not is_outright(
+            reading.chance, self.around
+        )
+        doubted &= not reading.undoes or self.around.confirms
+        opens_several = self._opens_several and bool(self._opened(reading))
+        return bool(reading.actions) and (reading.unsure or implied or doubted or opens_several)
+
+    @cached_property
+    def _opens_several(self) -> bool:
+        """Return whether the sentence unlocks or opens more than one sensitive thing."""
+        opened = (self._opened(reading) for reading in self.readings)
+        own = [(r, found) for r, found in zip(self.readings, opened, strict=True) if found]
+        return any(len(found) > 1 for _, found in own) or len({r.part for r, _ in own}) > 1
+
+    def _opened(self, reading: Reading) -> list[Action]:
+        return [action for action in reading.actions if lets_in(self.around.survey, action)]
+
+    def _carry_out(self, taken: Sequence[Reading]) -> Turn:
+        now, steps, later = self.around.moment.clock.now, list[Step[Action]](), list[Later]()
+        for reading in taken:
+            start, end = reading.timing.start, reading.timing.end
+            if start is None:
+                steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
+            else:
+                later += [Later(start, spoken_time(start, now), a) for a in reading.actions]
+            if end is not None:
+                starts = {x.action.device: x.id for x in later if x.due == start}
+                later += [
+                    Later(end, spoken_time(end, now), a, ends=True, follows=starts.get(a.device))
+                    for a in reading.endings
+                ]
+        resent = [a for r in taken if not r.timing.start for a in (*r.resent, *r.actions)]
+        notes = [*(note for reading in taken for note in reading.notes), *self.notes]
+        about = [r for r in taken if not r.undoes] or taken
+        touched = tuple(dict.fromkeys(e for reading in about for e in _entity_ids(reading)))
+        subject = self.subject or Subject()
+        is_refused = self.is_declined or (bool(taken) and all(r.is_futile for r in taken))
+        return Turn(
+            self.around.voice,
+            tuple(steps),
+            remark=" ".join(dict.fromkeys(notes)),
+            later=tuple(later),
+            cancelled=(*self.cancelled, *self._moot(taken)),
+            resent=tuple(dict.fromkeys(a for a in resent if a.needless and a.calls)),
+            ending=Ending.REFUSED if is_refused else Ending.PLAIN,
+            subject=replace(subject, entity_ids=touched or subject.entity_ids),
+            request=self.request,
+            thresholds=self.around.thresholds,
+        )
+
+    def _moot(self, taken: Sequence[Reading]) -> Iterator[str]:
+        """Yield the scheduled commands that the readings taken replace."""
+        now = self.around.moment.clock.now
+        every = {a.device.entity_id for r in taken for a in (*r.actions, *r.resent)}
+        settled = {
+            e
+            for r in taken
+            if r.undoes or (r.timing.end and not r.timing.start)
+            for e in _entity_ids(r)
+        }
+        for job in self.around.moment.waiting:
+            # An ending is moot once its device has a new one, has been put back, or has been set
+            # again while the ending was being retried.
+            if job.ends and job.entity_id in (every if job.due <= now else settled):
+                yield job.id
+        if every:
+            yield from self.replaced
+
+    def _ask(self, question: Question[Reading], also: bool) -> tuple[Prompt, _Options]:
+        survey, voice = self.around.survey, self.around.voice
+        readings = [step.action for step in question.steps if step.action.actions]
+        if not question.is_choice or len(readings) == 1:
+            first = readings[0].timing
+            singles = [one for r in readings if r.timing == first for one in _singly(r)]
+            offer = Question(tuple(map(_first_step, singles)), is_choice=False)
+            prompt = word_question(offer, survey, voice, also, self._when(first))
+            prompt = replace(prompt, is_about_reach=all(r.is_far for r in singles))
+            return prompt, [[reading] for reading in singles]
+        steps = tuple(map(_first_step, readings))
+        if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):
+            prompt = word_question(Question(steps, is_choice=True), survey, voice, also)
+            return prompt, [[reading] for reading in readings]
+        rooms: dict[Room, list[Reading]] = defaultdict(list)
+        for reading in readings:
+            rooms[survey.room_of.get(reading.actions[0].device, survey.nowhere)].append(reading)
+        if len(rooms) > 1 and survey.nowhere not in rooms:
+            firsts = {room: _first_step(group[0]) for room, group in rooms.items()}
+            return ask_room(firsts), list(rooms.values())
+        alike = len({voice.verb(step.action) for step in steps}) == 1
+        names = [
+            voice.several([a.device for a in r.actions]) if alike else voice.steps(r.actions)
+            for r in readings
+        ]
+        options = (action_option(step.action, survey, voice) for step in steps)
+        return ask_which("one", names, steps, options), [[reading] for reading in readings]
+
+    def _when(self, timing: Timing) -> str:
+        now = self.around.moment.clock.now
+        start = f" {spoken_time(timing.start, now)}" if timing.start else ""
+        return start + (f", and reverse that {spoken_time(timing.end, now)}" if timing.end else "")
+
+    def _answered(self, options: _Options, turn: Turn, text: str) -> Turn | None:
+        prompt = turn.question
+        assert prompt is not None
+        if (answer := read_answer(text, prompt.menu)) is None:
+            return None
+        if answer.unclear:
+            return turn.asked_again()
+        if not answer.picked:
+            return Turn(self.around.voice, remark=REPLIES["declined"])
+        picked = [reading for number in answer.picked for reading in options[number]]
+        asked = {reading.part for group in options for reading in group}
+        others = [reading for reading in self.readings if reading.part not in asked]
+        if len(answer.picked) > 1 or len(picked) == 1:
+            picked = [replace(r, part=(r.part, n)) for n, r in enumerate(picked)]
+            # Picking a room, or "all", is no yes to a sensitive step that was never named.
+            unnamed = prompt.menu.is_choice and not prompt.menu.is_sensitive
+            agreed = [r for r in picked if not (unnamed and self._is_sensitive(r))]
+            picked = [r if r in agreed else replace(r, unsure=True) for r in picked]
+            return replace(self, readings=(*picked, *others)).plan(agreed)
+        return replace(self, readings=(*picked, *others)).plan()
+
+    def _is_sensitive(self, reading: Reading) -> bool:
+        return any(needs_consent(self.around.survey, action) for action in reading.actions)
+
+
+def _singly(reading: Reading) -> list[Reading]:
+    """Split a reading by device, so that an answer can take part of it."""
+    return [
+        replace(
+            reading,
+            actions=(action,),
+            endings=tuple(end for end in reading.endings if end.device is action.device),
+        )
+        for action in reading.actions
+    ]
+
+
+def _entity_ids(reading: Reading) -> list[str]:
+    return [action.device.entity_id for action in reading.actions]
+
+
+def _first_step(reading: Reading) -> Step[Action]:
+    return Step(reading.actions[0], pmi(reading.chance))

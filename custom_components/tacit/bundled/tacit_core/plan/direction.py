@@ -1,0 +1,28 @@
+"""Keep a complaint about light or sound from being met with more of the same."""
+
+from ..capabilities.actions import Action, Setting
+from ..frames import RISING, Act
+from ..learning.similarity import complaint_in
+from ..model.runtime import Model
+from ..understand.comparatives import understated, way_in
+
+_COMPLAINED_OF: dict[Act | None, str] = {
+    Act.BRIGHTER: "light",
+    Act.DIMMER: "light",
+    Act.LOUDER: "media_player",
+    Act.QUIETER: "media_player",
+}
+_TONES = (Setting.WARM_WHITE, Setting.COOL_WHITE)
+
+
+def mending_act(model: Model, text: str) -> Act | None:
+    """Return the act that mends a goal, if it is a complaint about a level."""
+    act, chance = complaint_in(model, text)
+    return way_in(text) or understated(text) or (act if chance > 0.5 else None)
+
+
+def worsens(action: Action, mending: Act | None) -> bool:
+    """Return whether a step goes the way that is complained of."""
+    if action.device.domain != _COMPLAINED_OF.get(mending) or action.setting in _TONES:
+        return False
+    return action.increases != (mending in RISING)

@@ -1,0 +1,1 @@
+"""Plan for corrections, preferences and routines, and what they teach."""

@@ -1,0 +1,92 @@
+"""Learn a preference that is said in so many words: "warmer next time", "always ... for a bath"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...capabilities.actions import Action
+from ...capabilities.aspects import HAVE_NO_LEVEL, left_by
+from ...dialogue.plans import Turn
+from ...entities import Device
+from ...errors import DeclinedError
+from ...frames import COMMANDS, FALLING, RISING, Clause, Mark
+from ...learning.lessons import Kind, Lesson, Scope
+from ...learning.stored_actions import action_for
+from ...locale import REPLIES, SAYINGS
+from ...resolve.context import Circumstances
+from ...resolve.focus import devices_of, last_served, names_a_target
+from ...resolve.targets import named_among
+from ...understand.cues import says
+from .level_lessons import converged, finds_fault, level_lessons, part_way
+from .levels import ADJUSTING, AT_ONCE, adjustable, is_about_heat
+from .targets import Pick, once_settled, wishes_of
+from .topics import Topic
+
+
+def is_preference(clause: Clause, around: Circumstances) -> bool:
+    """Return whether a command is meant to last."""
+    if clause.act not in COMMANDS:
+        return False
+    if clause.spans(Mark.HABIT):
+        return True
+    if topics := clause.spans(Mark.TOPIC):
+        return says(" ".join(topics[0].joint[-2:]), "whenever") or says(clause.text, "keeping")
+    if clause.spans(Mark.TIME) or last_served(around) is None:
+        return False
+    if says(clause.text, "faulting") and not says(clause.words[0].text, "own_fault"):
+        return True
+    # "No, turn the fan off" overrules the plan. A level is a complaint, and is learned as one.
+    if clause.act in ADJUSTING or not finds_fault(clause):
+        return False
+    devices = devices_of(last_served(around, within=AT_ONCE), around)
+    return bool(named_among(clause, Mark.TARGET, devices, around.catalogue))
+
+
+def prefer(clause: Clause, topic: Topic) -> Turn:
+    """Learn a command as a preference. It is carried out only if it is about the last plan."""
+    around, likely = topic.around, topic.devices
+    pool = adjustable(clause, [_as_planned(device, topic) for device in likely], around)
+    if is_about_heat(clause):
+        likely = [device for device in likely if device.domain != "light"]
+    if not likely and topic.aim.scope is Scope.ANY_GOAL and (subject := around.memory.subject):
+        likely = around.exposed(subject.entity_ids)
+    likely = around.exposed([device.entity_id for device in pool]) or likely
+    return once_settled(wishes_of([clause], around, likely), around, partial(_keep, clause, topic))
+
+
+def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+    if clause.act in RISING | FALLING and not (names_a_target(clause) or is_about_heat(clause)):
+        # "Quieter next time" is no reason to start a player.
+        picks = [(d, deed) for d, deed in picks if d.active or d in topic.devices]
+        if not picks:
+            raise DeclinedError(REPLIES["no_target"])
+    if clause.act in ADJUSTING:
+        topic = topic.widened(clause, [device for device, _ in picks])
+    around, general = topic.around, topic.aim.scope is Scope.ANY_GOAL
+    lessons, actions = list[Lesson](), list[Action]()
+    for device, deed in picks:
+        if not (deed and (action := action_for(deed, _as_planned(device, topic), around.survey))):
+            continue
+        action = part_way(action, clause, topic.served, around)
+        levels = level_lessons(action, clause, topic.aim, around)
+        planned = topic.latest.get(device.entity_id)
+        only_tunes = (
+            levels
+            and clause.act in ADJUSTING
+            and planned
+            and planned.setting not in HAVE_NO_LEVEL
+            and not deed.values
+        )
+        if not (general or only_tunes):
+            lessons.append(Lesson(topic.aim_for(device), Kind.WANT, device.entity_id, deed))
+        lessons += levels
+        if topic.served or (general and levels and device.active):
+            actions.append(converged(action, levels, around))
+    if not lessons:
+        raise DeclinedError(SAYINGS["what_for"])
+    return topic.noted(topic.carried_out(actions, clause, clause.chance(COMMANDS)), lessons)
+
+
+def _as_planned(device: Device, topic: Topic) -> Device:
+    """Return a device as a named goal would leave it, which is what "dimmer" is measured from."""
+    action = next((action for action in topic.planned if action.device is device), None)
+    return left_by(action, topic.around.survey.home.fahrenheit) if action else device

@@ -1,0 +1,66 @@
+"""Learn from "no, the other lamp"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...dialogue.plans import Turn
+from ...entities import Device
+from ...errors import DeclinedError
+from ...frames import Clause, Mark
+from ...learning.stored_actions import deed_like, options_of
+from ...locale import SAYINGS
+from ...resolve.focus import goal_of
+from ...resolve.selection import Fit
+from ...resolve.targets import named_among
+from .corrections import add, references_in
+from .default_action import usual_deed
+from .targets import Pick, named, not_found, once_settled
+from .topics import Topic
+
+
+def instead(clause: Clause, topic: Topic) -> Turn:
+    """Move a goal's step from one device to another of its sort."""
+    around, survey = topic.around, topic.around.survey
+    used, rooms = around.exposed(list(topic.latest)), survey.room_of
+    [reference, *_] = references_in(clause, around)
+
+    def fit(device: Device) -> Fit:
+        if device in used or not device.permitted or not options_of(device, survey):
+            return Fit.CANNOT
+        old = _counterpart(device, topic)
+        return Fit.SUITS if old and rooms.get(old) is rooms.get(device) else Fit.GUESS
+
+    options = named(reference, around, fit) if reference.needed else [[d] for d in rooms]
+    if reference.has("other") or not reference.needed:
+        options = [o for o in options if all(fit(d) is Fit.SUITS for d in o)]
+        kinds = set(map(survey.kind, used))
+        options = [option for option in options if survey.kind(option[0]) in kinds] or options
+    if not options:
+        raise not_found(reference) if reference.needed else DeclinedError(SAYINGS["no_other"])
+    rivals: list[list[Pick]] = [[(device, None) for device in option] for option in options]
+    return once_settled([rivals], around, partial(_swap, clause, topic))
+
+
+def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+    around, dropped, wanted = topic.around, [], []
+    unwanted = named_among(
+        clause, Mark.EXCEPT, around.exposed(list(topic.latest)), around.catalogue
+    )
+    for device, _ in picks:
+        old = unwanted[0] if unwanted else _counterpart(device, topic)
+        deed = deed_like(topic.latest[old.entity_id], device, around.survey) if old else None
+        wanted.append(
+            (device, deed or usual_deed(device, goal_of(topic.aim.words, around), wanted=True))
+        )
+        dropped += [old] if old else []
+    return add(clause, topic, dropped, wanted)
+
+
+def _counterpart(device: Device, topic: Topic) -> Device | None:
+    """Return the device of the plan that another would most naturally replace."""
+    survey, used = topic.around.survey, topic.around.exposed(list(topic.latest))
+    alike = [d for d in used if d.domain == device.domain]
+    alike = alike or [d for d in used if survey.kind(d) == survey.kind(device)]
+    alike = [d for d in alike if survey.room_of.get(d) is survey.room_of.get(device)] or alike
+    alike = [d for d in alike if survey.kind(d) == survey.kind(device)] or alike
+    return alike[-1] if alike else None

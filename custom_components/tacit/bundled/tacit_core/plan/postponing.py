@@ -1,0 +1,48 @@
+"""A goal that gives a time. It cannot be scheduled, but one that is near can be offered now."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from ..dialogue.plans import Turn
+from ..frames import Clause, Mark
+from ..learning.lessons import Change
+from ..locale import QUANTITIES, REPLIES, TIMES
+from ..planner import Question
+from ..resolve.context import Circumstances
+from ..understand.times import read_timing
+
+_NEAR = timedelta(hours=1)
+_GROUPS = ("delay", "clock", "spans", "early", "late", "past", "weekdays")
+_DEFERRING = frozenset(TIMES["days"]).union(
+    TIMES["hours"], TIMES["sun"], *(TIMES["words"][group] for group in _GROUPS)
+)
+
+
+def in_time(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+    """Return a goal's turn, or if the goal is for later, one that changes nothing unasked."""
+    starts = list(filter(None, (_start(clause, around) for clause in clauses)))
+    if not starts:
+        return turn
+    if not (turn.steps or turn.question):
+        return replace(turn, goal=None)
+    if max(starts) - around.moment.clock.now > _NEAR:
+        return Turn(around.voice, remark=REPLIES["not_later"])
+    if turn.steps:
+        turn = around.goal(turn.request).ask(Question(turn.steps, is_choice=False))
+    # The answer is about the time, and says nothing of the household's tastes.
+    turn = turn.throughout(lambda part: replace(part, change=Change(), goal=None))
+    return replace(turn, remark=REPLIES["only_now"])
+
+
+def _start(clause: Clause, around: Circumstances) -> datetime | None:
+    """Return a goal's exact time. "In a few minutes" and "half an hour of yoga" are for now."""
+    said = set[str]()
+    for span in clause.spans(Mark.TIME):  # the mark may miss the "in" of "in about an hour"
+        before = [word for word in span.joint if word not in TIMES["words"]["padding"]]
+        said.update(before[-1:], span.words)
+    rough = any(word.text in QUANTITIES["numbers"]["rough"] for word in clause.words)
+    if rough or said.isdisjoint(_DEFERRING):
+        return None
+    timing = read_timing(clause.texts(Mark.TIME), around.moment.clock)
+    return timing.start if timing else None

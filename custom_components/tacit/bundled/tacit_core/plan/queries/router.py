@@ -1,0 +1,74 @@
+"""Send each question to what can answer it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...dialogue.plans import Ending, Subject, Turn
+from ...frames import Act, Clause, Mark
+from ...locale import REPLIES, STATES
+from ...render.speech import counted, sentence
+from ...resolve.context import Circumstances
+from ...resolve.query_topics import Topic, is_about_the_past, sensors_mentioned
+from ...resolve.references import read_reference
+from ...resolve.targets import targets
+from ...understand.nouns import LISTS
+from . import household
+from .devices import Finding, about_devices, describe
+
+_HOUSEHOLD = {
+    Act.LIST: household.about_lists,
+    Act.PEOPLE: household.about_people,
+    Act.WEATHER: household.about_weather,
+    Act.CALENDAR: household.about_calendars,
+    Act.TIME: household.about_time,
+}
+
+
+def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Turn:
+    """Return the answers to some questions. `things` is what the last one was about."""
+    if around.reported:  # an answer is what the devices say, and not what they were told
+        around = replace(around, survey=around.reported, reported=None)
+    findings = [_finding(clause, around, things) for clause in clauses]
+    about = [device for _, devices in findings for device in devices]
+    last = [attempts[0] for attempts in targets(clauses[-1], Mark.TARGET, around.catalogue, things)]
+    words = " ".join(
+        r.words_at([n for n in range(len(r.words)) if not any(n in p.at for p in r.places)])
+        for r in last[-1:]
+    )
+    subject = Subject(tuple(device.entity_id for device in about), clauses[-1], words)
+    remark = " ".join(text for text, _ in findings)
+    # Each target should have found a device, and "the speed of the fan 50" may be no question.
+    wanted = sum(len(c.spans(Mark.TARGET)) or 1 for c in clauses if c.act not in _HOUSEHOLD)
+    asks = (
+        clauses[0].words[0].text in STATES["tenses"]["asking"]
+        or "?" in clauses[-1].words[-1].written
+    )
+    is_shaky = bool(wanted) and (len(about) < wanted or not asks)
+    return Turn(
+        around.voice, remark=remark, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky
+    )
+
+
+def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
+    if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
+        return REPLIES["only_present"], ()
+    has_weather = any(entry.device.domain == "weather" for entry in around.catalogue.entries)
+    if (
+        clause.act is Act.WEATHER
+        and not has_weather
+        and (sensors := sensors_mentioned(clause, around))
+    ):
+        topic = Topic(clause, read_reference("", around.catalogue), None, None)
+        return describe(sensors, topic, around), sensors
+    if clause.act in _HOUSEHOLD:
+        return _HOUSEHOLD[clause.act](clause, around)
+    text, devices = about_devices(clause, around, things)
+    if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
+        counts = (
+            f"{around.voice.device(d)} has {counted(int(d.number or 0), 'item')}" for d in devices
+        )
+        return " ".join(map(sentence, counts)), devices
+    outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
+    if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
+        return household.about_weather(clause, around)
+    return text, devices

@@ -1,0 +1,187 @@
+"""Give what has just been scheduled another time: "make it twenty minutes", "no, at eight"."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from ..dialogue.plans import Ending, Later, Turn
+from ..frames import COMMANDS, Act, Clause, Mark, Word
+from ..locale import REPLIES, TIMES, WORDS
+from ..render.speech import clock_time, spoken_time
+from ..resolve.context import Circumstances
+from ..resolve.focus import names_a_target
+from ..text import words, written_words
+from ..understand.numbers import numbers, tokens
+from ..understand.times import Clock, Timing, read_timing
+from . import agenda
+
+_MOVING, _WORDS = WORDS["moving"], TIMES["words"]
+_AROUND = frozenset(WORDS["correcting"]["padding"]).union(
+    _MOVING["hints"], _MOVING["verbs"], _MOVING["padding"]
+)
+_BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.OTHER, Act.IDLE, Act.CHAT})
+_UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
+_DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
+_HALVES = frozenset({*_WORDS["early"], *_WORDS["late"], *TIMES["hours"], *TIMES["sun"]})
+_ENDS = frozenset({*_WORDS["length"], *_WORDS["end"]})
+_OPENERS = _ENDS | {*_WORDS["delay"], "at"}
+_SHIFTS = frozenset({*_MOVING["later"], *_MOVING["sooner"]})
+_TIME_WORDS = _UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
+
+
+def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+    """Return the turn for a sentence that gives only a new time for the last command."""
+    memory, pending = around.memory, agenda.last_scheduled(around)
+    if not (pending and memory.done and memory.subject and memory.subject.clause):
+        return None
+    if memory.asked or memory.done.time != memory.subject_time:
+        return None
+    command, clock = memory.subject.clause, around.moment.clock
+    if not (time := _new_time(clauses, had_level=bool(command.spans(Mark.VALUE)))):
+        return None
+    if not _SHIFTS.isdisjoint(words(time)):
+        timing = _shifted(time, pending, clock)
+    else:
+        time, timing = _completed(time, command.texts(Mark.TIME), pending, clock)
+        command = _with_time(command, time)
+    if not (timing and (later := _moved(pending, timing, clock))):
+        jobs = agenda.spoken(agenda.as_waiting(pending, around), around)
+        remark = REPLIES["not_moved"].format(jobs=jobs)
+        return Turn(around.voice, remark=remark, ending=Ending.REFUSED)
+    return Turn(
+        around.voice,
+        later=later,
+        cancelled=tuple(x.id for x in pending),
+        subject=replace(memory.subject, clause=command),
+        request=clauses[-1].text,
+    )
+
+
+def _new_time(clauses: Sequence[Clause], had_level: bool) -> str:
+    """Return the time in a sentence that corrects it and says nothing else."""
+    *before, clause = clauses
+    is_bare = clause.act in _BARE or clause.chances[clause.act] < 0.5
+    if not is_bare or any(c.act in COMMANDS for c in before):
+        return ""
+    times = clause.texts(Mark.TIME)
+    if clause.act is Act.INSTEAD and times:
+        return "" if clause.spans(Mark.VALUE) or names_a_target(clause) else " ".join(times)
+    inner = [at for at, word in enumerate(clause.words) if word.text not in _AROUND]
+    if [clause.words[at + 1].text for at in inner[:-1] if clause.words[at].text in _SHIFTS] == [
+        "to"
+    ]:
+        inner = inner[1:]  # "back to seven" is a time, and no shift
+    time = replace(clause, words=clause.words[inner[0] : inner[-1] + 1]).text if inner else ""
+    found = tokens(time)
+    others = {token for token in found if isinstance(token, str)}
+    if not (others <= _TIME_WORDS and (numbers(found) or others & (_UNITS | _DAYS | _HALVES))):
+        return ""
+    if had_level and not (times or others - {"at", "and", "a"}):  # then "make it twenty" is a level
+        return ""
+    said = {word.text for c in clauses for word in c.words}
+    if not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time):
+        return f"{time} {_MOVING['later'][0]}"
+    if clause.act is Act.INSTEAD or not said.isdisjoint(_MOVING["verbs"]):
+        return time
+    if not others.isdisjoint(_SHIFTS):
+        return time
+    is_stalling = " ".join(words(time)) in _MOVING["stalling"]
+    return "" if is_stalling or said.isdisjoint(_MOVING["hints"]) else time
+
+
+def _shifted(time: str, pending: Sequence[Later], clock: Clock) -> Timing | None:
+    """Read "ten minutes later" from the time that was set. "Longer" moves only the ending."""
+    said, (start, end) = words(time), _bounds(pending)
+    length = " ".join(word for word in said if word not in _SHIFTS | _OPENERS)
+    if not ((timing := read_timing([f"in {length}"], clock)) and timing.start):
+        return None
+    shift = (timing.start - clock.now) * (1 if set(said).isdisjoint(_MOVING["sooner"]) else -1)
+    if end and not (start and set(said).isdisjoint(_MOVING["of_length"])):
+        return Timing(end=end + shift)
+    return Timing(start and start + shift)
+
+
+def _completed(
+    time: str, earlier: Sequence[str], pending: Sequence[Later], clock: Clock
+) -> tuple[str, Timing | None]:
+    """Fill in what a time leaves unsaid from the first try, so that it comes nearest to that."""
+    said, (start, end) = words(time), _bounds(pending)
+    if said[0] in _OPENERS:
+        is_end = said[0] in _ENDS
+    else:  # "twenty minutes" after "at nine, for ten minutes" is the length
+        lengths = [text for text in earlier if _is_length(text)] if _is_length(time) else []
+        is_end = start is None or (bool(lengths) and all(map(_is_end, lengths)))
+    old = (end if is_end else start) or start or end
+    assert old is not None
+    first_try = " ".join(text for text in earlier if _is_end(text) is is_end)
+    clock = Clock(start, clock.sun) if is_end and start else clock
+    readings = {
+        text: (due - clock.now) / (old - clock.now)
+        for text in _wordings(time, first_try, is_end, old.astimezone(clock.now.tzinfo))
+        if (timing := read_timing([text], clock)) and (due := timing.start or timing.end)
+        if min(due, old) > clock.now
+    }
+    best = min(readings, key=lambda text: abs(math.log(readings[text])), default=time)
+    return best, read_timing([best], clock) if readings else None
+
+
+def _wordings(time: str, first_try: str, is_end: bool, old: datetime) -> list[str]:
+    """Return the whole wordings that a time may stand for: "three" may be "in three hours"."""
+    said, before = words(time), words(first_try)
+    others = {token for token in tokens(time) if isinstance(token, str)}
+    if _is_length(time) or (not others and _is_length(first_try)):
+        opener = "" if said[0] in _OPENERS else "for " if is_end else "in "
+        units = _UNITS.intersection(before) if others.isdisjoint(_UNITS) else ()
+        return [f"{opener}{time}", *(f"{opener}{time} {unit}" for unit in sorted(units))]
+    if _DAYS.issuperset(set(said) - {"on"}):
+        time, others = f"{time} at {clock_time(old)}", others | {"am"}
+    opener = "" if said[0] in _OPENERS else "until " if is_end else "at "
+    days = [word for word in before if word in _DAYS] if others.isdisjoint(_DAYS) else []
+    halves = [["am"], ["pm"]] if others.isdisjoint(_HALVES) else [[]]
+    return [" ".join([f"{opener}{time}", *half, *days]) for half in halves]
+
+
+def _moved(pending: Sequence[Later], timing: Timing, clock: Clock) -> tuple[Later, ...]:
+    """Return the commands at a new time, if they can take it. A length moves with its start."""
+    start, end = _bounds(pending)
+    if (timing.end and not end) or len({x.due for x in pending if not x.ends}) > 1:
+        return ()
+    first = start or end
+    assert first is not None
+
+    def due(later: Later) -> datetime:
+        if timing.end and later.ends:
+            return timing.end
+        return later.due + (timing.start - first) if timing.start else later.due
+
+    moved = {x.id: Later(due(x), spoken_time(due(x), clock.now), x.action, x.ends) for x in pending}
+    start, end = _bounds(list(moved.values()))
+    if any(x.due <= clock.now for x in moved.values()) or (start and end and end <= start):
+        return ()
+    return tuple(
+        replace(moved[x.id], follows=moved[x.follows].id if x.follows in moved else None)
+        for x in pending
+    )
+
+
+def _with_time(command: Clause, time: str) -> Clause:
+    """Return a command as if it had been given with a new start or end, for what follows it."""
+    times = [*(text for text in command.texts(Mark.TIME) if _is_end(text) != _is_end(time)), time]
+    kept = [replace(w, written=f"{w.written} ") for w in command.words if w.mark is not Mark.TIME]
+    for text in times:
+        kept += (Word(*w, Mark.TIME, not at) for at, w in enumerate(written_words(f"{text} ")))
+    return replace(command, words=tuple(kept))
+
+
+def _bounds(pending: Sequence[Later]) -> tuple[datetime | None, datetime | None]:
+    start = min((x.due for x in pending if not x.ends), default=None)
+    return start, min((x.due for x in pending if x.ends), default=None)
+
+
+def _is_end(time: str) -> bool:
+    return not _ENDS.isdisjoint(words(time)[:1])
+
+
+def _is_length(time: str) -> bool:
+    return not _UNITS.isdisjoint(tokens(time)) or words(time)[:1] in (["in"], ["for"])

@@ -1,0 +1,1 @@
+"""Let the household's language model suggest steps for a goal."""

@@ -1,0 +1,92 @@
+"""When to consult a language model, and how its steps meet the gate."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ...calibration import Thresholds
+from ...capabilities.actions import Action
+from ...dialogue.plans import Turn
+from ...dialogue.state import Memory
+from ...home.safety import needs_consent
+from ...planner import MOST_NAMED, Gate, Planner, Question
+from ..goals import Goal
+from ..proposer import HomeProposer
+from .acts import Act, plain
+from .briefing import Briefing
+from .grounding import shortened
+
+# The local planner has scored every possible action, and taken any that it can vouch for.
+_OFFER_ONLY = Thresholds(-math.inf, math.inf)
+
+
+@dataclass(frozen=True)
+class Consultation:
+    """A prompt for a language model, and the local turn that its reply may improve on."""
+
+    prompt: str
+    local: Turn
+    goal: Goal
+    briefing: Briefing
+
+    def conclude(self, reply: object) -> Turn:
+        """Return a question about the reply's steps, or the local turn if it adds nothing."""
+        grounded = self.briefing.grounding.actions(self.briefing.read(reply))
+        suggested = list(filter(self.goal.allows, grounded))
+        question = self._question(suggested) if suggested else None
+        return self.goal.ask(question) if question else self.local
+
+    def _question(self, suggested: Sequence[Action]) -> Question[Action] | None:
+        if (asked := self.local.question) is None:
+            return self._gated(suggested)
+        ours = {step.action.device: step.action for step in asked.steps}
+        new = [a for a in suggested if a.device not in ours]
+        contrary = [
+            a for a in suggested if a not in new and a.increases != ours[a.device].increases
+        ]
+        if len(new) + len(contrary) < len(suggested):  # the two agree, so the rest are complements
+            if asked.menu.is_choice or not new or len(ours) >= MOST_NAMED:
+                return None
+            longer = self._gated([*ours.values(), *new])
+            offered = {step.action for step in longer.steps} if longer else set()
+            return longer if offered > set(ours.values()) else None
+        # Two readings of the request are rivals. Complements follow once one is picked.
+        rivals = asked.steps if asked.menu.is_choice else asked.steps[:1]
+        if len(rivals) >= MOST_NAMED or not (theirs := self._gated(suggested)):
+            return None
+        return Question((*rivals, theirs.steps[0]), is_choice=True)
+
+    def _gated(self, actions: Sequence[Action]) -> Question[Action] | None:
+        """Ask about as many steps as can be named, best first, with sensitive ones apart."""
+        goal = self.goal
+        gate = Gate(_OFFER_ONLY, partial(needs_consent, goal.survey))
+        question = Planner(HomeProposer(actions), goal.estimator, gate).plan().question
+        return question and Question(question.steps[:MOST_NAMED], question.is_choice)
+
+
+def is_in_doubt(turn: Turn) -> bool:
+    """Return whether a goal came to nothing, or only to a question about doubtful steps."""
+    if (goal := turn.goal) is None or turn.steps or turn.continues:
+        return False
+    upper = goal.thresholds.upper
+    return not (turn.question and any(step.score > upper for step in turn.question.steps))
+
+
+def consultation(turn: Turn, memory: Memory) -> Consultation | None:
+    """Return what to ask a language model, if the turn is in doubt and the home can do anything."""
+    if (goal := turn.goal) is None or not is_in_doubt(turn):
+        return None
+    allowed = (action for action in goal.survey.actions if action.device not in goal.declined)
+    briefing = Briefing(goal.survey, goal.request, allowed)
+    if briefing.is_empty:
+        return None
+    return Consultation(briefing.prompt(_just_done(goal, memory)), turn, goal, briefing)
+
+
+def _just_done(goal: Goal, memory: Memory) -> list[Act]:
+    """Return the steps of the speaker's last turn, on devices that are still exposed."""
+    done = memory.done if memory.said else None
+    steps = done.steps if done and done.time == memory.time else ()
+    now = ((goal.survey.devices.get(s.action.device.entity_id), s.action.setting) for s in steps)
+    return [Act(shortened(d.name), plain(setting)) for d, setting in now if d and d.exposed]

@@ -1,0 +1,1 @@
+"""Stage 5: from messages to sentences. Stage 4, executing, is the integration."""

@@ -1,0 +1,36 @@
+"""A turn as plain data: what `tacit plan --json` prints and the action `tacit.plan` returns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..capabilities.actions import Action
+from ..dialogue.plans import Turn
+from ..planner import Step
+
+
+def outline(turn: Turn) -> dict[str, Any]:
+    """Return the steps with their scores, the question and the reply, less what is barred."""
+
+    def described(action: Action) -> dict[str, object]:
+        device = action.device
+        return {
+            "entity_id": device.entity_id,
+            "description": turn.voice.step(action),
+            "calls": [
+                {"service": f"{device.domain}.{call.service}", "data": dict(call.data)}
+                for call in action.calls
+            ],
+        }
+
+    def scored(steps: Sequence[Step[Action]]) -> list[dict[str, object]]:
+        allowed = (step for step in steps if step.action.device.permitted)
+        return [described(step.action) | {"score": round(step.score, 3)} for step in allowed]
+
+    question = turn.question
+    return {
+        "actions": scored(turn.steps),
+        "question": question.text if question else None,
+        "options": scored(question.steps) if question else [],
+        "scheduled": [described(x.action) | {"due": x.due.isoformat()} for x in turn.later],
+        "reply": turn.reply([action for action in turn.actions if not action.device.permitted]),
+    }

@@ -1,0 +1,1 @@
+"""Stage 2: from a frame's targets to devices and what is ordered of them."""

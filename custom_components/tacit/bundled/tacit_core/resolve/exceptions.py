@@ -1,0 +1,80 @@
+"""Leave out of a target what the clause excepts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..capabilities.moves import ROBOTS
+from ..entities import Device
+from ..errors import DeclinedError
+from ..frames import Act, Clause, Mark
+from ..locale import REPLIES
+from .context import Circumstances
+from .grounding import Grounding, Leads, ground
+from .references import read_reference
+from .selection import Fit, Selection, Wish, select
+from .targets import Attempts, targets
+
+
+def ground_excepting(
+    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+) -> Grounding:
+    """Ground a target, less its exceptions. An exception elsewhere widens a plural to the home."""
+    grounding, catalogue = ground(clause, act, attempts, leads, around), around.catalogue
+    exceptions = targets(clause, Mark.EXCEPT, catalogue)
+    robots = grounding.selection.devices and all(
+        d.domain in ROBOTS for d in grounding.selection.devices
+    )
+    if not exceptions:
+        return grounding
+    unplaced = [t[-1] for t in exceptions if not (t[-1].places or (t[-1].here and around.speaker))]
+    if robots and grounding.order.spared_areas and not unplaced:
+        return grounding
+    if robots and act is Act.CLEAN:
+        words = (unplaced or exceptions[0])[0].text
+        raise DeclinedError(REPLIES["no_exception"].format(words=words))
+    widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
+    everything = ground(clause, act, widened, leads, around)
+    within, excepted = set(everything.selection.devices), list[Device]()
+    is_guessed = False
+    for tries in exceptions:
+        speaker = around.speaker if tries[-1].here or tries[-1].is_bare else None
+        wish = Wish(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
+        found = [s for r in tries if (s := select(r, catalogue, wish)).devices]
+        best = min(found, key=lambda s: (s.doubtful, s.inferred), default=Selection())
+        named, is_guessed = best.devices, is_guessed or best.doubtful
+        if (
+            not named
+            or (tries[-1].far_fetched and tries[-1].respelled)
+            or (tries[-1].here and speaker is None)
+        ):
+            raise DeclinedError(REPLIES["no_exception"].format(words=tries[-1].text))
+        excepted += [*named, *around.survey.members(named).values()]
+    own = set(grounding.selection.devices)
+    local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)
+    reference = grounding.reference
+    is_one = reference.things and not (
+        reference.is_plural or any(noun.mass for noun in reference.head_nouns)
+    )
+    if local or is_one or reference.places or (own and within.isdisjoint(excepted)):
+        return _without(grounding, excepted, is_guessed, around)
+    is_unsaid = not clause.spans(Mark.TARGET) and act is not Act.LOCK  # nothing said "everything"
+    return _without(everything, excepted, is_guessed or is_unsaid, around)
+
+
+def _without(
+    grounding: Grounding, excepted: Sequence[Device], is_doubtful: bool, around: Circumstances
+) -> Grounding:
+    """Drop some devices. A group that holds one gives way to its other members."""
+    options = []
+    for option in grounding.selection.options:
+        kept: list[Device] = []
+        for device in option:
+            members = list(around.survey.members([device]).values())
+            if any(member in excepted for member in members):
+                kept += members * (device.domain != "scene")
+            else:
+                kept.append(device)
+        options.append(tuple(device for device in kept if device not in excepted))
+    selection = replace(grounding.selection, options=tuple(filter(None, options)))
+    doubtful = selection.doubtful or is_doubtful
+    return replace(grounding, selection=replace(selection, doubtful=doubtful))

@@ -1,0 +1,90 @@
+"""Read the "that are dim" of "the lights that are dim"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from ..errors import DeclinedError
+from ..frames import Clause, Mark, Word
+from ..locale import REPLIES
+from ..understand.nouns import LISTS
+from ..understand.numbers import numbers, tokens
+from ..understand.state_tests import STATE_WORDS, Asked, read_asked
+from .catalogue import Catalogue
+from .references import read_reference
+from .targets import targets
+
+_PLACING = LISTS["prepositions"] | LISTS["beside"] | {"called", "named"}
+_NO_NOUNS = (_PLACING | LISTS["every"]) - {"everything", "anything"}
+_CHOOSING = ("whichever", "whatever", "any")
+
+
+def without_filters(clause: Clause, catalogue: Catalogue) -> tuple[Clause, list[Asked]]:
+    """Return a clause less the words that narrow its targets by state, and a test for each target.
+
+    A filter holds for the targets since the one before it, so any after the last have no test.
+    One that cannot be tested declines the command, which would reach too far without it.
+    """
+    tests, at = list[Asked](), 1
+    while at < len(clause.words) - 1:
+        words = clause.words
+        run = _run(words, at) if _opens(words, at) else []
+        said = [_plainly(w.text) for w in run if w.text not in LISTS["relative"] | LISTS["copulas"]]
+        if said and not _is_place(said, catalogue):
+            count = len(targets(replace(clause, words=words[:at]), Mark.TARGET, catalogue))
+            tests += [_test(said)] * (count - len(tests))
+            clause = replace(clause, words=words[:at] + words[at + len(run) :])
+        at += 1
+    return clause, tests
+
+
+def _opens(words: Sequence[Word], at: int) -> bool:
+    """Return whether a filter starts at a word. None does in "the lights are too bright"."""
+    before, word, after = words[at - 1 : at + 2]
+    if before.mark is not Mark.TARGET or before.text in _NO_NOUNS:
+        return False
+    if word.text in LISTS["relative"]:
+        return word.mark is Mark.TARGET or after.text == "are"
+    is_chosen = any(earlier.text in _CHOOSING for earlier in words[:at])
+    return word.text == "are" and (
+        is_chosen or (word.mark is Mark.TARGET and before.text not in LISTS["relative"])
+    )
+
+
+def _run(words: Sequence[Word], at: int) -> Sequence[Word]:
+    """Return a filter's words, up to any place or further target that follows them."""
+    own = (Mark.TARGET,) if words[at].mark is Mark.TARGET else (Mark.NONE, Mark.TARGET, Mark.VALUE)
+    run = list(takewhile(lambda word: word.mark in own, words[at:]))
+    if len(run) == 1 or run[-1].text in LISTS["copulas"]:  # the mark stopped short: "... are on"
+        return words[at : at + len(run) + 1]
+    for end, (before, word) in enumerate(pairwise(run), 1):
+        if before.text in STATE_WORDS - {"not"} and word.text == "in":  # "... are on in the hall"
+            return run[:end]
+    return run
+
+
+def _plainly(word: str) -> str:
+    return "not" if word in ("aren't", "arent", "isn't", "isnt") else word
+
+
+def _test(said: Sequence[str]) -> Asked:
+    """Return the test that a filter makes: all of "on and dim", or any of "dim or off"."""
+    text = " ".join(said)
+    joint, combine = (" or ", any) if "or" in said else (" and ", all)
+    parts = [asked for part in text.split(joint) if (asked := read_asked(part))]
+    unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
+    if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
+        raise DeclinedError(REPLIES["bad_filter"].format(words=text))
+    if len(parts) == 1:
+        return parts[0]
+    return Asked(text, lambda device: combine(part.holds(device) for part in parts))
+
+
+def _is_place(said: list[str], catalogue: Catalogue) -> bool:
+    """Return whether some words say where a device is, which finding it takes care of."""
+    reference = read_reference(" ".join(said), catalogue)
+    is_placed = bool(reference.places or reference.here) and not reference.things
+    if said[0] in _PLACING and said[1:] and not STATE_WORDS.issuperset(said[1:2]):
+        is_more = said[1] in _PLACING | {"and", "or", "but"}
+        return not (is_more or numbers(tokens(" ".join(said))))
+    return is_placed and said[0] not in STATE_WORDS

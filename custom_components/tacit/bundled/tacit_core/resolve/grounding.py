@@ -1,0 +1,264 @@
+"""Find the devices and the order for one target of a clause."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from ..capabilities.actions import Action
+from ..capabilities.commands import change
+from ..capabilities.heat import scale_of
+from ..capabilities.moves import ROBOTS
+from ..capabilities.orders import Order
+from ..entities import Device
+from ..frames import Act, Clause, Mark
+from ..locale import NOUNS, TIMES
+from ..spelling import key
+from ..understand.comparatives import way_of
+from ..understand.marks import items_of, values_of
+from ..understand.nouns import ASPECTS, BY_WORD, Noun
+from ..understand.numbers import tokens
+from ..understand.state_tests import Asked
+from ..understand.values import Unit, read_amount, read_value
+from .context import Circumstances
+from .matching import has_plain_name, is_named
+from .references import Reference, read_reference
+from .robot_rooms import cannot_find, is_unknown_place, rooms_to_clean
+from .selection import Fit, Selection, Wish, select
+from .targets import Attempts
+
+_SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: "cool"}
+_SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
+# With no target at all, these could be meant for anything.
+_NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
+TRAVELLING = ("cover", "valve", *ROBOTS)
+_OF_TIME = frozenset({"am", "pm", "o'clock", "oclock"}).union(*TIMES["seconds"].values()) - {
+    "s",
+    "m",
+    "h",
+    "day",
+    "second",
+}
+_UNDER_WAY = ("opening", "closing", "cleaning", "mowing")
+
+
+@dataclass(frozen=True)
+class Grounding:
+    """An order, and the devices that it may be for."""
+
+    order: Order
+    selection: Selection
+    reference: Reference
+
+    def actions(self, devices: Sequence[Device]) -> list[Action]:
+        """Return the order's action on each device that can carry it out."""
+        return [action for device in devices if (action := _change(device, self.order))]
+
+
+@dataclass(frozen=True)
+class Leads:
+    """What earlier clauses and turns say about a target."""
+
+    recent: Sequence[Device] = ()
+    passed_over: frozenset[str] = frozenset()  # entity ids that are not meant
+    timed: bool = False  # it is for later, so the present state says nothing
+    test: Asked | None = None  # the state that a device must be in
+
+
+def ground(
+    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+) -> Grounding:
+    """Return the first attempt that finds devices for certain, else the best of the rest."""
+    found, verb = [], _verb_noun(clause, act)
+    if verb and attempts[-1].needed and not attempts[-1].head_nouns:  # "water the roses"
+        own = attempts[-1]
+        whole = read_reference(f"{own.text} {verb}", around.catalogue)
+        is_unknown = verb == "vacuum" and is_unknown_place(own, around.catalogue)
+        attempts = [replace(whole, text=own.text, far_fetched=is_unknown), *attempts]
+    for reference in attempts:
+        order = _order(clause, act, reference, around)
+        fit = cache(partial(_fit, order, leads))
+        adjusts = bool(order.sign) and not order.values and act not in (Act.OPEN, Act.CLOSE)
+        locks_up = act is Act.LOCK and not (reference.things or reference.has("pronouns"))
+        every = locks_up or (leads.test is not None and around.speaker is None)
+        wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts, every)
+        selection = _select(reference, wish, () if locks_up else leads.recent, order, around)
+        selection = _doubted(selection, reference, order, leads, around)
+        if leads.passed_over.issuperset(device.entity_id for device in selection.devices):
+            selection = Selection()
+        found.append(Grounding(order, _hinted(selection, clause, around), reference))
+        if not selection.doubtful and any(fit(device) > Fit.CANNOT for device in selection.devices):
+            return found[-1]
+        if any(cannot_find(device, order, around) for device in selection.devices):
+            return found[-1]  # its second room is no light to switch on
+    return next((g for g in reversed(found) if g.selection.options), found[-1])
+
+
+def _change(device: Device, order: Order) -> Action | None:
+    """Return a device's action, unless it would take "twenty minutes" or "ten pm" for a level."""
+    action = change(device, order)
+    is_time = any(not _OF_TIME.isdisjoint(tokens(value.words)) for value in order.values)
+    takes_times = device.domain in ("number", "input_number") or (
+        action and action.step == "choose"
+    )
+    return None if is_time and not takes_times else action
+
+
+def _fit(order: Order, leads: Leads, device: Device) -> Fit:
+    action = None if device.entity_id in leads.passed_over else _change(device, order)
+    if action is None or (leads.test and not leads.test.holds(device)):
+        return Fit.CANNOT
+    if action.guess and not (
+        order.sign and all(value.has_sense for value in order.values) and order.values
+    ):
+        return Fit.GUESS
+    if order.act is Act.ADD:  # that one list has the item says nothing of which is meant
+        return Fit.SUITS
+    return Fit.SUITS if leads.timed or (device.available and not action.needless) else Fit.ALREADY
+
+
+def _doubted(
+    selection: Selection, reference: Reference, order: Order, leads: Leads, around: Circumstances
+) -> Selection:
+    """Offer what the words do not reach for certain."""
+    devices, reach = selection.devices, around.reach
+    is_placed = reference.places or reference.here or reference.whole_home or reference.has("every")
+    has_player = any(d.domain == "media_player" for d in getattr(around.speaker, "devices", ()))
+    nouns = reference.head_nouns if reference.things == [reference.head] else []
+    is_unnamed = (
+        not reference.things
+        or (has_player and BY_WORD["music"] in nouns)
+        or (reference.is_plural and BY_WORD["lamp"] in nouns)
+    )
+    is_astray = (
+        around.speaker is not None
+        and is_unnamed
+        and not (is_placed or reach.covers_home())
+        and all(reach.is_elsewhere(d) and d not in leads.recent for d in devices)
+    )
+    # "The dim lights" may be some of them.
+    is_narrowed = order.act in _SWITCHING and bool(devices[1:]) and order.aspect == "brightness"
+    is_lost = any(cannot_find(device, order, around) for device in devices)
+    return replace(selection, doubtful=selection.doubtful or is_astray or is_narrowed or is_lost)
+
+
+def _select(
+    reference: Reference, wish: Wish, recent: Sequence[Device], order: Order, around: Circumstances
+) -> Selection:
+    if reference.things or reference.places or reference.here or reference.whole_home:
+        return select(reference, around.catalogue, wish)
+    pronoun = reference.has("pronouns")
+    known = tuple(device for device in recent if wish.fit(device) > Fit.CANNOT)
+    if not (
+        reference.is_bare
+        or (pronoun and known and not reference.has("anything"))
+        or reference.words[-2:] == ("them", "all")
+    ):
+        return select(reference, around.catalogue, wish)
+    if order.act is Act.STOP and (moving := _moving(recent, around)):
+        return Selection((moving,))
+    usual = wish.implied == _usual(order.act)
+    aimless = order.act in _NEED_A_TARGET and usual and not (order.aspect or order.values)
+    implied = Selection() if aimless else select(reference, around.catalogue, wish)
+    playing = any(
+        d.state in ("playing", "paused") and wish.fit(d) is Fit.SUITS for d in implied.devices
+    )
+    if known and (pronoun or not (playing and order.act in (Act.STOP, Act.PLAY, Act.PAUSE))):
+        return Selection((known,), inferred=not (pronoun and len(recent) == 1))
+    if pronoun and recent and not (playing and order.act is not Act.SET):  # no other may stand in
+        return Selection((tuple(recent),))
+    return implied
+
+
+def _moving(recent: Sequence[Device], around: Circumstances) -> tuple[Device, ...]:
+    """Return what "stop" means before any player: what was just set going, or is moving here."""
+    here = around.speaker.devices if around.speaker else ()
+    started = (
+        d
+        for d in recent
+        if d.domain in TRAVELLING and (around.memory.said or d.state in _UNDER_WAY)
+    )
+    return tuple(started) or tuple(d for d in here if d.state in ("opening", "closing"))
+
+
+def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances) -> Order:
+    values, amounts = values_of(clause), clause.texts(Mark.AMOUNT)
+    if act is Act.SET and not values:
+        values, amounts = tuple(map(read_value, amounts)), ()
+    loose = (
+        ASPECTS.get((key(word.text),))
+        for word in clause.words
+        if word.mark in (Mark.NONE, Mark.VALUE)
+    )
+    aspect = reference.aspect or next(
+        (a for a in loose if a in ("volume", "tilt", "humidity", "speed")), None
+    )
+    nouns = [*reference.head_nouns, BY_WORD.get(_verb_noun(clause, act) or "")]
+    sent, spared = (
+        ((), ()) if act not in (Act.CLEAN, Act.ON) else rooms_to_clean(clause, reference, around)
+    )
+    says_dim = any(w.text in NOUNS["words"]["dimming"] for w in clause.words) and not way_of(clause)
+    return Order(
+        act,
+        values,
+        read_amount(" ".join(amounts)) if amounts else None,
+        None if aspect in ("power", "battery") else aspect,
+        next((_SIDES[noun] for noun in nouns if noun in _SIDES), None),
+        items_of(clause),
+        sent,
+        around.survey.home.fahrenheit,
+        only_less=not says_dim,
+        complains=way_of(clause) is not None,
+        spared_areas=spared,
+    )
+
+
+def _implied(clause: Clause, order: Order, reference: Reference) -> list[Noun]:
+    """Return the nouns that a target with no noun may stand for, likeliest first."""
+    aspects = NOUNS["implied_by"]["aspects"]
+    if verb := _verb_noun(clause, order.act):
+        return [BY_WORD[verb]]
+    if order.aspect in aspects:
+        return [BY_WORD[aspects[order.aspect]]]
+    if order.act in _SWITCHING and reference.has("anything") and "rooms" not in reference.words:
+        return [BY_WORD["device"]]
+    if _sounds_like_a_temperature(order):
+        return sorted(_usual(order.act), key=lambda noun: noun is not BY_WORD["thermostat"])
+    if not reference.places and order.act in (Act.UP, Act.DOWN):
+        return [BY_WORD["music"], BY_WORD["light"]]
+    return _usual(order.act)
+
+
+def _verb_noun(clause: Clause, act: Act) -> str | None:
+    """Return the noun that the verb implies: to water is to run a sprinkler."""
+    verbs: dict[str, str] = NOUNS["implied_by"]["verbs"]
+    said = (verbs[w.text] for w in clause.words if w.mark is Mark.NONE and w.text in verbs)
+    return next(said, "vacuum" if act is Act.CLEAN else None)
+
+
+def _hinted(selection: Selection, clause: Clause, around: Circumstances) -> Selection:
+    """Settle between rivals by the rest of the clause: "the hall is dark, put the light on"."""
+    if len(selection.options) < 2:
+        return selection
+    rest = " ".join(word.text for word in clause.words if word.mark is Mark.NONE)
+    hint = read_reference(rest, around.catalogue)
+    rooms = {room for place in hint.places if len(place.rooms) == 1 for room in place.rooms}
+    named = {
+        e.device
+        for e in around.catalogue.entries
+        if e.room in rooms or (not has_plain_name(e) and is_named(e, hint))
+    }
+    options = tuple(option for option in selection.options if not named.isdisjoint(option))
+    return replace(selection, options=options, inferred=True) if len(options) == 1 else selection
+
+
+def _usual(act: Act) -> list[Noun]:
+    return [BY_WORD[name] for name, acts in NOUNS["implied"].items() if act in acts.split()]
+
+
+def _sounds_like_a_temperature(order: Order) -> bool:
+    scale = scale_of(order.fahrenheit)
+    return any(
+        value.unit is not Unit.PERCENT and abs(number - scale.comfortable) <= 4 * scale.nudge
+        for value in order.values
+        for number in value.numbers
+    )

@@ -1,0 +1,1 @@
+"""Stage 1: from text to frames, values, times and answers."""

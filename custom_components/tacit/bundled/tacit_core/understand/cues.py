@@ -1,0 +1,31 @@
+"""Find the words of the locale's lists in a text."""
+
+from ..locale import FEEDBACK
+from ..text import phrase, words
+
+
+def says(text: str, group: str) -> bool:
+    """Return whether a text has a word of one of the lists."""
+    return not set(FEEDBACK["words"][group]).isdisjoint(words(text))
+
+
+def has_phrase(text: str, group: str) -> bool:
+    """Return whether a text has a phrase of one of the lists."""
+    said = phrase(text)
+    return any(phrase(own) in said for own in FEEDBACK["phrases"][group])
+
+
+def opening_of(text: str, group: str) -> int:
+    """Return how many of a text's first words are padding and a listed phrase. 0 if none are."""
+    said, padding = (
+        words(text),
+        {*FEEDBACK["words"]["courtesy"], *FEEDBACK["words"]["interjecting"]},
+    )
+    phrases = [phrase(own) for own in FEEDBACK["phrases"][group]]
+    for start, word in enumerate(said):
+        rest = phrase(" ".join(said[start:]))
+        if found := [own for own in phrases if rest.startswith(own)]:
+            return start + max(len(own.split()) for own in found)
+        if word not in padding:
+            break
+    return 0

@@ -1,0 +1,51 @@
+"""Read a command's values and list items from its marked words."""
+
+from ..frames import Clause, Mark, Span
+from .values import Value, read_value
+
+_STATES = ("open", "closed", "shut")
+
+
+def values_of(clause: Clause) -> tuple[Value, ...]:
+    """Return the values. Parts of one, as in "19 ... to 23" or "a third ... open", are joined."""
+    texts: list[str] = []
+    for span in clause.spans(Mark.VALUE):
+        if texts and _continues(read_value(texts[-1]), span):
+            texts[-1] = " ".join([texts[-1], *span.joint, span.text])
+        else:
+            texts.append(span.text)
+    last = max((at for at, w in enumerate(clause.words) if w.mark is Mark.VALUE), default=None)
+    if last is not None:
+        texts[-1] += "".join(
+            f" {w.text}"
+            for w in clause.words[last + 1 : last + 2]
+            if w.text in _STATES and w.mark is Mark.NONE
+        )
+    return tuple(map(read_value, texts))
+
+
+def items_of(clause: Clause) -> tuple[str, ...]:
+    """Return the items. Where the speaker punctuates, neighbours with no comma between are one."""
+    punctuated = "," in clause.text
+    items: list[str] = []
+    spans = clause.spans(Mark.ITEM)
+    for at, span in enumerate(spans):
+        unfinished = bool(items) and items[-1].lower().endswith((" and", " of", " the", " a"))
+        # Only the last "and" of a list with commas parts items: "salt and pepper, jam and tea".
+        inner = span.joint == ("and",) and any(s.after_comma for s in spans[at + 1 :])
+        if (
+            items
+            and not span.after_comma
+            and (inner or (not span.joint and (unfinished or punctuated)))
+        ):
+            items[-1] = " ".join([items[-1], *span.joint, span.text])
+        else:
+            items.append(span.text)
+    return tuple(part.strip() for item in items for part in item.split(", ") if part.strip())
+
+
+def _continues(earlier: Value, span: Span) -> bool:
+    later = read_value(span.text)
+    if earlier.numbers and later.numbers:
+        return span.joint in (("and",), ("to",)) and earlier.unit in (None, later.unit)
+    return not span.joint and not (earlier.numbers or later.numbers)

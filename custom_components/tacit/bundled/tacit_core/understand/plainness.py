@@ -1,0 +1,85 @@
+"""Tell whether a sentence is commands and courtesy, and nothing more.
+
+Any other word may be a condition, a quotation or a question that the reader overlooked.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise, takewhile
+
+from ..frames import COMMANDS, Clause, Mark, Span
+from ..locale import PLAIN
+from ..spelling import key
+from .nouns import LISTS
+from .values import Amount, read_amount
+
+_SYMBOLS = {
+    Mark.TARGET: "T",
+    Mark.EXCEPT: "X",
+    Mark.VALUE: "V",
+    Mark.AMOUNT: "A",
+    Mark.TIME: "W",
+    Mark.ITEM: "I",
+}
+_STRAY = (LISTS["ignored"] | {"any"}).difference(PLAIN["within"], PLAIN["linking"])
+_QUOTES = frozenset('"\u201c\u201d')
+_LIGHTS = frozenset({"light", "lighting", "lamp"})
+_LONGEST = 40  # words of a clause
+
+
+def _patterns() -> dict[str, str]:
+    known = {
+        name: f"(?:{'|'.join(f'{words} ' for words in group)})"
+        for name, group in PLAIN["lists"].items()
+    }
+    for name, pattern in PLAIN["patterns"].items():
+        known[name] = "(?:" + re.sub(r"<(\w+)>", lambda part: known[part[1]], pattern) + ")"
+    return known
+
+
+_CLAUSE, _SEEMING, _FAVOUR = (_patterns()[name] for name in ("clause", "seeming", "favour"))
+
+
+def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
+    """Return whether the commands of a sentence account for all of its words."""
+    outlines = list(map(_outline, clauses))
+    if not _QUOTES.isdisjoint(text) or ("?" in text and not re.match(_FAVOUR, "".join(outlines))):
+        return False
+    return all(
+        clause.act in COMMANDS
+        and len(clause.words) <= _LONGEST
+        and re.fullmatch(_CLAUSE, outline)
+        and set(outline.split()).isdisjoint(PLAIN["contrary"].get(clause.act, ()))
+        and all(map(_only_names, (*clause.spans(Mark.TARGET), *clause.spans(Mark.EXCEPT))))
+        and all(read_amount(said) != Amount() for said in clause.texts(Mark.AMOUNT))
+        for clause, outline in zip(clauses, outlines, strict=True)
+    )
+
+
+def is_hedged(clauses: Sequence[Clause]) -> bool:
+    """Return whether a sentence has a word for a condition or an exception, but no such mark."""
+    said = [word for clause in clauses for word in clause.words]
+    if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
+        return False
+    loose = set(re.sub(rf"\b{_SEEMING}", "", "".join(map(_outline, clauses))).split())
+    if said[0].text in PLAIN["inverted"] or not loose.isdisjoint(PLAIN["conditional"]):
+        return True
+    ordered = (word for clause in clauses if clause.act in COMMANDS for word in clause.words)
+    last = next((word for word in reversed(list(ordered)) if word.mark is Mark.TARGET), None)
+    after = takewhile(lambda word: word is not last, reversed(said))
+    excepts = any(word.text in PLAIN["excepting"] and word.mark is Mark.NONE for word in after)
+    return excepts and all(word.mark is not Mark.EXCEPT for word in said)
+
+
+def _outline(clause: Clause) -> str:
+    """Return a clause's words, with a symbol for each run of marked ones."""
+    parts = []
+    for mark, run in groupby(clause.words, lambda word: word.mark):
+        parts += [_SYMBOLS[mark]] if mark in _SYMBOLS else [w.text.replace("'", "") for w in run]
+    return "".join(f"{part} " for part in parts)
+
+
+def _only_names(span: Span) -> bool:
+    """Return whether a target hides no word that finding its device would pass over."""
+    is_repeated = any(_LIGHTS.issuperset(map(key, pair)) for pair in pairwise(span.words))
+    return _STRAY.isdisjoint(span.words) and not (is_repeated or span.words[-1] in PLAIN["linking"])
