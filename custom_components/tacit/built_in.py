@@ -11,13 +11,11 @@ from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import intent, translation
 from homeassistant.helpers.template import Template
 
-from .bundled.tacit_core.locale import REPLIES
 from .executor import Executor, Outcome, Task
-from .reports import async_report_later
+from .reports import async_report_later, wording
 
 _LOGGER = logging.getLogger(__name__)
 
-_DONE = "OK"  # for a reply whose template is broken. No language has a general one of its own.
 # The state that shows an intent to have worked, where a false "done" would leave a home open.
 _PROOFS = {
     "HassTurnOn": {"lock": "locked", "cover": "open", "valve": "open"},
@@ -39,10 +37,12 @@ async def async_error(
     """Return one of Home Assistant's own errors, in a language."""
     loaded = await async_sentences(hass, language)
     errors = loaded.error_responses if loaded else {}
-    text = errors.get(key) or errors.get("no_intent") or REPLIES["other_language"]
+    text = errors.get(key) or errors.get("no_intent") or wording(language).fill("other_language")
     codes, response = intent.IntentResponseErrorCode, intent.IntentResponse(language)
     code = codes.NO_INTENT_MATCH if key == "no_intent" else codes.FAILED_TO_HANDLE
-    response.async_set_error(code, _rendered(hass, text, {}) or REPLIES["other_language"])
+    response.async_set_error(
+        code, _rendered(hass, text, {}) or wording(language).fill("other_language")
+    )
     return response
 
 
@@ -61,7 +61,7 @@ async def async_delegate(
         if is_question(name):
             return await async_error(hass, user_input.language, "handle_error")
         response = intent.IntentResponse(user_input.language)
-        response.async_set_speech(_DONE)
+        response.async_set_speech(wording(user_input.language).fill("ok"))
         return response
     # Only as an agent does it say what it could not find. An exact match skips its lenient matcher.
     result = await conversation.async_converse(
@@ -110,7 +110,7 @@ async def async_handle(
     speech = _rendered(hass, template or "", {"slots": spoken})
     if not speech and is_question(name):
         return await async_error(hass, language, "handle_error")
-    response.async_set_speech(speech or _DONE)
+    response.async_set_speech(speech or wording(language).fill("ok"))
     return response
 
 

@@ -9,12 +9,12 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.components.todo.const import DATA_COMPONENT, TodoItemStatus
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, split_entity_id
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
 from .bundled.tacit_core.capabilities.actions import Call
-from .bundled.tacit_core.capabilities.moves import SEARCH_AND_PLAY
-from .bundled.tacit_core.locale import REPLIES
+from .bundled.tacit_core.capabilities.playback import SEARCH_AND_PLAY
+from .bundled.tacit_core.errors import SpokenError
+from .bundled.tacit_core.messages import say
 
 
 def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:
@@ -67,7 +67,7 @@ async def async_call(hass: HomeAssistant, entity_id: str, call: Call, context: C
 
     if call.service == SEARCH_AND_PLAY:
         if not (found := (await send(call.service, call.data, responds=True)).result):
-            raise ServiceValidationError(REPLIES["nothing_found"])
+            raise SpokenError(say("nothing_found"))
         keys = ("media_content_id", "media_content_type")
         await send("play_media", {key: getattr(found[0], key) for key in keys})
     elif call.service in ("update_item", "remove_item"):
@@ -76,7 +76,7 @@ async def async_call(hass: HomeAssistant, entity_id: str, call: Call, context: C
         items = (await send("get_items", {}, responds=True))["items"]
         own = [i for i in items if (i["summary"], i.get("status")) == (call.data["item"], status)]
         if not own:
-            raise ServiceValidationError(REPLIES["not_found"].format(words=call.data["item"]))
+            raise SpokenError(say("not_found", words=call.data["item"]))
         uid = own[-1].get("uid") or own[-1]["summary"]
         if next(i for i in items if uid in (i.get("uid"), i["summary"])) is own[-1]:
             await send(call.service, {**call.data, "item": uid})

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import batched
 from typing import Literal
 
@@ -15,10 +16,11 @@ from homeassistant.util import dt as dt_util
 
 from . import TacitConfigEntry
 from .bundled.tacit_core.capabilities.actions import Action
-from .bundled.tacit_core.dialogue.plans import Ending, Turn
-from .bundled.tacit_core.learning.lessons import LearningError
+from .bundled.tacit_core.dialogue.plans import Ending, saying
+from .bundled.tacit_core.learning.lessons import Change, LearningError
 from .bundled.tacit_core.learning.similarity import read_ahead
-from .bundled.tacit_core.locale import REPLIES, SAYINGS
+from .bundled.tacit_core.messages import say
+from .bundled.tacit_core.turn import Turn
 from .const import CONF_EVENT_WORDS, CONF_FALLBACK
 from .details import async_fire_executed, async_log_steps
 from .enact import async_enact
@@ -82,7 +84,7 @@ class TacitEntity(conversation.ConversationEntity):
         outcome = await hearing.async_understand()
         if isinstance(outcome, Turn) and outcome.continues and speaker.memory.asked is not asked:
             # Two answers came at once, and the other has settled the question.
-            outcome = Turn(outcome.voice, remark=REPLIES["no_open_question"], ending=Ending.ECHO)
+            outcome = outcome.instead(saying(say("no_open_question"), ending=Ending.ECHO))
         if not isinstance(outcome, Turn):
             response, asking = outcome, False
         elif outcome.ending is Ending.OFF_TOPIC and self._has_fallback():
@@ -112,7 +114,7 @@ class TacitEntity(conversation.ConversationEntity):
         with_words = self._entry.options.get(CONF_EVENT_WORDS, False)
         async_fire_executed(self.hass, turn, failed, user_input, with_words)
         turn = await self._async_learn(turn)
-        speaker.memory = speaker.memory.after(turn, failed, dt_util.utcnow())
+        speaker.memory = turn.remembered(speaker.memory, failed, dt_util.utcnow())
         await async_log_steps(chat_log, self.entity_id, turn, failed)
         return _response(turn, failed, user_input.language)
 
@@ -123,8 +125,10 @@ class TacitEntity(conversation.ConversationEntity):
         try:
             await self._runtime.learning.async_apply(turn.change)
         except LearningError as error:
-            apology = SAYINGS["not_saved" if turn.change.added else "not_forgotten"]
-            return turn.unsaved(apology.format(reason=error))
+            apology = say(
+                "not_saved" if turn.change.added else "not_forgotten", reason=error.message
+            )
+            return replace(turn, change=Change(promise=(apology,) if turn.change.promise else ()))
         return turn
 
     def _has_fallback(self) -> bool:

@@ -1,6 +1,7 @@
 """Report a plan's steps: under "Show details" in the chat log, and as an event."""
 
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.components import conversation
@@ -8,8 +9,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
 from .bundled.tacit_core.capabilities.actions import Action
-from .bundled.tacit_core.dialogue.plans import Turn
-from .bundled.tacit_core.render.outline import outline
+from .bundled.tacit_core.messages import say
+from .bundled.tacit_core.outline import outline
+from .bundled.tacit_core.plan.explain import grounds_of
+from .bundled.tacit_core.turn import Turn
 from .const import DOMAIN
 
 EVENT_EXECUTED = f"{DOMAIN}_plan_executed"
@@ -40,7 +43,7 @@ def async_fire_executed(
         "device_id": user_input.device_id,
         "satellite_id": user_input.satellite_id,
         "actions": [
-            (step if with_words else _without_words(step, action))
+            (step if with_words else _without_words(step, action, turn))
             | {"done": action not in failed and action not in turn.unconfirmed}
             for step, action in steps
         ],
@@ -48,7 +51,7 @@ def async_fire_executed(
     hass.bus.async_fire(EVENT_EXECUTED, data, context=user_input.context)
 
 
-def _without_words(step: dict[str, Any], action: Action) -> dict[str, Any]:
+def _without_words(step: dict[str, Any], action: Action, turn: Turn) -> dict[str, Any]:
     """Return a step less any list item or search that was dictated for it."""
     if all(_DICTATED.isdisjoint(call.data) for call in action.calls):
         return step
@@ -57,7 +60,7 @@ def _without_words(step: dict[str, Any], action: Action) -> dict[str, Any]:
         for call in step["calls"]
     ]
     return step | {
-        "description": step["description"].replace(action.detail, "\u2026", 1),
+        "description": turn.renderer.format_field(replace(action, value=("\u2026",))),
         "calls": calls,
     }
 
@@ -87,7 +90,8 @@ async def async_log_steps(
             )
             for step, _ in outcomes
         ]
-        rule = f"I offer a step from a score of {gate.lower:.2f}, and act above {gate.upper:.2f}."
+        scores = say("why_scores", lower=f"{gate.lower:.2f}", upper=f"{gate.upper:.2f}")
+        rule = "\n\n".join(map(turn.renderer.sentences, (grounds_of(turn), [scores])))
         yield {"role": "assistant", "thinking_content": rule, "tool_calls": calls}
         for call, (step, outcome) in zip(calls, outcomes, strict=True):
             yield {

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.util import dt as dt_util
 
 from . import Runtime
 from .bundled.tacit_core.capabilities.actions import Action
-from .bundled.tacit_core.dialogue.plans import Ending, Turn
+from .bundled.tacit_core.dialogue.plans import Ending, saying
 from .bundled.tacit_core.entities import Device
 from .bundled.tacit_core.home.safety import proof_of
-from .bundled.tacit_core.locale import REPLIES
-from .bundled.tacit_core.render.speech import sentence, spoken_time
+from .bundled.tacit_core.messages import Message, say
+from .bundled.tacit_core.turn import Turn
 from .calls import is_exposed, present_id
 from .executor import Executor, Outcome, Result, Task
 from .jobs import to_job
@@ -20,12 +19,6 @@ from .reports import async_report_later
 from .schedule import Schedule, ScheduleFullError
 from .storage import StorageError
 
-_NOT_SAVED = "I couldn't save that for later, so I changed nothing."
-_FORBIDDEN = "You don't have permission."
-_WATCHING = "I'll leave a notification if it doesn't happen."
-_COMES_BACK = "I couldn't save the schedule, so what was cancelled may come back."
-_ALL_PAST = "It's too late for that: its time has come and gone."
-_SOME_PAST = "It's too late for some of that. I've dealt with the rest."
 _UNCONFIRMED = (Outcome.PENDING, Outcome.SENT)
 
 
@@ -38,21 +31,21 @@ async def async_enact(
     """
     schedule = runtime.schedule
     turn = _less_past_jobs(schedule, _less_lost_devices(hass, turn))
-    jobs = {later.id: to_job(later, turn.voice, context.user_id) for later in turn.later}
+    jobs = {later.id: to_job(later, turn.renderer, context.user_id) for later in turn.later}
     try:
         await schedule.async_add(jobs | schedule.as_before(turn.restored))
     except StorageError as error:
-        remark = str(error) if isinstance(error, ScheduleFullError) else _NOT_SAVED
-        return Turn(turn.voice, remark=remark, ending=Ending.REFUSED), []
+        remark = error.message if isinstance(error, ScheduleFullError) else say("not_scheduled")
+        return turn.instead(saying(remark, ending=Ending.REFUSED)), []
     results = await _async_act(runtime.executor, turn, context)
     unconfirmed = tuple(a for a in turn.actions if results[a].outcome in _UNCONFIRMED)
     failed = [a for a in turn.actions if results[a].outcome not in (Outcome.DONE, *_UNCONFIRMED)]
-    watched = [(turn.voice.step(a), results[a]) for a in unconfirmed if results[a].sequel]
+    watched = [(turn.renderer.instruction(a), results[a]) for a in unconfirmed if results[a].sequel]
     async_report_later(hass, watched)
     doubtful = list({a.device: None for a in failed if results[a].outcome is Outcome.UNKNOWN})
-    notes = [_WATCHING] * bool(watched) + _reasons(failed, results)
+    notes = [say("watching")] * bool(watched) + _reasons(failed, results)
     if doubtful:
-        notes.append(sentence(f"{turn.voice.several(doubtful)} may have changed all the same"))
+        notes.append(say("may_have_changed", devices=doubtful))
     notes += await _async_cancel(hass, schedule, turn, [*failed, *unconfirmed], failed, doubtful)
     return _noting(replace(turn, unconfirmed=unconfirmed), notes), failed
 
@@ -70,7 +63,7 @@ async def _async_act(executor: Executor, turn: Turn, context: Context) -> dict[A
                 a.device.registry_id,
                 a.calls,
                 context,
-                {} if a.needless else proof_of(turn.voice.survey, a),
+                {} if a.needless else proof_of(turn.context.survey, a),
             )
             for a in wave
         ]
@@ -78,10 +71,10 @@ async def _async_act(executor: Executor, turn: Turn, context: Context) -> dict[A
     return results
 
 
-def _reasons(failed: Sequence[Action], results: Mapping[Action, Result]) -> list[str]:
-    given = dict.fromkeys(results[action].reason.strip().rstrip(".") for action in failed)
+def _reasons(failed: Sequence[Action], results: Mapping[Action, Result]) -> list[Message]:
+    given = dict.fromkeys(filter(None, (results[action].reason for action in failed)))
     is_forbidden = any(results[action].outcome is Outcome.FORBIDDEN for action in failed)
-    return [_FORBIDDEN] * is_forbidden + [sentence(reason) for reason in given if reason]
+    return [say("no_permission"), *given] if is_forbidden else list(given)
 
 
 def _less_lost_devices(hass: HomeAssistant, turn: Turn) -> Turn:
@@ -90,7 +83,7 @@ def _less_lost_devices(hass: HomeAssistant, turn: Turn) -> Turn:
     if not (lost := [d for d in devices if not is_exposed(hass, _present(hass, d))]):
         return turn
     kept = tuple(later for later in turn.later if later.action.device not in lost)
-    note = REPLIES["not_found"].format(words=turn.voice.several(lost))
+    note = say("not_found", words=lost)
     return _noting(replace(turn, later=kept), [note])
 
 
@@ -101,8 +94,8 @@ def _less_past_jobs(schedule: Schedule, turn: Turn) -> Turn:
     if (cancelled, restored) == (turn.cancelled, turn.restored) or turn.steps or turn.later:
         return turn
     if cancelled or restored:
-        return replace(turn, cancelled=cancelled, restored=restored, remark=_SOME_PAST)
-    return Turn(turn.voice, remark=_ALL_PAST, ending=Ending.REFUSED)
+        return replace(turn, cancelled=cancelled, restored=restored, remarks=(say("some_past"),))
+    return turn.instead(saying(say("all_past"), ending=Ending.REFUSED))
 
 
 async def _async_cancel(
@@ -112,7 +105,7 @@ async def _async_cancel(
     undone: Sequence[Action],
     failed: Sequence[Action],
     doubtful: Sequence[Device],
-) -> list[str]:
+) -> list[Message]:
     """Cancel what the turn made moot, and return what must be said of that.
 
     A device whose step is not known to be done keeps its earlier ending, unless it has a new one.
@@ -126,13 +119,13 @@ async def _async_cancel(
     jobs = schedule.waiting(devices) if devices else []
     kept = [job for job in jobs if job.ends and job.id in {*turn.cancelled, *in_case}]
     moot = {*turn.cancelled, *(later.id for later in unstarted)} - {job.id for job in kept}
-    notes = [f"I'll still {j.description} {spoken_time(j.due, dt_util.now())}." for j in kept]
-    return notes if await schedule.async_cancel(moot) else [*notes, _COMES_BACK]
+    notes = [say("still_due", jobs=kept)] if kept else []
+    return notes if await schedule.async_cancel(moot) else [*notes, say("may_come_back")]
 
 
 def _present(hass: HomeAssistant, device: Device) -> str:
     return present_id(hass, device.entity_id, device.registry_id)
 
 
-def _noting(turn: Turn, notes: Sequence[str]) -> Turn:
-    return replace(turn, remark=" ".join([*notes, turn.remark]).strip()) if notes else turn
+def _noting(turn: Turn, notes: Sequence[Message]) -> Turn:
+    return replace(turn, remarks=(*notes, *turn.remarks)) if notes else turn

@@ -20,6 +20,8 @@ from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.capabilities.actions import Call
 from .bundled.tacit_core.capabilities.effects import Effect, effect_of, unmet
+from .bundled.tacit_core.errors import SpokenError
+from .bundled.tacit_core.messages import Message, say
 from .calls import async_call, is_reachable, present_id, with_mode
 from .states import bare_device
 
@@ -30,7 +32,6 @@ PROMPT, PATIENT = 1.5, 5.0
 WATCH = 90.0  # a call can take 30 seconds, a garage door 20 more, and its state another 15
 LAG = timedelta(minutes=1)  # for so long, what was sent stands for a state that has not come
 _AT_ONCE = 4  # actions started in one pass of the event loop
-_OUT_OF_ORDER = "It may have undone a later command."
 
 
 class Outcome(Enum):
@@ -52,7 +53,7 @@ class Result:
     """An outcome, with Home Assistant's reason for a failure. A pending one has a `sequel`."""
 
     outcome: Outcome
-    reason: str = ""
+    reason: Message | None = None
     sequel: "asyncio.Task[Result] | None" = None
 
 
@@ -192,7 +193,7 @@ class Executor:
             result = Result(Outcome.UNKNOWN)
         if final is task or result.outcome in _TAKEN:
             return result
-        return Result(Outcome.UNKNOWN, _OUT_OF_ORDER)
+        return Result(Outcome.UNKNOWN, say("out_of_order"))
 
     async def _async_send(self, task: Task) -> Result:
         """Make a task's calls. If a later task has overtaken them, make that one's again."""
@@ -216,7 +217,11 @@ class Executor:
         except ServiceValidationError as error:  # its message is written for people, but for ids
             named = hass.states.get(self._entity_id(task))
             reason = str(error).replace(named.entity_id, named.name) if named else str(error)
-            return Result(failure, reason)
+            return Result(
+                failure, say("reason", reason=reason.strip().rstrip(".")) if reason else None
+            )
+        except SpokenError as error:
+            return Result(failure, error.message)
         except Exception as error:  # noqa: BLE001  (an integration may raise anything; the rest go on)
             _LOGGER.warning("Could not set %s: %r", task.entity_id, error)
             return Result(Outcome.UNKNOWN if isinstance(error, TimeoutError) else failure)

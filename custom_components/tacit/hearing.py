@@ -13,15 +13,16 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.language import Dialect
 
 from . import Runtime, built_in, strict, timers
-from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending, Turn
+from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import Memory
 from .bundled.tacit_core.errors import SentenceError
 from .bundled.tacit_core.frames import Act, Clause, Mark
-from .bundled.tacit_core.locale import REPLIES
-from .bundled.tacit_core.plan.router import respond
-from .bundled.tacit_core.text import check_sentence, words
-from .bundled.tacit_core.understand.echo import is_echo
+from .bundled.tacit_core.messages import say
+from .bundled.tacit_core.text import words
+from .bundled.tacit_core.turn import Turn
+from .bundled.tacit_core.understand.sentences import check_sentence
 from .planning import Planning
+from .reports import wording
 from .screening import async_needs_matcher
 from .snapshot import async_speaker_area
 from .speakers import Speaker
@@ -50,22 +51,24 @@ class Hearing:
             self.speaker.memory = self.speaker.memory.unasked()
             if not self._is_english():
                 return await built_in.async_error(self.hass, self.user_input.language)
-            response = intent.IntentResponse(self.user_input.language)
-            response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, str(error))
+            response = intent.IntentResponse(language := self.user_input.language)
+            response.async_set_error(
+                intent.IntentResponseErrorCode.NO_INTENT_MATCH,
+                wording(language).text(error.message),
+            )
             return response
         if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
             self.speaker.memory = Memory()
         elif entity_id := self.runtime.language_model:
-            memory, context = self.speaker.memory, self.user_input.context
-            return await async_suggest(self.hass, entity_id, outcome, memory, context)
+            return await async_suggest(self.hass, entity_id, outcome, self.user_input.context)
         return outcome
 
     async def _async_route(self) -> Turn | intent.IntentResponse:
         hass, user_input, chat_log = self.hass, self.user_input, self.chat_log
         text, memory = user_input.text, self.speaker.memory
-        if is_echo(text, memory):
+        if memory.is_echo(text):
             return await self._async_hear(text)
-        if memory.asked and (turn := await hass.async_add_executor_job(memory.asked.answer, text)):
+        if memory.asked and (turn := await hass.async_add_executor_job(self._answer, memory)):
             return turn
         speech = await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
         if speech is not None:
@@ -77,6 +80,10 @@ class Hearing:
         if match := await strict.async_recognise(hass, user_input, chat_log):
             return await self._async_delegate(match)
         return await built_in.async_error(hass, user_input.language)
+
+    def _answer(self, memory: Memory) -> Turn | None:
+        asked = self.runtime.agent.asked(memory)
+        return asked and asked.answer(self.user_input.text)
 
     async def _async_route_english(self) -> Turn | intent.IntentResponse:
         hass, user_input, text = self.hass, self.user_input, self.user_input.text
@@ -125,12 +132,14 @@ class Hearing:
             return response
         if not (turn.subject or turn.question or turn.steps or turn.cancelled or turn.change):
             if turn.ending in (Ending.UNMATCHED, Ending.ANSWERED):  # it was more than a remark
-                left_out = REPLIES["left_out"].format(words=timer.rest)
-                note = turn.remark if turn.ending is Ending.ANSWERED else left_out
+                is_answer = turn.ending is Ending.ANSWERED
+                note = (
+                    turn.reply() if is_answer else turn.renderer.fill("left_out", words=timer.rest)
+                )
                 response.async_set_speech(f"{timers.speech_of(response)} {note}")
             return response
         return replace(
-            turn, remark=f"{turn.remark} {timers.speech_of(response)}".strip(), ending=Ending.PLAIN
+            turn.noting(say("option", it=timers.speech_of(response))), ending=Ending.PLAIN
         )
 
     async def _async_hear(self, text: str, exact: Clause | None = None) -> Turn:
@@ -138,21 +147,19 @@ class Hearing:
 
     def _planning(self) -> Planning:
         area = async_speaker_area(self.hass, self.user_input)
-        return Planning(self.hass, self.runtime, self.user_input.context, area, self.speaker.memory)
+        context, language = self.user_input.context, self.user_input.language
+        return Planning(self.hass, self.runtime, context, area, self.speaker.memory, language)
 
     async def _async_delegate(self, match: RecognizeResult) -> Turn | intent.IntentResponse:
         """Let Home Assistant carry out its match, unless that would skip a confirmation."""
         agent, clause = self.runtime.agent, strict.as_clause(match)
         if agent.confirms and clause and clause.act in (Act.ON, Act.OFF, Act.TOGGLE, Act.SET):
             home, moment = await self._planning().async_surroundings()
+            moment = replace(moment, memory=Memory(), notebook=None)
             turn = await self.hass.async_add_executor_job(
-                lambda: respond(
-                    clause.text,
-                    [clause],
-                    agent.circumstances(home, replace(moment, memory=Memory(), notebook=None)),
-                )
+                lambda: agent.hear(clause.text, home, moment, clauses=[clause])
             )
-            if turn.ending in NOTHING_FOUND or (turn.question and turn.question.menu.is_sensitive):
+            if turn.ending in NOTHING_FOUND or (turn.question and turn.question.is_sensitive):
                 if self._is_english():
                     return turn
                 return await built_in.async_error(

@@ -1,5 +1,7 @@
 """A scheduled action as it is stored."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NotRequired, TypedDict
 
@@ -12,7 +14,9 @@ from .bundled.tacit_core.capabilities.actions import Call
 from .bundled.tacit_core.dialogue.plans import Later
 from .bundled.tacit_core.errors import TacitError
 from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of
-from .bundled.tacit_core.render.renderer import Voice
+from .bundled.tacit_core.locale import replies
+from .bundled.tacit_core.messages import Colour, Instruction, Named, Operand, Quantity, Term
+from .bundled.tacit_core.render.renderer import Renderer
 from .executor import Task
 
 
@@ -20,7 +24,7 @@ class Job(TypedDict):
     """One action, for one time."""
 
     due: str
-    description: str
+    step: dict[str, Any]  # how it is spoken of
     user_id: str | None
     entity_id: str
     registry_id: str | None  # follows a rename
@@ -40,9 +44,28 @@ def _instant(text: str) -> str:
     return text
 
 
+_NUMBER, _TEXT = probatio.Any(int, float), probatio.Any(str, None)
+_OPERAND = probatio.Any(
+    str,
+    probatio.Schema(
+        {"number": _NUMBER, "unit": str, "high": probatio.Maybe(_NUMBER)}, required=True
+    ),
+    probatio.Schema({"hue": _NUMBER, "saturation": _NUMBER}, required=True),
+)
+_STEP = probatio.Schema(
+    {
+        "wording": probatio.In(replies()["steps"]),
+        "name": str,
+        "is_kind": bool,  # the name is the id of a kind of device
+        "is_title": bool,
+        "room": _TEXT,
+        "value": [_OPERAND],
+    },
+    required=True,
+)
 _JOB = {
     "due": probatio.All(str, _instant),
-    "description": str,
+    "step": _STEP,
     "user_id": probatio.Any(str, None),
     "entity_id": probatio.All(str, cv.entity_id),
     "registry_id": probatio.Any(str, None),
@@ -68,22 +91,22 @@ def read_jobs(stored: object) -> dict[str, Job]:
     return jobs
 
 
-def to_job(later: Later, voice: Voice, user_id: str | None) -> Job:
+def to_job(later: Later, renderer: Renderer, user_id: str | None) -> Job:
     """Return the job for an action that a user put off."""
     action = later.action
     # Switching a heater off is worth doing however late. Opening or starting is not.
     winds_down = later.ends or not action.increases
     return Job(
         due=dt_util.as_utc(later.due).isoformat(),
-        description=voice.step(action),
+        step=_stored(renderer.named(action.device), action.wording, action.value),
         user_id=user_id,
         entity_id=action.device.entity_id,
         registry_id=action.device.registry_id,
         calls=[{"service": call.service, "data": dict(call.data)} for call in action.calls],
         ends=later.ends,
-        runs_late=winds_down and not is_risky_reversal(voice.survey, action),
-        sensitive=needs_consent(voice.survey, action),
-        proof=dict(proof_of(voice.survey, action)),
+        runs_late=winds_down and not is_risky_reversal(renderer.survey, action),
+        sensitive=needs_consent(renderer.survey, action),
+        proof=dict(proof_of(renderer.survey, action)),
         follows=later.follows,
     )
 
@@ -99,3 +122,35 @@ def to_task(job: Job) -> Task:
 def due(job: Job) -> datetime:
     """Return when a job is to run."""
     return datetime.fromisoformat(job["due"])
+
+
+def instruction_of(job: Job) -> Instruction:
+    """Return a job's step, to be put into words."""
+    step = job["step"]
+    name = Term("kinds", step["name"]) if step["is_kind"] else step["name"]
+    value = (
+        v if isinstance(v, str) else (Colour if "hue" in v else Quantity)(**v)
+        for v in step["value"]
+    )
+    return Instruction(step["wording"], Named(name, step["room"], step["is_title"]), tuple(value))
+
+
+def migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
+    """Return a file of version 1 in the present one. Its English descriptions stay as they are."""
+    jobs = {}
+    for key, job in stored["jobs"].items():
+        jobs[key] = {field: value for field, value in job.items() if field != "description"}
+        jobs[key]["step"] = _stored(Named(""), "described", [job["description"]])
+    read_jobs(jobs)  # a damaged file is set aside as it was
+    return {"jobs": jobs}
+
+
+def _stored(named: Named, wording: str, value: Sequence[Operand]) -> dict[str, Any]:
+    return {
+        "wording": str(wording),
+        "name": named.name.name if isinstance(named.name, Term) else named.name,
+        "is_kind": isinstance(named.name, Term),
+        "is_title": named.is_title,
+        "room": named.room,
+        "value": [v if isinstance(v, str) else asdict(v) for v in value],
+    }

@@ -18,13 +18,14 @@ from .bundled.tacit_core.learning.lessons import (
     Lesson,
     Notebook,
 )
-from .bundled.tacit_core.learning.records import VERSION, read_lessons, to_record
+from .bundled.tacit_core.learning.records import VERSION, migrated, read_lessons, to_record
 from .bundled.tacit_core.learning.similarity import about_topic
+from .bundled.tacit_core.messages import Named, say
 from .bundled.tacit_core.model.runtime import Model
-from .bundled.tacit_core.plan.feedback.summaries import spoken_aim, spoken_lesson
-from .bundled.tacit_core.render.speech import the
-from .bundled.tacit_core.text import check_sentence
+from .bundled.tacit_core.plan.feedback.summaries import occasion, summary
+from .bundled.tacit_core.understand.sentences import check_sentence
 from .const import DOMAIN
+from .reports import wording
 from .storage import Storage, StorageError
 
 STORAGE_KEY = f"{DOMAIN}.learning"
@@ -35,7 +36,7 @@ class Learning:
 
     def __init__(self, hass: HomeAssistant, enabled: bool = True) -> None:
         self._hass, self._enabled = hass, enabled
-        self.storage = Storage(hass, STORAGE_KEY, VERSION)
+        self.storage = Storage(hass, STORAGE_KEY, VERSION, _migrated)
         self._lock = asyncio.Lock()
         self._notebook = Notebook()
         self._records: dict[str, dict[str, Any]] = {}  # by lesson id
@@ -88,14 +89,16 @@ class Learning:
     async def async_import(self, exported: object, replacing: bool = False) -> int:
         """Add an export's lessons, all or none. Return how many it holds."""
         if not isinstance(exported, Mapping) or "lessons" not in exported:
-            raise LearningError("That is not an export: it must have a version and lessons.")
-        if exported.get("version") != VERSION:
-            raise LearningError(f"This release of Tacit reads only exports of version {VERSION}.")
-        added = await self._hass.async_add_executor_job(read_lessons, exported["lessons"])
+            raise LearningError(say("not_an_export"))
+        if (version := exported.get("version", 0)) not in range(1, VERSION + 1):
+            raise LearningError(say("export_version", version=VERSION))
+        added = await self._hass.async_add_executor_job(
+            lambda: read_lessons(migrated(exported["lessons"], version))
+        )
         async with self._lock:
             before = Notebook() if replacing else self._notebook
             if len({lesson.id for lesson in (*before.lessons, *added)}) > MOST_LESSONS:
-                raise LearningError(f"That would make more than {MOST_LESSONS} lessons.")
+                raise LearningError(say("import_too_large", most=MOST_LESSONS))
             given = {record["id"]: record for record in exported["lessons"]}
             records = {x.id: self._record(x, self._entry(given[x.id])) for x in added}
             await self._async_save(before.after(Change(tuple(added))), records)
@@ -113,16 +116,17 @@ class Learning:
     def listing(self, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
         """Return some lessons for people to read."""
         fahrenheit = self._hass.config.units.temperature_unit == UnitOfTemperature.FAHRENHEIT
+        speak = wording(self._hass.config.language).fill
 
         def entry(lesson: Lesson) -> dict[str, Any]:
             state = self._hass.states.get(lesson.entity_id)
-            deed = spoken_lesson(lesson, the(state.name) if state else lesson.entity_id, fahrenheit)
+            step = summary(lesson, Named(state.name) if state else lesson.entity_id, fahrenheit)
             return {
                 "id": lesson.id,
                 "time": lesson.aim.time.isoformat(),
                 "person": lesson.aim.person,
                 "entity_id": lesson.entity_id,
-                "summary": f"{spoken_aim(lesson.aim)}: {deed}",
+                "summary": speak("lesson", aim=occasion(lesson.aim), step=step),
             }
 
         return list(map(entry, lessons))
@@ -157,7 +161,7 @@ class Learning:
         try:
             await self.storage.async_save({"lessons": list(records.values())})
         except StorageError as error:
-            raise LearningError(str(error)) from error
+            raise LearningError(error.message) from error
         self._adopt(notebook, records)
 
     def _adopt(self, notebook: Notebook, records: dict[str, dict[str, Any]]) -> None:
@@ -178,3 +182,9 @@ class Learning:
 
     def _record(self, lesson: Lesson, entry: er.RegistryEntry | None) -> dict[str, Any]:
         return to_record(lesson) | ({"registry_id": entry.id} if entry else {})
+
+
+def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
+    records = migrated(stored["lessons"], version)
+    read_lessons(records)  # a damaged file is set aside as it was
+    return {"lessons": records}

@@ -7,6 +7,7 @@ from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 
 from .bundled.tacit_core.errors import ModelError
+from .bundled.tacit_core.messages import say
 from .bundled.tacit_core.model.bundle import FILES, INDEX
 from .bundled.tacit_core.model.runtime import LazyModel, Model
 from .const import CONF_MODEL, DOMAIN
@@ -23,7 +24,7 @@ def find_folder(config_dir: str, typed: str) -> Path:
     except ValueError:  # no path holds such a character
         inside = False
     if not inside:
-        raise ModelError(f"{typed} is not inside the config folder, {root}.")
+        raise ModelError(say("model_outside", typed=typed, root=root))
     return folder.resolve()
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
 
-from .bundled.tacit_core.dialogue.plans import Turn
-from .bundled.tacit_core.dialogue.state import Memory
+from .bundled.tacit_core.dialogue.state import Memory, Moment
 from .bundled.tacit_core.entities import Home
 from .bundled.tacit_core.frames import ABOUT_A_TARGET, Clause
-from .bundled.tacit_core.resolve.context import Moment
+from .bundled.tacit_core.locale import READ
+from .bundled.tacit_core.turn import Turn
 from .lookups import async_look_up, needed_domains
 from .snapshot import async_clock, async_is_alone
 
@@ -27,6 +27,7 @@ class Planning:
     context: Context
     area: str | None
     memory: Memory
+    language: str = READ
 
     async def async_turn(self, text: str, exact: Clause | None = None) -> Turn:
         """Plan for a sentence. `exact` is a template's reading of it."""
@@ -64,4 +65,5 @@ class Planning:
             runtime.schedule.cancelled(settable()),
             async_is_alone(hass, user_id),
             runtime.executor.unreported(),
+            self.language,
         )

@@ -5,44 +5,56 @@ from collections.abc import Iterable
 
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
 
+from .bundled.tacit_core.messages import Message, say
+from .bundled.tacit_core.render.wording import Wording
 from .executor import Outcome, Result
 
 _OUTCOMES = {
-    Outcome.FAILED: "The device did not do it.",
-    Outcome.FORBIDDEN: "Whoever asked for this no longer has permission.",
-    Outcome.UNKNOWN: "The device did not confirm it, so this may not have happened.",
+    Outcome.FAILED: say("problem_failed"),
+    Outcome.FORBIDDEN: say("problem_forbidden"),
+    Outcome.UNKNOWN: say("problem_unknown"),
 }
 
 
-def problem_of(result: Result) -> str:
+def wording(language: str) -> Wording:
+    """Return what speaks a language now."""
+    return Wording(dt_util.now(), language)
+
+
+def problem_of(result: Result) -> Message | None:
     """Return what went wrong, or nothing if nothing is known to have."""
-    return _OUTCOMES.get(result.outcome, "")
+    return _OUTCOMES.get(result.outcome)
 
 
-def with_reason(step: str, result: Result) -> str:
+def with_reason(step: object, result: Result) -> object:
     """Return a step, and the reason for its result if one was given."""
-    return f"{step}: {result.reason}" if result.reason else step
+    return say("with_reason", step=step, reason=result.reason) if result.reason else step
 
 
 @callback
-def async_report(hass: HomeAssistant, title: str, problems: Iterable[tuple[str, str]]) -> None:
+def async_report(
+    hass: HomeAssistant, title: Message, problems: Iterable[tuple[object, Message]]
+) -> None:
     """Leave one notification for each thing that went wrong, with the steps that it befell."""
-    lines = defaultdict(list)
+    lines, speak = defaultdict(list), wording(hass.config.language).format_field
     for step, why in problems:
         # An indented block, so that a name is not read as Markdown.
-        lines[why].append("    " + " ".join(step.split()))
+        lines[why].append("    " + " ".join(speak(step).split()))
     for why, texts in lines.items():
-        persistent_notification.async_create(hass, "\n".join([why, "", *texts]), title)
+        persistent_notification.async_create(
+            hass, "\n".join([speak(why), "", *texts]), speak(title)
+        )
 
 
 @callback
-def async_report_later(hass: HomeAssistant, pending: Iterable[tuple[str, Result]]) -> None:
+def async_report_later(hass: HomeAssistant, pending: Iterable[tuple[object, Result]]) -> None:
     """Keep watching some steps, and leave a notification for those that do not work out."""
 
-    async def watch(step: str, result: Result) -> None:
+    async def watch(step: object, result: Result) -> None:
         if result.sequel and (why := problem_of(final := await result.sequel)):
-            async_report(hass, "A command did not work", [(with_reason(step, final), why)])
+            async_report(hass, say("title_command"), [(with_reason(step, final), why)])
 
     for step, result in pending:
         hass.async_create_background_task(watch(step, result), "tacit watch")

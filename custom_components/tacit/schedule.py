@@ -10,27 +10,22 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.locale import REPLIES
-from .bundled.tacit_core.resolve.context import MOST_WAITING, Waiting
+from .bundled.tacit_core.dialogue.state import MOST_WAITING, Waiting
+from .bundled.tacit_core.messages import Message, say
 from .calls import is_exposed, is_reachable, present_id
 from .const import DOMAIN
 from .executor import Executor, Outcome, Result, result_of
-from .jobs import Job, due, read_jobs, to_task
-from .reports import async_report, problem_of, with_reason
+from .jobs import Job, due, instruction_of, migrated, read_jobs, to_task
+from .reports import async_report, problem_of, with_reason, wording
 from .storage import Storage, StorageError
 
-STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 1
+STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 2
 GRACE = timedelta(minutes=10)  # a command this late still runs
 SAVE_AGAIN = timedelta(minutes=1)
 _SETTLING, _RETRY = timedelta(minutes=3), timedelta(seconds=15)  # for devices that start slowly
 _LONGEST_PAUSE = timedelta(minutes=5)  # between two tries of an ending
 
-_MISSED = "Tacit was not running at that time, and has not done this since."
-_CUT_OFF = "Tacit stopped while doing this, so it may not have happened."
-_LOST = "Tacit could not read its scheduled commands, so they will not run. The log says why."
-_REMOVED = "Tacit was removed before this was due, and did not do it early."
-_RETRYING = "{why} Tacit will keep trying."
-_TITLE = "A scheduled command did not run"
+_TITLE = say("title_schedule")
 
 
 class ScheduleFullError(StorageError):
@@ -42,7 +37,7 @@ class Schedule:
 
     def __init__(self, hass: HomeAssistant, executor: Executor) -> None:
         self._hass, self._executor = hass, executor
-        self._storage = Storage(hass, STORAGE_KEY, STORAGE_VERSION)
+        self._storage = Storage(hass, STORAGE_KEY, STORAGE_VERSION, migrated)
         self._lock = asyncio.Lock()
         self._jobs: dict[str, Job] = {}
         self._running: dict[str, Job] = {}
@@ -62,7 +57,10 @@ class Schedule:
         self._jobs = {k: job for k, job in self._jobs.items() if k not in self._storage.struck}
         self._unsaved = bool(self._storage.struck)
         if self._storage.has_failed:
-            persistent_notification.async_create(self._hass, _LOST, _TITLE)
+            speak = wording(self._hass.config.language).text
+            persistent_notification.async_create(
+                self._hass, speak(say("schedule_lost")), speak(_TITLE)
+            )
 
     @callback
     def async_start(self, _: HomeAssistant) -> None:
@@ -88,8 +86,8 @@ class Schedule:
         safe = [job for job in endings if job["runs_late"]]
         results = await self._executor.async_run(list(map(to_task, safe)))
         problems = (problem_of(Result(Outcome.UNKNOWN) if r.sequel else r) for r in results)
-        self._report((job, why) for job, why in zip(safe, problems, strict=True) if why)
-        self._report((job, _REMOVED) for job in endings if not job["runs_late"])
+        self._report((job, why, None) for job, why in zip(safe, problems, strict=True) if why)
+        self._report((job, say("problem_removed"), None) for job in endings if not job["runs_late"])
         await self._storage.async_remove()
 
     def waiting(self, entity_ids: Iterable[str]) -> list[Waiting]:
@@ -118,7 +116,7 @@ class Schedule:
             return
         async with self._lock:
             if len(self._jobs) + len(jobs) > MOST_WAITING:
-                raise ScheduleFullError(REPLIES["too_many_waiting"].format(most=MOST_WAITING))
+                raise ScheduleFullError(say("too_many_waiting", most=MOST_WAITING))
             await self._async_save(jobs)
             self._jobs |= jobs
             self._cancelled = {key: job for key, job in self._cancelled.items() if key not in jobs}
@@ -139,7 +137,7 @@ class Schedule:
             Waiting(
                 key,
                 due(job),
-                job["description"],
+                instruction_of(job),
                 entity_id,
                 job["ends"],
                 job.get("sensitive", not job["runs_late"]),
@@ -201,7 +199,7 @@ class Schedule:
         ]
         jobs = {key: self._jobs.pop(key) for key in sorted(keys, key=lambda k: due(self._jobs[k]))}
         skipped = {key: why for key, job in jobs.items() if (why := _why_skipped(job, now))}
-        self._report((jobs.pop(key), why) for key, why in skipped.items())
+        self._report((jobs.pop(key), why, None) for key, why in skipped.items())
         self._running |= jobs
         if jobs or skipped or self._unsaved:
             # A full disk must not leave a heater on, so go on anyway.
@@ -229,13 +227,12 @@ class Schedule:
             if (job := self._running.pop(key, None)) is None:  # it has been cancelled since
                 continue
             why, (_, pause) = problem_of(result), self._retries.pop(key, (None, None))
-            told: Job = {**job, "description": with_reason(job["description"], result)}
             if why and self._may_retry(job, result):
-                problems += [] if pause else [(told, _RETRYING.format(why=why))]
+                problems += [] if pause else [(job, say("problem_retrying", why=why), result)]
                 pause = min(2 * pause, _LONGEST_PAUSE) if pause else _RETRY
                 self._jobs[key], self._retries[key] = job, (dt_util.utcnow() + pause, pause)
             else:
-                problems += [(told, why)] * bool(why)
+                problems += [(job, why, result)] if why else []
                 gone.append(key)
         self._report(problems)
         await self._async_flush(gone)
@@ -247,17 +244,17 @@ class Schedule:
         is_repeatable = result.outcome is Outcome.FAILED or bool(to_task(job).effect)
         return self._is_retried(job) and is_allowed and is_repeatable
 
-    def _report(self, problems: Iterable[tuple[Job, str]]) -> None:
-        steps = (
-            (f"{dt_util.as_local(due(j)):%Y-%m-%d %H:%M} {j['description']}", why)
-            for j, why in problems
-        )
+    def _report(self, problems: Iterable[tuple[Job, Message, Result | None]]) -> None:
+        steps = []
+        for job, why, result in problems:
+            step = say("job_was_due", step=instruction_of(job), due=due(job))
+            steps.append((with_reason(step, result) if result else step, why))
         async_report(self._hass, _TITLE, steps)
 
 
-def _why_skipped(job: Job, now: datetime) -> str | None:
+def _why_skipped(job: Job, now: datetime) -> Message | None:
     if job["runs_late"]:
         return None
     if job.get("started"):
-        return _CUT_OFF
-    return _MISSED if now - due(job) > GRACE else None
+        return say("problem_cut_off")
+    return say("problem_missed") if now - due(job) > GRACE else None

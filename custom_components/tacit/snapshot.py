@@ -24,7 +24,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from .bundled.tacit_core.entities import Area, Device, Label
-from .bundled.tacit_core.understand.times import Clock
+from .bundled.tacit_core.frames import Clock
 from .const import DOMAIN
 from .states import Placement, to_device
 

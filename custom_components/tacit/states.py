@@ -134,9 +134,6 @@ def to_device(state: State, placement: Placement) -> Device:
     members, is_weather = members_of(state), state.domain == "weather"
     ends = ((number(low), number(high)) for low, high in _LIMITS)
     colour, muted = attributes.get("hs_color"), attributes.get("is_volume_muted")
-    playing = [
-        str(attributes[key]) for key in ("media_title", "media_artist") if attributes.get(key)
-    ]
     name, *aliases = [name for name in placement.names if name.strip()] or [state.name]
     return Device(
         state.entity_id,
@@ -171,7 +168,8 @@ def to_device(state: State, placement: Placement) -> Device:
         limits=next(((a, b) for a, b in ends if a is not None and b is not None), None),
         step=number("step"),
         choices=dict(_choices(state)),
-        title=" by ".join(playing) or None,
+        title=text("media_title") or text("media_artist") or None,
+        artist=text("media_artist") if attributes.get("media_title") else None,
         assumed=bool(attributes.get("assumed_state")),
         label=placement.label,
         only_by_name=placement.only_by_name,

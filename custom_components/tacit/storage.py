@@ -13,25 +13,39 @@ from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.errors import TacitError
+from .bundled.tacit_core.errors import SpokenError, TacitError
+from .bundled.tacit_core.messages import say
 
 _LOGGER = logging.getLogger(__name__)
 
 _DAMAGE = (TacitError, LookupError, TypeError, ValueError, NotImplementedError, AttributeError)
 
 
-class StorageError(TacitError):
+class StorageError(SpokenError):
     """Something was not saved, and the file is as it was."""
+
+
+Migration = Callable[[dict[str, Any], int], dict[str, Any]]  # from a version to the present one
+
+
+class _MigratingStore(Store[dict[str, Any]]):
+    migrate: Migration
+
+    async def _async_migrate_func(
+        self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
+    ) -> dict[str, Any]:
+        return await self.hass.async_add_executor_job(self.migrate, old_data, old_major_version)
 
 
 class Storage:
     """Writes all or nothing, and never over a file that it could not read."""
 
-    def __init__(self, hass: HomeAssistant, key: str, version: int) -> None:
+    def __init__(self, hass: HomeAssistant, key: str, version: int, migrate: Migration) -> None:
         self._hass = hass
-        self._store = Store[dict[str, Any]](
+        self._store = _MigratingStore(
             hass, version, key, private=True, atomic_writes=True, serialize_in_event_loop=False
         )
+        self._store.migrate = migrate
         self._path = Path(self._store.path)
         self._lock = asyncio.Lock()
         self._closed = False
@@ -62,12 +76,12 @@ class Storage:
         """Return once the data is on disk, or raise StorageError. It must not change meanwhile."""
         async with self._lock:
             if self.unreadable:
-                raise StorageError(f"{self._path.name} cannot be read, so it was left as it is.")
+                raise StorageError(say("storage_unreadable", file=self._path.name))
             # While Home Assistant stops, its store only queues a write.
             if self._closed or self._hass.is_stopping:
-                raise StorageError("Tacit is stopping or reloading.")
+                raise StorageError(say("storage_closed"))
             if not await self._async_write(data):
-                raise StorageError(f"{self._path.name} could not be written. The log says why.")
+                raise StorageError(say("storage_unwritten", file=self._path.name))
             if self.struck:
                 await self._hass.async_add_executor_job(self._delete, "struck")
                 self.struck = set()

@@ -17,13 +17,14 @@ from typing import Any
 from homeassistant.core import Context
 
 from tacit_core.agent import Agent
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
 from tacit_core.model.runtime import Model
+from tacit_core.plan.goals import goal_of
 from tacit_core.plan.suggestions.acts import read_acts
 from tacit_core.plan.suggestions.briefing import Briefing
 from tacit_core.plan.suggestions.consultation import consultation
-from tacit_core.resolve.context import Moment
 from tacit_core.text import read_table
-from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 from .judging import Case, table
@@ -85,15 +86,17 @@ async def _run(model: str, url: str, replies: Path) -> list[Record]:
 async def play(agent: Agent, case: Case, ask: Callable[[str], Awaitable[Record]]) -> Record:
     """Judge one reply twice: carried out as it stands, and as Tacit would use it."""
     home, moment = read_home(EXAMPLE), Moment(_EVENING, case.room)
-    goal = agent.circumstances(home, moment).goal(case.say)
+    goal = goal_of(case.say, agent.circumstances(home, moment))
     local = agent.hear(case.say, home, moment)
-    asking = consultation(local, moment.memory)
+    asking = consultation(local, local.context)
     briefing = (
-        asking.briefing if asking else Briefing(goal.survey, goal.request, goal.survey.actions)
+        asking.briefing
+        if asking
+        else Briefing(goal.around.survey, goal.request, goal.around.survey.actions)
     )
     answer = await ask(briefing.prompt([]))
     acts = read_acts(answer["reply"])
-    gated = asking.conclude(answer["reply"]) if asking else local
+    gated = local.instead(asking.conclude(answer["reply"])) if asking else local
     return answer | {
         "say": case.say,
         "consulted": asking is not None,

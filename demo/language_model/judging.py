@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tacit_core.capabilities.actions import Action
-from tacit_core.dialogue.plans import Turn
+from tacit_core.turn import Turn
 
 MEASURES = ("wrong unasked", "served", "asked", "wrong offer")
 
@@ -35,7 +35,7 @@ class Case:
         if (question := turn.question) is None:
             return self.judge(turn.actions)
         offered = [step.action for step in question.steps]
-        return self.judge(turn.actions, offered, question.menu.is_choice)
+        return self.judge(turn.actions, offered, question.is_choice)
 
 
 def table(title: str, records: Sequence[Mapping[str, Any]]) -> str:

@@ -5,15 +5,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tacit_core.agent import Agent
-from tacit_core.dialogue.state import Memory
+from tacit_core.agent import Agent, respond
+from tacit_core.dialogue.state import Memory, Moment, Waiting
 from tacit_core.entities import Area
-from tacit_core.frames import Act
+from tacit_core.frames import Act, Clock
 from tacit_core.home.safety import needs_consent
 from tacit_core.model.runtime import Model
-from tacit_core.plan.router import respond
-from tacit_core.resolve.context import Moment, Waiting
-from tacit_core.understand.times import Clock
+from tacit_core.render.wording import Wording
+from tacit_core.turn import Turn
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.household.house import House, obeyed
 from tacit_training.corpus.marked import parse, plain
@@ -32,10 +31,10 @@ def waiting_after(turn, waiting, cancelled=()):
         Waiting(
             x.id,
             x.due,
-            turn.voice.step(x.action),
+            turn.renderer.instruction(x.action),
             x.action.device.entity_id,
             x.ends,
-            needs_consent(turn.voice.survey, x.action),
+            needs_consent(turn.context.survey, x.action),
             x.follows,
         )
         for x in turn.later
@@ -58,8 +57,8 @@ def told(agent):
         for line in lines:
             moment = Moment(Clock(NOW), room, memory, told.waiting)
             around = replace(agent, confirms=confirms).circumstances(home, moment)
-            turn = respond(plain(line), parse(line), around)
-            memory = memory.after(turn, [], NOW)
+            turn = Turn.of(respond(plain(line), parse(line), around), around)
+            memory = turn.remembered(memory, [], NOW)
             told.waiting = waiting_after(turn, told.waiting)
         return turn
 
@@ -99,7 +98,7 @@ class Talk(House):
         known = [*self.cancelled, *self.waiting]
         self.waiting = waiting_after(turn, self.waiting, self.cancelled)
         self.cancelled = [job for job in known if job not in self.waiting]
-        self.memory = memory.after(turn, [], self.now)
+        self.memory = turn.remembered(memory, [], self.now)
         return turn
 
     def __call__(self, *lines):
@@ -132,7 +131,13 @@ class Talk(House):
     def agenda(self):
         """Return each scheduled step with its minutes from now, the soonest first."""
         jobs = sorted(self.waiting, key=lambda job: job.due)
-        return [(j.description, math.ceil((j.due - self.now).total_seconds() / 60)) for j in jobs]
+        return [
+            (
+                Wording(NOW).format_field(j.instruction),
+                math.ceil((j.due - self.now).total_seconds() / 60),
+            )
+            for j in jobs
+        ]
 
     @property
     def kinds(self):

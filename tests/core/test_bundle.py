@@ -7,12 +7,12 @@ import pytest
 
 from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
+from tacit_core.dialogue.state import Moment
 from tacit_core.errors import ModelError
+from tacit_core.frames import Clock
 from tacit_core.model.bundle import FILES, INDEX, SHIPPED, load_bundle
-from tacit_core.model.features import family
 from tacit_core.model.runtime import Model
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.model.schema import CURRENT
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage
 from tacit_training.corpus.texts import Split, load_corpus
@@ -81,6 +81,6 @@ def test_repertoires_leave_out_no_step_that_the_corpus_wants(agent):
         flags = bundle.repertoires[bundle.situations.index(situation.name)]
         assert flags.mean() < 0.1
         for action in example.labels.wanted():
-            assert flags[family(example.home.truth.kind(action.device), action.setting)]
+            assert flags[CURRENT.family(example.home.truth.kind(action.device), action.setting)]
             checked += 1
     assert checked > 200

@@ -6,12 +6,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.dialogue.state import Memory
+from tacit_core.dialogue.state import Memory, Moment
 from tacit_core.entities import Ability, Choice, Device
 from tacit_core.errors import SentenceError
-from tacit_core.frames import QUESTIONS, Act, Mark
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.frames import QUESTIONS, Act, Clock, Mark
 from tacit_training.corpus.blanks import Blanks
 from tacit_training.corpus.marked import parse, plain
 from tacit_training.corpus.stage import Stage
@@ -258,7 +256,7 @@ def test_invariants_over_generated_homes(agent):
                 home,
                 Moment(clock, rng.choice(home.areas).name if home.areas else None, memory),
             )
-            memory = memory.after(turn, [], clock.now)
+            memory = turn.remembered(memory, [], clock.now)
             assert "Zork" not in turn.reply()
             assert all(action.device.exposed for action in turn.actions)
             steps += len(turn.steps)

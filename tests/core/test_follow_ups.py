@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 BOTH = "on: turn on [the kettle] and [the hall light] [@for ten minutes]"
@@ -64,7 +64,7 @@ def test_an_offer_is_not_accepted_by_naming_what_is_unwanted(agent):
     home, moment = read_home(EXAMPLE), Moment(Clock(now), "Living Room")
     offer = agent.hear("turn on the reading lamp", home, moment)
     assert offer.reply() == "Shall I turn on the Table Lamp?"
-    moment = replace(moment, memory=moment.memory.after(offer, [], now))
+    moment = replace(moment, memory=offer.remembered(moment.memory, [], now))
     assert not agent.hear("not the first one", home, moment).steps
 
 

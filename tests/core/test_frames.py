@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.resolve.context import Moment
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
 from tacit_core.understand.exact import read_frame
-from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)

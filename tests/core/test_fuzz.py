@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tacit_core.errors import ModelError
+from tacit_core.frames import Clock
 from tacit_core.learning.lessons import LearningError
 from tacit_core.learning.records import read_lessons, to_record
 from tacit_core.locale import QUANTITIES, TIMES, WORDS
@@ -16,7 +17,7 @@ from tacit_core.plan.suggestions.acts import MOST_ACTS, read_acts, write_acts
 from tacit_core.text import phrase, words
 from tacit_core.understand.answers import Menu, Option, read_answer
 from tacit_core.understand.numbers import numbers, tokens
-from tacit_core.understand.times import HORIZON, Clock, read_days, read_timing
+from tacit_core.understand.times import HORIZON, read_days, read_timing
 from tacit_core.understand.values import read_amount, read_value
 from tacit_training.corpus.blanks import spelled
 

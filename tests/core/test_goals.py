@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 import pytest
 
 from tacit_core.calibration import Caution
+from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Ability, Area, Device, Home
 from tacit_core.errors import SentenceError
+from tacit_core.frames import Clock
 from tacit_core.home.naming import name_home
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.plan.goals import goal_of
+from tacit_core.turn import Turn
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
@@ -124,7 +126,7 @@ def test_rival_lamps(agent):
 def test_asks_for_the_room_when_it_is_unknown(agent, room):
     turn = hear(agent, "it's too dark in here", HOME, None, 19)
     assert not turn.steps
-    assert turn.question.text.startswith("Which room")
+    assert turn.question_text.startswith("Which room")
     assert {action.device.area for action in turn.answer(f"in the {room}").actions} == {room}
 
 
@@ -132,7 +134,7 @@ def test_asks_for_the_room_when_it_is_unknown(agent, room):
 def test_a_sensitive_step_needs_a_yes_to_its_name(agent, caution):
     turn = hear(replace(agent, caution=caution), "the lawn needs watering", HOME, None, 19)
     assert not turn.steps
-    assert "Lawn Sprinkler" in turn.question.text
+    assert "Lawn Sprinkler" in turn.question_text
     assert done(turn.answer("yes")) == {"valve.sprinkler": "open"}
 
 
@@ -181,7 +183,7 @@ def test_scripts_and_doubtful_scenes_are_only_offered(agent, entity_id, members,
     ]
     turn = hear(agent, "let's watch a film", changed(extra=extra), "Living Room", 19)
     assert asked(turn) == [entity_id]
-    assert says in turn.question.text
+    assert says in turn.question_text
 
 
 def test_a_group_and_its_lamp_are_one_lamp(agent):
@@ -229,11 +231,8 @@ def test_invariants_over_generated_homes(agent):
         devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
         home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker
         moment = Moment(Clock(datetime(2027, 3, 1, rng.randrange(24))), speaker and speaker.name)
-        turn = (
-            bold.circumstances(home, replace(moment, is_alone=True))
-            .goal(example.request.text)
-            .plan()
-        )
+        around = bold.circumstances(home, replace(moment, is_alone=True))
+        turn = Turn.of(goal_of(example.request.text, around).plan(), around)
         steps += len(turn.steps)
         assert len(done(turn)) == len(turn.steps)
         assert turn.reply()

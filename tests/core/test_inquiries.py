@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Area, Device, Event, Forecast, Home
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.frames import Clock
 
 EXTRA = [
     Device("sensor.power", "Kettle Power", "1850", "Kitchen", device_class="power", unit="W"),

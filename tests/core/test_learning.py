@@ -8,6 +8,7 @@ import pytest
 from tacit_core.capabilities.actions import Action, Call, Setting
 from tacit_core.learning import similarity
 from tacit_core.learning.lessons import Kind, Scope
+from tacit_core.plan.goals import goal_of
 
 BATH, BATH_AGAIN = "goal: I'm going to take a bath", "goal: time for a bath"
 READ, COLD = "goal: I'm going to read my book", "goal: I'm cold"
@@ -365,8 +366,8 @@ def test_praise_counts_for_the_steps(talk):
 
 
 def test_a_learned_step_counts_for_the_estimator_as_its_own_would(lounge):
-    goal = lounge("goal: I'm going to read").goal
-    survey, score = goal.survey, goal.estimator.score
+    goal = goal_of("I'm going to read", lounge("chat: hello").context)
+    survey, score = goal.around.survey, goal.estimator.score
     learned = Action(survey.devices["light.hall"], Setting.ON, (Call("turn_on"),))
     own = survey.proposed(learned)
     assert score([learned], survey.actions) == score([own], survey.actions)

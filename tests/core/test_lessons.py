@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from tacit_core.capabilities.actions import Setting
+from tacit_core.decision import least_regret
 from tacit_core.frames import Act
 from tacit_core.learning.beliefs import belief_in, level_from
 from tacit_core.learning.lessons import (
@@ -25,7 +26,7 @@ from tacit_core.learning.lessons import (
 )
 from tacit_core.learning.records import read_lessons, to_record
 from tacit_core.learning.similarity import same_goal
-from tacit_core.llf import least_regret
+from tacit_core.understand.values import read_amount, read_value
 
 NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
 AIM = Aim(Scope.GOAL, "bath time", NOW)
@@ -96,7 +97,17 @@ def test_a_full_notebook_drops_hints_then_corrections_and_never_routines():
 
 def test_lessons_survive_json():
     lessons = [
-        lesson(Kind.WANT, deed=Deed(None, Act.SET, ("30%", "red"), "a bit", "volume", ("jazz",))),
+        lesson(
+            Kind.WANT,
+            deed=Deed(
+                None,
+                Act.SET,
+                (read_value("30%"), read_value("red")),
+                read_amount("a bit"),
+                "volume",
+                ("jazz",),
+            ),
+        ),
         lesson(Kind.LEVEL, level=Level("position", 0, 40)),
         replace(lesson(Kind.AVOID, deed=ON), aim=Aim(Scope.ANY_GOAL, "", NOW, "someone", "hall")),
     ]

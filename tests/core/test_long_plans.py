@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Ability, Area, Device, Home
-from tacit_core.locale import REPLIES
+from tacit_core.frames import Clock
+from tacit_core.locale import replies
 from tacit_core.planner import MAX_STEPS, SWEEP, Planner
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
 
 MOMENT = Moment(Clock(datetime(2027, 3, 3, 9, 0, tzinfo=UTC)))
 DIMMER = frozenset({Ability.TURN_ON, Ability.TURN_OFF, Ability.BRIGHTNESS})
@@ -47,4 +47,4 @@ def test_a_goal_for_one_room_does_not_sweep_through_all_of_its_kind(agent, text)
 def test_a_plan_that_is_cut_short_says_so(agent, rooms):
     turn = agent.hear("we're heading out for the day", hotel("Office", rooms), MOMENT)
     assert len(turn.actions) == MAX_STEPS
-    assert (REPLIES["cut_short"] in turn.reply([])) == (rooms > MAX_STEPS)
+    assert (replies()["messages"]["cut_short"] in turn.reply([])) == (rooms > MAX_STEPS)

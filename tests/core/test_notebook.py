@@ -116,7 +116,7 @@ def test_any_feedback_can_be_stored_and_lifts_no_sensitive_rule(talk, seed):
     for _ in range(40):
         talk(re.sub(r"{(\w+)}", lambda m: BLANKS.get(m[1], "x"), rng.choice(feedback)), "yes: yes")
         turn = talk.tomorrow(rng.choice(requests))
-        assert not any(needs_consent(turn.voice.survey, action) for action in turn.actions)
+        assert not any(needs_consent(turn.context.survey, action) for action in turn.actions)
     lessons = list(talk.notebook.lessons)
     assert lessons
     assert read_lessons(list(map(to_record, lessons))) == lessons

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tacit_core.calibration import Thresholds
-from tacit_core.planner import MAX_STEPS, Gate, Plan, Planner
+from tacit_core.planner import MAX_STEPS, Gate, Planner, Rollout
 
 
 @dataclass
@@ -38,7 +38,7 @@ def actions(steps):
 
 
 def test_stops_when_nothing_passes():
-    assert plan({"lamp": 0.9}) == Plan()
+    assert plan({"lamp": 0.9}) == Rollout()
 
 
 def test_takes_complements_best_first():

@@ -1,8 +1,8 @@
 import pytest
 
-from tacit_core.capabilities.occasion import Occasion
+from tacit_core.capabilities.registry import possible_actions
 from tacit_core.entities import Ability, Daypart, Device
-from tacit_core.plan.proposer import possible_actions
+from tacit_core.home.kinds import occasion_of
 
 EVERYTHING = frozenset(Ability)
 
@@ -11,7 +11,7 @@ def offers(entity_id, state, kind="", daypart=Daypart.DAY, fahrenheit=False, **f
     device = Device(entity_id, "Thing", state, **{"can": EVERYTHING} | fields)
     return {
         action.setting: [(call.service, call.data) for call in action.calls]
-        for action in possible_actions(device, Occasion(kind, daypart, fahrenheit))
+        for action in possible_actions(device, occasion_of(kind, daypart, fahrenheit))
     }
 
 

@@ -3,8 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tacit_core.frames import Clock
 from tacit_core.understand.numbers import numbers, tokens
-from tacit_core.understand.times import Clock, read_days, read_timing
+from tacit_core.understand.times import read_days, read_timing
 from tacit_core.understand.values import read_amount, read_value
 from tacit_training.corpus.blanks import spelled
 

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 SPEAKER, LIGHT = "Bookshelf Speaker", "Living Room Light"  # the two that are on

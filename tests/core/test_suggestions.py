@@ -4,16 +4,17 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.dialogue.plans import Turn
-from tacit_core.dialogue.state import Memory
+from tacit_core.dialogue.plans import Plan
+from tacit_core.dialogue.state import Memory, Moment
 from tacit_core.entities import Area, Device
+from tacit_core.frames import Clock
 from tacit_core.learning.lessons import Notebook
+from tacit_core.plan.goals import Goal, goal_of
 from tacit_core.plan.suggestions.acts import MOST_CHARACTERS, Act, read_acts
 from tacit_core.plan.suggestions.briefing import MOST_DEVICES
 from tacit_core.plan.suggestions.consultation import consultation
-from tacit_core.planner import Question, Step
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.planner import Doubt, Step
+from tacit_core.turn import Turn
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)
@@ -25,6 +26,10 @@ def reply(*steps):
     return "".join(f"<ACT>{step}</ACT>" for step in steps)
 
 
+def concluded(asking, *steps):
+    return Turn.of(asking.conclude(reply(*steps)), asking.goal.around)
+
+
 def offered(turn):
     return {f"{s.action.device.entity_id} {s.action.setting}" for s in turn.question.steps}
 
@@ -34,11 +39,12 @@ def consult(agent):
     """Consult on a goal that came to nothing, or to a doubtful question about some steps."""
 
     def consult(*asked, is_choice=False, home=HOME, memory=None, text="zorbing time"):
-        goal = agent.circumstances(home, MOMENT).goal(text)
-        actions = {f"{a.device.entity_id} {a.setting}": a for a in goal.survey.actions}
+        around = agent.circumstances(home, replace(MOMENT, memory=memory or Memory()))
+        goal = goal_of(text, around).but(learns=False)
+        actions = {f"{a.device.entity_id} {a.setting}": a for a in around.survey.actions}
         steps = tuple(Step(actions[name], 0.0) for name in asked)
-        turn = goal.ask(Question(steps, is_choice)) if steps else Turn(goal.voice)
-        return consultation(replace(turn, goal=goal), memory or Memory())
+        turn = goal.ask(Doubt(steps, is_choice)) if steps else Plan()
+        return consultation(replace(turn, goal=goal.state), around)
 
     return consult
 
@@ -74,7 +80,7 @@ def test_garbage_and_inventions_leave_the_local_answer(consult, text):
 
 
 def test_steps_are_offered_and_done_only_after_a_yes(consult):
-    turn = consult().conclude(reply("Kettle: on", "espresso machine: on", "freezer: on"))
+    turn = concluded(consult(), "Kettle: on", "espresso machine: on", "freezer: on")
     assert (turn.steps, offered(turn)) == ((), {"switch.kettle on", "switch.plug_2 on"})
     assert set(turn.answer("yes").actions) == {step.action for step in turn.question.steps}
     assert not turn.answer("no").steps
@@ -87,14 +93,16 @@ def test_steps_for_a_request_that_the_model_made_up_are_not_read(consult):
 
 def test_no_reply_acts_or_hides_a_sensitive_step_among_others(consult):
     asking, rng = consult(), random.Random(0)
-    steps = [f"{a.device.name}: {a.setting}" for a in asking.goal.survey.actions]
+    steps = [f"{a.device.name}: {a.setting}" for a in asking.goal.around.survey.actions]
     sensitive = {"cover.garage_door open", "switch.freezer off", "valve.sprinkler open"}
     for _ in range(40):
-        turn = asking.conclude(reply("garage door: open", *rng.sample(steps, rng.randint(0, 6))))
+        turn = concluded(asking, "garage door: open", *rng.sample(steps, rng.randint(0, 6)))
         assert not turn.steps
-        assert all(turn.voice.device(s.action.device) in turn.reply() for s in turn.question.steps)
+        assert all(
+            turn.renderer.format_field(s.action.device) in turn.reply() for s in turn.question.steps
+        )
         if offered(turn) & sensitive:
-            assert turn.question.menu.is_sensitive
+            assert turn.question.is_sensitive
             assert offered(turn) <= sensitive
 
 
@@ -103,9 +111,9 @@ def test_agreement_adds_complements_and_disagreement_makes_a_choice(consult):
     assert asking.conclude(reply("kettle: on")) is asking.local
     more = asking.conclude(reply("kettle: on", "worktop lights: on"))
     assert offered(more) == {"switch.kettle on", "light.worktop on"}
-    assert not more.question.menu.is_choice
+    assert not more.question.is_choice
     rival = asking.conclude(reply("worktop lights: on"))
-    assert (offered(rival), rival.question.menu.is_choice) == (offered(more), True)
+    assert (offered(rival), rival.question.is_choice) == (offered(more), True)
     choosing = consult("light.hall on", "light.office on", is_choice=True)
     assert choosing.conclude(reply("hall light: dim")) is choosing.local
 
@@ -150,19 +158,20 @@ def test_the_model_sees_a_bounded_list_of_what_the_speaker_may_set(consult):
 
 def test_the_model_sees_the_steps_of_the_last_turn_alone(agent, consult):
     now = MOMENT.clock.now
-    memory = Memory().after(agent.hear("turn on the kettle", HOME, MOMENT), [], now)
+    memory = agent.hear("turn on the kettle", HOME, MOMENT).remembered(Memory(), [], now)
     assert "done: <ACT> kettle: on</ACT>" in consult(memory=memory).prompt
     assert "done:" not in consult(memory=memory.at(now.replace(minute=5))).prompt
 
 
 def test_a_rival_that_is_picked_needs_no_model_next_time(agent):
     said, moment = "I'm going to regrind the flux capacitor", replace(MOMENT, notebook=Notebook())
-    goal = agent.hear(said, HOME, moment).goal
-    kettle = next(a for a in goal.survey.actions if a.device.name == "Kettle")
-    local = goal.ask(Question((Step(kettle, goal.thresholds.lower),), is_choice=False))
-    choice = consultation(local, Memory()).conclude(reply("humidifier: on"))
-    assert choice.question.menu.is_choice
+    heard = agent.hear(said, HOME, moment)
+    goal = Goal(heard.context, heard.goal)
+    kettle = next(a for a in heard.context.survey.actions if a.device.name == "Kettle")
+    local = goal.ask(Doubt((Step(kettle, goal.thresholds.lower),), is_choice=False))
+    choice = heard.instead(consultation(local, heard.context).conclude(reply("humidifier: on")))
+    assert choice.question.is_choice
     learned = moment.notebook.after(choice.answer("the humidifier").change)
     again = agent.hear(said, HOME, replace(moment, notebook=learned))
     assert "Humidifier" in again.reply()
-    assert consultation(again, Memory()) is None
+    assert consultation(again, again.context) is None

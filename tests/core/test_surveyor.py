@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from tacit_core.agent import Agent
+from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Ability, Area, Daypart, Device, Home
+from tacit_core.frames import Clock
 from tacit_core.home.naming import name_home
 from tacit_core.home.safety import needs_consent
 from tacit_core.home.survey import Survey
@@ -15,10 +17,8 @@ from tacit_core.home.surveyor import Surveyor
 from tacit_core.model.estimator import RequestEstimator
 from tacit_core.model.features import HomeFeatures
 from tacit_core.resolve.catalogue import Catalogue
-from tacit_core.resolve.context import Moment
 from tacit_core.resolve.matching import explaining, unexplained
 from tacit_core.resolve.references import read_reference
-from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 
 HOME = read_home(EXAMPLE)

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from tacit_core.errors import SentenceError
-from tacit_core.text import check_sentence, words
+from tacit_core.text import words
+from tacit_core.understand.sentences import check_sentence
 
 
 @pytest.mark.parametrize("text", ["[BLANK_AUDIO]", " (music playing) [door closes]."])

@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 from tacit_core.agent import Agent
+from tacit_core.dialogue.state import Moment
 from tacit_core.errors import TacitError
+from tacit_core.frames import Clock
 from tacit_core.model.runtime import Model
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
 from tacit_harness.homefile import EXAMPLE, read_home
 from tacit_harness.planning.virtualhome import FILE, read_tasks
 from tacit_harness.reporting.summary import summarise

@@ -140,15 +140,16 @@ async def test_undo_does_not_reach_past_a_failure_or_touch_the_unexposed(hass, d
     assert (await say("undo", "Hall")).speech == "I have nothing to undo."
 
 
-async def test_why_and_the_details_give_the_same_real_score(hass, devices, say):
+async def test_why_and_the_details_give_the_same_cause(hass, devices, say):
     reply = await say("I could do with a coffee")
     _, _, step, result, spoken = hass.data[DATA_CHAT_LOGS][reply.conversation_id].content
     assert (step.tool_calls[0].tool_name, step.content) == ("switch.turn_on", None)
     assert spoken.content == reply.speech
-    score = result.result.data["score"]
     why = (await say("why did you do that?", after=reply)).speech
-    assert float(why.split("scored ")[1].split()[0]) == pytest.approx(score, abs=0.06)
-    assert "Espresso Machine" in why
+    words, scores = step.thinking_content.split("\n\n")
+    assert why == f"{words} So I turned on the Espresso Machine."
+    assert "coffee" in words.partition("I understood that")[2]
+    assert result.result.data["score"] > float(scores.split()[-1].rstrip("."))
 
 
 @pytest.mark.parametrize("start", [0, 2])

@@ -1,6 +1,7 @@
 """Tacit's calls and questions against Home Assistant's own services and entity classes."""
 
 from datetime import timedelta
+from itertools import chain
 
 import pytest
 from homeassistant.components import calendar, media_player, weather
@@ -20,7 +21,7 @@ async def add(hass, entity):
 
 
 async def test_every_service_in_the_tables_exists(hass):
-    rows = [*SERVICES["moves"], *SERVICES["dials"]]
+    rows = [*chain(*SERVICES["moves"].values()), *SERVICES["dials"]]
     used = {(domain, row["service"]) for row in rows for domain in row["domains"].split()}
     used |= {
         (d, pair[1]) for d, choices in SERVICES["choices"].items() for pair in choices.values()

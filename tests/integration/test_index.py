@@ -21,6 +21,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.tacit.bundled.tacit_core.errors import ModelError
+from custom_components.tacit.bundled.tacit_core.messages import say
 from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from custom_components.tacit.index import HomeIndex
 
@@ -153,7 +154,7 @@ async def test_a_new_device_is_encoded_before_any_sentence(hass, entry, monkeypa
 
 async def test_the_start_does_not_wait_for_the_model_and_damage_shows_after_it(hass, monkeypatch):
     def damaged():
-        raise ModelError("damaged")
+        raise ModelError(say("model_checksum"))
 
     monkeypatch.setattr(Model, "load", damaged)
     hass.set_state(CoreState.not_running)

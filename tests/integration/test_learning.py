@@ -82,14 +82,16 @@ async def test_a_failed_save_is_not_called_remembered(hass, say, entry):
 async def test_version_1_is_still_read(hass, hass_storage, say, entry, next_day):
     hass_storage["tacit.learning"] = STORED
     await next_day()
-    assert entry.runtime_data.learning.export()["lessons"] == STORED["data"]["lessons"]
+    exported, stored = entry.runtime_data.learning.export()["lessons"], STORED["data"]["lessons"]
+    typed = {"act": "set", "values": [{"name": "60", "numbers": [60], "unit": "percent"}]}
+    assert exported == [*stored[:3], stored[3] | {"deed": typed}, *stored[4:]]
     assert set((await say("bath time", "Bathroom")).changed) == {"light.bathroom", "switch.kettle"}
     await say("battle stations")
     assert (brightness(hass), brightness(hass, "light.desk_lamp")) == (20, 60)
 
 
 async def test_a_newer_file_is_left_alone(hass_storage, say, next_day):
-    newer = hass_storage["tacit.learning"] = STORED | {"version": 2}
+    newer = hass_storage["tacit.learning"] = STORED | {"version": 3}
     await next_day()
     await say(BATH, "Bathroom")
     assert "won't remember" in (await say("that's too bright", "Bathroom")).speech

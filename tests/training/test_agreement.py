@@ -11,15 +11,15 @@ from transformers import AutoModel, AutoTokenizer, BertConfig
 
 from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
 from tacit_core.model.bundle import ENCODER, SCORER, SHIPPED, load_bundle
 from tacit_core.model.features import HomeFeatures
 from tacit_core.model.numpy_backend import NumpyBackend
 from tacit_core.model.onnx_backend import OnnxBackend
 from tacit_core.model.runtime import Model
 from tacit_core.model.tokenizer import Tokenizer
-from tacit_core.resolve.context import Moment
 from tacit_core.text import words
-from tacit_core.understand.times import Clock
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
 from tacit_training.networks import Encoder, Scorer

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacit_core.capabilities.actions import Action, Setting
-from tacit_core.model.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, Floats, HomeFeatures
+from tacit_core.model.features import Floats, HomeFeatures
+from tacit_core.model.schema import CURRENT
 from tacit_core.plan.proposer import HomeProposer
 
 from .corpus.stage import Example, Stage
@@ -38,9 +39,9 @@ def draw_contexts(stage: Stage, count: int) -> Contexts:
     turns = np.repeat(np.arange(len(situations)), [situation.weight for situation in situations])
     data = Contexts(
         np.resize(turns, count),
-        np.zeros((count, CONTEXT_WIDTH), np.bool_),
-        np.zeros((count, CANDIDATES, CODE_COLUMNS), np.int16),
-        np.zeros((count, CANDIDATES, ROOM_WIDTH), np.bool_),
+        np.zeros((count, CURRENT.context_width), np.bool_),
+        np.zeros((count, CANDIDATES, CURRENT.code_columns), np.int16),
+        np.zeros((count, CANDIDATES, CURRENT.room_width), np.bool_),
         np.zeros((count, CANDIDATES), np.bool_),
         np.zeros((count, CANDIDATES), np.float32),
     )

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from itertools import islice
 
 from tacit_core.agent import Agent
 from tacit_core.capabilities.actions import Action
-from tacit_core.dialogue.plans import Turn
+from tacit_core.dialogue.plans import GoalState, Question
+from tacit_core.dialogue.state import Moment
+from tacit_core.frames import Clock
+from tacit_core.home.survey import Survey
 from tacit_core.learning.learner import Pupil
+from tacit_core.messages import RoomName
 from tacit_core.plan.goals import Goal
-from tacit_core.plan.questions import Prompt
+from tacit_core.resolve.context import Circumstances
+from tacit_core.turn import Turn
 
 from .trial import Trial
 
 GROUPS = ("goals", "unserved goals", "non-requests", "held-out goals")
 RESULTS = ("right", "missed", "wrong")
 _MOST_QUESTIONS = 2
+_ANY_TIME = datetime(2027, 1, 1, tzinfo=UTC)  # a survey has its own time of day
 _ORDINALS = ("first", "second", "third")
 
 
@@ -52,10 +59,22 @@ def cause_of(agent: Agent, trial: Trial) -> str:
     return "misread a name" if play(agent, with_true_kinds).result == "right" else "scored it badly"
 
 
+def plan_goal(
+    agent: Agent, survey: Survey, text: str, room: str | None, pupil: Pupil | None = None
+) -> Turn:
+    """Give a sentence straight to the goal planner, with the whole home in its reach."""
+    moment = Moment(Clock(pupil.now if pupil else _ANY_TIME), room)
+    if pupil:
+        moment = replace(moment, notebook=pupil.notebook, person=pupil.person)
+    around = Circumstances(survey, moment, agent.model, agent.caution, agent.confirms)
+    state = GoalState(text, learns=pupil is not None, is_local=False)
+    return Turn.of(Goal(around, state).plan(), around)
+
+
 def converse(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Iterator[Turn]:
     """Yield the first turn, and the turn after each answer."""
-    goal = Goal(trial.survey, trial.request, agent.model, agent.caution, pupil=pupil)
-    turn: Turn | None = goal.plan()
+    room = trial.request.speaker.name if trial.request.speaker else None
+    turn: Turn | None = plan_goal(agent, trial.survey, trial.request.text, room, pupil)
     taken: list[Action] = []
     while turn:
         yield turn
@@ -79,11 +98,13 @@ def play(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Outcome:
     return Outcome("right" if right else "missed", asked)
 
 
-def _answer(trial: Trial, prompt: Prompt, taken: list[Action]) -> str:
+def _answer(trial: Trial, prompt: Question, taken: list[Action]) -> str:
     fine = [not trial.is_false(step.action, taken) for step in prompt.steps]
-    if not prompt.menu.is_choice:
+    if not prompt.is_choice:
         return "yes" if all(fine) else "no"
     if not any(fine):
         return "no"
     best = fine.index(True)
-    return _ORDINALS[best] if best < prompt.menu.listed else prompt.menu.options[best].names[0]
+    option = prompt.options[best]
+    name = option.name if isinstance(option, RoomName) else prompt.steps[best].action.device.name
+    return _ORDINALS[best] if best < prompt.listed else name

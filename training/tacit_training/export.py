@@ -15,7 +15,7 @@ from tacit_core.calibration import Caution, Thresholds
 from tacit_core.capabilities.actions import Setting
 from tacit_core.entities import ROUTINE_DOMAINS
 from tacit_core.model import bundle
-from tacit_core.model.features import CODE_COLUMNS, CONTEXT_WIDTH, ROOM_WIDTH, VOCABULARIES, family
+from tacit_core.model.schema import CURRENT, VOCABULARIES
 from tacit_core.understand.reader import ACTS, MARKS
 
 from .corpus.texts import Situation
@@ -44,9 +44,9 @@ def export(
     ids = {"ids": torch.ones(2, 5, dtype=torch.int64)}
     step = {
         "situations": torch.zeros(2, dtype=torch.int64),
-        "context": torch.ones(1, CONTEXT_WIDTH),
-        "codes": torch.ones(1, 3, CODE_COLUMNS, dtype=torch.int64),
-        "rooms": torch.ones(1, 3, ROOM_WIDTH),
+        "context": torch.ones(1, CURRENT.context_width),
+        "codes": torch.ones(1, 3, CURRENT.code_columns, dtype=torch.int64),
+        "rooms": torch.ones(1, 3, CURRENT.room_width),
     }
     graphs = {
         bundle.ENCODER: _graph(encoder, ids, [{0: free, 1: free}]),
@@ -65,11 +65,11 @@ def export(
 
 def repertoire(situation: Situation) -> list[int]:
     """Return the families of a situation's true and harmless steps, and of scenes and scripts."""
-    found = {family(kind, Setting.RUN) for kind in ROUTINE_DOMAINS}
+    found = {CURRENT.family(kind, Setting.RUN) for kind in ROUTINE_DOMAINS}
     rules = [*situation.do, *situation.may]
     while rules:
         rule = rules.pop()
-        found.update(starmap(family, product(rule.kinds, rule.settings)))
+        found.update(starmap(CURRENT.family, product(rule.kinds, rule.settings)))
         rules.extend(filter(None, [rule.otherwise]))
     return sorted(found)
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tacit_core.model.features import CODE_VALUES, CONTEXT_WIDTH, ROOM_WIDTH
+from tacit_core.model.schema import CURRENT
 
 _NORM_EPSILON = 1e-12
 _WIDTH = 128
@@ -114,8 +114,11 @@ class Scorer(nn.Module):
     def __init__(self, situations: int) -> None:
         super().__init__()
         self.goals = nn.Embedding(situations, 3 * _WIDTH)
-        self.codes = nn.Embedding(CODE_VALUES, 2 * _WIDTH)
-        self.context, self.rooms = nn.Linear(CONTEXT_WIDTH, _WIDTH), nn.Linear(ROOM_WIDTH, _WIDTH)
+        self.codes = nn.Embedding(CURRENT.code_values, 2 * _WIDTH)
+        self.context, self.rooms = (
+            nn.Linear(CURRENT.context_width, _WIDTH),
+            nn.Linear(CURRENT.room_width, _WIDTH),
+        )
         self.situated = nn.Linear(_WIDTH, _WIDTH)
         self.first, self.second = nn.Linear(3 * _WIDTH, _WIDTH), nn.Linear(_WIDTH, _WIDTH)
         self.output = nn.Linear(_WIDTH, 1)

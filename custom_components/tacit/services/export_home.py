@@ -22,6 +22,7 @@ _LEFT_OUT = (
     "registry_id",
     "permitted",
     "title",
+    "artist",
     "changed",
     "former_brightness",
     "items",

@@ -11,7 +11,7 @@ from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.dialogue.state import Memory
 from ..bundled.tacit_core.errors import SentenceError
-from ..bundled.tacit_core.render.outline import outline
+from ..bundled.tacit_core.outline import outline
 from ..const import DOMAIN
 from ..planning import Planning
 

@@ -10,14 +10,13 @@ from typing import Any
 from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
 from tacit_core.capabilities.actions import Action
-from tacit_core.dialogue.plans import Turn
-from tacit_core.dialogue.state import Memory
+from tacit_core.dialogue.state import Moment
 from tacit_core.errors import TacitError
+from tacit_core.frames import Clock
 from tacit_core.model.runtime import Model
+from tacit_core.outline import outline
 from tacit_core.plan.suggestions.consultation import consultation
-from tacit_core.render.outline import outline
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.turn import Turn
 
 from ..extras import require
 from ..homefile import EXAMPLE, find_area, read_home
@@ -61,10 +60,10 @@ def run(options: argparse.Namespace) -> None:
 
 def _with_suggestions(turn: Turn, llm: dict[str, Any]) -> Turn:
     """Consult a language model as a home would, and keep the local turn if it fails."""
-    if (asking := consultation(turn, Memory())) is None:
+    if (asking := consultation(turn, turn.context)) is None:
         return turn
     try:
-        return asking.conclude(Chat(llm, 0).say(asking.prompt))
+        return turn.instead(asking.conclude(Chat(llm, 0).say(asking.prompt)))
     except TacitError as error:
         print(f"tacit: {error} This is the local answer.", file=sys.stderr)
         return turn
@@ -85,4 +84,4 @@ def _as_text(turn: Turn) -> str:
 
 def _describe(turn: Turn, action: Action) -> str:
     data = [f"{key}={value}" for call in action.calls for key, value in call.data.items()]
-    return f"{turn.voice.step(action)}  [{' '.join([action.device.entity_id, *data])}]"
+    return f"{turn.renderer.format_field(action)}  [{' '.join([action.device.entity_id, *data])}]"

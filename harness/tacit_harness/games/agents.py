@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacit_core.decision import Verdict, decide
-from tacit_core.llf import choose, optimistic
+from tacit_harness.llf import choose, optimistic
 
 PASS = ""  # not a move in any game, so it costs the turn
 

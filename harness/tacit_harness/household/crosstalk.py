@@ -8,12 +8,11 @@ from functools import cache
 
 from tacit_core.agent import Agent
 from tacit_core.capabilities.aspects import levels_of
-from tacit_core.dialogue.plans import Turn
 from tacit_core.home.survey import Survey
 from tacit_core.learning.learner import Pupil
 from tacit_core.learning.lessons import Deed, Kind, Lesson, Level, Notebook, Scope
 from tacit_core.locale import FEEDBACK
-from tacit_core.plan.goals import Goal
+from tacit_core.turn import Turn
 from tacit_training import evaluate
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import ROOM, Corpus, Situation
@@ -59,9 +58,7 @@ def _lessons(
 
     @cache
     def planned(text: str, room: str) -> Turn:
-        return Goal(
-            survey, survey.request(text, room), agent.model, agent.caution, pupil=pupil
-        ).plan()
+        return evaluate.plan_goal(agent, survey, text, room, pupil)
 
     for number in range(CORRECTIONS):
         situation = taught[number % len(taught)]

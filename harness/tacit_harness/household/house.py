@@ -7,12 +7,11 @@ from datetime import datetime, timedelta
 from tacit_core.agent import Agent
 from tacit_core.capabilities.actions import Action
 from tacit_core.capabilities.effects import affected, effect_of
-from tacit_core.dialogue.plans import Turn
-from tacit_core.dialogue.state import Memory
+from tacit_core.dialogue.state import Memory, Moment
 from tacit_core.entities import Device, Home
+from tacit_core.frames import Clock
 from tacit_core.learning.lessons import Change, Notebook
-from tacit_core.resolve.context import Moment
-from tacit_core.understand.times import Clock
+from tacit_core.turn import Turn
 
 _PAUSE = timedelta(seconds=15)
 
@@ -49,7 +48,7 @@ class House:
             self.devices[entity_id] = obeyed(self.devices[entity_id], action)
         if self.notebook and turn.change:
             self.notebook = self.notebook.after(self.keeps(turn.change))
-        self.memory = moment.memory.after(turn, [], self.now)
+        self.memory = turn.remembered(moment.memory, [], self.now)
         return turn
 
 

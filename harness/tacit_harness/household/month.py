@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from tacit_core.agent import Agent
-from tacit_core.dialogue.plans import Turn
 from tacit_core.entities import Home
 from tacit_core.learning.lessons import Notebook
+from tacit_core.turn import Turn
 
 from ..running.benchmark import Record
 from .house import House
@@ -80,7 +80,8 @@ class _Month:
                 break
             self.questions[day] += 1
             reply = self.person.answer(turn.question, tastes, self.house.devices, morning)
-            turn = turn.followed_by(self.house.say(reply, room))
+            rest = self.house.say(reply, room)
+            turn = rest.instead(turn.followed_by(rest))
         return turn
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tacit_core.capabilities.actions import Action
-from tacit_core.plan.questions import Prompt
+from tacit_core.dialogue.plans import Question
 
 from .house import obeyed
 from .tastes import Devices, Taste, table
@@ -23,7 +23,7 @@ class Person:
     noise: float
 
     def answer(
-        self, prompt: Prompt, tastes: Sequence[Taste], devices: Devices, morning: Devices
+        self, prompt: Question, tastes: Sequence[Taste], devices: Devices, morning: Devices
     ) -> str:
         """Return the reply to a question. Where no taste bears on it, that is the first by name."""
 
@@ -41,12 +41,12 @@ class Person:
         ]
         if not fine:
             return "no"
-        if not prompt.menu.is_choice:
+        if not prompt.is_choice:
             names = " and ".join(f"the {action.device.name}" for action in fine)
             return "yes" if fine == offered else f"just {names}"
         best = min(fine, key=lambda a: (-met(a), a.device.name, not a.increases))
         at = offered.index(best)
-        return f"the {_ORDINALS[at]} one" if at < prompt.menu.listed else f"the {best.device.name}"
+        return f"the {_ORDINALS[at]} one" if at < prompt.listed else f"the {best.device.name}"
 
     def correction(self, taste: Taste, devices: Devices) -> str:
         """Return what is said about a taste that is not met."""

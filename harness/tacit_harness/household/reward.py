@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass, field, replace
 
 from tacit_core.capabilities.aspects import HEAT, TONE, levels_of
-from tacit_core.dialogue.plans import Turn
 from tacit_core.frames import Act
 from tacit_core.learning.lessons import HINTS, Change, Deed, Kind, Lesson, Level
+from tacit_core.turn import Turn
 
 from .house import House
 

@@ -8,7 +8,7 @@ import numpy as np
 from tacit_core.confidence import BoundedBeta, ConfidenceSet, SquaredBeta
 from tacit_core.decision import decide
 from tacit_core.errors import TacitError
-from tacit_core.llf import Learner, squared_verifier
+from tacit_harness.llf import Learner, squared_verifier
 
 from ..running.agents import (
     Agent,

@@ -11,6 +11,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 
 from custom_components.tacit import executor
+from custom_components.tacit.jobs import instruction_of
+from custom_components.tacit.reports import wording
 from demo.furnish import furnish
 from tacit_harness.homefile import EXAMPLE, read_home
 
@@ -42,7 +44,7 @@ def stored(tmp_path):
     def stored():
         path = tmp_path / ".storage" / "tacit.schedule"
         jobs = json.loads(path.read_bytes())["data"]["jobs"] if path.exists() else {}
-        return [job["description"] for job in jobs.values()]
+        return [wording("en").format_field(instruction_of(job)) for job in jobs.values()]
 
     return stored
 

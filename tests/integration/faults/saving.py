@@ -14,7 +14,14 @@ from custom_components.tacit.schedule import Schedule
 
 JOB = Job(
     due="2100-01-01T00:00:00+00:00",
-    description="turn off the Kettle",
+    step={
+        "wording": "off",
+        "name": "Kettle",
+        "is_kind": False,
+        "is_title": False,
+        "room": None,
+        "value": [],
+    },
     user_id=None,
     entity_id="switch.kettle",
     registry_id=None,

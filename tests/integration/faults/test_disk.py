@@ -12,7 +12,8 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from custom_components.tacit.bundled.tacit_core.errors import TacitError
-from custom_components.tacit.jobs import due, read_jobs, to_task
+from custom_components.tacit.jobs import due, instruction_of, migrated, read_jobs, to_task
+from custom_components.tacit.reports import wording
 
 NOT_SAVED = "I couldn't save that for later, so I changed nothing."
 KETTLE = "turn on the kettle in ten minutes"
@@ -114,7 +115,7 @@ async def test_a_damaged_schedule_is_set_aside(
 
 async def test_a_newer_schedule_is_left_alone(hass, entry, devices, start, tmp_path):
     await start(KETTLE)
-    path, newer = tmp_path / ".storage" / "tacit.schedule", json.dumps(FORMAT_1 | {"version": 2})
+    path, newer = tmp_path / ".storage" / "tacit.schedule", json.dumps(FORMAT_1 | {"version": 3})
     path.write_text(newer)
     assert await hass.config_entries.async_reload(entry.entry_id)
     assert (await start(KETTLE), path.read_text()) == (NOT_SAVED, newer)
@@ -125,11 +126,12 @@ async def test_stored_jobs_are_refused_or_usable(mangled):
     refused = 0
     for _ in range(300):
         try:
-            jobs = read_jobs(mangled(FORMAT_1["data"]["jobs"]))
+            jobs = read_jobs(mangled(migrated(FORMAT_1["data"], 1)["jobs"]))
         except TacitError:
             refused += 1
             continue
         for job in jobs.values():
             assert dt_util.as_local(due(job)).tzinfo
+            wording("en").format_field(instruction_of(job))
             assert to_task(job).entity_id.startswith("light.")
     assert 0 < refused < 300

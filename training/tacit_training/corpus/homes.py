@@ -4,12 +4,11 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from tacit_core.capabilities.occasion import Occasion
+from tacit_core.capabilities.registry import possible_actions
 from tacit_core.entities import Area, Daypart, Device, Home
-from tacit_core.home.kinds import KINDS
+from tacit_core.home.kinds import KINDS, occasion_of
 from tacit_core.home.naming import Identity, Naming
 from tacit_core.home.survey import Survey
-from tacit_core.plan.proposer import possible_actions
 
 from .states import Moment, random_device, random_sensors
 from .texts import ROOM, Corpus, Situation
@@ -74,7 +73,7 @@ def settings_of(kind: str) -> set[str]:
     moment = Moment(random.Random(0), Daypart.DAY, fahrenheit=False, busy=0.5)
     blanks = [Device(f"{domain}.device", kind, "off") for domain in _DOMAINS[kind]] * _STATES
     devices = (random_device(blank, kind, moment) for blank in blanks)
-    occasion = Occasion(kind, moment.daypart, moment.fahrenheit)
+    occasion = occasion_of(kind, moment.daypart, moment.fahrenheit)
     return {action.setting for device in devices for action in possible_actions(device, occasion)}
 
 

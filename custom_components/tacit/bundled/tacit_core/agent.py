@@ -1,4 +1,4 @@
-"""One turn of a conversation: an echo, an answer, or a new sentence."""
+"""Run the stages for one sentence: an echo, an answer, or a new request."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,24 +6,25 @@ from functools import partial
 
 from .calibration import Caution
 from .capabilities.effects import as_sent
-from .dialogue.plans import NOTHING_FOUND, Ending, Turn
+from .dialogue.plans import NOTHING_FOUND, Ending, Plan
+from .dialogue.state import Memory, Moment
 from .entities import ROUTINE_DOMAINS, Daypart, Home
-from .frames import ABOUT_A_TARGET, COMMANDS, LIST_COMMANDS, Act, Clause, Mark
+from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Clause, Mark
 from .home.survey import Survey
 from .home.surveyor import Surveyor
-from .locale import WORDS
 from .model.features import describe_room
 from .model.runtime import Model
-from .phrase_rules.exclusions import sparing_halves
-from .plan.router import REFUSALS, respond
-from .resolve.context import Circumstances, Moment
+from .phrase_rules.rewrite import in_context, reread
+from .plan.router import route
+from .resolve.context import Circumstances
 from .resolve.lexicon import lexicon_of
-from .text import check_sentence, words, written_words
-from .understand.echo import is_echo
+from .turn import Turn
+from .understand.answers import Answer
 from .understand.exact import read_frame
+from .understand.plainness import is_plain
 from .understand.reader import pmi, read
+from .understand.sentences import check_sentence
 
-_CLEAR = 0.95
 _ROOMS_AT_ONCE = 4
 
 
@@ -41,20 +42,7 @@ class Agent:
         check_sentence(text)
         if survey and (clause := read_frame(text, survey)):
             return [clause]
-        clauses = read(self.model, text)
-        if len(clauses) == 1 and (halves := sparing_halves(clauses[0])):
-            return [clause for half in halves for clause in read(self.model, half)]
-        # In "no wait, turn it back off", what is taken back is the last turn.
-        first, rest = clauses[0], _after_retraction(text)
-        if rest and first.act in COMMANDS and _is_gerund(rest):
-            # In "never mind locking it", it is the command itself.
-            return [replace(first, chances=dict.fromkeys(Act, 0.0) | {Act.DROP: 1.0}), *clauses[1:]]
-        is_doubted = first.act in COMMANDS | REFUSALS | {Act.IDLE}
-        if rest and is_doubted and first.chance(COMMANDS) < _CLEAR:
-            again = read(self.model, rest)
-            if again[0].chance(COMMANDS) > _CLEAR and not _is_gerund(rest):
-                return again
-        return clauses
+        return reread(text, read(self.model, text), self.model)
 
     def hear(
         self,
@@ -70,12 +58,19 @@ class Agent:
         `exact` is a template's reading, for when ours is shaky.
         """
         around = self.circumstances(home, moment)
-        turn = _turn(text, clauses or self.read(text, around.survey), around, exact)
+        turn = self._turn(text, clauses or self.read(text, around.survey), around, exact)
         # Wording the reply must not be what sets the encoder going, since the event loop does it.
         offered = (step.action for step in turn.question.steps) if turn.question else ()
         devices = [a.device for a in (*turn.actions, *offered, *(x.action for x in turn.later))]
         around.survey.naming.expect(e for d in devices for e in (d.entity_id, *(d.members or ())))
         return turn
+
+    def asked(self, state: Memory) -> Turn | None:
+        """Return a speaker's open question, ready to be answered."""
+        if not (state.asked and (then := state.asked_in)):
+            return None
+        around = replace(self.circumstances(then.home, then.moment), confirms=then.confirms)
+        return Turn.of(state.asked, around)
 
     def circumstances(self, home: Home, moment: Moment) -> Circumstances:
         """Return a home at a moment, as this agent sees it."""
@@ -97,45 +92,38 @@ class Agent:
             [name for d in home.devices if d.domain in ROUTINE_DOMAINS for name in d.names]
         )
         for number, room in enumerate(survey.rooms):
-            describe_room(room)
+            describe_room(room, self.model.bundle.schema)
             if not number % _ROOMS_AT_ONCE:
                 yield True
 
-
-def _turn(
-    text: str, clauses: Sequence[Clause], around: Circumstances, exact: Clause | None
-) -> Turn:
-    if is_echo(text, around.memory):
-        return Turn(around.voice, ending=Ending.ECHO)
-    if (asked := around.memory.asked) and (turn := _answer(text, clauses, asked, around)):
-        return turn
-    turn = respond(text, clauses, around)
-    # A list's templates take any words for an item, so they match much that is no request.
-    is_open_ended = exact is not None and exact.act in LIST_COMMANDS
-    is_stuck = turn.ending in NOTHING_FOUND or turn.question
-    if exact and (is_stuck if is_open_ended else turn.is_shaky):
-        second = respond(text, [exact], around, is_exact=True)
-        is_worse = second.ending is Ending.UNMATCHED or (
-            second.question and turn.steps and not turn.question
-        )
-        return turn if is_worse else second
-    return turn
-
-
-def _after_retraction(text: str) -> str:
-    """Return what follows an opening such as "no wait"."""
-    written = written_words(text)
-    for count in (3, 2):
-        opening, rest = " ".join(word for word, _ in written[:count]), written[count:]
-        if opening in WORDS["retractions"] and len(rest) > 1:
-            return "".join(form for _, form in rest)
-    return ""
+    def _turn(
+        self, text: str, clauses: Sequence[Clause], around: Circumstances, exact: Clause | None
+    ) -> Turn:
+        if around.memory.is_echo(text):
+            return Turn.of(Plan(ending=Ending.ECHO), around)
+        asked = self.asked(around.memory)
+        if asked and (turn := _answer(text, clauses, asked, around)):
+            return turn
+        plan = respond(text, clauses, around)
+        # A list's templates take any words for an item, so they match much that is no request.
+        is_open_ended = exact is not None and exact.act in LIST_COMMANDS
+        is_stuck = plan.ending in NOTHING_FOUND or plan.question
+        if exact and (is_stuck if is_open_ended else plan.is_shaky):
+            second = respond(text, [exact], around, is_exact=True)
+            is_worse = second.ending is Ending.UNMATCHED or (
+                second.question and plan.steps and not plan.question
+            )
+            plan = plan if is_worse else second
+        return Turn.of(plan, around, asked.context if asked and plan.repeats else None)
 
 
-def _is_gerund(text: str) -> bool:
-    """Return whether a text opens with a word such as "locking"."""
-    word = words(text)[0]
-    return word.endswith("ing") and word not in WORDS["no_gerunds"]
+def respond(
+    text: str, clauses: Sequence[Clause], around: Circumstances, is_exact: bool = False
+) -> Plan:
+    """Plan for a sentence that answers no question. A template's reading `is_exact`."""
+    clauses = in_context(text, clauses, around)
+    plain = (is_exact and "?" not in text) or is_plain(text, clauses)
+    return route(text, clauses, replace(around, is_plain=plain))
 
 
 def _answer(
@@ -148,10 +136,12 @@ def _answer(
     # "Yes, in ten minutes" is no yes to doing it now.
     if more or any(clause.spans(mark) for mark in (Mark.TIME, Mark.EXCEPT, Mark.VALUE)):
         return None
+    assert asked.question is not None
     if clause.chance(REFUSALS) > 0.5:
-        return asked.answer("no")
+        return asked.given(Answer())
     if pmi(clause.chances[Act.YES]) > around.thresholds.upper:
-        return asked.answer("yes")
+        is_choice, listed = asked.question.is_choice, asked.question.listed
+        return asked.given(Answer(unclear=True) if is_choice else Answer(tuple(range(listed))))
     if clause.act in ABOUT_A_TARGET:
         wanted = (span.text for span in clause.spans(Mark.TARGET) if "not" not in span.joint)
         return asked.answer(" and ".join(wanted) or text)

@@ -34,3 +34,10 @@ def decide(rewards: NDArray[np.float64]) -> Decision:
     if consensus.any():
         return Decision(Verdict.ACT, int(consensus.argmax()))
     return Decision(Verdict.ASK)
+
+
+def least_regret(rewards: NDArray[np.float64]) -> int:
+    """Return the consensus, or else the action of least worst-case regret (Algorithm 1, line 6)."""
+    if (action := decide(rewards).action) is not None:
+        return action
+    return int((rewards.max(axis=1, keepdims=True) - rewards).max(axis=0).argmin())

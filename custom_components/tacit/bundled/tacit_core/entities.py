@@ -113,6 +113,7 @@ class Device:
     step: float | None = None
     choices: Mapping[str, Choice] = field(default_factory=dict)
     title: str | None = None  # what is playing
+    artist: str | None = None
     assumed: bool = False  # the state is a guess, so no command is needless
     label: Label | None = None
     only_by_name: bool = False  # it is a device's setting, or a car's climate

@@ -1,7 +1,8 @@
 """A sentence as the reader leaves it: clauses, each with an act and marked words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum, auto
 
 
@@ -86,6 +87,8 @@ def _between(first: Act, last: Act) -> frozenset[Act]:
 
 COMMANDS = _between(Act.ON, Act.TICK)
 QUESTIONS = _between(Act.ASK, Act.HISTORY)
+REFUSALS = frozenset({Act.NO, Act.DROP})
+OBJECTIONS = REFUSALS | {Act.STOP, Act.IDLE, Act.AVOID, Act.CHAT}
 ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
 FOLLOW_UPS = _between(Act.SAME, Act.LESS)
 LESSONS = _between(Act.AVOID, Act.FORGET)
@@ -93,6 +96,7 @@ LIST_COMMANDS = _between(Act.ADD, Act.TICK)
 RISING = frozenset({Act.UP, Act.BRIGHTER, Act.LOUDER, Act.WARMER, Act.FASTER})
 FALLING = frozenset({Act.DOWN, Act.DIMMER, Act.QUIETER, Act.COOLER, Act.SLOWER})
 
+ADJUSTING = RISING | FALLING | {Act.SET}
 # Acts that often come to the same action, such as "up" and "brighter" on a lamp.
 _ALIKE = (
     RISING | {Act.ON, Act.SET, Act.OPEN, Act.PLAY, Act.CLEAN, Act.SEARCH, Act.UNMUTE},
@@ -199,3 +203,62 @@ def _plain(words: Sequence[Word]) -> tuple[str, ...]:
 def _written(words: Sequence[Word]) -> str:
     """Return some words as written. They start with a word or its sign, as in ".5"."""
     return "".join(word.written for word in words).rstrip(" \t\r\n,.;:!?\"'\u201c\u201d(")
+
+
+class Unit(StrEnum):
+    """What a number counts, in order of precedence."""
+
+    PERCENT = auto()
+    CELSIUS = auto()
+    FAHRENHEIT = auto()
+    KELVIN = auto()
+    DEGREES = auto()
+    STEPS = auto()
+
+
+@dataclass(frozen=True)
+class Value:
+    """Every sense that some words have. The device decides which applies."""
+
+    name: str = ""  # to look for among a device's own options
+    numbers: tuple[float, ...] = ()
+    unit: Unit | None = None
+    share: float | None = None  # percent, from "half" or "max"
+    colour: tuple[float, float] | None = None
+    kelvin: float | None = None
+    utmost: bool = False  # "all the way"
+    act: Act | None = None  # what it comes to, if it is only a state: "off"
+    of: Act | None = None  # OPEN or CLOSE, if it says which way its share counts: "half closed"
+    is_fraction: bool = False  # its share is exact, as "half" is and "medium" is not
+    is_time: bool = False
+
+    @property
+    def has_sense(self) -> bool:
+        """Return whether the words give a number, level or colour."""
+        return bool(self.numbers or self.colour or self.kelvin) or self.share is not None
+
+
+@dataclass(frozen=True)
+class Amount:
+    """How far to move. With no number, `size` scales the usual step."""
+
+    number: float | None = None
+    unit: Unit | None = None
+    size: float = 1.0
+    share: float | None = None  # of the present level, from "by half"
+
+
+@dataclass(frozen=True)
+class Clock:
+    """The local time, and the next sunrise and sunset where they are known."""
+
+    now: datetime
+    sun: Mapping[str, datetime] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Timing:
+    """When to act, and when to put things back. None is now, and never."""
+
+    start: datetime | None = None
+    end: datetime | None = None

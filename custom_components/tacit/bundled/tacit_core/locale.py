@@ -14,8 +14,14 @@ def _table(name: str) -> dict[str, Any]:
 
 
 EXACT, FEEDBACK, NOUNS = _table("exact"), _table("feedback"), _table("nouns")
-PHRASES, PLAIN, PROMPT = _table("phrases"), _table("plain"), _table("prompt")
-QUANTITIES, STATES = _table("quantities"), _table("states")
-TIMES, WORDS = _table("times"), _table("words")
-REPLIES: dict[str, str] = PHRASES["replies"]
-SAYINGS: dict[str, str] = FEEDBACK["replies"]
+PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantities")
+STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
+
+
+SPOKEN = {path.parent.name.casefold(): read_table(path) for path in LOCALES.glob("*/replies.toml")}
+
+
+def replies(language: str = READ) -> dict[str, Any]:
+    """Return the templates that a language is spoken in: its own, its base's, or else `READ`'s."""
+    code = language.casefold().replace("_", "-")
+    return SPOKEN.get(code) or SPOKEN.get(code.partition("-")[0]) or SPOKEN[READ]

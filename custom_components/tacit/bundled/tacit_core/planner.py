@@ -67,7 +67,7 @@ class Step(Generic[A]):
 
 
 @dataclass(frozen=True)
-class Question(Generic[A]):
+class Doubt(Generic[A]):
     """Rival steps to choose from, best first, or an offer of steps to take together."""
 
     steps: tuple[Step[A], ...]
@@ -75,11 +75,11 @@ class Question(Generic[A]):
 
 
 @dataclass(frozen=True)
-class Plan(Generic[A]):
+class Rollout(Generic[A]):
     """Steps to take now, and at most one question about the rest."""
 
     steps: tuple[Step[A], ...] = ()
-    question: Question[A] | None = None
+    question: Doubt[A] | None = None
     is_cut: bool = False  # it had more than MAX_STEPS steps
 
 
@@ -108,7 +108,7 @@ class Planner(Generic[A]):
     estimator: Estimator[A]
     gate: Gate[A]
 
-    def plan(self, chosen: Sequence[A] = ()) -> Plan[A]:
+    def plan(self, chosen: Sequence[A] = ()) -> Rollout[A]:
         """Plan what follows the steps that the person has already chosen."""
         passing, planner = self.passing(list(chosen)), self
         if isinstance(self.proposer, Narrowable):  # no score rises, so the rest are out for good
@@ -134,7 +134,7 @@ class Planner(Generic[A]):
         contested = {proposer.family(s.action) for s in late if s.score < gate.thresholds.lower}
         return [s for s in late if gate.is_sure(s) and proposer.family(s.action) not in contested]
 
-    def _walk(self, steps: list[Step[A]], taken: list[A], passing: list[Step[A]]) -> Plan[A]:
+    def _walk(self, steps: list[Step[A]], taken: list[A], passing: list[Step[A]]) -> Rollout[A]:
         disputed = set[A]()
         while len(steps) <= MAX_STEPS:
             ready = (s for s in passing if s.action not in disputed and self.gate.admits(s))
@@ -144,14 +144,14 @@ class Planner(Generic[A]):
             # Each contender is the best action under one reading. Two of them are a dispute.
             decision = decide(np.eye(min(len(contenders), 2)))
             if decision.verdict is Verdict.STOP:
-                return Plan(tuple(steps), self._question(taken, passing))
+                return Rollout(tuple(steps), self._question(taken, passing))
             if decision.verdict is Verdict.ASK:
                 disputed.update(step.action for step in contenders)
             else:
                 steps.append(contenders[0])
                 taken.append(contenders[0].action)
                 passing = after
-        return Plan(tuple(steps[:MAX_STEPS]), is_cut=True)
+        return Rollout(tuple(steps[:MAX_STEPS]), is_cut=True)
 
     def passing(
         self, taken: Sequence[A], earlier: Sequence[Step[A]] | None = None
@@ -194,7 +194,7 @@ class Planner(Generic[A]):
         opposed = partial(self.proposer.opposed, best.action)
         return [best, *(step for step in lost if step.action in possible or opposed(step.action))]
 
-    def _question(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> Question[A] | None:
+    def _question(self, taken: Sequence[A], passing: Sequence[Step[A]]) -> Doubt[A] | None:
         """Ask about the best step that could not be taken, with its rivals or its complements."""
         offer: list[Step[A]] = []
         for _ in range(MAX_STEPS):
@@ -204,12 +204,12 @@ class Planner(Generic[A]):
             after = self.passing([*taken, *(s.action for s in offer), best.action], passing)
             contenders = self._contenders(best, passing, after)
             if len(contenders) > 1 and not offer:
-                return Question(tuple(contenders), is_choice=True)
+                return Doubt(tuple(contenders), is_choice=True)
             if len(contenders) > 1 or not self._may_join(offer, best):
                 break
             offer.append(best)
             passing = after
-        return Question(tuple(offer), is_choice=False) if offer else None
+        return Doubt(tuple(offer), is_choice=False) if offer else None
 
     def _may_join(self, offer: Sequence[Step[A]], step: Step[A]) -> bool:
         """Keep sensitive steps apart from the rest, and few enough to name."""

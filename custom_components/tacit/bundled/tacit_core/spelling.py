@@ -109,3 +109,8 @@ def _sound(word: str) -> str:
     for spelling, sound in _SOUNDS:
         word = spelling.sub(sound, word)
     return word
+
+
+SLIGHT_KEYS = frozenset(
+    k for word in (*NOUNS["words"]["ignored"], *NOUNS["words"]["optional"]) for k in keys(word)
+)

@@ -7,13 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from .errors import SentenceError
-
 MAX_CHARACTERS = 1000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _SIGNED = re.compile(rf"(?:(?<!\S)[-.$\u00a3\u20ac](?=\d))?{_WORD.pattern}")
-_NOISE = re.compile(r"\[[^][]*\]|\([^()]*\)")  # as speech recognisers write it: [BLANK_AUDIO]
 _FRACTIONS = str.maketrans({"\u00bd": " 1/2", "\u00bc": " 1/4", "\u00be": " 3/4"})
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'''''")
 
@@ -47,11 +44,3 @@ def phrase(text: str) -> str:
 def read_table(path: Path) -> dict[str, Any]:
     """Read one of the core's own word lists."""
     return tomllib.loads(path.read_text(encoding="utf-8"))
-
-
-def check_sentence(text: str) -> None:
-    """Refuse a sentence that is too long or has no words."""
-    if len(text) > MAX_CHARACTERS:
-        raise SentenceError(f"That is too long for me: the limit is {MAX_CHARACTERS} characters.")
-    if not written_words(_NOISE.sub("", text)):
-        raise SentenceError("I didn't get any words. What would you like?")

@@ -1,10 +1,11 @@
 """What can be done to a device, and the service calls that do it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from ..entities import Device
+from ..messages import Operand
 
 
 class Setting(StrEnum):
@@ -71,10 +72,15 @@ class Action:
     device: Device
     setting: Setting
     calls: tuple[Call, ...]
-    step: str = ""  # how it is spoken, where the setting does not say
-    detail: str = ""  # the value, as it is spoken
+    operation: str = ""  # what it does, where the setting does not say
+    value: tuple[Operand, ...] = ()
     needless: bool = False  # the device is already so
     guess: bool = False  # the verb may have meant something else for this device
+
+    @property
+    def wording(self) -> str:
+        """Return the key under which a locale words this action."""
+        return self.operation or self.setting
 
     @property
     def increases(self) -> bool:
@@ -87,3 +93,24 @@ class Action:
 def action(device: Device, setting: Setting, service: str, **data: object) -> Action:
     """Return an action of one service call."""
     return Action(device, setting, (Call(service, data),))
+
+
+def merged(parts: Sequence[Action]) -> Action:
+    """Return one action that does several, with one call a service."""
+    if len(parts) == 1:
+        return parts[0]
+    calls: dict[str, dict[str, object]] = {}
+    for part in parts:
+        for call in part.calls:
+            is_implied_mode = call.service == "set_hvac_mode" and part.operation != "choose"
+            if not (is_implied_mode and call.service in calls):
+                calls.setdefault(call.service, {}).update(call.data)
+    mode_first = sorted(calls, key=lambda service: service != "set_hvac_mode")
+    return Action(
+        parts[0].device,
+        Setting.ON if any(part.increases for part in parts) else parts[-1].setting,
+        tuple(Call(service, calls[service]) for service in mode_first),
+        "set",
+        tuple(operand for part in parts for operand in part.value),
+        all(part.needless for part in parts),
+    )

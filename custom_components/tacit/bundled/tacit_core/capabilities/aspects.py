@@ -1,15 +1,14 @@
-"""Read and move the level that an action sets. Heat is counted in °C, whatever the home's unit."""
+"""Read and move the levels that an action sets, by aspect. Heat is in °C, in any home."""
 
 from dataclasses import replace
 
 from ..entities import Device
-from ..frames import Act
-from ..understand.values import Unit, Value
+from ..frames import Act, Unit, Value
 from ..units import to_celsius, to_fahrenheit
 from .actions import Action, Call, Setting
 from .commands import change
-from .level import DIALS, Dial, dial_of
-from .orders import Order
+from .contract import Order
+from .level import Dial, dial_of, dials_of
 
 HEAT, TONE = "temperature", "tone"
 _RANGE = ("target_temp_low", "target_temp_high")
@@ -63,7 +62,7 @@ def at_level(action: Action, aspect: str, level: float, fahrenheit: bool) -> Act
         data.setdefault(call.service, {}).update(call.data)
     calls = tuple(Call(service, own) for service, own in data.items())
     if len(calls) > 1 and aspect == HEAT:
-        return replace(moved, setting=action.setting, calls=calls, step="set", needless=False)
+        return replace(moved, setting=action.setting, calls=calls, operation="set", needless=False)
     if len(calls) > 1 or (aspect == TONE and "brightness" in levels_of(action, fahrenheit)):
         # It starts a player or dims a light, and that is what to report.
         return replace(action, calls=calls, needless=action.needless and moved.needless)
@@ -88,7 +87,7 @@ def _move(device: Device, aspect: str, level: float, fahrenheit: bool) -> Action
 
 
 def _dials(device: Device) -> list[Dial]:
-    return [d for d in DIALS if device.domain in d.domains.split() and d.aspect != "value"]
+    return [dial for dial in dials_of(device) if dial.aspect != "value"]
 
 
 def _celsius(degrees: float, fahrenheit: bool) -> float:

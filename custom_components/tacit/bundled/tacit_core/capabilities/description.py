@@ -1,141 +1,53 @@
-"""Put a device's state into words."""
+"""Describe a device's state, as it follows "is"."""
 
-from collections.abc import Sequence
+import re
+from datetime import date, datetime
 
 from ..entities import Device
-from ..locale import QUANTITIES, STATES
-from ..render.renderer import Voice
-from ..render.speech import figure, join, sentence
-from ..text import phrase
-from ..units import to_celsius, to_fahrenheit
+from ..messages import Message, Quantity, Term, say
+from ..units import converted
+from .contract import Query
+from .level import LEVEL
+from .registry import capabilities_of
+from .temperature import TEMPERATURE
 
-_UNITS = {
-    symbol: (family, entry[0], entry[1:])
-    for family, units in STATES["units"].items()
-    for symbol, entry in units.items()
-}
-_DEGREES = {"°C": (" celsius ", " centigrade ", " c "), "°F": (" fahrenheit ", " f ")}
+_STAMPED = ("scene", "button", "input_button", "event")  # their state is when they last ran
+_NOT_ZONES = ("home", "not_home", "unknown", "unavailable")
 
 
-def is_are(devices: Sequence[Device], voice: Voice) -> str:
-    """Return some devices as the subject of "is" or "are"."""
-    names = voice.several(devices)
-    plural = len(devices) > 1 or (names.endswith("s") and not names.endswith(("ss", "us", "as")))
-    return f"{names} {'are' if plural else 'is'}"
-
-
-def unavailable(devices: Sequence[Device], voice: Voice) -> str:
-    """Return the sentence that says so of some devices."""
-    return sentence(f"{is_are(devices, voice)} unavailable")
-
-
-def plain_state(device: Device) -> str:
-    """Return the state alone, as it follows "is"."""
+def plain_state(device: Device) -> Message | Term:
+    """Return the state alone."""
     if device.domain == "binary_sensor" and device.state in ("on", "off"):
-        return str(STATES["binary"].get(device.device_class, ("off", "on"))[device.active])
-    if device.domain == "person" and device.state not in (
-        "home",
-        "not_home",
-        "unknown",
-        "unavailable",
-    ):
-        return f"at {device.state}"
+        return Term(f"binary_{device.state}", device.device_class or "other")
+    if device.domain == "person" and device.state not in _NOT_ZONES:
+        return say("state_in_zone", zone=device.state)
+    if time := _time_of(device):
+        return say("state_last_run" if device.domain in _STAMPED else "state_time", time=time)
     if device.domain == "climate" and device.active and device.activity:
-        is_idle = device.activity in ("idle", "off")
-        return (
-            f"{STATES['spoken'].get(device.state, 'on')} but idle" if is_idle else device.activity
-        )
-    return str(STATES["spoken"].get(device.state, device.state.replace("_", " ")))
+        if device.activity in ("idle", "off"):
+            return say("state_idle", mode=Term("states", device.state))
+        return Term("states", device.activity)
+    return Term("states", device.state)
 
 
-def full_state(device: Device, aspect: str | None, wanted: str, fahrenheit: bool) -> str:
-    """Return the state with its level. `wanted` may name a unit."""
-    state = plain_state(device)
+def full_state(device: Device, query: Query) -> Message | Term | Quantity:
+    """Return the state with its levels."""
     if not device.available:
-        return state
+        return plain_state(device)
     if (number := device.number) is not None and device.domain != "todo":
-        return quantity(number, device.unit, wanted)
-    if device.domain in ("climate", "water_heater", "humidifier", "weather"):
-        return _conditioned(device, aspect, wanted, fahrenheit)
-    details = []
-    if device.domain == "media_player":
-        state += f" {device.title}" if device.title and device.state == "playing" else ""
-        details = ["muted"] * bool(device.muted)
-        if device.volume is not None and (device.active or aspect == "volume"):
-            details.append(f"at {device.volume:.0f}% volume")
-    elif device.active and device.position is not None and device.position < 100:
-        state = f"{device.position:.0f}% open"
-    elif device.active and aspect == "position" and device.position is not None:
-        state = "100% open"
-    elif device.active and (level := device.brightness or device.percentage):
-        state += f" at {level:.0f}%"
-    if aspect == "tone" and device.active and device.color_temp:
-        details.append(f"at {device.color_temp:.0f} kelvin")
-    elif aspect == "tone" and device.active and device.color:
-        details.append(f"in {_colour_name(*device.color)}")
-    if aspect == "mode":
-        details += [f"set to {c.chosen}" for c in device.choices.values() if c.chosen]
-    return ", ".join([state, *details])
+        return converted(number, device.unit, query.units)
+    own = (TEMPERATURE, LEVEL) if device.domain == "weather" else capabilities_of(device)
+    state = next(filter(None, (each.state(device, query) for each in own)), plain_state(device))
+    details = [detail for each in own for detail in each.describe(device, query)]
+    is_conditioned = TEMPERATURE in own or device.domain == "humidifier"
+    return say("state_readings" if is_conditioned else "state_details", parts=[state, *details])
 
 
-def quantity(number: float, unit: str | None, wanted: str = "") -> str:
-    """Return a reading, in the unit that `wanted` names if it can be converted."""
-    said = phrase(wanted)
-    if unit in _DEGREES:
-        asked = next((u for u, names in _DEGREES.items() if any(n in said for n in names)), None)
-        if asked not in (None, unit):
-            number = to_fahrenheit(number) if asked == "°F" else to_celsius(number)
-        name = _DEGREES[asked][0].title().rstrip() if asked else ""
-        return f"{figure(round(number, 1))} degrees{name}"
-    if unit not in _UNITS:
-        return f"{figure(number)}{'' if unit in (None, '%') else ' '}{unit or ''}"
-    family, size, names = _UNITS[unit]
-    hits = [
-        (len(n), s, all_)
-        for f, s, all_ in _UNITS.values()
-        for n in all_
-        if f == family and f" {n} " in said
-    ]
-    _, new_size, names = max(hits, default=(0, size, names))
-    return f"{figure(number * size / new_size)} {names[0]}"
-
-
-def set_point(device: Device, wanted: str, fahrenheit: bool) -> str | None:
-    """Return what a thermostat is set to."""
-    unit = "°F" if fahrenheit else "°C"
-    if device.temperature is not None:
-        return quantity(device.temperature, unit, wanted)
-    if device.low is not None and device.high is not None:
-        low = quantity(device.low, unit, wanted).partition(" ")[0]
-        return f"between {low} and {quantity(device.high, unit, wanted)}"
-    return None
-
-
-def room_temperature(device: Device, wanted: str, fahrenheit: bool) -> str | None:
-    """Return what a thermostat's own thermometer reads."""
-    if device.current_temperature is None or not device.available:
+def _time_of(device: Device) -> date | None:
+    """Return a state that is a date or a time, which must not be read out as it is written."""
+    if not re.match(r"\d{4}-\d\d-\d\d", device.state):
         return None
-    return quantity(
-        device.current_temperature, device.unit or ("°F" if fahrenheit else "°C"), wanted
-    )
-
-
-def _conditioned(device: Device, aspect: str | None, wanted: str, fahrenheit: bool) -> str:
-    parts = [plain_state(device)]
-    if aspect == "humidity" or device.domain == "humidifier":
-        target, now = (
-            h and f"{figure(h)}% humidity" for h in (device.humidity, device.current_humidity)
-        )
-    else:
-        target, now = (read(device, wanted, fahrenheit) for read in (set_point, room_temperature))
-    return join([*parts, *[f"set to {target}"] * bool(target), *[f"reading {now}"] * bool(now)])
-
-
-def _colour_name(hue: float, saturation: float) -> str:
-    def distance(name: str) -> float:
-        known_hue, known_saturation = QUANTITIES["colours"][name]
-        return float(
-            abs((hue - known_hue + 180) % 360 - 180) + abs(saturation - known_saturation) / 3
-        )
-
-    return "white" if saturation < 15 else str(min(QUANTITIES["colours"], key=distance))
+    try:
+        return (datetime if device.state[10:] else date).fromisoformat(device.state)
+    except ValueError:
+        return None

@@ -3,19 +3,18 @@
 from difflib import get_close_matches
 
 from ..entities import Device
-from ..frames import Act
-from ..render.speech import join
-from ..spelling import stems
-from ..understand.nouns import SLIGHT_KEYS
+from ..frames import LIST_COMMANDS, Act
+from ..messages import Message, say
+from ..spelling import SLIGHT_KEYS, stems
 from .actions import Action, Call, Setting
-from .orders import Order
+from .contract import Capability, Order
 
 _ALIKE = 0.85
 
 
-def edit(device: Device, order: Order) -> Action | None:
+def _command(device: Device, order: Order) -> Action | None:
     """Return the change. It is needless if every item is already there, or is not there to take."""
-    if not order.items:
+    if order.act not in LIST_COMMANDS or not order.items:
         return None
     found = {
         item: find_item(item, device, loosely=order.act is not Act.ADD) for item in order.items
@@ -30,18 +29,18 @@ def edit(device: Device, order: Order) -> Action | None:
             Call("update_item" if ticked else "remove_item", {"item": i, **ticked}) for i in items
         ]
     setting = Setting.ON if order.act is Act.ADD else Setting.OFF
-    return Action(device, setting, tuple(calls), order.act, join(items or list(found)), not items)
+    return Action(device, setting, tuple(calls), order.act, tuple(items or found), not items)
 
 
-def unlisted(action: Action, order: Order) -> str:
+def unlisted(action: Action, order: Order) -> Message | None:
     """Return a note on the items that an action leaves out because the list has or lacks them."""
     if order.act is Act.ADD:
         there = [item for item in order.items if find_item(item, action.device, loosely=False)]
-        return f"It already had {join(there)}." if there and not action.needless else ""
-    if order.act not in (Act.REMOVE, Act.TICK):
-        return ""
+        return say("list_had", items=there) if there and not action.needless else None
+    if order.act not in LIST_COMMANDS:
+        return None
     missing = [item for item in order.items if find_item(item, action.device) is None]
-    return f"I can't find {join(missing, 'or')}." if missing else ""
+    return say("items_not_found", items=missing) if missing else None
 
 
 def find_item(said: str, device: Device, loosely: bool = True) -> str | None:
@@ -57,3 +56,16 @@ def find_item(said: str, device: Device, loosely: bool = True) -> str | None:
 
 def _core(item: str) -> str:
     return " ".join([s for s in stems(item) if s not in SLIGHT_KEYS] or stems(item)) or item
+
+
+def _invert(before: Device, call: Call) -> Action:
+    service, setting, extra = {
+        "add_item": ("remove_item", Setting.OFF, {}),
+        "remove_item": ("add_item", Setting.ON, {}),
+        "update_item": ("update_item", Setting.ON, {"status": "needs_action"}),
+    }[call.service]
+    item, operation = str(call.data["item"]), Act.ADD if setting is Setting.ON else Act.REMOVE
+    return Action(before, setting, (Call(service, {"item": item, **extra}),), operation, (item,))
+
+
+LIST = Capability(command=_command, invert=_invert)

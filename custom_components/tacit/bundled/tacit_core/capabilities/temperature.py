@@ -1,22 +1,32 @@
 """Set-points of thermostats and water heaters, in the home's units."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..entities import Ability, Device
-from ..frames import Act
-from ..understand.values import Amount, Unit, Value
-from ..units import FAHRENHEIT_PER_DEGREE, to_celsius, to_fahrenheit
-from .actions import Action, Call, Setting
-from .heat import scale_of, settable, to_comfort
-from .orders import Order
+from ..frames import Act, Amount, Unit, Value
+from ..messages import Message, Quantity, say
+from ..units import FAHRENHEIT_PER_DEGREE, SCALES, converted, to_celsius, to_fahrenheit
+from .actions import Action, Call, Setting, merged
+from .choice import choose, picked
+from .contract import Capability, Occasion, Order, Query
+from .set_points import (
+    heated_to,
+    propose_climate,
+    propose_water,
+    scale_of,
+    settable,
+    switch_water,
+    to_comfort,
+)
 
 _RUNNING_MODES = ("heat_cool", "auto", "heat", "cool")
 _MODE_OF = {Act.WARMER: "heat", Act.COOLER: "cool"}
 
 
-def switch(device: Device, order: Order) -> Action | None:
+def _switch(device: Device, order: Order) -> Action | None:
     """Return turning a thermostat on or off."""
-    act = (Act.OFF if device.active else Act.ON) if order.act is Act.TOGGLE else order.act
+    act = order.act
     if act in (Act.OFF, Act.STOP) and ("off" in device.modes or Ability.TURN_OFF in device.can):
         call = _mode("off") if "off" in device.modes else Call("turn_off")
         return Action(device, Setting.OFF, (call,), needless=device.state == "off")
@@ -33,7 +43,7 @@ def switch(device: Device, order: Order) -> Action | None:
     return Action(device, Setting.ON, (call,), needless=device.active)
 
 
-def set_to(device: Device, order: Order, value: Value) -> Action | None:
+def _set_to(device: Device, order: Order, value: Value) -> Action | None:
     """Return reaching a set-point or a range."""
     low, high = limits(device)
     wanted = [_in_own_unit(number, value.unit, device, order) for number in value.numbers[:2]]
@@ -55,14 +65,14 @@ def set_to(device: Device, order: Order, value: Value) -> Action | None:
     return _range(device, order, degrees - gap / 2, degrees + gap / 2)
 
 
-def shift(device: Device, order: Order) -> Action | None:
+def _shift(device: Device, order: Order) -> Action | None:
     """Return moving the set-point, or both ends of a range."""
     amount, scale = order.amount or Amount(), scale_of(order.fahrenheit)
     if order.act not in (Act.UP, Act.DOWN, Act.WARMER, Act.COOLER) or amount.unit is Unit.PERCENT:
         return None
     if device.domain == "climate" and (amount.number or 0) >= scale.eco_heat:
         # Nobody wants a room twenty degrees warmer, so that is more likely the set-point.
-        set_point = set_to(device, order, Value("", (amount.number or 0,), amount.unit))
+        set_point = _set_to(device, order, Value(numbers=(amount.number or 0,), unit=amount.unit))
         return set_point and replace(set_point, guess=True)
     usual = scale.water_nudge if device.domain == "water_heater" else scale.nudge
     change = amount.number or amount.share or max(1, round(usual * amount.size))
@@ -104,20 +114,20 @@ def _single(device: Device, order: Order, degrees: float) -> Action | None:
     degrees = settable(device, scale_of(order.fahrenheit), degrees)
     before = device.temperature
     setting = Setting.COOLER if before is not None and degrees < before else Setting.WARMER
-    call = Call("set_temperature", {"temperature": degrees})
-    action = Action(device, setting, (call,), "set", f"{degrees:g} degrees", degrees == before)
+    action = replace(
+        heated_to(device, setting, degrees), operation="set", needless=degrees == before
+    )
     return _running(action, order)
 
 
 def _range(device: Device, order: Order, low: float, high: float) -> Action:
     low, high = (settable(device, scale_of(order.fahrenheit), end) for end in (low, high))
     lower = low + high < (device.low or 0) + (device.high or 0)
-    calls = [Call("set_temperature", {"target_temp_low": low, "target_temp_high": high})]
+    action = heated_to(device, Setting.COOLER if lower else Setting.WARMER, low, high)
     if device.low is None and "heat_cool" in device.modes:
-        calls.insert(0, _mode("heat_cool"))
-    spoken, same = f"between {low:g} and {high:g} degrees", (low, high) == (device.low, device.high)
-    setting = Setting.COOLER if lower else Setting.WARMER
-    return _running(Action(device, setting, tuple(calls), "set", spoken, same), order)
+        action = replace(action, calls=(_mode("heat_cool"), *action.calls))
+    same = (low, high) == (device.low, device.high)
+    return _running(replace(action, operation="set", needless=same), order)
 
 
 def _running(action: Action, order: Order) -> Action:
@@ -128,12 +138,12 @@ def _running(action: Action, order: Order) -> Action:
     mode = _MODE_OF.get(order.act, order.side)
     wanted, room = action.calls[0].data.get("temperature"), device.current_temperature
     cools = isinstance(wanted, int | float) and room is not None and wanted < room
-    start = switch(device, Order(Act.ON, side=mode or ("cool" if cools else "heat")))
+    start = _switch(device, Order(Act.ON, side=mode or ("cool" if cools else "heat")))
     if start and (order.act is Act.ON or mode in device.modes):
         return replace(
             action, setting=Setting.ON, calls=(*start.calls, *action.calls), needless=False
         )
-    return replace(action, step="set_while_off")
+    return replace(action, operation="set_while_off")
 
 
 def _has_range(device: Device) -> bool:
@@ -146,3 +156,98 @@ def _in_range_mode(device: Device) -> bool:
 
 def _mode(mode: str) -> Call:
     return Call("set_hvac_mode", {"hvac_mode": mode})
+
+
+def _propose(device: Device, occasion: Occasion) -> Iterator[Action]:
+    return (propose_climate if device.domain == "climate" else propose_water)(device, occasion)
+
+
+def _command(device: Device, order: Order) -> Action | None:
+    if order.sign:
+        return _shift(device, order) if order.aspect in (None, "temperature") else None
+    if device.domain == "climate":
+        return _switch(device, order)
+    if order.act not in (Act.ON, Act.OFF, Act.STOP):
+        return None
+    switch = switch_water(device, on=order.act is Act.ON)
+    same = device.active if order.act is Act.ON else device.state == "off"
+    return switch and replace(switch, needless=same)
+
+
+def _set(device: Device, order: Order, value: Value) -> Action | None:
+    """Return a set-point, with any mode that the same words give: "cool 21"."""
+    if chosen := choose(device, value, order.aspect):
+        if not value.numbers:
+            return chosen
+        set_point = _set_to(replace(device, state=str(chosen.value[0])), order, value)
+        return set_point and merged([chosen, replace(set_point, device=device)])
+    is_heat = order.aspect in (None, "temperature", "mode") and value.unit is not Unit.PERCENT
+    return _set_to(device, order, value) if is_heat else None
+
+
+def _former_set_point(before: Device) -> Action | None:
+    low, high = (
+        (before.low, before.high) if before.temperature is None else (before.temperature, None)
+    )
+    if low is None:
+        return None
+    return replace(heated_to(before, Setting.WARMER, low, high), operation="set")
+
+
+def _invert(before: Device, call: Call) -> Action | None:
+    setting = Setting.ON if before.active else Setting.OFF
+    if call.service == "set_temperature":
+        back = _former_set_point(before)
+        sent = [degrees for degrees in call.data.values() if isinstance(degrees, int | float)]
+        was = [before.temperature] if sent[1:] == [] else [before.low, before.high]
+        is_lower = sum(filter(None, was)) < sum(sent)
+        return back and replace(back, setting=Setting.COOLER if is_lower else Setting.WARMER)
+    if call.service == "set_operation_mode" and before.state in before.modes:
+        return Action(
+            before, setting, (Call(call.service, {"operation_mode": before.state}),), "restore"
+        )
+    if call.service not in ("turn_on", "turn_off", "set_hvac_mode"):
+        return None
+    if before.domain == "climate":
+        return Action(before, setting, (_mode(before.state),), "restore")
+    return switch_water(before, on=call.service == "turn_off" or before.active)
+
+
+def restored(before: Device) -> Action | None:
+    """Return a thermostat's earlier mode and set-point."""
+    if before.state not in before.modes:
+        return None
+    mode, set_point = picked(before, "hvac_mode", before.state), _former_set_point(before)
+    # The set-point goes in while the thermostat is running, since one that is off may drop it.
+    parts = (mode, set_point) if before.active else (set_point, mode)
+    calls = tuple(call for part in parts if part for call in part.calls)
+    return Action(before, mode.setting, calls, "restore")
+
+
+def set_point(device: Device, query: Query) -> Quantity | None:
+    """Return what a thermostat is set to."""
+    unit = SCALES[query.fahrenheit]
+    if device.temperature is not None:
+        return converted(device.temperature, unit, query.units)
+    if device.low is None or device.high is None:
+        return None
+    low, high = (converted(end, unit, query.units) for end in (device.low, device.high))
+    return replace(low, high=high.number)
+
+
+def room_temperature(device: Device, query: Query) -> Quantity | None:
+    """Return what a device's own thermometer reads."""
+    if device.current_temperature is None or not device.available:
+        return None
+    return converted(
+        device.current_temperature, device.unit or SCALES[query.fahrenheit], query.units
+    )
+
+
+def _describe(device: Device, query: Query) -> Iterator[Message]:
+    for key, read in (("state_set_to", set_point), ("state_reading", room_temperature)):
+        if query.aspect != "humidity" and (value := read(device, query)):
+            yield say(key, value=value)
+
+
+TEMPERATURE = Capability(_propose, _command, _set, _invert, describe=_describe)

@@ -1,24 +1,19 @@
 """What one sentence leads to. Nothing in it has been executed yet."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import Any, Self
 from uuid import uuid4
 
 from ..calibration import Thresholds
 from ..capabilities.actions import Action
+from ..entities import Device
 from ..frames import Clause
-from ..learning.lessons import Aim, Change
-from ..plan.questions import Prompt
+from ..learning.lessons import Aim, Change, Lesson
+from ..messages import Message, RoomName
 from ..planner import Step
-from ..render.renderer import Voice
-from ..text import check_sentence
-
-if TYPE_CHECKING:
-    from ..plan.goals import Goal
 
 
 class Ending(Enum):
@@ -40,7 +35,6 @@ class Later:
     """An action to take at a time. `ends` says that it takes back an earlier one."""
 
     due: datetime
-    when: str
     action: Action
     ends: bool = False
     id: str = field(default_factory=lambda: uuid4().hex)
@@ -58,31 +52,69 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """Steps to execute now and later, and what to ask or say."""
+class GoalState:
+    """A goal, with what its earlier turns did and ruled out."""
 
-    voice: Voice
+    text: str
+    moved_to: str | None = None  # the name of a room that it is taken to be said in
+    earlier: tuple[Action, ...] = ()
+    declined: frozenset[Device] = frozenset()
+    learns: bool = True
+    is_local: bool = True  # it reaches only as far as the speaker's words do
+    aim: Aim | None = None
+    lessons: tuple[Lesson, ...] = ()  # that bear on it, once it has an aim
+
+
+@dataclass(frozen=True)
+class Continuation:
+    """What a question leaves to be planned. `plan.resume` takes it up, given the answer."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Option i stands for step i, where there are steps. The first `listed` are read out."""
+
+    message: Message
+    options: tuple[Action | RoomName | Message, ...]
+    listed: int
     steps: tuple[Step[Action], ...] = ()
-    question: Prompt | None = None
-    remark: str = ""
+    is_choice: bool = False
+    is_sensitive: bool = False
+    is_about_reach: bool = False  # its steps are sure, but are for other people's rooms
+    has_sequel: bool = False  # another question waits behind it
+    takes_any_room: bool = False  # a room that is no option is an answer too
+    then: Continuation = field(default_factory=Continuation)
+
+    @property
+    def is_about_rooms(self) -> bool:
+        """Return whether it asks which room."""
+        return isinstance(self.options[0], RoomName)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Steps to execute now and later, lessons to store, and what to ask or say."""
+
+    steps: tuple[Step[Action], ...] = ()
+    question: Question | None = None
+    remarks: tuple[Message, ...] = ()
     later: tuple[Later, ...] = ()
     cancelled: tuple[str, ...] = ()  # ids of what was scheduled before
+    restored: tuple[str, ...] = ()  # ids of cancelled commands that are to run after all
+    resent: tuple[Action, ...] = ()  # sent though the state says that it is so, and not reported
+    change: Change = field(default_factory=Change)  # to what has been learned
     ending: Ending = Ending.PLAIN
     subject: Subject | None = None
     request: str = ""  # the words that led to the steps
+    reasons: tuple[Message, ...] = ()  # why those steps, where the words alone do not say
     thresholds: Thresholds | None = None
-    on_answer: "Callable[[Turn, str], Turn | None] | None" = None
-    continues: bool = False  # it follows the answer to a question
-    goal: "Goal | None" = None  # what was planned for, if another proposer may add to it
-    aim: Aim | None = None  # what feedback on this turn would be about
-    change: Change = field(default_factory=Change)  # to what has been learned
-    resent: tuple[Action, ...] = ()  # sent though the state says that it is so, and not reported
-    unconfirmed: tuple[Action, ...] = ()  # steps that were sent, and are not yet known to be done
+    goal: GoalState | None = None  # what was planned for, if another proposer may add to it
+    aim: Aim | None = None  # what feedback on this plan would be about
     listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that the reply reads out
-    is_shaky: bool = False  # its words were not all made out, so a template's reading is better
-    repeats: bool = False  # it only asks the open question again
-    restored: tuple[str, ...] = ()  # ids of cancelled commands that are to run after all
     missed: str = ""  # words that may have been a goal, though they were not served as one
+    is_shaky: bool = False  # its words were not all made out, so a template's reading is better
+    continues: bool = False  # it follows the answer to a question
+    repeats: bool = False  # it only asks the open question again
 
     @property
     def actions(self) -> list[Action]:
@@ -94,25 +126,17 @@ class Turn:
         lost = {action.device for action in failed}
         return [later for later in self.later if not (later.ends and later.action.device in lost)]
 
-    def reply(self, failed: Sequence[Action] = ()) -> str:
-        """Return what to say once the steps have been tried."""
-        done = [a for a in self.actions if a not in failed and a not in self.unconfirmed]
-        report = self.voice.report(done, failed, self.unconfirmed)
-        times = defaultdict(list)
-        for later in self.still_due(failed):
-            times[later.when].append(later.action)
-        promises = (f"I'll {self.voice.steps(actions)} {when}." for when, actions in times.items())
-        question = self.question.text if self.question else ""
-        parts = (report, *promises, self.remark, self.change.promise, question)
-        return " ".join(filter(None, parts))
+    def noting(self, *remarks: Message) -> Self:
+        """Return this plan with more to say."""
+        return replace(self, remarks=(*self.remarks, *remarks))
 
-    def asked_again(self, remark: str = "") -> "Turn":
+    def asked_again(self, *remarks: Message) -> "Plan":
         """Return the question alone, since the steps before it have been taken."""
-        taken = replace(self, steps=(), later=(), cancelled=(), resent=(), unconfirmed=())
-        return replace(taken, remark=remark, change=Change(), restored=(), repeats=True)
+        taken = replace(self, steps=(), later=(), cancelled=(), restored=(), resent=())
+        return replace(taken, remarks=remarks, change=Change(), repeats=True)
 
-    def followed_by(self, rest: "Turn") -> "Turn":
-        """Return this turn and another as one, with the other's question."""
+    def followed_by(self, rest: "Plan") -> "Plan":
+        """Return this plan and another as one, with the other's question."""
         first, second = self.change, rest.change
         steps = self.steps + rest.steps
         subject = rest.subject or self.subject
@@ -121,7 +145,7 @@ class Turn:
         return replace(
             rest,
             steps=steps,
-            remark=f"{self.remark} {rest.remark}".strip(),
+            remarks=self.remarks + rest.remarks,
             later=self.later + rest.later,
             cancelled=self.cancelled + rest.cancelled,
             resent=self.resent + rest.resent,
@@ -129,36 +153,18 @@ class Turn:
             ending=Ending.PLAIN if self.steps or first else rest.ending,
             subject=subject,
             request=self.request or rest.request,
+            reasons=tuple(dict.fromkeys(self.reasons + rest.reasons)),
             thresholds=rest.thresholds or self.thresholds,
             aim=rest.aim or self.aim,
             change=Change(
                 first.added + second.added,
                 first.removed + second.removed,
-                " ".join(filter(None, dict.fromkeys((first.promise, second.promise)))),
+                tuple(dict.fromkeys(first.promise + second.promise)),
                 first.recited + second.recited,
             ),
         )
 
-    def throughout(self, step: "Callable[[Turn], Turn]") -> "Turn":
-        """Pass this turn, and each that its answers lead to, through a function."""
-        turn = step(self)
-        if (follow := turn.on_answer) is None:
-            return turn
 
-        def on_answer(asked: Turn, text: str) -> Turn | None:
-            result = follow(asked, text)
-            if result is None or (result.question and result.question is asked.question):
-                return result
-            return result.throughout(step)
-
-        return replace(turn, on_answer=on_answer)
-
-    def unsaved(self, apology: str) -> "Turn":
-        """Return this turn once its change could not be stored. It then promises nothing."""
-        return replace(self, change=Change(promise=apology if self.change.promise else ""))
-
-    def answer(self, text: str) -> "Turn | None":
-        """Return the turn that a reply to the question leads to, or None if it is no answer."""
-        check_sentence(text)
-        turn = self.on_answer(self, text) if self.question and self.on_answer else None
-        return turn and replace(turn, continues=True)
+def saying(*remarks: Message, **others: Any) -> Plan:
+    """Return a plan that is mainly something to say."""
+    return Plan(remarks=remarks, **others)

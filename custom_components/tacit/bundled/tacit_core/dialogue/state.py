@@ -6,15 +6,22 @@ from datetime import datetime, timedelta
 
 from ..calibration import Thresholds
 from ..capabilities.actions import Action
-from ..entities import Device
-from ..learning.lessons import Aim, Change
+from ..capabilities.effects import Effect
+from ..entities import Device, Home
+from ..frames import Clock
+from ..home.survey import Survey
+from ..learning.lessons import Aim, Change, Notebook
+from ..locale import READ
+from ..messages import Instruction, Message
 from ..planner import Step
-from .plans import Ending, Later, Subject, Turn
+from ..understand.echo import is_echo
+from .plans import Ending, Later, Plan, Subject
 
 # A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
 QUESTION_LIFE = timedelta(seconds=90)
 SUBJECT_LIFE = timedelta(minutes=5)
 UNDO_LIFE = timedelta(minutes=30)
+AT_ONCE = timedelta(minutes=2)  # for so long, a loose remark may be feedback on a plan
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Done:
     thresholds: Thresholds | None
     time: datetime
     cancelled: tuple[str, ...] = ()
+    reasons: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,8 @@ class Served:
 class Memory:
     """The open question, the last reply, the subject and the last plan."""
 
-    asked: Turn | None = None
+    asked: Plan | None = None
+    asked_in: "Situation | None" = None
     said: str = ""
     subject: Subject | None = None
     done: Done | None = None
@@ -61,6 +70,7 @@ class Memory:
         return replace(
             self,
             asked=self.asked if fresh else None,
+            asked_in=self.asked_in if fresh else None,
             said=self.said if fresh else "",
             subject=self.subject if recent else None,
             done=self.done if self.done and now - self.done.time <= UNDO_LIFE else None,
@@ -71,14 +81,19 @@ class Memory:
             listed=self.listed if is_lately else (),
         )
 
+    def is_echo(self, text: str) -> bool:
+        """Return whether a text is Tacit's own last reply, heard back."""
+        question = self.asked.question if self.asked else None
+        return is_echo(text, self.said, question.is_sensitive if question else None)
+
     def unasked(self) -> "Memory":
         """Return the memory without its open question."""
-        return replace(self, asked=None)
+        return replace(self, asked=None, asked_in=None)
 
-    def after(self, turn: Turn, failed: Sequence[Action], now: datetime) -> "Memory":
-        """Return the memory once a turn has been carried out and spoken."""
-        if turn.ending is Ending.ECHO:
-            return self
+    def after(
+        self, turn: Plan, failed: Sequence[Action], now: datetime, survey: Survey
+    ) -> "Memory":
+        """Return the state once a plan has been carried out, less what was said and asked."""
         steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
         later = tuple(turn.still_due(failed))
         is_idle_command = bool(turn.resent) and not (turn.continues or turn.repeats)
@@ -87,8 +102,17 @@ class Memory:
         ):  # its plan is still the last thing done
             done = replace(done, time=now)
         if steps or later or (turn.cancelled and not turn.actions):
-            members = turn.voice.survey.members((s.action.device for s in steps), hidden_too=True)
-            done = Done(turn.request, steps, later, members, turn.thresholds, now, turn.cancelled)
+            members = survey.members((s.action.device for s in steps), hidden_too=True)
+            done = Done(
+                turn.request,
+                steps,
+                later,
+                members,
+                turn.thresholds,
+                now,
+                turn.cancelled,
+                turn.reasons,
+            )
             if (
                 turn.continues
                 and (first := self.done)
@@ -101,29 +125,28 @@ class Memory:
                     later=first.later + done.later,
                     cancelled=first.cancelled + done.cancelled,
                     members={**members, **first.members},
+                    reasons=tuple(dict.fromkeys(first.reasons + done.reasons)),
                 )
         elif turn.restored or turn.actions or is_idle_command:
             # "Undo" must not reach past a command that failed, or had nothing to change.
             done = None
         return Memory(
-            turn if turn.question else None,
-            turn.reply(failed),
-            turn.subject or self.subject,
-            done,
-            now,
-            now if turn.subject else self.subject_time,
-            self._served(turn, now),
-            turn.change,
-            turn.missed,
-            turn.listed or (() if steps or later or turn.change.added else self.listed),
+            subject=turn.subject or self.subject,
+            done=done,
+            time=now,
+            subject_time=now if turn.subject else self.subject_time,
+            served=self._served(turn, now, survey),
+            change=turn.change,
+            missed=turn.missed,
+            listed=turn.listed or (() if steps or later or turn.change.added else self.listed),
         )
 
-    def _served(self, turn: Turn, now: datetime) -> Served | None:
+    def _served(self, turn: Plan, now: datetime, survey: Survey) -> Served | None:
         """Return what feedback is now about. Any other plan ends that."""
         if turn.aim is None:
             moves_on = turn.subject and turn.ending is not Ending.UNMATCHED
             return None if turn.steps or turn.later or moves_on else self.served
-        members = turn.voice.survey.members(action.device for action in turn.actions)
+        members = survey.members(action.device for action in turn.actions)
         done = Done(turn.request, turn.steps, (), members, turn.thresholds, now)
         if self.served and self.served.aim is turn.aim:
             first = self.served.done
@@ -131,3 +154,44 @@ class Memory:
                 done, steps=first.steps + done.steps, members={**members, **first.members}
             )
         return Served(turn.aim, done)
+
+
+MOST_WAITING = 1000
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A scheduled action that has not run yet."""
+
+    id: str
+    due: datetime
+    instruction: Instruction
+    entity_id: str
+    ends: bool
+    is_sensitive: bool = False
+    follows: str | None = None  # the id of the command that it ends, if that was put off too
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When and where a sentence is said, and what came before it."""
+
+    clock: Clock
+    area: str | None = None
+    memory: Memory = field(default_factory=Memory)
+    waiting: Sequence[Waiting] = ()
+    notebook: Notebook | None = None  # None while learning is off
+    person: str | None = None  # None for the household
+    cancelled: Sequence[Waiting] = ()  # lately, and not yet due
+    is_alone: bool = False  # nobody else who is tracked is at home
+    unreported: Mapping[str, Effect] = field(default_factory=dict)  # what was sent, by entity id
+    language: str = READ  # of the reply
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that a question was planned against. Its answer is planned against the same."""
+
+    home: Home
+    moment: Moment
+    confirms: bool

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..capabilities.actions import Action
-from ..capabilities.occasion import Occasion
+from ..capabilities.registry import possible_actions
 from ..entities import Daypart, Device
 from ..locale import WORDS
-from ..plan.proposer import possible_actions
 from ..text import phrase
 from .conditions import Condition, sensed_conditions
-from .kinds import KINDS
+from .kinds import KINDS, occasion_of
 from .naming import Identity
 
 NOWHERE = "none"  # the kind of the room that holds devices with no area
@@ -49,7 +48,7 @@ class Room:
         """Return every action that a goal could want of each device."""
         found = {
             device: self.proposed.get(device)
-            or possible_actions(device, Occasion(kind, self.daypart, self.fahrenheit))
+            or possible_actions(device, occasion_of(kind, self.daypart, self.fahrenheit))
             for device in self.devices
             if (kind := self.kind_of(device))
         }

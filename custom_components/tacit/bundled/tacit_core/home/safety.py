@@ -48,7 +48,7 @@ def proof_of(survey: Survey, action: Action) -> Effect:
     """Return what the state must show before an action is reported as done. For most, nothing."""
     device = action.device
     is_guarded = needs_consent(survey, action) or not _is_harmless(survey, device)
-    if not (is_guarded or action.step == "set_while_off"):  # some drop such a set-point
+    if not (is_guarded or action.operation == "set_while_off"):  # some drop such a set-point
         return {}
     effect = effect_of(device.domain, action.calls)
     return {field: effect[field] for field in _PROVING if field in effect}

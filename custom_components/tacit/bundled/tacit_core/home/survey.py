@@ -80,6 +80,10 @@ class Survey:
         """Return the room of an area."""
         return self.rooms[self.layout.areas[area]] if area in self.layout.areas else None
 
+    def room_called(self, name: str) -> Room:
+        """Return one of the rooms, which need not be an area, by its name."""
+        return next(room for room in self.rooms if room.name == name)
+
     def kind(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""
         identity = self.naming.devices.get(device.entity_id)

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..confidence import ConfidenceSet
-from ..decision import Verdict, decide
-from ..llf import least_regret
+from ..decision import Verdict, decide, least_regret
 from .lessons import AGAINST, HINTS, Deed, Kind, Lesson
 
 _BETA = 0.6  # a correction, whose loss is 1, rules a hypothesis out. A hint takes two.

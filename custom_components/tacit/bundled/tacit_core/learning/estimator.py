@@ -8,7 +8,7 @@ from ..capabilities.actions import Action
 from ..entities import Device
 from ..home.safety import needs_consent
 from ..model.estimator import RequestEstimator
-from ..planner import Plan, Question, Step
+from ..planner import Doubt, Rollout, Step
 from .beliefs import Belief
 from .preferences import Tastes
 
@@ -58,13 +58,13 @@ class Informed:
             for a in candidates
         ]
 
-    def completed(self, plan: Plan[Action], closed: Set[Device]) -> Plan[Action]:
+    def completed(self, plan: Rollout[Action], closed: Set[Device]) -> Rollout[Action]:
         """Return a plan with the settled steps, and every step at the household's levels."""
         settled = (step for step in self._settled if step.action.device not in closed)
         asked = self._tuned(plan.question.steps) if plan.question else ()
         is_choice = plan.question is not None and plan.question.is_choice and len(asked) > 1
-        question = Question(asked, is_choice) if asked else None
-        return Plan((*self._tuned(plan.steps), *settled), question)
+        question = Doubt(asked, is_choice) if asked else None
+        return Rollout((*self._tuned(plan.steps), *settled), question)
 
     def _take_up(self, action: Action, belief: Belief) -> None:
         lower, upper = self._thresholds.lower, self._thresholds.upper
@@ -108,4 +108,4 @@ class Informed:
 def _is_mere_dial(action: Action) -> bool:
     """Return whether an action sets a level on a device that something else has to start."""
     at_rest = not action.device.active or action.device.state in ("idle", "paused")
-    return at_rest and action.step in ("volume", "set_while_off")
+    return at_rest and action.operation in ("volume", "set_while_off")

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from ..frames import Act
-from ..locale import SAYINGS
+from ..messages import Message, say
 from ..model.runtime import Model
 from ..understand.reader import read
 from .lessons import HINTS, Aim, Change, Kind, Lesson, Notebook, Scope
@@ -81,11 +81,11 @@ class Pupil:
         goals = (lesson.aim.words for lesson in self.lessons if lesson.aim.scope is Scope.GOAL)
         return phrase_key(text) in map(phrase_key, goals)
 
-    def noting(self, lessons: Sequence[Lesson], promise: str = "", asked: bool = False) -> Change:
+    def noting(self, lessons: Sequence[Lesson], *promise: Message, asked: bool = False) -> Change:
         """Return the change that keeps some lessons. Whoever `asked` is told if learning is off."""
         if self.notebook is None:
-            return Change(promise=SAYINGS["switched_off"] * asked)
-        return Change(tuple(map(self._filed, lessons)), promise=promise if lessons else "")
+            return Change(promise=(say("switched_off"),) if asked else ())
+        return Change(tuple(map(self._filed, lessons)), promise=promise if lessons else ())
 
     def _as_hints(self, lessons: Iterable[Lesson]) -> list[Lesson]:
         """Return the last word on each device as one hint, since it may be for another goal."""

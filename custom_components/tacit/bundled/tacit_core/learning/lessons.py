@@ -1,4 +1,4 @@
-"""Feedback as it is kept: events in the person's own words, never weights."""
+"""Feedback as it is kept: events with typed values, never weights."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -7,13 +7,14 @@ from enum import StrEnum, auto
 from uuid import uuid4
 
 from ..capabilities.actions import Setting
-from ..errors import TacitError
-from ..frames import Act
+from ..errors import SpokenError
+from ..frames import Act, Amount, Value
+from ..messages import Message, say
 
 MOST_LESSONS = 2000
 
 
-class LearningError(TacitError):
+class LearningError(SpokenError):
     """Lessons cannot be read or kept."""
 
 
@@ -58,15 +59,15 @@ class Aim:
 
 @dataclass(frozen=True)
 class Deed:
-    """What to do with a device: a goal's setting, or a command's act with its marked words.
+    """What to do with a device: a goal's setting, or a command's act with its values.
 
     It holds no service call, so an imported lesson can do only what a sentence could.
     """
 
     setting: Setting | None = None
     act: Act | None = None
-    values: tuple[str, ...] = ()
-    amount: str | None = None
+    values: tuple[Value, ...] = ()
+    amount: Amount | None = None
     aspect: str | None = None
     items: tuple[str, ...] = ()
 
@@ -98,7 +99,7 @@ class Change:
 
     added: tuple[Lesson, ...] = ()
     removed: tuple[Lesson, ...] = ()
-    promise: str = ""
+    promise: tuple[Message, ...] = ()
     recited: tuple[Lesson, ...] = ()  # what "forget that" would mean next
 
     def __bool__(self) -> bool:
@@ -122,7 +123,7 @@ class Notebook:
             spare = _of_kinds(kept, HINTS)
             spare += [] if only_hints else _of_kinds(kept, {Kind.WANT, Kind.AVOID, Kind.LEVEL})
             if len(spare) < excess:
-                raise LearningError(f"Tacit can keep {MOST_LESSONS} lessons. Forget some first.")
+                raise LearningError(say("notebook_full", most=MOST_LESSONS))
             gone = {lesson.id for lesson in spare[:excess]}
             kept = [lesson for lesson in kept if lesson.id not in gone]
         return Notebook(tuple(sorted((*kept, *change.added), key=lambda lesson: lesson.aim.time)))

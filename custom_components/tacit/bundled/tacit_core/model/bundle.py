@@ -12,9 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..calibration import Caution, Thresholds
-from ..errors import ModelError
+from ..errors import ModelError, SpokenError
 from ..frames import Act, Mark
-from .features import FAMILIES, VOCABULARIES
+from ..messages import say
+from .schema import VOCABULARIES, Schema
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "shipped"
@@ -57,7 +58,8 @@ class Bundle:
     acts: tuple[Act, ...]  # the rows of their heads; an older model knows fewer
     marks: tuple[Mark, ...]
     situations: tuple[str, ...]
-    repertoires: NDArray[np.bool_]  # [situations, FAMILIES]: what each was taught to do
+    schema: Schema
+    repertoires: NDArray[np.bool_]  # [situations, families]: what each was taught to do
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
@@ -74,21 +76,18 @@ def load_bundle(folder: Path) -> Bundle:
     try:
         return _load(folder)
     except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
-        raise ModelError(f"The model in {folder} is missing or damaged: {error}") from error
+        raise ModelError(say("model_damaged", folder=folder, why=error)) from error
 
 
 def _load(folder: Path) -> Bundle:
     index = json.loads((folder / INDEX).read_bytes())
     if index["version"] != FORMAT_VERSION:
-        raise ModelError(
-            f"The model in {folder} has format {index['version']!r:.20}, "
-            f"and this release reads format {FORMAT_VERSION}."
-        )
+        found = f"{index['version']!r:.20}"
+        raise ModelError(say("model_format", folder=folder, found=found, known=FORMAT_VERSION))
     if index.pop("sha256") != checksum(index, folder):
-        raise ValueError("its checksum does not match")
+        raise ValueError(SpokenError(say("model_checksum")))
     features = index["features"]
-    if any(features[key] != values for key, values in VOCABULARIES.items()):
-        raise ModelError(f"The model in {folder} was trained for other kinds of device or room.")
+    schema = Schema(*(tuple(features[key]) for key in VOCABULARIES))
     # A command's score is against a uniform prior, over more acts than an older model knew.
     shift = math.log(len(Act) / len(features["acts"]))
     return Bundle(
@@ -101,16 +100,17 @@ def _load(folder: Path) -> Bundle:
         tuple(map(Act, features["acts"])),
         tuple(map(Mark, features["marks"])),
         tuple(index["situations"]),
-        _repertoires(index),
+        schema,
+        _repertoires(index, schema.families),
     )
 
 
-def _repertoires(index: Mapping[str, Any]) -> NDArray[np.bool_]:
+def _repertoires(index: Mapping[str, Any], count: int) -> NDArray[np.bool_]:
     """Flag each situation's families. A bundle that lists none allows them all."""
     listed = index.get("repertoires", ())
-    flags = np.full((len(index["situations"]), FAMILIES), not listed)
+    flags = np.full((len(index["situations"]), count), not listed)
     for row, families in zip(flags, listed, strict=False):
-        row[:] = np.isin(np.arange(FAMILIES), families)
+        row[:] = np.isin(np.arange(count), families)
     return flags
 
 

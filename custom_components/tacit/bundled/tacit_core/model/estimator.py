@@ -1,5 +1,6 @@
 """The planner's estimator for one request in one home."""
 
+import math
 from collections.abc import Sequence
 from itertools import count
 
@@ -7,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..capabilities.actions import Action, Setting
+from ..home.conditions import Condition
 from ..home.survey import Request, Survey
-from .features import PROGRESS_VALUES, Features, Floats, HomeFeatures, Rows
+from .features import Features, Floats, HomeFeatures, Rows
 from .probing import HOPELESS, probes
 from .runtime import Model
+from .schema import PROGRESS_VALUES
 
 _MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
 _MOST_DEPENDENCY = 500  # well above any r(a, s): a sure step of the shipped model has about 120
@@ -30,7 +33,9 @@ class RequestEstimator:
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._model, self._survey, self._request = model, survey, request
         self._chances = model.situations(model.sentence_vector(request.text))
+        self._knows_all = model.bundle.schema.is_current
         self.is_goal = bool(self._chances.sum() > 0.5)
+        self.situation = model.bundle.situations[self._chances.argmax()]  # the likeliest
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
         """Return the survey's actions, less the families that cannot pass."""
@@ -38,15 +43,29 @@ class RequestEstimator:
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
-        return self._tables().score(self._as_proposed(taken), candidates)
+        tables, done = self._tables(), self._as_proposed(taken)
+        if self._knows_all or len(known := list(filter(tables.knows, candidates))) == len(
+            candidates
+        ):
+            return tables.score(done, candidates)
+        scores = dict(zip(known, tables.score(done, known) if known else (), strict=True))
+        return [scores.get(action, -math.inf) for action in candidates]
 
     def score_late(self, taken: Sequence[Action], steps: Sequence[Action]) -> Sequence[float]:
         """Return each step's lesser PMI: after all the others, or after those of other rooms."""
         return self._tables().score_late(self._as_proposed(taken), steps)
 
+    def owed_to(self, condition: Condition, steps: Sequence[Action]) -> Sequence[float]:
+        """Return how much lower each first step would score without a reading of its room."""
+        tables = self._tables()
+        is_known = condition in self._model.bundle.schema.conditions and all(
+            map(tables.knows, steps)
+        )
+        return tables.owed_to(condition, steps) if is_known else [0.0] * len(steps)
+
     def _as_proposed(self, taken: Sequence[Action]) -> list[Action]:
         """Return the survey's own actions for some steps, which lessons may have added."""
-        return list(filter(None, map(self._survey.proposed, taken)))
+        return list(filter(self._tables().knows, filter(None, map(self._survey.proposed, taken))))
 
     def _tables(self) -> "_Tables":
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
@@ -62,7 +81,12 @@ class _Tables:
     """What has been worked out for one request. In a large home that is megabytes."""
 
     def __init__(self, model: Model, survey: Survey, request: Request, chances: Floats) -> None:
-        self._backend, self._home, self._request = model.backend, HomeFeatures(survey), request
+        self._backend, self._home, self._request = (
+            model.backend,
+            HomeFeatures(survey, model.bundle.schema),
+            request,
+        )
+        self.knows = self._home.knows
         ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
@@ -113,6 +137,16 @@ class _Tables:
         done, rows = self._home.rows([*taken, *steps]), self._home.rows(steps)
         orders = self._home.late_progress(done, rows)
         return list(map(min, *(self._scores(done, rows, progress) for progress in orders)))
+
+    def owed_to(self, condition: Condition, steps: Sequence[Action]) -> list[float]:
+        home, rows, done = self._home, self._home.rows(steps[:_BATCH]), self._home.rows([])
+        context = home.context(self._request, done)
+        features = home.describe_rows(self._request, context, rows, home.progress(done, rows))
+        sensed, unsensed = (
+            self._backend.score(self._likely[:1], own)[0]
+            for own in (features, home.without(condition, features))
+        )
+        return [*(sensed - unsensed).tolist(), *[0.0] * len(steps[_BATCH:])]
 
     def _scores(self, done: Rows, rows: Rows, progress: Rows) -> list[float]:
         context = self._home.context(self._request, done)

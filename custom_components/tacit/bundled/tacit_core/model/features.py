@@ -9,63 +9,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..capabilities.actions import Action, Setting
-from ..entities import Ability, Daypart, Device
+from ..entities import Ability, Device
 from ..home.conditions import Condition
-from ..home.kinds import KINDS
-from ..home.naming import DEVICE_KINDS, ROOM_KINDS
-from ..home.rooms import NOWHERE, Room
+from ..home.rooms import Room
 from ..home.survey import Request, Survey
+from .schema import CURRENT, PLACES, STATES_OF_PLAY, Schema
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int64]
-
-
-def _index(values: Sequence[str]) -> dict[str, int]:
-    return {value: number for number, value in enumerate(values)}
-
-
-# A model is tied to these lists. Its bundle records them, and loading compares them.
-VOCABULARIES: dict[str, list[str]] = {
-    "kinds": list(DEVICE_KINDS),
-    "rooms": [*ROOM_KINDS, NOWHERE],
-    "settings": list(Setting),
-    "domains": list(KINDS["domains"]),
-    "conditions": list(Condition),
-    "dayparts": list(Daypart),
-}
-_KIND, _ROOM, _SETTING, _DOMAIN, _CONDITION, _DAYPART = map(_index, VOCABULARIES.values())
-_STATES = _index(["off", "on", "playing", "paused", "idle"])
-
-# The categorical columns of a candidate, and how many values each takes.
-_COLUMNS = {
-    "kind": len(_KIND),
-    "setting": len(_SETTING),
-    "kind and setting": len(_KIND) * len(_SETTING),
-    "room": len(_ROOM),
-    "domain, state and dimmer": len(_DOMAIN) * len(_STATES) * 2,
-    "place": 3 * 4,
-    "steps taken, by room and kind": 3 * 3,
-    # The scorer overlooks these among the room's flags, so each is also crossed with the setting.
-    "setting and time of day": len(_SETTING) * len(_DAYPART),
-    **{f"setting and {condition}": len(_SETTING) * 2 for condition in _CONDITION},
-}
-_OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1]
-FAMILIES = _COLUMNS["kind and setting"]
-PROGRESS_VALUES = _COLUMNS["steps taken, by room and kind"]
-CODE_COLUMNS, CODE_VALUES = len(_COLUMNS), sum(_COLUMNS.values())
-_POSSIBLE = 2 * len(_KIND) + len(_CONDITION)  # where a room's possible settings start
-_SENSED = slice(2 * len(_KIND), _POSSIBLE)
-ROOM_WIDTH = _POSSIBLE + 2 * len(_SETTING)
-CONTEXT_WIDTH = 2 * ROOM_WIDTH + 3 * len(_ROOM) + len(_DAYPART) + len(_KIND) + len(_SETTING)
 
 
 @dataclass(frozen=True)
 class Features:
     """The scoring network's input for one step, apart from the situation."""
 
-    context: NDArray[np.bool_]  # [CONTEXT_WIDTH]
-    codes: NDArray[np.int64]  # [candidates, CODE_COLUMNS]
-    rooms: NDArray[np.bool_]  # [candidates, ROOM_WIDTH]
+    context: NDArray[np.bool_]  # [context_width]
+    codes: NDArray[np.int64]  # [candidates, code_columns]
+    rooms: NDArray[np.bool_]  # [candidates, room_width]
 
 
 @dataclass(frozen=True)
@@ -75,45 +35,42 @@ class _RoomFeatures:
     contents: NDArray[np.bool_]
     actions: list[Action]
     codes: NDArray[np.int32]
+    schema: Schema
 
 
 # A room lasts from survey to survey until one of its devices changes.
 _DESCRIBED: WeakKeyDictionary[Room, _RoomFeatures] = WeakKeyDictionary()
 
 
-def family(kind: str, setting: str) -> int:
-    """Return the number of one setting of one kind of device."""
-    return _KIND[kind] * len(_SETTING) + _SETTING[setting]
-
-
-def describe_room(room: Room) -> _RoomFeatures:
+def describe_room(room: Room, schema: Schema) -> _RoomFeatures:
     """Return what the scorer is told of a room, whatever the request."""
-    if (known := _DESCRIBED.get(room)) is None:
-        known = _DESCRIBED[room] = _describe(room)
+    if (known := _DESCRIBED.get(room)) is None or known.schema is not schema:
+        known = _DESCRIBED[room] = _describe(room, schema)
     return known
 
 
 class HomeFeatures:
     """Computes once what does not depend on the request. Each action has a row."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Survey, schema: Schema = CURRENT) -> None:
         survey.naming.finish()
-        self._rooms, parts = survey.numbers, list(map(describe_room, survey.rooms))
+        self._schema, self._identities = schema, survey.naming.devices
+        self._rooms, parts = survey.numbers, [describe_room(room, schema) for room in survey.rooms]
         self._contents = np.array([part.contents for part in parts])
-        self._room_kinds = np.array([_ROOM[room.kind] for room in survey.rooms])
+        self._room_kinds = np.array([self._schema.room(room.kind) for room in survey.rooms])
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
-                np.bincount(self._room_kinds, minlength=len(_ROOM)) > 0,
-                np.arange(len(_DAYPART)) == _DAYPART[survey.daypart],
+                np.bincount(self._room_kinds, minlength=len(self._schema.rooms)) > 0,
+                np.arange(len(self._schema.dayparts)) == self._schema.dayparts[survey.daypart],
             ]
         )
         self._held, self._actions = survey.layout.held, [part.actions for part in parts]
         self._starts = [0, *accumulate(map(len, self._actions))]
         self._row: dict[Action, int] = {}  # filled as needed, since a large home has thousands
-        self._daypart = _DAYPART[survey.daypart]
+        self._daypart = self._schema.dayparts[survey.daypart]
         self._codes = np.concatenate([part.codes for part in parts], dtype=np.int64)
-        self.families: Rows = self._codes[:, 0] * len(_SETTING) + self._codes[:, 1]
+        self.families: Rows = self._codes[:, 0] * len(self._schema.settings) + self._codes[:, 1]
         self._room_index = np.repeat(np.arange(len(parts)), np.diff(self._starts))
 
     def actions(self, rows: Rows) -> list[Action]:
@@ -133,9 +90,15 @@ class HomeFeatures:
             self._row = dict(zip(chain.from_iterable(self._actions), count(), strict=False))
             return np.array([self._row[action] for action in actions], np.int64)
 
+    def knows(self, action: Action) -> bool:
+        """Return whether the model was trained with an action's kind, domain and setting."""
+        schema, device = self._schema, action.device
+        is_kind = self._identities[device.entity_id].kind in schema.kinds
+        return is_kind and device.domain in schema.domains and action.setting in schema.settings
+
     def with_setting(self, setting: Setting) -> Rows:
         """Return the rows of the actions of one setting."""
-        return np.flatnonzero(self._codes[:, 1] == _SETTING[setting])
+        return np.flatnonzero(self._codes[:, 1] == self._schema.settings[setting])
 
     def describe(
         self, request: Request, taken: Sequence[Action], candidates: Sequence[Action]
@@ -159,23 +122,36 @@ class HomeFeatures:
             state,
             self._places(request)[where],
             progress,
-            setting * len(_DAYPART) + self._daypart,
-            2 * setting[:, None] + contents[:, _SENSED],
+            setting * len(self._schema.dayparts) + self._daypart,
+            2 * setting[:, None] + contents[:, self._schema.sensed],
         ]
-        return Features(context, np.column_stack(columns) + _OFFSETS, contents)
+        return Features(context, np.column_stack(columns) + self._schema.offsets, contents)
+
+    def without(self, condition: Condition, features: Features) -> Features:
+        """Return the features of some candidates in rooms with a condition, as if none had it."""
+        context, codes, rooms = (
+            features.context.copy(),
+            features.codes.copy(),
+            features.rooms.copy(),
+        )
+        number = self._schema.conditions[condition]
+        flag, focus = self._schema.sensed.start + number, len(self._overview)
+        context[[flag, focus + flag]] = rooms[:, flag] = False
+        codes[:, number - len(self._schema.conditions)] -= 1
+        return Features(context, codes, rooms)
 
     def placed_families(self, request: Request, rows: Rows) -> Rows:
         """Return each row's family, with those in the speaker's room or a named one set apart."""
         places = self._places(request)[self._room_index[rows]]
-        placed = self.families[rows] * _COLUMNS["place"] + places
+        placed = self.families[rows] * PLACES + places
         numbers: Rows = np.cumsum(np.bincount(placed) > 0)[placed]
         return numbers
 
     def distinctions(self, done: Rows, rows: Rows) -> list[Rows]:
         """Return, for each row, the codes in which actions of one family can differ."""
         where = self._room_index[rows]
-        state_and_room = self._codes[rows, 2] * len(_ROOM) + self._room_kinds[where]
-        sensed = (flags[where] for flags in self._contents[:, _SENSED].T)
+        state_and_room = self._codes[rows, 2] * len(self._schema.rooms) + self._room_kinds[where]
+        sensed = (flags[where] for flags in self._contents[:, self._schema.sensed].T)
         return [state_and_room, self.progress(done, rows), *sensed]
 
     def progress(self, done: Rows, rows: Rows) -> Rows:
@@ -195,9 +171,9 @@ class HomeFeatures:
         rooms, kinds = self._room_index, self._codes[:, 0]
         in_room, of_kind = (
             np.bincount(codes[done], minlength=size)[codes[rows]]
-            for codes, size in ((rooms, len(self._rooms)), (kinds, len(_KIND)))
+            for codes, size in ((rooms, len(self._rooms)), (kinds, len(self._schema.kinds)))
         )
-        steps = np.zeros((len(self._rooms), len(_KIND)), np.int16)
+        steps = np.zeros((len(self._rooms), len(self._schema.kinds)), np.int16)
         np.add.at(steps, (rooms[done], kinds[done]), 1)
         return in_room, of_kind, steps[rooms[rows], kinds[rows]].astype(np.int64)
 
@@ -206,8 +182,8 @@ class HomeFeatures:
         seen: dict[tuple[bytes, str, int], int] = {}
         rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
         alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
-        placed = np.array(alike)[self._room_index] * FAMILIES + self.families
-        numbers: Rows = placed * _COLUMNS["domain, state and dimmer"] + self._codes[:, 2]
+        placed = np.array(alike)[self._room_index] * self._schema.families + self.families
+        numbers: Rows = placed * self._schema.states + self._codes[:, 2]
         return numbers
 
     def _places(self, request: Request) -> NDArray[np.int64]:
@@ -224,17 +200,20 @@ class HomeFeatures:
     def context(self, request: Request, done: Rows) -> NDArray[np.bool_]:
         """Return the flags that all candidates share."""
         focus, speaker, named = (
-            np.zeros(n, np.bool_) for n in (ROOM_WIDTH, len(_ROOM), len(_ROOM))
+            np.zeros(n, np.bool_)
+            for n in (self._schema.room_width, len(self._schema.rooms), len(self._schema.rooms))
         )
         if request.mention:
-            named[_ROOM[request.mention.kind]] = True
+            named[self._schema.room(request.mention.kind)] = True
             focus[:] = self._contents[[self._rooms[r] for r in request.mention.rooms]].any(axis=0)
         elif request.speaker:
             focus[:] = self._contents[self._rooms[request.speaker]]
         if request.speaker:
-            speaker[_ROOM[request.speaker.kind]] = True
-        history = np.zeros(len(_KIND) + len(_SETTING), np.bool_)
-        history[self._codes[done, 0]] = history[len(_KIND) + self._codes[done, 1]] = True
+            speaker[self._schema.room(request.speaker.kind)] = True
+        history = np.zeros(len(self._schema.kinds) + len(self._schema.settings), np.bool_)
+        history[self._codes[done, 0]] = history[len(self._schema.kinds) + self._codes[done, 1]] = (
+            True
+        )
         return np.concatenate([self._overview, focus, speaker, named, history])
 
 
@@ -243,31 +222,38 @@ def _progress(in_room: Rows, of_kind: Rows, both: Rows) -> Rows:
     return codes
 
 
-def _describe(room: Room) -> _RoomFeatures:
+def _describe(room: Room, schema: Schema) -> _RoomFeatures:
     """Flag the kinds that a room has, those at work, its conditions and its possible settings."""
-    flags = {2 * len(_KIND) + _CONDITION[condition] for condition in room.conditions}
+    flags = {
+        2 * len(schema.kinds) + schema.conditions[condition]
+        for condition in room.conditions
+        if condition in schema.conditions
+    }
     proposed, actions, codes = room.actions, list[Action](), list[int]()
     for at, device in enumerate(room.devices):
         if device not in proposed or not device.available:
             continue
-        kind, state = _KIND[room.identities[device.entity_id].kind], _state(device)
-        flags.update((kind, len(_KIND) + kind) if state in ("on", "playing") else (kind,))
-        code = _DOMAIN[device.domain] * len(_STATES) + _STATES[state]
+        kind, state = schema.kinds.get(room.identities[device.entity_id].kind), _state(device)
+        if kind is None or device.domain not in schema.domains:
+            continue
+        flags.update((kind, len(schema.kinds) + kind) if state in ("on", "playing") else (kind,))
+        code = schema.domains[device.domain] * len(STATES_OF_PLAY) + STATES_OF_PLAY[state]
         code = 2 * code + (Ability.BRIGHTNESS in device.can)
-        possible = _POSSIBLE + len(_SETTING) * (device.domain == "light")
-        actions += proposed[device]
-        for action in proposed[device]:
-            setting = _SETTING[action.setting]
+        possible = schema.sensed.stop + len(schema.settings) * (device.domain == "light")
+        known = [action for action in proposed[device] if action.setting in schema.settings]
+        actions += known
+        for action in known:
+            setting = schema.settings[action.setting]
             flags.add(possible + setting)
             codes += kind, setting, code, at
-    contents = np.zeros(ROOM_WIDTH, np.bool_)
+    contents = np.zeros(schema.room_width, np.bool_)
     contents[list(flags)] = True
-    return _RoomFeatures(contents, actions, np.array(codes, np.int32).reshape(-1, 4))
+    return _RoomFeatures(contents, actions, np.array(codes, np.int32).reshape(-1, 4), schema)
 
 
 def _state(device: Device) -> str:
     if device.domain == "scene":  # its state is the time when it last ran
         return "off"
-    if device.state in _STATES:
+    if device.state in STATES_OF_PLAY:
         return device.state
     return "on" if device.active else "off"

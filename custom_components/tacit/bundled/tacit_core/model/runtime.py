@@ -10,7 +10,6 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ..home.naming import DEVICE_KINDS, ROOM_KINDS
 from .bundle import SHIPPED, Bundle, load_bundle
 from .features import Features, Floats
 from .numpy_backend import NumpyBackend, softmax
@@ -97,15 +96,22 @@ class Model:
         return [found[name] for name in names]
 
     def device_kinds(self, name: str, kinds: Sequence[str]) -> Mapping[str, float]:
-        """Return a distribution over the given kinds of device."""
-        logits = self.logits("kind", self.embed_names([name])[0])
-        odds = softmax(logits[[DEVICE_KINDS.index(kind) for kind in kinds]])
-        return dict(zip(kinds, odds.tolist(), strict=True))
+        """Return a distribution over those of some kinds of device that the model knows."""
+        rows = self.bundle.schema.kinds
+        known = [kind for kind in kinds if kind in rows]
+        if not known:
+            return dict.fromkeys(kinds, 1 / len(kinds))
+        odds = softmax(
+            self.logits("kind", self.embed_names([name])[0])[[rows[kind] for kind in known]]
+        )
+        return dict(zip(known, odds.tolist(), strict=True))
 
     def room_kinds(self, name: str) -> Mapping[str, float]:
         """Return a distribution over the kinds of room."""
         odds = softmax(self.logits("room", self.embed_names([name])[0]))
-        return dict(zip(ROOM_KINDS, odds.tolist(), strict=True))
+        return dict(
+            zip(self.bundle.schema.rooms, odds.tolist(), strict=False)
+        )  # the last is no room
 
     def situations(self, vector: Floats) -> Floats:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""

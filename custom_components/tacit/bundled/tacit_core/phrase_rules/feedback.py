@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from ..dialogue.state import AT_ONCE
 from ..entities import Device
-from ..frames import FALLING, QUESTIONS, RISING, Act, Clause, Mark
-from ..plan.feedback.level_lessons import finds_fault
-from ..plan.feedback.levels import ADJUSTING, AT_ONCE, adjustable
+from ..frames import ADJUSTING, FALLING, QUESTIONS, RISING, Act, Clause, Mark
 from ..resolve.context import Circumstances
-from ..resolve.focus import devices_of, last_served, names_a_target, offered
+from ..resolve.focus import adjustable, devices_of, last_served, names_a_target, offered
 from ..resolve.targets import named_among
 from ..text import words
-from ..understand.comparatives import pooled, with_its_way
+from ..understand.comparatives import finds_fault, pooled, with_its_way
 from ..understand.cues import says
 from ..understand.numbers import numbers, tokens
 from ..understand.reader import pmi, read

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Word
+from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Unit, Word
 from ..locale import QUANTITIES, TIMES
 from ..resolve.catalogue import Catalogue
-from ..spelling import key, occurrences, places_of, stem
-from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
+from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
 from ..understand.numbers import numbers, tokens
-from ..understand.values import Unit, read_amount, read_value
+from ..understand.values import read_amount, read_value
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
 _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {

@@ -1,19 +1,23 @@
 """List and cancel scheduled commands."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from operator import attrgetter
 
-from ..dialogue.plans import Ending, Later, Turn
+from ..dialogue.plans import Ending, Plan, saying
+from ..dialogue.state import Waiting
 from ..frames import Clause, Mark
-from ..locale import REPLIES, WORDS
-from ..render.speech import some_of, spoken_time
-from ..resolve.context import Circumstances, Waiting
+from ..locale import WORDS
+from ..messages import Message, say
+from ..resolve.context import Circumstances
+from ..resolve.focus import as_waiting, last_scheduled
 from ..resolve.targets import chosen_among, named_among
+from ..understand.answers import Answer
 from ..understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
 from ..understand.times import read_days, read_timing
-from .consent import on_choice, on_yes
+from .questions import ask_which, on_yes
+from .resume import Pending, Sequel, throughout
 
 _MOST_READ_OUT = 4
 _IMMINENT = timedelta(seconds=30)
@@ -23,70 +27,60 @@ _POINTING = WORDS["pointing"]
 _Found = tuple[list[Waiting], bool]
 
 
-def list_waiting(clause: Clause, around: Circumstances) -> Turn:
+def list_waiting(clause: Clause, around: Circumstances) -> Plan:
     """Say what is scheduled."""
-    jobs = _by_time(_meant(without_ordinals(clause), around))
-    remark = f"I'll {spoken(jobs, around)}." if jobs else _nothing(around)
+    jobs = by_time(_meant(without_ordinals(clause), around))
+    remark = say("scheduled", jobs=jobs) if jobs else _nothing(around)
     read = jobs[:_MOST_READ_OUT] if jobs[_MOST_READ_OUT + 1 :] else jobs
     listed = tuple((job.id,) for job in read)
-    return Turn(around.voice, remark=remark, ending=Ending.ANSWERED, listed=listed)
+    return saying(remark, ending=Ending.ANSWERED, listed=listed)
 
 
-def cancel_waiting(clause: Clause, around: Circumstances) -> Turn:
+def cancel_waiting(clause: Clause, around: Circumstances) -> Plan:
     """Cancel what a clause names or points to, and ask which if that leaves it open."""
     wanted, spared = split_exception(clause)
     jobs, is_clear = _singled_out(wanted, around) or _unnamed(wanted, around, bool(spared))
     if spared and jobs:
         kept, is_sure = _singled_out(spared, around) or ([], False)
         if not kept:
-            return Turn(around.voice, remark=REPLIES["not_spared"], ending=Ending.REFUSED)
+            return saying(say("not_spared"), ending=Ending.REFUSED)
         ids = {job.id for job in kept} if is_sure else set()
         jobs, is_clear = (
             [j for j in jobs if ids.isdisjoint((j.id, j.follows))],
             is_clear and is_sure,
         )
     turn = cancel(jobs, around) if is_clear or not jobs else _ask_which(jobs, around)
-    return turn.throughout(lambda part: replace(part, request=clause.text))
+    return throughout(turn, _Requested(clause.text), around)
 
 
-def cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+@dataclass(frozen=True)
+class _Requested(Sequel):
+    text: str
+
+    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+        return replace(turn, request=self.text)
+
+
+def cancel(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
     """Cancel some commands. One that has not started takes its ending with it."""
     if not jobs:
-        return Turn(around.voice, remark=_nothing(around), ending=Ending.REFUSED)
+        return saying(_nothing(around), ending=Ending.REFUSED)
     endings = (_ending_of(job, around.moment.waiting) for job in _starts(jobs))
     jobs = list(dict.fromkeys([*jobs, *filter(None, endings)]))
-    remark = f"Cancelled. I won't {spoken(jobs, around, 'or')}."
-    return Turn(around.voice, remark=remark, cancelled=tuple(job.id for job in jobs))
+    remark = say("cancelled", jobs=by_time(jobs))
+    return saying(remark, cancelled=tuple(job.id for job in jobs))
 
 
-def spoken(jobs: Sequence[Waiting], around: Circumstances, word: str = "and") -> str:
-    """Return some commands with their times, the soonest first."""
-    return some_of(_told(_by_time(jobs), around), _MOST_READ_OUT, word)
-
-
-def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
     """Ask whether to cancel some commands. A no is told that they stand.
 
     A sensitive one that could run before the answer comes is cancelled outright.
     """
     if any(job.is_sensitive and job.due - around.moment.clock.now < _IMMINENT for job in jobs):
         return cancel(jobs, around)
-    told = spoken(jobs, around)
-    question, stands = (REPLIES[key].format(jobs=told) for key in ("cancel_it", "still_due"))
-    turn = on_yes(question, "cancel", cancel(jobs, around), stands)
-    return replace(turn, listed=tuple((job.id,) for job in _by_time(jobs)))
-
-
-def last_scheduled(around: Circumstances) -> list[Later]:
-    """Return what the last plan put off, if it still waits."""
-    done, waiting = around.memory.done, {job.id for job in around.moment.waiting}
-    return [later for later in done.later if later.id in waiting] if done else []
-
-
-def as_waiting(laters: Sequence[Later], around: Circumstances) -> list[Waiting]:
-    """Return the schedule's entries for what a plan put off."""
-    ids = {later.id for later in laters}
-    return [job for job in around.moment.waiting if job.id in ids]
+    question, stands = (say(key, jobs=by_time(jobs)) for key in ("cancel_it", "still_due"))
+    turn = on_yes(question, "verb_cancel", cancel(jobs, around), stands)
+    return replace(turn, listed=tuple((job.id,) for job in by_time(jobs)))
 
 
 def named_jobs(
@@ -114,7 +108,7 @@ def _singled_out(clause: Clause, around: Circumstances) -> _Found | None:
     is_named = named_jobs(clause, around.moment.waiting, around) is not None
     is_named |= bool(clause.spans(Mark.TIME))
     read = [] if is_named else read_out(around)
-    order = read or [job.id for job in _by_time(jobs)]
+    order = read or [job.id for job in by_time(jobs)]
     if not (places := pointed_at(clause, len(order))):
         return (jobs, True) if is_named else None
     if not all(-len(order) <= at < len(order) for at in places):
@@ -146,17 +140,22 @@ def _unnamed(clause: Clause, around: Circumstances, excepts: bool) -> _Found:
     return jobs, several or len({job.entity_id for job in jobs}) == len(_starts(jobs) or jobs) == 1
 
 
-def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
     if len(jobs) == 1:
         return offer_to_cancel(jobs, around)
-    jobs = _by_time(jobs)
+    jobs = by_time(jobs)
+    question = ask_which(jobs, (say("option", it=job) for job in jobs))
+    listed = tuple((job.id,) for job in jobs[: question.listed])
+    return Plan(question=replace(question, then=_Cancelling(tuple(jobs))), listed=listed)
 
-    def then(picked: Collection[int]) -> Turn:
-        return cancel([jobs[at] for at in picked], around)
 
-    turn = on_choice(_told(jobs, around), around.voice, then)
-    assert turn.question is not None
-    return replace(turn, listed=tuple((job.id,) for job in jobs[: turn.question.menu.listed]))
+@dataclass(frozen=True)
+class _Cancelling(Pending):
+    jobs: tuple[Waiting, ...]
+
+    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+        picked = [self.jobs[at] for at in answer.picked]
+        return cancel(picked, around) if picked else saying(say("declined"))
 
 
 def _ending_of(start: Waiting, waiting: Sequence[Waiting]) -> Waiting | None:
@@ -182,13 +181,10 @@ def _starts(jobs: Sequence[Waiting]) -> list[Waiting]:
     return [job for job in jobs if not job.ends]
 
 
-def _by_time(jobs: Sequence[Waiting]) -> list[Waiting]:
+def by_time(jobs: Sequence[Waiting]) -> list[Waiting]:
+    """Return some commands, the soonest first."""
     return sorted(jobs, key=attrgetter("due"))
 
 
-def _told(jobs: Sequence[Waiting], around: Circumstances) -> list[str]:
-    return [f"{job.description} {spoken_time(job.due, around.moment.clock.now)}" for job in jobs]
-
-
-def _nothing(around: Circumstances) -> str:
-    return REPLIES["none_such_waiting" if around.moment.waiting else "nothing_waiting"]
+def _nothing(around: Circumstances) -> Message:
+    return say("none_such_waiting" if around.moment.waiting else "nothing_waiting")

@@ -4,24 +4,24 @@ from dataclasses import replace
 
 from ..capabilities.actions import Action, Setting
 from ..capabilities.commands import change
-from ..capabilities.inversion import OPPOSITES
-from ..capabilities.orders import Order
-from ..dialogue.plans import Subject, Turn
+from ..capabilities.contract import Order
+from ..capabilities.domains import OPPOSITES
+from ..dialogue.plans import Plan, Subject, saying
 from ..entities import ROUTINE_DOMAINS
-from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Clause, Mark, Word
+from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Amount, Clause, Mark, Word
 from ..home.safety import needs_consent
-from ..locale import REPLIES
+from ..messages import say
 from ..resolve.context import Circumstances
-from ..resolve.focus import goal_of
 from ..resolve.selection import Fit, Wish, select
 from ..resolve.targets import chosen_among, targets
-from ..understand.values import Amount, read_amount
+from ..understand.values import read_amount
 from .commands.gate import Errand, Reading
 from .commands.interpret import Thread, interpret
 from .commands.vetting import vetted
+from .goals import goal_of
 from .queries.router import inquire
 from .recall import undoing
-from .usual_choice import with_corrected_choice
+from .usual_answers import with_corrected_choice
 
 # The act that takes each kind of step further, where "up" or "down" would not.
 _FURTHER = {
@@ -41,7 +41,7 @@ _BACK = {
 }
 
 
-def adjust(clause: Clause, around: Circumstances) -> Turn:
+def adjust(clause: Clause, around: Circumstances) -> Plan:
     """Take the last plan's changes further, or back a little."""
     done, subject = around.memory.done, around.memory.subject
     recent = {s.action.device.entity_id: s.action for s in done.steps} if done and subject else {}
@@ -55,14 +55,14 @@ def adjust(clause: Clause, around: Circumstances) -> Turn:
         if device.active or device.domain != "light":
             actions += filter(None, [change(device, order)])
     if not actions:
-        return Turn(around.voice, remark=REPLIES["nothing_to_adjust"])
-    actions, notes = vetted(actions, around)
+        return saying(say("nothing_to_adjust"))
+    actions, notes = vetted(actions)
     unsure = any(needs_consent(around.survey, action) for action in actions)
     reading = Reading(("more", 0), tuple(actions), clause.chance(FOLLOW_UPS), unsure=unsure)
     return Errand(around, clause.text, (reading,) * bool(actions), tuple(notes), subject).plan()
 
 
-def with_target(clause: Clause, around: Circumstances) -> Turn | None:
+def with_target(clause: Clause, around: Circumstances) -> Plan | None:
     """Return the turn for a target with no verb, or None if it is better taken as a goal."""
     memory, subject = around.memory, around.memory.subject
     reference = targets(clause, Mark.TARGET, around.catalogue)[0][-1]
@@ -113,7 +113,7 @@ def _retargeted(clause: Clause, subject: Subject, adds: bool = False) -> Clause:
     return Clause((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
 
 
-def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
+def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Plan:
     """Repeat the last command on another target. For "no, I meant", undo it on the first."""
     instead = clause.act is Act.INSTEAD
     passed_over = frozenset(subject.entity_ids if instead else ())
@@ -141,6 +141,6 @@ def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Turn:
 
 def _further(action: Action, wanted: Act) -> Act:
     act = _FURTHER.get(action.setting, Act.UP if action.increases else Act.DOWN)
-    if action.step == "previous":
+    if action.operation == "previous":
         act = Act.PREVIOUS
     return act if wanted is Act.MORE else _BACK[act]

@@ -5,26 +5,25 @@ from collections.abc import Sequence
 from ..capabilities.actions import Action
 from ..home.rooms import Room
 from ..home.survey import Request, Survey
-from ..learning.learner import Pupil
-from ..learning.lessons import Aim, Kind, Scope
-from ..learning.preferences import Tastes
-from ..learning.similarity import complaint_in
-from ..planner import Plan, Step
+from ..learning.lessons import Aim, Kind, Lesson, Scope
+from ..planner import Rollout, Step
+from ..resolve.context import Circumstances
+from ..resolve.focus import pupil_of, room_id
 
 _IN_ANY_ROOM = (Kind.AVOID, Kind.LEVEL)  # these start nothing, so they can do no harm elsewhere
 
 
 def place(
-    pupil: Pupil,
-    survey: Survey,
+    around: Circumstances,
     request: Request,
-    plan: Plan[Action],
+    plan: Rollout[Action],
     chosen: Sequence[Step[Action]] = (),
-) -> tuple[Aim, Tastes]:
-    """Return a request's aim and tastes, given its plan without them.
+) -> tuple[Aim, tuple[Lesson, ...]]:
+    """Return a request's aim and lessons, given its plan without them.
 
     A goal whose plan is for several rooms or for another, such as leaving, is tied to none.
     """
+    pupil, survey = pupil_of(around), around.survey
     asked = plan.question.steps if plan.question else ()
     rooms = _rooms([*chosen, *plan.steps, *asked], survey)
     in_doubt = plan.question is not None and plan.question.is_choice and len(rooms) > 1
@@ -43,16 +42,8 @@ def place(
     ):
         ids |= taught
     lessons = [x for x in lessons if x.kind in _IN_ANY_ROOM or x.aim.room in ids]
-    mends = bool(lessons) and complaint_in(pupil.model, request.text)[1] > 0.5
     aim = pupil.aim(Scope.GOAL, request.text, room_id(main, survey))
-    return aim, Tastes(survey, lessons, pupil.now, mends)
-
-
-def room_id(room: Room | None, survey: Survey) -> str | None:
-    """Return what a room is stored as: its area's id, which outlives a new name."""
-    if room is None or room is survey.nowhere:
-        return None
-    return next((a.id for a in survey.home.areas if a.name == room.name and a.id), room.name)
+    return aim, tuple(lessons)
 
 
 def _rooms(steps: Sequence[Step[Action]], survey: Survey) -> set[Room]:

@@ -1,16 +1,19 @@
 """A goal that gives a time. It cannot be scheduled, but one that is near can be offered now."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..dialogue.plans import Turn
+from ..dialogue.plans import Plan, saying
 from ..frames import Clause, Mark
 from ..learning.lessons import Change
-from ..locale import QUANTITIES, REPLIES, TIMES
-from ..planner import Question
+from ..locale import QUANTITIES, TIMES
+from ..messages import say
+from ..planner import Doubt
 from ..resolve.context import Circumstances
 from ..understand.times import read_timing
+from .goals import goal_of
+from .resume import Sequel, throughout
 
 _NEAR = timedelta(hours=1)
 _GROUPS = ("delay", "clock", "spans", "early", "late", "past", "weekdays")
@@ -19,7 +22,7 @@ _DEFERRING = frozenset(TIMES["days"]).union(
 )
 
 
-def in_time(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+def in_time(turn: Plan, clauses: Sequence[Clause], around: Circumstances) -> Plan:
     """Return a goal's turn, or if the goal is for later, one that changes nothing unasked."""
     starts = list(filter(None, (_start(clause, around) for clause in clauses)))
     if not starts:
@@ -27,12 +30,19 @@ def in_time(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> Tur
     if not (turn.steps or turn.question):
         return replace(turn, goal=None)
     if max(starts) - around.moment.clock.now > _NEAR:
-        return Turn(around.voice, remark=REPLIES["not_later"])
+        return saying(say("not_later"))
     if turn.steps:
-        turn = around.goal(turn.request).ask(Question(turn.steps, is_choice=False))
-    # The answer is about the time, and says nothing of the household's tastes.
-    turn = turn.throughout(lambda part: replace(part, change=Change(), goal=None))
-    return replace(turn, remark=REPLIES["only_now"])
+        goal = goal_of(turn.request, around).but(learns=False)
+        turn = goal.ask(Doubt(turn.steps, is_choice=False))
+    return replace(throughout(turn, _Unlearned(), around), remarks=(say("only_now"),))
+
+
+@dataclass(frozen=True)
+class _Unlearned(Sequel):
+    """The answer is about the time, and says nothing of the household's tastes."""
+
+    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+        return replace(turn, change=Change(), goal=None)
 
 
 def _start(clause: Clause, around: Circumstances) -> datetime | None:

@@ -1,40 +1,13 @@
 """The default proposer: whatever the exposed devices can do now and is not already so."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
-from ..capabilities import appliances, heat, lights, media
 from ..capabilities.actions import Action
-from ..capabilities.occasion import Occasion
 from ..entities import Device
-
-__all__ = ["HomeProposer", "Occasion", "possible_actions"]
-
-_BY_DOMAIN: dict[str, Callable[[Device, Occasion], Iterable[Action]]] = {
-    "climate": heat.climate,
-    "cover": appliances.opening,
-    "fan": appliances.fan,
-    "humidifier": appliances.switch,
-    "light": lights.light,
-    "lock": appliances.lock,
-    "media_player": media.player,
-    "scene": appliances.routine,
-    "script": appliances.routine,
-    "switch": appliances.switch,
-    "vacuum": appliances.vacuum,
-    "valve": appliances.opening,
-    "water_heater": heat.water_heater,
-}
-
-
-def possible_actions(device: Device, occasion: Occasion) -> list[Action]:
-    """Return every action that would change the device."""
-    if not (device.exposed and device.available):
-        return []
-    return list(_BY_DOMAIN[device.domain](device, occasion))
 
 
 @dataclass(frozen=True)

@@ -1,65 +1,73 @@
-"""Turn the planner's question into words and options."""
+"""Turn a doubt into a question."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..capabilities.actions import Action, Setting
+from ..capabilities.actions import Action
+from ..dialogue.plans import Plan, Question, saying
+from ..frames import Timing
 from ..home.rooms import Room
 from ..home.safety import needs_consent
 from ..home.survey import Survey
-from ..locale import PHRASES, WORDS
-from ..planner import MOST_NAMED, Question, Step
-from ..render.renderer import Voice
-from ..render.speech import join, the
-from ..text import phrase
-from ..understand.answers import Menu, Option
-
-_VERBS = frozenset({*Setting, *(forms[0].split()[0] for forms in PHRASES["steps"].values())})
+from ..messages import Message, RoomName, say
+from ..planner import MOST_NAMED, Doubt, Step
+from ..resolve.context import Circumstances
+from ..understand.answers import Answer
+from .resume import Pending
 
 
-@dataclass(frozen=True)
-class Prompt:
-    """A spoken question. Option i of its menu stands for step i."""
-
-    text: str
-    steps: tuple[Step[Action], ...]
-    menu: Menu
-    is_about_rooms: bool = False
-    is_about_reach: bool = False  # its steps are sure, but are for other people's rooms
-    has_sequel: bool = False  # another question waits behind it
-
-
-def word_question(
-    question: Question[Action], survey: Survey, voice: Voice, also: bool, when: str = ""
-) -> Prompt:
-    """Word a question. `also` says that steps were taken before it."""
-    steps = question.steps
-    if question.is_choice and (rooms := _rival_rooms(steps, survey)):
+def question_about(
+    doubt: Doubt[Action], survey: Survey, also: bool = False, timing: Timing | None = None
+) -> Question:
+    """Return the question for the planner's doubt. `also` says that steps were taken before it."""
+    if doubt.is_choice and (rooms := _rival_rooms(doubt.steps, survey)):
         return ask_room(rooms)
-    if question.is_choice:
-        steps = steps[:MOST_NAMED]
-    actions = [step.action for step in steps]
-    text = voice.choice(actions) if question.is_choice else voice.offer(actions, also, when)
-    options = tuple(action_option(action, survey, voice) for action in actions)
-    sensitive = any(needs_consent(survey, action) for action in actions)
-    return Prompt(text, steps, Menu(options, len(steps), question.is_choice, sensitive))
+    steps = doubt.steps[:MOST_NAMED] if doubt.is_choice else doubt.steps
+    actions = tuple(step.action for step in steps)
+    key = "ask_choice" if doubt.is_choice else "offer_also" if also else "offer"
+    start, end = (timing.start, timing.end) if timing else (None, None)
+    message = say(
+        key,
+        steps=actions,
+        start=start and say("offer_start", time=start),
+        end=end and say("offer_end", time=end),
+    )
+    is_sensitive = any(needs_consent(survey, action) for action in actions)
+    return Question(message, actions, len(steps), steps, doubt.is_choice, is_sensitive)
 
 
-def ask_room(rooms: Mapping[Room, Step[Action]]) -> Prompt:
+def ask_room(rooms: Mapping[Room, Step[Action]]) -> Question:
     """Ask which of some rooms is meant."""
-    names = [the(room.name) for room in rooms]
-    prompt = ask_which("room", names, rooms.values(), map(room_option, rooms))
-    return replace(prompt, is_about_rooms=True)
+    names = [RoomName(room.name) for room in rooms]
+    return ask_which(names, names, rooms.values(), "which_room")
 
 
 def ask_which(
-    what: str, names: Sequence[str], steps: Iterable[Step[Action]], options: Iterable[Option]
-) -> Prompt:
+    names: Sequence[object],
+    options: Iterable[Action | RoomName | Message],
+    steps: Iterable[Step[Action]] = (),
+    key: str = "which_one",
+) -> Question:
     """Ask for one of several things, of which only a few are read out."""
     listed = len(names) if len(names) <= MOST_NAMED else MOST_NAMED - 1
-    spoken = [*names[:listed], *["another"] * (listed < len(names))]
-    menu = Menu(tuple(options), listed, is_choice=True)
-    return Prompt(f"Which {what}: {join(spoken, 'or')}?", tuple(steps), menu)
+    spoken = [say("option", it=name) for name in names[:listed]]
+    message = say(key, options=[*spoken, say("another")] if names[listed:] else spoken)
+    return Question(message, tuple(options), listed, tuple(steps), is_choice=True)
+
+
+def on_yes(message: Message, verb: str, then: Plan, declined: Message | None = None) -> Plan:
+    """Return a plan that asks, and becomes another on a yes or on the verb said back."""
+    agreed = _Agreed(then, declined or say("declined"))
+    return Plan(question=Question(message, (say(verb),), 1, is_sensitive=True, then=agreed))
+
+
+@dataclass(frozen=True)
+class _Agreed(Pending):
+    then: Plan
+    declined: Message
+
+    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+        return self.then if answer.picked else saying(self.declined)
 
 
 def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, Step[Action]]:
@@ -74,21 +82,3 @@ def _rival_rooms(steps: tuple[Step[Action], ...], survey: Survey) -> dict[Room, 
     if len(steps) <= MOST_NAMED or any(needs_consent(survey, s.action) for s in rooms.values()):
         return {}
     return rooms if len(rooms) > 1 else {}
-
-
-def action_option(action: Action, survey: Survey, voice: Voice) -> Option:
-    """Return an action as something to pick."""
-    device = action.device
-    kind = (survey.kind(device) or "").replace("_", " ")
-    about = set(phrase(" ".join([*device.names, kind, device.domain])).split())
-    about |= room_option(survey.room_of.get(device, survey.nowhere)).words
-    # "Lock it" must not pick the unlocking of a lock.
-    words = frozenset(about - _VERBS)
-    verbs = frozenset(phrase(voice.verb(action)).split())
-    return Option(tuple(map(phrase, device.names)), words, verbs)
-
-
-def room_option(room: Room) -> Option:
-    """Return a room as something to pick."""
-    words = " ".join([*room.phrases, *WORDS["rooms"].get(room.kind, ())]).split()
-    return Option(room.phrases, frozenset(words))

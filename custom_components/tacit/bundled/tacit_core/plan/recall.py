@@ -1,25 +1,25 @@
 """Undo the last plan, and explain it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ..capabilities.actions import Action
 from ..capabilities.effects import Effect, effect_of, unmet
-from ..capabilities.inversion import restore, resumed, reverse, with_former_level
-from ..dialogue.plans import Ending, Turn
-from ..dialogue.state import Done
+from ..capabilities.inversion import restore, reverse, with_former_level
+from ..capabilities.playback import resumed
+from ..dialogue.plans import Plan, saying
+from ..dialogue.state import Done, Waiting
 from ..entities import Device
 from ..frames import Act, Clause
 from ..home.safety import is_risky_reversal
-from ..locale import REPLIES
-from ..planner import MOST_NAMED
-from ..render.speech import join
-from ..resolve.context import Circumstances, Waiting
+from ..messages import say
+from ..resolve.context import Circumstances
+from ..resolve.focus import as_waiting
 from ..resolve.targets import chosen_among
-from .agenda import as_waiting, last_scheduled, spoken
+from .agenda import by_time
 from .commands.gate import Errand, Reading
-from .consent import on_yes
-from .questions import Prompt
+from .questions import on_yes
+from .resume import Sequel, throughout
 
 _SET_BY_STEPS = (
     "state", "brightness", "color_temp", "color", "percentage", "position", "tilt", "volume",
@@ -27,33 +27,39 @@ _SET_BY_STEPS = (
 )  # fmt: skip
 
 
-def undo(clause: Clause, around: Circumstances) -> Turn:
+def undo(clause: Clause, around: Circumstances) -> Plan:
     """Put back what the last plan changed or cancelled, or the part of it that the clause names."""
     if (done := around.memory.done) is None:
-        return Turn(around.voice, remark=REPLIES["nothing_to_undo"])
+        return saying(say("nothing_to_undo"))
     meant = chosen_among(clause, touched(done, around), around.catalogue)
     errand = undoing(done, meant, around, clause.chance(frozenset({Act.UNDO})))
     ids = {device.entity_id for device in meant}
     back = [j for j in around.moment.cancelled if j.id in done.cancelled and j.entity_id in ids]
     if not (errand.readings or errand.notes or back):
-        return Turn(around.voice, remark=REPLIES["nothing_to_undo"])
+        return saying(say("nothing_to_undo"))
     turn = replace(errand, request=clause.text).plan()
     if not back:
         return turn
     again = restoring(back, around)
     if turn.question:  # an ending comes back only with what it ends
-        return turn.throughout(
-            lambda part: again.followed_by(part) if part.steps and not part.question else part
-        )
+        return throughout(turn, _Restoring(again), around)
     if any(job.is_sensitive for job in back):
-        again = on_yes(REPLIES["restore_it"].format(jobs=spoken(back, around)), "restore", again)
+        again = on_yes(say("restore_it", jobs=by_time(back)), "verb_restore", again)
     return turn.followed_by(again)
 
 
-def restoring(jobs: Sequence[Waiting], around: Circumstances) -> Turn:
+@dataclass(frozen=True)
+class _Restoring(Sequel):
+    again: Plan
+
+    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+        return self.again.followed_by(turn) if turn.steps and not turn.question else turn
+
+
+def restoring(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
     """Return the turn that lets some cancelled commands run after all."""
-    remark = REPLIES["restored"].format(jobs=spoken(jobs, around))
-    return Turn(around.voice, remark=remark, restored=tuple(job.id for job in jobs))
+    remark = say("restored", jobs=by_time(jobs))
+    return saying(remark, restored=tuple(job.id for job in jobs))
 
 
 def touched(done: Done, around: Circumstances) -> list[Device]:
@@ -66,7 +72,7 @@ def touched(done: Done, around: Circumstances) -> list[Device]:
 
 def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: float) -> Errand:
     """Return the errand that undoes a plan on some devices."""
-    now, voice = {device.entity_id: device for device in meant}, around.voice
+    now = {device.entity_id: device for device in meant}
     backs: list[Action | None] = []
     final, partly = [], []
     for action in reversed([step.action for step in done.steps]):
@@ -103,38 +109,16 @@ def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: 
         and (entity := later.action.device.entity_id) in now
         and not (later.ends and entity in started)
     ]
-    notes = [f"I can't undo {voice.several(final)}."] * bool(final)
-    notes += [f"I can't undo all of {voice.several(partly)}."] * bool(partly)
-    if jobs:
-        notes.append(f"I won't {spoken(as_waiting(jobs, around), around, 'or')}.")
+    notes = [
+        say(key, things=own)
+        for key, own in (
+            ("cannot_undo", final),
+            ("cannot_undo_all", partly),
+            ("will_not", by_time(as_waiting(jobs, around))),
+        )
+        if own
+    ]
     return Errand(around, done.request, readings, tuple(notes), cancelled=tuple(j.id for j in jobs))
-
-
-def explain(around: Circumstances) -> Turn:
-    """Say why the open question was asked, or else which scores let the last plan through."""
-    asked, done, voice = around.memory.asked, around.memory.done, around.voice
-    if asked and asked.question:
-        said = f"You said \u201c{asked.request}\u201d. " * bool(asked.request)
-        return asked.asked_again(said + REPLIES[_why_asked(asked.question)])
-    if done and done.steps and done.thresholds:
-        steps = [step for step in done.steps if around.exposed([step.action.device.entity_id])]
-        scores = [f"{s.score:.1f} to {voice.step(s.action)}" for s in steps[:MOST_NAMED]]
-        sure = all(step.score > done.thresholds.upper for step in steps)
-        rule = f"I act above {done.thresholds.upper:.1f}{'' if sure else ', or on your word'}"
-        remark = f"You said \u201c{done.request}\u201d. That scored {join(scores)}, and {rule}."
-    elif done and (jobs := as_waiting(last_scheduled(around), around)):
-        remark = f"You said \u201c{done.request}\u201d, so I'll {spoken(jobs, around)}."
-    else:
-        remark = REPLIES["nothing_to_explain"]
-    return Turn(voice, remark=remark, ending=Ending.ANSWERED)
-
-
-def _why_asked(prompt: Prompt) -> str:
-    if prompt.menu.is_choice:
-        return "why_choice"
-    if prompt.is_about_reach:
-        return "why_reach"
-    return "why_sensitive" if prompt.menu.is_sensitive and prompt.steps else "why_doubt"
 
 
 def _put_back(before: Device, now: Device, taken: Action, effect: Effect) -> Action | None:

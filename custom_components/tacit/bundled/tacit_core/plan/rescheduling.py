@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from ..dialogue.plans import Ending, Later, Turn
-from ..frames import COMMANDS, Act, Clause, Mark, Word
-from ..locale import REPLIES, TIMES, WORDS
-from ..render.speech import clock_time, spoken_time
+from ..dialogue.plans import Ending, Later, Plan, saying
+from ..frames import COMMANDS, Act, Clause, Clock, Mark, Timing, Word
+from ..locale import TIMES, WORDS
+from ..messages import say
 from ..resolve.context import Circumstances
-from ..resolve.focus import names_a_target
+from ..resolve.focus import as_waiting, last_scheduled, names_a_target
 from ..text import words, written_words
 from ..understand.numbers import numbers, tokens
-from ..understand.times import Clock, Timing, read_timing
+from ..understand.times import read_timing
 from . import agenda
 
 _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
@@ -30,9 +30,9 @@ _SHIFTS = frozenset({*_MOVING["later"], *_MOVING["sooner"]})
 _TIME_WORDS = _UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
 
 
-def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Plan | None:
     """Return the turn for a sentence that gives only a new time for the last command."""
-    memory, pending = around.memory, agenda.last_scheduled(around)
+    memory, pending = around.memory, last_scheduled(around)
     if not (pending and memory.done and memory.subject and memory.subject.clause):
         return None
     if memory.asked or memory.done.time != memory.subject_time:
@@ -46,11 +46,10 @@ def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Turn | None
         time, timing = _completed(time, command.texts(Mark.TIME), pending, clock)
         command = _with_time(command, time)
     if not (timing and (later := _moved(pending, timing, clock))):
-        jobs = agenda.spoken(agenda.as_waiting(pending, around), around)
-        remark = REPLIES["not_moved"].format(jobs=jobs)
-        return Turn(around.voice, remark=remark, ending=Ending.REFUSED)
-    return Turn(
-        around.voice,
+        jobs = agenda.by_time(as_waiting(pending, around))
+        remark = say("not_moved", jobs=jobs)
+        return saying(remark, ending=Ending.REFUSED)
+    return Plan(
         later=later,
         cancelled=tuple(x.id for x in pending),
         subject=replace(memory.subject, clause=command),
@@ -135,7 +134,10 @@ def _wordings(time: str, first_try: str, is_end: bool, old: datetime) -> list[st
         units = _UNITS.intersection(before) if others.isdisjoint(_UNITS) else ()
         return [f"{opener}{time}", *(f"{opener}{time} {unit}" for unit in sorted(units))]
     if _DAYS.issuperset(set(said) - {"on"}):
-        time, others = f"{time} at {clock_time(old)}", others | {"am"}
+        time, others = (
+            f"{time} at {old.hour % 12 or 12}:{old:%M} {'am' if old.hour < 12 else 'pm'}",
+            others | {"am"},
+        )
     opener = "" if said[0] in _OPENERS else "until " if is_end else "at "
     days = [word for word in before if word in _DAYS] if others.isdisjoint(_DAYS) else []
     halves = [["am"], ["pm"]] if others.isdisjoint(_HALVES) else [[]]
@@ -155,7 +157,7 @@ def _moved(pending: Sequence[Later], timing: Timing, clock: Clock) -> tuple[Late
             return timing.end
         return later.due + (timing.start - first) if timing.start else later.due
 
-    moved = {x.id: Later(due(x), spoken_time(due(x), clock.now), x.action, x.ends) for x in pending}
+    moved = {x.id: Later(due(x), x.action, x.ends) for x in pending}
     start, end = _bounds(list(moved.values()))
     if any(x.due <= clock.now for x in moved.values()) or (start and end and end <= start):
         return ()

@@ -2,32 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, reduce
+from functools import reduce
 
-from ..dialogue.plans import NOTHING_FOUND, Ending, Turn
+from ..dialogue.plans import NOTHING_FOUND, Ending, Plan, saying
 from ..entities import Device
-from ..frames import COMMANDS, FALLING, LIST_COMMANDS, QUESTIONS, RISING, Act, Clause, Mark
+from ..frames import (
+    COMMANDS,
+    FALLING,
+    LIST_COMMANDS,
+    QUESTIONS,
+    REFUSALS,
+    RISING,
+    Act,
+    Clause,
+    Mark,
+)
 from ..learning.lessons import Scope
-from ..locale import REPLIES
+from ..messages import say
 from ..phrase_rules.exclusions import with_spared
-from ..phrase_rules.feedback import in_hindsight
-from ..phrase_rules.marks import mended
-from ..phrase_rules.objections import past_objection
 from ..resolve.context import Circumstances
-from ..resolve.focus import goal_of, pupil_of
+from ..resolve.focus import pupil_of
 from ..resolve.targets import named_among
 from ..text import words
 from ..understand.marks import values_of
-from ..understand.plainness import is_hedged, is_plain
+from ..understand.plainness import is_hedged
 from ..understand.reader import pmi
 from . import agenda, follow_ups, recall, second_thoughts
 from .commands.interpret import Thread, interpret
-from .feedback.router import listen
+from .explain import explain, which
+from .feedback import routines
+from .feedback.router import feedback_in, may_be_feedback
+from .goals import goal_of
 from .postponing import in_time
 from .queries.router import inquire
-from .usual_choice import with_usual_choice
+from .usual_answers import with_usual_choice
 
-REFUSALS = frozenset({Act.NO, Act.DROP})
 _NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
 _ASIDES = frozenset({Act.UNDO, Act.CANCEL, Act.SCHEDULED, Act.WHY, Act.OTHER})
 _SLIGHT, _CLOSE = 0.1, 0.35
@@ -35,21 +44,16 @@ _BRIEF = 4  # words
 _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal planner
 
 
-def respond(
-    text: str, clauses: Sequence[Clause], around: Circumstances, is_exact: bool = False
-) -> Turn:
-    """Return the turn for a sentence that answers no question. A template's reading `is_exact`."""
-    if not (clauses := [clause for clause in clauses if not second_thoughts.keeps(clause)]):
-        return Turn(around.voice, remark=REPLIES["declined"])
-    clauses = past_objection(text, clauses, around.model)
-    clauses = [in_hindsight(mended(clause, around.catalogue), around) for clause in clauses]
-    clauses = [second_thoughts.as_halt(clause, around) for clause in clauses]
-    plain = cache(lambda: (is_exact and "?" not in text) or is_plain(text, clauses))
-    around = replace(around, is_plain=plain)
-    turn = second_thoughts.reconsidered(clauses, around) or listen(text, clauses, around, _serve)
+def route(text: str, clauses: Sequence[Clause], around: Circumstances) -> Plan:
+    """Return the plan for a sentence that answers no question."""
+    if not clauses:  # all that it said was to leave things as they are
+        return saying(say("declined"))
+    turn = routines.recall(text, around) or which(text, around)
     if turn:
-        is_taught = turn.aim is not None and turn.aim.scope is Scope.PHRASE
+        return turn
+    if turn := second_thoughts.reconsidered(clauses, around) or _with_feedback(clauses, around):
         is_doubted = min(clause.chances[clause.act] for clause in clauses) < 0.5
+        is_taught = turn.aim is not None and turn.aim.scope is Scope.PHRASE
         return replace(
             turn, is_shaky=turn.ending in NOTHING_FOUND or (is_doubted and not is_taught)
         )
@@ -58,7 +62,29 @@ def respond(
     return second_thoughts.with_what_stands(turn, around)
 
 
-def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> bool:
+def _with_feedback(clauses: Sequence[Clause], around: Circumstances) -> Plan | None:
+    """Return the plan for a sentence that teaches or corrects, with any other requests in it."""
+    turns, rest = feedback_in(clauses, around) if may_be_feedback(clauses, around) else ([], [])
+    if turns and rest:
+        done = {action.device for turn in turns for action in turn.actions}
+        other = _serve(" ".join(clause.text for clause in rest), rest, around)
+        turns.append(
+            replace(other, steps=tuple(s for s in other.steps if s.action.device not in done))
+        )
+    return reduce(_with_one_question, turns) if turns else None
+
+
+def _with_one_question(first: Plan, second: Plan) -> Plan:
+    """Join two clauses' turns. Only one can ask, so a second question is left for later."""
+    if not first.question:
+        return first.followed_by(second)
+    if second.question:
+        note = say("left_out" if second.request else "rest_left_out", words=second.request)
+        second = replace(second, question=None, remarks=(note,))
+    return second.followed_by(first)
+
+
+def _is_shaky(turn: Plan, clauses: Sequence[Clause], around: Circumstances) -> bool:
     """Return whether a turn rests on a reading that left some words out, or found no device."""
     if turn.ending in NOTHING_FOUND or turn.ending is Ending.REFUSED:
         return True
@@ -69,25 +95,23 @@ def _is_shaky(turn: Turn, clauses: Sequence[Clause], around: Circumstances) -> b
             c.spans(Mark.TARGET) or c.act is Act.IDLE or c.chance(COMMANDS) > _SLIGHT
             for c in clauses
         )
-    if turn.question and turn.question.menu.is_choice and command.chances[command.act] > _SETTLED:
-        return not around.is_plain()  # "the lamp", of two, is understood and needs its answer
+    if turn.question and turn.question.is_choice and command.chances[command.act] > _SETTLED:
+        return not around.is_plain  # "the lamp", of two, is understood and needs its answer
     if turn.question or command.act in LIST_COMMANDS:
         return bool(turn.question)
-    has_caveat = bool(turn.remark) and not turn.resent  # "already on" is none
-    # "Turn up the kitchen" does not say what.
+    has_caveat = bool(turn.remarks) and not turn.resent  # "already on" is none
+    # "Plan up the kitchen" does not say what.
     is_vague = command.act in (Act.UP, Act.DOWN) and turn.subject.place and not turn.subject.things
     # With no "and" between them, two clauses may be one command that was cut in two.
     is_run_on = any(c.words[0].mark is not Mark.NONE for c in clauses[1:])
-    return has_caveat or bool(is_vague) or is_run_on or not around.is_plain()
+    return has_caveat or bool(is_vague) or is_run_on or not around.is_plain
 
 
-def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Plan:
     taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
     if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
         is_alone = len(words(text)) <= _BRIEF  # otherwise it takes back its own command
-        return (is_alone and second_thoughts.too_late(around)) or Turn(
-            around.voice, remark=REPLIES["not_now"]
-        )
+        return (is_alone and second_thoughts.too_late(around)) or saying(say("not_now"))
     clauses = with_spared(clauses, around.catalogue)
     commands = [clause for clause in clauses if _is_command(clause, around)]
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
@@ -101,27 +125,27 @@ def _serve(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
         return inquire(questions, around)
     clause = next((c for c in others if c.act not in _NO_REQUEST | REFUSALS | {Act.YES}), others[0])
     if clause.act in (Act.UNDO, Act.MORE, Act.LESS) and clause.spans(Mark.TIME):
-        return Turn(around.voice, remark=REPLIES["not_later"])
+        return saying(say("not_later"))
     return _converse(clause, around) or _pursue(text, clauses, around)
 
 
-def _aside(clause: Clause, around: Circumstances) -> Turn:
+def _aside(clause: Clause, around: Circumstances) -> Plan:
     """Return the turn for a clause beside a command. A reason or a remark has an empty one."""
     if clause.act not in _ASIDES:
-        return Turn(around.voice)
+        return Plan()
     turn = None if clause.spans(Mark.TIME) else _converse(clause, around)
     if turn is None or turn.question:
-        return Turn(around.voice, remark=REPLIES["left_out"].format(words=clause.text))
+        return saying(say("left_out", words=clause.text))
     return turn
 
 
-def _joined(turn: Turn, aside: Turn) -> Turn:
+def _joined(turn: Plan, aside: Plan) -> Plan:
     return replace(
         turn,
         steps=aside.steps + turn.steps,
         cancelled=aside.cancelled + turn.cancelled,
         restored=aside.restored + turn.restored,
-        remark=f"{turn.remark} {aside.remark}".strip(),
+        remarks=turn.remarks + aside.remarks,
     )
 
 
@@ -132,7 +156,7 @@ def _is_command(clause: Clause, around: Circumstances) -> bool:
     return clause.act in COMMANDS or bool(contested and likely and clause.chance(COMMANDS) > _CLOSE)
 
 
-def _obey(text: str, commands: Sequence[Clause], around: Circumstances, thread: Thread) -> Turn:
+def _obey(text: str, commands: Sequence[Clause], around: Circumstances, thread: Thread) -> Plan:
     if len(commands) == 1:
         commands = [second_thoughts.with_earlier_time(text, commands[0], around)]
     errand = interpret(commands, around, thread)
@@ -168,14 +192,14 @@ def _may_be_goal(clause: Clause) -> bool:
     return loose and not precise
 
 
-def _converse(clause: Clause, around: Circumstances) -> Turn | None:
+def _converse(clause: Clause, around: Circumstances) -> Plan | None:
     """Return the turn for a clause about the conversation itself."""
     subject = around.memory.subject
     match clause.act:
         case Act.UNDO:
             return recall.undo(clause, around)
         case Act.WHY:
-            return recall.explain(around)
+            return explain(around)
         case Act.SCHEDULED:
             return agenda.list_waiting(clause, around)
         case Act.CANCEL:
@@ -184,7 +208,7 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
         case Act.MORE | Act.LESS if subject and around.memory.done:
             return follow_ups.adjust(clause, around)
         case Act.MORE | Act.LESS if clause.chances[clause.act] > _SETTLED:
-            return Turn(around.voice, remark=REPLIES["nothing_to_adjust"])
+            return saying(say("nothing_to_adjust"))
         case Act.NAME | Act.SAME | Act.INSTEAD if clause.spans(Mark.TARGET):
             return follow_ups.with_target(clause, around)
         case Act.NO if turn := second_thoughts.too_late(around):
@@ -192,7 +216,7 @@ def _converse(clause: Clause, around: Circumstances) -> Turn | None:
         case Act.YES | Act.NO if clause.chances[clause.act] > _SETTLED:
             # After a reload or a long silence, "Okay" would sound like consent taken.
             why = "not_now" if around.memory.said else "no_open_question"
-            return Turn(around.voice, remark=REPLIES[why], ending=Ending.OFF_TOPIC)
+            return saying(say(why), ending=Ending.OFF_TOPIC)
     return None
 
 
@@ -208,18 +232,18 @@ def _excepted(clauses: Sequence[Clause], around: Circumstances) -> frozenset[Dev
     return frozenset(named).union(holders)
 
 
-def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Turn:
+def _pursue(text: str, clauses: Sequence[Clause], around: Circumstances) -> Plan:
     goal = None
     doubted = min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED
     if doubted or pupil_of(around).has_heard(text):
-        turn = replace(goal_of(text, around), declined=_excepted(clauses, around)).plan()
+        turn = goal_of(text, around).but(declined=_excepted(clauses, around)).plan()
         turn = in_time(turn, clauses, around)
         if turn.ending is not Ending.UNMATCHED:
             return turn
         goal = turn.goal
-    nothing = Turn(around.voice, missed=text)
+    nothing = Plan(missed=text)
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
-        return replace(nothing, remark=REPLIES["not_now"])
+        return replace(nothing, remarks=(say("not_now"),))
     if any(clause.chances.get(Act.CHAT, 0) < 0.5 for clause in clauses):
-        return replace(nothing, remark=REPLIES["unsupported"], ending=Ending.UNMATCHED, goal=goal)
-    return replace(nothing, remark=REPLIES["chat"], ending=Ending.OFF_TOPIC, goal=goal)
+        return replace(nothing, remarks=(say("unsupported"),), ending=Ending.UNMATCHED, goal=goal)
+    return replace(nothing, remarks=(say("chat"),), ending=Ending.OFF_TOPIC, goal=goal)

@@ -4,31 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from ..dialogue.plans import Ending, Turn
-from ..frames import COMMANDS, Act, Clause, Mark
-from ..locale import REPLIES, WORDS
+from ..dialogue.plans import Ending, Plan
+from ..frames import COMMANDS, OBJECTIONS, Act, Clause, Mark, Timing
+from ..locale import WORDS
+from ..messages import say
 from ..phrase_rules.marks import mended
-from ..resolve.context import Circumstances, Waiting
-from ..resolve.focus import names_a_target
-from ..resolve.grounding import TRAVELLING
+from ..resolve.context import Circumstances
+from ..resolve.focus import as_waiting, just_scheduled, last_scheduled, names_a_target
 from ..text import phrase, words
 from ..understand.nouns import LISTS
 from ..understand.ordinals import only_points
-from ..understand.times import Timing
 from . import agenda, recall
 from .commands.gate import Errand
-from .consent import on_yes
+from .questions import on_yes
 from .rescheduling import rescheduled
 
 _CORRECTING = WORDS["correcting"]
 _REFUSING = frozenset({Act.NO, Act.DROP, Act.STOP})
-_OBJECTING = _REFUSING | {Act.IDLE, Act.AVOID, Act.CHAT}
-_TAKING_BACK = frozenset({Act.UNDO, Act.CANCEL, Act.FORGET})
 _VAGUE = frozenset({Act.GOAL, Act.OTHER})
 _OPENING = 4  # words, within which a remark must withhold something to be an objection
 
 
-def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Plan | None:
     """Return the turn for a sentence that only calls off or moves a scheduled command."""
     if not around.moment.waiting:
         return None
@@ -47,9 +44,9 @@ def reconsidered(clauses: Sequence[Clause], around: Circumstances) -> Turn | Non
     return _held_up(clauses, around)
 
 
-def _held_up(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
+def _held_up(clauses: Sequence[Clause], around: Circumstances) -> Plan | None:
     """Keep an unlocking from slipping past an objection whose words were not made out."""
-    sensitive = [job for job in _just_scheduled(around) if job.is_sensitive and not job.ends]
+    sensitive = [job for job in just_scheduled(around) if job.is_sensitive and not job.ends]
     if not sensitive or not all(_may_object(c) or c.act in _VAGUE for c in clauses):
         return None
     said = {word.text for clause in clauses for word in clause.words}
@@ -58,47 +55,24 @@ def _held_up(clauses: Sequence[Clause], around: Circumstances) -> Turn | None:
     return agenda.offer_to_cancel(sensitive, around)
 
 
-def keeps(clause: Clause) -> bool:
-    """Return whether a clause forbids taking something back: "don't undo that"."""
-    if clause.act not in _OBJECTING | _TAKING_BACK:
-        return False
-    said = phrase(clause.text)
-    for negation in map(phrase, _CORRECTING["negations"]):
-        verb, *rest = said.partition(negation)[2].split() or [""]
-        if verb in _CORRECTING["reversing"] or _CORRECTING["particles"].get(verb) in rest:
-            return True
-    return False
-
-
-def with_what_stands(turn: Turn, around: Circumstances) -> Turn:
+def with_what_stands(turn: Plan, around: Circumstances) -> Plan:
     """Say what is still to happen, if the sentence just after it came to nothing."""
     is_lost = turn.missed or turn.ending in (Ending.UNMATCHED, Ending.REFUSED)
     if not is_lost or turn.steps or turn.later or turn.cancelled or turn.question:
         return turn
-    jobs = [job for job in _just_scheduled(around) if not job.ends]
-    note = REPLIES["still_due"].format(jobs=agenda.spoken(jobs, around))
-    return replace(turn, remark=f"{turn.remark} {note}") if jobs else turn
+    jobs = [job for job in just_scheduled(around) if not job.ends]
+    note = say("still_due", jobs=agenda.by_time(jobs))
+    return turn.noting(note) if jobs else turn
 
 
 def _may_object(clause: Clause) -> bool:
     """Return whether a clause is a refusal, a remark, or hardly anything else."""
     is_unclear = clause.chances[clause.act] < 0.5 and clause.act not in COMMANDS
     is_lesson = clause.spans(Mark.HABIT) or clause.spans(Mark.TOPIC)
-    return (clause.act in _OBJECTING or is_unclear) and not is_lesson
+    return (clause.act in OBJECTIONS or is_unclear) and not is_lesson
 
 
-def as_halt(clause: Clause, around: Circumstances) -> Clause:
-    """Read "no, stop!" as a command if the last one set a door, a blind or a robot going."""
-    subject, said = around.memory.subject, [word.text for word in clause.words]
-    if not (subject and clause.act in _OBJECTING and "stop" in said and len(said) <= _OPENING):
-        return clause
-    is_moving = any(d.domain in TRAVELLING for d in around.exposed(subject.entity_ids))
-    if not is_moving or _just_scheduled(around) or not set(said).isdisjoint(("don't", "dont")):
-        return clause
-    return replace(clause, chances=dict.fromkeys(Act, 0.0) | {Act.STOP: 1.0}, whole=1.0)
-
-
-def too_late(around: Circumstances) -> Turn | None:
+def too_late(around: Circumstances) -> Plan | None:
     """Answer "no, don't" when the last turn has been carried out, by offering to undo it."""
     done, memory = around.memory.done, around.memory
     if memory.asked or not (done and memory.said and done.time == memory.time):
@@ -108,16 +82,16 @@ def too_late(around: Circumstances) -> Turn | None:
         back = [job for job in around.moment.cancelled if job.id in done.cancelled]
         if not (back and done.request):
             return None
-        question = REPLIES["restore_it"].format(jobs=agenda.spoken(back, around))
+        question = say("restore_it", jobs=agenda.by_time(back))
         again = replace(recall.restoring(back, around), cancelled=tuple(x.id for x in done.later))
-        return on_yes(question, "restore", again)
+        return on_yes(question, "verb_restore", again)
     errand = recall.undoing(done, recall.touched(done, around), around, 1.0)
     offers = tuple(replace(reading, unsure=True) for reading in errand.readings)
-    turn = replace(errand, readings=offers, notes=(REPLIES["too_late"],), cancelled=()).plan()
-    return turn if offers else replace(turn, remark=REPLIES["too_late"])
+    turn = replace(errand, readings=offers, notes=(say("too_late"),), cancelled=()).plan()
+    return turn if offers else replace(turn, remarks=(say("too_late"),))
 
 
-def cancel_that(clause: Clause, around: Circumstances) -> Turn | None:
+def cancel_that(clause: Clause, around: Circumstances) -> Plan | None:
     """Take "cancel that" for a command that was just carried out, and not for an older one."""
     done, said = around.memory.done, [word.text for word in clause.words]
     is_sweeping = bool(around.moment.waiting) and not set(said).isdisjoint(LISTS["every"])
@@ -129,7 +103,7 @@ def with_earlier_time(text: str, clause: Clause, around: Circumstances) -> Claus
     """Keep the "at nine" of a scheduled command when only its level is corrected."""
     subject = around.memory.subject
     is_level = clause.act is Act.SET and not (clause.spans(Mark.TIME) or names_a_target(clause))
-    if not (is_level and subject and subject.clause and _just_scheduled(around)):
+    if not (is_level and subject and subject.clause and just_scheduled(around)):
         return clause
     if "now" in words(text) or not _corrects(text, amends=True):
         return clause
@@ -141,32 +115,32 @@ def corrected(text: str, errand: Errand, around: Circumstances) -> tuple[str, ..
     """Return the commands just scheduled for an errand's devices, if it takes their place."""
     meant = {a.device.entity_id for r in errand.readings for a in (*r.actions, *r.resent)}
     is_timed = "now" in words(text) or any(r.timing != Timing() for r in errand.readings)
-    jobs = _just_scheduled(around) if _corrects(text, amends=is_timed) else []
+    jobs = just_scheduled(around) if _corrects(text, amends=is_timed) else []
     return tuple(job.id for job in jobs if job.entity_id in meant)
 
 
-def with_leftovers(text: str, turn: Turn, around: Circumstances) -> Turn:
+def with_leftovers(text: str, turn: Plan, around: Circumstances) -> Plan:
     """Bring up what was just scheduled, if a correction has turned to other devices."""
     offered = [step.action for step in turn.question.steps] if turn.question else []
     actions = (*turn.actions, *turn.resent, *offered, *(x.action for x in turn.later))
     meant = {action.device.entity_id for action in actions}
-    jobs = _just_scheduled(around) if _corrects(text) else []
+    jobs = just_scheduled(around) if _corrects(text) else []
     if not (
         left := [j for j in jobs if not (j.ends or j.entity_id in meant or j.id in turn.cancelled)]
     ):
         return turn
     if turn.question:
-        note = REPLIES["still_due"].format(jobs=agenda.spoken(left, around))
-        return replace(turn, remark=f"{turn.remark} {note}".strip())
+        note = say("still_due", jobs=agenda.by_time(left))
+        return turn.noting(note)
     return turn.followed_by(agenda.offer_to_cancel(left, around))
 
 
-def _objection(clause: Clause, act: Act, around: Circumstances) -> Turn | None:
+def _objection(clause: Clause, act: Act, around: Circumstances) -> Plan | None:
     """Cancel what "no" or "don't unlock it" is about, and ask if it may be about anything else."""
     starts = [job for job in around.moment.waiting if not job.ends]
     named, memory = agenda.named_jobs(clause, starts, around), around.memory
     meant = starts if named is None else named
-    if fresh := [job for job in _just_scheduled(around) if job in meant]:
+    if fresh := [job for job in just_scheduled(around) if job in meant]:
         # Where a step is sensitive, the mistake to fear is letting it run.
         is_clear = act in _REFUSING or _only_objects(clause, around)
         if is_clear or any(job.is_sensitive for job in fresh):
@@ -174,7 +148,7 @@ def _objection(clause: Clause, act: Act, around: Circumstances) -> Turn | None:
         return None if act is Act.CHAT else agenda.offer_to_cancel(fresh, around)
     if named is None:  # other words have come between, which left nothing to take back
         is_open = act in _REFUSING and not (memory.asked or memory.change or memory.done is None)
-        last = agenda.as_waiting(agenda.last_scheduled(around), around) if is_open else []
+        last = as_waiting(last_scheduled(around), around) if is_open else []
         named = [job for job in last if not job.ends]
     return agenda.offer_to_cancel(named, around) if named and act is not Act.STOP else None
 
@@ -211,10 +185,3 @@ def _corrects(text: str, amends: bool = False) -> bool:
         if word not in _CORRECTING["padding"]:
             break
     return not set(said).isdisjoint(_CORRECTING["instead"])
-
-
-def _just_scheduled(around: Circumstances) -> list[Waiting]:
-    memory = around.memory
-    is_fresh = memory.subject and memory.done and memory.done.time == memory.time
-    laters = agenda.last_scheduled(around) if is_fresh and not memory.asked else []
-    return agenda.as_waiting(laters, around)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..capabilities.moves import ROBOTS
+from ..capabilities.robot import ROBOTS
 from ..entities import Device
 from ..errors import DeclinedError
 from ..frames import Act, Clause, Mark
-from ..locale import REPLIES
+from ..messages import say
 from .context import Circumstances
 from .grounding import Grounding, Leads, ground
 from .references import read_reference
@@ -31,7 +31,7 @@ def ground_excepting(
         return grounding
     if robots and act is Act.CLEAN:
         words = (unplaced or exceptions[0])[0].text
-        raise DeclinedError(REPLIES["no_exception"].format(words=words))
+        raise DeclinedError(say("no_exception", words=words))
     widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
     everything = ground(clause, act, widened, leads, around)
     within, excepted = set(everything.selection.devices), list[Device]()
@@ -47,7 +47,7 @@ def ground_excepting(
             or (tries[-1].far_fetched and tries[-1].respelled)
             or (tries[-1].here and speaker is None)
         ):
-            raise DeclinedError(REPLIES["no_exception"].format(words=tries[-1].text))
+            raise DeclinedError(say("no_exception", words=tries[-1].text))
         excepted += [*named, *around.survey.members(named).values()]
     own = set(grounding.selection.devices)
     local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)

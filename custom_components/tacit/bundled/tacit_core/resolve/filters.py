@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from ..errors import DeclinedError
 from ..frames import Clause, Mark, Word
-from ..locale import REPLIES
+from ..messages import say
 from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
 from ..understand.state_tests import STATE_WORDS, Asked, read_asked
@@ -74,7 +74,7 @@ def _test(said: Sequence[str]) -> Asked:
     parts = [asked for part in text.split(joint) if (asked := read_asked(part))]
     unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
     if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
-        raise DeclinedError(REPLIES["bad_filter"].format(words=text))
+        raise DeclinedError(say("bad_filter", words=text))
     if len(parts) == 1:
         return parts[0]
     return Asked(text, lambda device: combine(part.holds(device) for part in parts))

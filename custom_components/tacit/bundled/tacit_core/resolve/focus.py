@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from ..dialogue.plans import Subject
-from ..dialogue.state import UNDO_LIFE, Done, Served
+from ..capabilities.commands import change
+from ..capabilities.contract import Order
+from ..dialogue.plans import Later, Subject
+from ..dialogue.state import UNDO_LIFE, Done, Served, Waiting
 from ..entities import Device
-from ..frames import Clause, Mark
+from ..frames import FALLING, RISING, Act, Clause, Mark
+from ..home.rooms import Room
+from ..home.survey import Survey
 from ..learning.learner import Pupil
 from ..learning.lessons import Aim, Scope
 from ..learning.similarity import phrase_key, same_goal
-from ..plan.goal_lessons import room_id
-from ..plan.goals import Goal
+from ..understand.comparatives import is_about_heat
 from ..understand.nouns import LISTS
 from .context import Circumstances
 
@@ -21,11 +24,6 @@ def pupil_of(around: Circumstances) -> Pupil:
     """Return the speaker's lessons."""
     moment = around.moment
     return Pupil(moment.notebook, moment.person, moment.clock.now, around.model)
-
-
-def goal_of(text: str, around: Circumstances) -> Goal:
-    """Return a sentence as a goal that heeds the speaker's lessons."""
-    return replace(around.goal(text), pupil=pupil_of(around))
 
 
 def topic_of(clauses: Sequence[Clause]) -> str:
@@ -100,3 +98,45 @@ def about(devices: Sequence[Device], around: Circumstances) -> Circumstances:
     """Return the circumstances in which "it" means some devices."""
     memory = replace(around.memory, subject=Subject(tuple(d.entity_id for d in devices)))
     return replace(around, moment=replace(around.moment, memory=memory))
+
+
+def just_scheduled(around: Circumstances) -> list[Waiting]:
+    """Return what the turn just before this one put off."""
+    memory = around.memory
+    is_fresh = memory.subject and memory.done and memory.done.time == memory.time
+    laters = last_scheduled(around) if is_fresh and not memory.asked else []
+    return as_waiting(laters, around)
+
+
+def last_scheduled(around: Circumstances) -> list[Later]:
+    """Return what the last plan put off, if it still waits."""
+    done, waiting = around.memory.done, {job.id for job in around.moment.waiting}
+    return [later for later in done.later if later.id in waiting] if done else []
+
+
+def as_waiting(laters: Sequence[Later], around: Circumstances) -> list[Waiting]:
+    """Return the schedule's entries for what a plan put off."""
+    ids = {later.id for later in laters}
+    return [job for job in around.moment.waiting if job.id in ids]
+
+
+def adjustable(clause: Clause, devices: Sequence[Device], around: Circumstances) -> list[Device]:
+    """Return those of a plan's devices that a comparative with no target is about."""
+    if clause.act not in RISING | FALLING:
+        return []
+    order, survey = Order(clause.act, fahrenheit=around.survey.home.fahrenheit), around.survey
+    pool = [d for d in devices if d.active and change(d, order)]
+    if is_about_heat(clause):
+        pool = [d for d in pool if d.domain != "light"]
+    elif clause.act in (Act.LOUDER, Act.QUIETER):
+        pool = [d for d in pool if d.domain == "media_player"] or pool
+    recent = around.memory.subject.entity_ids if around.memory.subject else ()
+    pool = [d for d in pool if d.entity_id in recent] or pool
+    return [d for d in pool if survey.room_of.get(d) is around.speaker] or pool
+
+
+def room_id(room: Room | None, survey: Survey) -> str | None:
+    """Return what a room is stored as: its area's id, which outlives a new name."""
+    if room is None or room is survey.nowhere:
+        return None
+    return next((a.id for a in survey.home.areas if a.name == room.name and a.id), room.name)

@@ -6,19 +6,18 @@ from functools import cache, partial
 
 from ..capabilities.actions import Action
 from ..capabilities.commands import change
-from ..capabilities.heat import scale_of
-from ..capabilities.moves import ROBOTS
-from ..capabilities.orders import Order
+from ..capabilities.contract import Order
+from ..capabilities.robot import ROBOTS
+from ..capabilities.set_points import scale_of
 from ..entities import Device
-from ..frames import Act, Clause, Mark
-from ..locale import NOUNS, TIMES
+from ..frames import Act, Clause, Mark, Unit
+from ..locale import NOUNS
 from ..spelling import key
 from ..understand.comparatives import way_of
 from ..understand.marks import items_of, values_of
 from ..understand.nouns import ASPECTS, BY_WORD, Noun
-from ..understand.numbers import tokens
 from ..understand.state_tests import Asked
-from ..understand.values import Unit, read_amount, read_value
+from ..understand.values import read_amount, read_value
 from .context import Circumstances
 from .matching import has_plain_name, is_named
 from .references import Reference, read_reference
@@ -31,13 +30,6 @@ _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
 # With no target at all, these could be meant for anything.
 _NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
 TRAVELLING = ("cover", "valve", *ROBOTS)
-_OF_TIME = frozenset({"am", "pm", "o'clock", "oclock"}).union(*TIMES["seconds"].values()) - {
-    "s",
-    "m",
-    "h",
-    "day",
-    "second",
-}
 _UNDER_WAY = ("opening", "closing", "cleaning", "mowing")
 
 
@@ -51,7 +43,7 @@ class Grounding:
 
     def actions(self, devices: Sequence[Device]) -> list[Action]:
         """Return the order's action on each device that can carry it out."""
-        return [action for device in devices if (action := _change(device, self.order))]
+        return [action for device in devices if (action := change(device, self.order))]
 
 
 @dataclass(frozen=True)
@@ -93,18 +85,8 @@ def ground(
     return next((g for g in reversed(found) if g.selection.options), found[-1])
 
 
-def _change(device: Device, order: Order) -> Action | None:
-    """Return a device's action, unless it would take "twenty minutes" or "ten pm" for a level."""
-    action = change(device, order)
-    is_time = any(not _OF_TIME.isdisjoint(tokens(value.words)) for value in order.values)
-    takes_times = device.domain in ("number", "input_number") or (
-        action and action.step == "choose"
-    )
-    return None if is_time and not takes_times else action
-
-
 def _fit(order: Order, leads: Leads, device: Device) -> Fit:
-    action = None if device.entity_id in leads.passed_over else _change(device, order)
+    action = None if device.entity_id in leads.passed_over else change(device, order)
     if action is None or (leads.test and not leads.test.holds(device)):
         return Fit.CANNOT
     if action.guess and not (

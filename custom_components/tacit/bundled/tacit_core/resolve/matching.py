@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..entities import ROUTINE_DOMAINS
 from ..home.naming import DEVICE_KINDS, UNKNOWN
 from ..home.rooms import Room
-from ..spelling import key, keys, split
-from ..understand.nouns import LISTS, NOUN_KEYS, ROOM_KEYS, SLIGHT_KEYS, THINGS, Noun
+from ..spelling import SLIGHT_KEYS, key, keys, split
+from ..understand.nouns import LISTS, NOUN_KEYS, ROOM_KEYS, THINGS, Noun
 from .catalogue import Catalogue, Entry
 from .references import Reference
 

@@ -7,8 +7,8 @@ from ..entities import Area
 from ..home.rooms import MIXED_KINDS, Room
 from ..home.survey import Survey
 from ..locale import NOUNS, WORDS
-from ..spelling import keys, occurrences, places_of
-from ..understand.nouns import LISTS, NOUN_KEYS, SLIGHT_KEYS
+from ..spelling import SLIGHT_KEYS, keys, occurrences, places_of
+from ..understand.nouns import LISTS, NOUN_KEYS
 from .lexicon import lexicon_of
 
 _OUTDOOR_KINDS = ("garden", "porch")

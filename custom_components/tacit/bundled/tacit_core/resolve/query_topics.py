@@ -11,8 +11,8 @@ from ..frames import Act, Clause, Mark
 from ..home.kinds import KINDS
 from ..locale import NOUNS, STATES, TIMES
 from ..planner import MOST_NAMED
-from ..spelling import key, keys
-from ..understand.nouns import ASPECTS, ROOM_KEYS, SLIGHT_KEYS, THINGS
+from ..spelling import SLIGHT_KEYS, key, keys
+from ..understand.nouns import ASPECTS, ROOM_KEYS, THINGS
 from ..understand.state_tests import Asked, read_asked
 from .catalogue import Entry
 from .context import Circumstances

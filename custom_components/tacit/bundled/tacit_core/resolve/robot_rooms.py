@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..capabilities.moves import ROBOTS
-from ..capabilities.orders import Order
+from ..capabilities.contract import Order
+from ..capabilities.robot import ROBOTS
 from ..entities import Ability, Device
 from ..errors import DeclinedError
 from ..frames import Act, Clause, Mark
-from ..locale import REPLIES
-from ..render.speech import join, the
+from ..messages import RoomName, say
 from ..understand.nouns import LISTS
 from .catalogue import Catalogue
 from .context import Circumstances
@@ -46,15 +45,13 @@ def check_rooms(
     sent = [tries[-1] for tries in targets(clause, Mark.TARGET, catalogue)]
     for room in (r for r in sent if r.things and not (r.places or r.head_nouns)):
         if not explaining(room, catalogue):
-            raise DeclinedError(REPLIES["no_exception"].format(words=room.text))
+            raise DeclinedError(say("no_exception", words=room.text))
     # A floor may well have rooms that the vacuum has never seen, so only single rooms count.
     named = {room.name for r in sent for p in r.places if len(p.rooms) == 1 for room in p.rooms}
     unmapped = set(order.areas).difference(vacuum.mapped_areas or order.areas)
-    if lost := [
-        the(a.name) for a in around.survey.home.areas if a.id in unmapped and a.name in named
-    ]:
-        robot = around.voice.device(vacuum)
-        raise DeclinedError(REPLIES["unmapped"].format(robot=robot, rooms=join(lost, "or")))
+    areas = around.survey.home.areas
+    if lost := [RoomName(a.name) for a in areas if a.id in unmapped and a.name in named]:
+        raise DeclinedError(say("unmapped", robot=vacuum, rooms=lost))
 
 
 def is_unknown_place(reference: Reference, catalogue: Catalogue) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..entities import Device
 from ..errors import SentenceError
 from ..frames import Clause, Mark, Span
+from ..messages import say
 from ..spelling import places_of, stem, stems
 from ..understand.nouns import LISTS
 from .catalogue import Catalogue
@@ -25,9 +26,7 @@ def targets(
     """Return each target of a clause. `things` and `place` are what an earlier one said."""
     spans = clause.spans(mark)
     if sum(1 + span.text.count(",") + span.words.count("and") for span in spans) > MOST_TARGETS:
-        raise SentenceError(
-            f"That is too much at once: the limit is {MOST_TARGETS} devices or rooms."
-        )
+        raise SentenceError(say("too_many_targets", most=MOST_TARGETS))
     texts, stray = _conjuncts(spans, catalogue)
     references = [read_reference(text, catalogue) for text in texts]
     earlier = [read_reference(text, catalogue) for text in (things, place) if text]

@@ -23,6 +23,7 @@ class Answer:
 
     picked: tuple[int, ...] = ()
     unclear: bool = False
+    room: str | None = None  # the name of a room, if the answer was only that
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,6 @@ class Menu:
     listed: int
     is_choice: bool
     is_sensitive: bool = False
-    known: Answer | None = None  # what the household always answers, so that nobody is asked
 
 
 def _meanings() -> dict[str, str | int]:
@@ -55,8 +55,6 @@ _RULING = re.compile(
 
 def read_answer(text: str, menu: Menu) -> Answer | None:
     """Return the answer, or None if the text says anything else and so changes the subject."""
-    if menu.known:
-        return menu.known
     meant, parts = _parse(text, menu.options)
     said = {word for part in parts for word in part}
     verbs = {verb for option in menu.options for verb in option.verbs}

@@ -60,3 +60,16 @@ def pooled(clause: Clause, act: Act, others: frozenset[Act], share: float = 1) -
     left = {other: clause.chances.get(other, 0) * (1 - share) for other in others}
     gained = clause.chances.get(act, 0) + share * clause.chance(others)
     return replace(clause, chances={**clause.chances, **left, act: gained})
+
+
+def finds_fault(clause: Clause) -> bool:
+    """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
+    opening = " ".join(word.text for word in clause.words[:-1])
+    objects = says(clause.words[0].text, "objecting")
+    has_word = says(opening, "complaining") or clause.words[-1].text == "enough"
+    return objects or has_word or way_of(clause) is not None
+
+
+def is_about_heat(clause: Clause) -> bool:
+    """Return whether a clause wants it warmer or cooler, and says nothing of light."""
+    return clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light")

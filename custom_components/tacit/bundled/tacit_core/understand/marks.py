@@ -1,7 +1,7 @@
 """Read a command's values and list items from its marked words."""
 
-from ..frames import Clause, Mark, Span
-from .values import Value, read_value
+from ..frames import Clause, Mark, Span, Value
+from .values import read_value
 
 _STATES = ("open", "closed", "shut")
 

@@ -34,7 +34,6 @@ ASPECTS = {keys(word): aspect for aspect, group in NOUNS["aspects"].items() for 
 THINGS = frozenset(key for word in NOUNS["things"]["words"] for key in keys(word))
 NOUN_KEYS = frozenset(key for found in BY_KEYS if len(found) == 1 for key in found)
 ROOM_KEYS = frozenset(k for group in WORDS["rooms"].values() for word in group for k in keys(word))
-SLIGHT_KEYS = frozenset(k for word in LISTS["ignored"] | LISTS["optional"] for k in keys(word))
 
 # Every word that is right as it stands, whether or not the home has the thing.
 KNOWN = frozenset(

@@ -7,11 +7,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
-from ..frames import COMMANDS, Clause, Mark, Span
+from ..frames import COMMANDS, Amount, Clause, Mark, Span
 from ..locale import PLAIN
 from ..spelling import key
 from .nouns import LISTS
-from .values import Amount, read_amount
+from .values import read_amount
 
 _SYMBOLS = {
     Mark.TARGET: "T",

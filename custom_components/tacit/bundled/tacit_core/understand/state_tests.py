@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..entities import Device
 from ..locale import STATES
+from ..messages import Message, Term, say
 from ..text import words
 from .numbers import numbers, tokens
 
@@ -23,9 +24,9 @@ STATE_WORDS = frozenset({*_SHADES, "not", "muted", "than", "percent", "at"}).uni
 
 @dataclass(frozen=True)
 class Asked:
-    """A test of a device, its words, and the domains and classes that it best fits."""
+    """A test of a device, and the domains and classes that it best fits."""
 
-    words: str
+    state: str | Message  # in the words that were said, or in the usual ones
     holds: Callable[[Device], bool]
     fits: frozenset[str] = frozenset()
     is_shown: Callable[[Device], bool] = lambda device: device.state != "unknown"
@@ -62,7 +63,7 @@ def read_asked(text: str) -> Asked | None:
     if entry is None:
         return None
     return Asked(
-        "not " * negated + entry["words"][0],
+        say("state_not" if negated else "option", it=Term("states", entry["state"])),
         lambda device: _is_known(device) and _is_active(device) == (entry["active"] != negated),
         frozenset(entry["fits"].split()),
     )

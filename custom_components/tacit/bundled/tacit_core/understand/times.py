@@ -1,11 +1,11 @@
 """Read when a command is to start and end. What cannot be read exactly is not read at all."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from itertools import takewhile
 
+from ..frames import Clock, Timing
 from ..locale import TIMES
 from .numbers import Token, numbers, tokens
 
@@ -23,22 +23,6 @@ _CLOCK_SPELLINGS = [
     (re.compile(r"\b0\d:\d\d$"), r"\g<0> am"),
 ]
 _FIRST_MORNING_HOUR = 5  # "tomorrow at 7" is in the morning, and "tomorrow at 4" is not
-
-
-@dataclass(frozen=True)
-class Clock:
-    """The local time, and the next sunrise and sunset where they are known."""
-
-    now: datetime
-    sun: Mapping[str, datetime] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Timing:
-    """When to act, and when to put things back. None is now, and never."""
-
-    start: datetime | None = None
-    end: datetime | None = None
 
 
 def read_timing(texts: Sequence[str], clock: Clock) -> Timing | None:

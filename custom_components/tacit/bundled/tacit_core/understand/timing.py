@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..frames import Act, Clause, Mark
+from ..frames import Act, Clause, Clock, Mark, Timing
 from ..locale import TIMES
 from .nouns import LISTS
-from .times import Clock, Timing, read_timing
+from .times import read_timing
 
 _NEED_A_DEVICE = (Act.ON, Act.OFF, Act.SET, Act.OPEN, Act.CLOSE)
 _SEQUELS = ("then", "later", "after", "afterwards")

@@ -3,67 +3,50 @@
 import colorsys
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from dataclasses import replace
 
-from ..locale import QUANTITIES
+from ..frames import Act, Amount, Unit, Value
+from ..locale import QUANTITIES, STATES, TIMES
 from ..text import phrase
 from .numbers import Token, numbers, tokens
 
 _SIZES = {"large": 2.0, "small": 0.5}
-
-
-class Unit(StrEnum):
-    """What a number counts, in order of precedence."""
-
-    PERCENT = auto()
-    CELSIUS = auto()
-    FAHRENHEIT = auto()
-    KELVIN = auto()
-    DEGREES = auto()
-    STEPS = auto()
-
-
-@dataclass(frozen=True)
-class Value:
-    """Every sense that some words have. The device decides which applies."""
-
-    words: str  # as a phrase, to look for among a device's modes
-    numbers: tuple[float, ...] = ()
-    unit: Unit | None = None
-    share: float | None = None  # percent, from "half" or "max"
-    colour: tuple[float, float] | None = None
-    kelvin: float | None = None
-    utmost: bool = False  # "all the way"
-
-    @property
-    def has_sense(self) -> bool:
-        """Return whether the words give a number, level or colour."""
-        return bool(self.numbers or self.colour or self.kelvin) or self.share is not None
-
-
-@dataclass(frozen=True)
-class Amount:
-    """How far to move. With no number, `size` scales the usual step."""
-
-    number: float | None = None
-    unit: Unit | None = None
-    size: float = 1.0
-    share: float | None = None  # of the present level, from "by half"
+_OF_TIME = frozenset(TIMES["dial"]).union(*TIMES["seconds"].values()).difference(TIMES["ambiguous"])
 
 
 def read_value(text: str) -> Value:
     """Return what a value's words can mean."""
+    said, states = phrase(text).split(), QUANTITIES["states"]
+    ways = (Act(states[word]) for word in said if states.get(word) in (Act.OPEN, Act.CLOSE))
+    return replace(
+        _senses(text),
+        act=Act(states[said[0]]) if len(said) == 1 and said[0] in states else None,
+        of=next(ways, None),
+        is_fraction=not QUANTITIES["numbers"]["parts"].keys().isdisjoint(said),
+        is_time=not _OF_TIME.isdisjoint(tokens(text)),
+    )
+
+
+def units_named(text: str) -> tuple[str, ...]:
+    """Return the symbols of the units that a question asks for, the longest name first."""
+    said = phrase(text)
+    hits = (
+        (len(n), symbol) for symbol, own in STATES["units"].items() for n in own if f" {n} " in said
+    )
+    return tuple(symbol for _, symbol in sorted(hits, reverse=True))
+
+
+def _senses(text: str) -> Value:
     said, found = phrase(text), tokens(text)
     unit, amounts = _unit(found), _numbers(found)
     if code := re.search(r"(?:#|hex )([0-9a-f]{6})\b", text.casefold()):
         hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(code[1]))
-        return Value(said, colour=(round(360 * hue), round(100 * saturation)))
+        return Value(said.strip(), colour=(round(360 * hue), round(100 * saturation)))
     colour = _colour(said)
     white, white_words = _longest(said, QUANTITIES["whites"])
     kelvin = float(white) if white and not colour else None
     if amounts and (unit is Unit.KELVIN or (unit is None and 1500 <= amounts[0] <= 12_000)):
-        return Value(said, kelvin=amounts[0], unit=Unit.KELVIN)
+        return Value(said.strip(), kelvin=amounts[0], unit=Unit.KELVIN)
     level, _ = _longest(
         said.replace(white_words, " ") if " white " in said else said, QUANTITIES["levels"]
     )
@@ -73,7 +56,7 @@ def read_value(text: str) -> Value:
     if " out of " in said and len(amounts) == 2 and amounts[1]:
         share, amounts = 100 * amounts[0] / amounts[1], []
     utmost = any(f" {words} " in said for words in QUANTITIES["amounts"]["utmost"])
-    return Value(said, tuple(amounts), unit, share, colour, kelvin, utmost)
+    return Value(said.strip(), tuple(amounts), unit, share, colour, kelvin, utmost)
 
 
 def read_amount(text: str) -> Amount:

@@ -6,17 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from ...capabilities.actions import Action
-from ...dialogue.plans import Ending, Later, Subject, Turn
+from ...dialogue.plans import Ending, Later, Plan, Question, Subject, saying
+from ...dialogue.state import MOST_WAITING
+from ...frames import Timing
 from ...home.rooms import Room
 from ...home.safety import is_risky_reversal, lets_in, needs_consent
-from ...locale import REPLIES
-from ...planner import MOST_NAMED, Gate, Planner, Question, Step
-from ...render.speech import spoken_time
-from ...resolve.context import MOST_WAITING, Circumstances
-from ...understand.answers import read_answer
+from ...messages import Message, say
+from ...planner import MOST_NAMED, Doubt, Gate, Planner, Step
+from ...resolve.context import Circumstances
+from ...understand.answers import Answer
 from ...understand.reader import pmi
-from ...understand.times import Timing
-from ..questions import Prompt, action_option, ask_room, ask_which, word_question
+from ..questions import ask_room, ask_which, question_about
+from ..resume import Pending
 
 _PLAIN = 0.9  # a sensitive command that is less likely than this needs a yes at every caution
 
@@ -31,7 +32,7 @@ class Reading:
     unsure: bool = False  # it is offered whatever its score
     timing: Timing = field(default_factory=Timing)
     endings: tuple[Action, ...] = ()  # to take at the timing's end
-    notes: tuple[str, ...] = ()  # what to say of devices that it leaves alone
+    notes: tuple[Message, ...] = ()  # what to say of devices that it leaves alone
     undoes: bool = False
     resent: tuple[Action, ...] = ()  # needless going by the state, which may be out of date
     is_futile: bool = False  # no device can take it
@@ -40,7 +41,7 @@ class Reading:
 
 def is_outright(chance: float, around: Circumstances) -> bool:
     """Return whether a command is given so plainly that even a sensitive step needs no yes."""
-    return chance > _PLAIN and not around.confirms and around.is_plain()
+    return chance > _PLAIN and not around.confirms and around.is_plain
 
 
 # For each option of a question, the readings that picking it leaves.
@@ -54,7 +55,7 @@ class Errand:
     around: Circumstances
     request: str
     readings: tuple[Reading, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     subject: Subject | None = None
     is_declined: bool = False
     cancelled: tuple[str, ...] = ()
@@ -73,7 +74,7 @@ class Errand:
         """Return each reading's PMI with the sentence."""
         return [pmi(reading.chance) for reading in candidates]
 
-    def plan(self, chosen: Sequence[Reading] = ()) -> Turn:
+    def plan(self, chosen: Sequence[Reading] = ()) -> Plan:
         """Plan what follows the readings that the person just chose."""
         around = self.around
         gate = Gate[Reading](around.thresholds, self._needs_yes)
@@ -82,15 +83,16 @@ class Errand:
         taken.sort(key=lambda reading: [r.part for r in self.readings].index(reading.part))
         turn = self._carry_out(taken)
         if len(turn.later) + len(around.moment.waiting) > MOST_WAITING:
-            return Turn(around.voice, remark=REPLIES["too_many_waiting"].format(most=MOST_WAITING))
+            return saying(say("too_many_waiting", most=MOST_WAITING))
         if plan.question is None:
             return turn
         doubted = [step.action for step in plan.question.steps]
         if not any(reading.actions for reading in doubted):  # there is nothing to ask about
             return self.plan([*chosen, *(replace(reading, resent=()) for reading in doubted)])
         prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
-        rest = replace(self, readings=tuple(self.propose(taken)), notes=(), cancelled=())
-        return replace(turn, question=prompt, on_answer=partial(rest._answered, options))
+        rest = tuple(self.propose(taken))
+        then = _Asked(self.request, rest, self.subject, self.replaced, around.is_plain, options)
+        return replace(turn, question=replace(prompt, then=then))
 
     def _needs_yes(self, reading: Reading) -> bool:
         sensitive = partial(needs_consent, self.around.survey)
@@ -113,19 +115,18 @@ class Errand:
     def _opened(self, reading: Reading) -> list[Action]:
         return [action for action in reading.actions if lets_in(self.around.survey, action)]
 
-    def _carry_out(self, taken: Sequence[Reading]) -> Turn:
-        now, steps, later = self.around.moment.clock.now, list[Step[Action]](), list[Later]()
+    def _carry_out(self, taken: Sequence[Reading]) -> Plan:
+        steps, later = list[Step[Action]](), list[Later]()
         for reading in taken:
             start, end = reading.timing.start, reading.timing.end
             if start is None:
                 steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
             else:
-                later += [Later(start, spoken_time(start, now), a) for a in reading.actions]
+                later += [Later(start, a) for a in reading.actions]
             if end is not None:
                 starts = {x.action.device: x.id for x in later if x.due == start}
                 later += [
-                    Later(end, spoken_time(end, now), a, ends=True, follows=starts.get(a.device))
-                    for a in reading.endings
+                    Later(end, a, ends=True, follows=starts.get(a.device)) for a in reading.endings
                 ]
         resent = [a for r in taken if not r.timing.start for a in (*r.resent, *r.actions)]
         notes = [*(note for reading in taken for note in reading.notes), *self.notes]
@@ -133,10 +134,9 @@ class Errand:
         touched = tuple(dict.fromkeys(e for reading in about for e in _entity_ids(reading)))
         subject = self.subject or Subject()
         is_refused = self.is_declined or (bool(taken) and all(r.is_futile for r in taken))
-        return Turn(
-            self.around.voice,
+        return Plan(
             tuple(steps),
-            remark=" ".join(dict.fromkeys(notes)),
+            remarks=tuple(dict.fromkeys(notes)),
             later=tuple(later),
             cancelled=(*self.cancelled, *self._moot(taken)),
             resent=tuple(dict.fromkeys(a for a in resent if a.needless and a.calls)),
@@ -164,19 +164,19 @@ class Errand:
         if every:
             yield from self.replaced
 
-    def _ask(self, question: Question[Reading], also: bool) -> tuple[Prompt, _Options]:
-        survey, voice = self.around.survey, self.around.voice
+    def _ask(self, question: Doubt[Reading], also: bool) -> tuple[Question, _Options]:
+        survey = self.around.survey
         readings = [step.action for step in question.steps if step.action.actions]
         if not question.is_choice or len(readings) == 1:
             first = readings[0].timing
             singles = [one for r in readings if r.timing == first for one in _singly(r)]
-            offer = Question(tuple(map(_first_step, singles)), is_choice=False)
-            prompt = word_question(offer, survey, voice, also, self._when(first))
+            offer = Doubt(tuple(map(_first_step, singles)), is_choice=False)
+            prompt = question_about(offer, survey, also, first)
             prompt = replace(prompt, is_about_reach=all(r.is_far for r in singles))
             return prompt, [[reading] for reading in singles]
         steps = tuple(map(_first_step, readings))
         if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):
-            prompt = word_question(Question(steps, is_choice=True), survey, voice, also)
+            prompt = question_about(Doubt(steps, is_choice=True), survey, also)
             return prompt, [[reading] for reading in readings]
         rooms: dict[Room, list[Reading]] = defaultdict(list)
         for reading in readings:
@@ -184,42 +184,42 @@ class Errand:
         if len(rooms) > 1 and survey.nowhere not in rooms:
             firsts = {room: _first_step(group[0]) for room, group in rooms.items()}
             return ask_room(firsts), list(rooms.values())
-        alike = len({voice.verb(step.action) for step in steps}) == 1
-        names = [
-            voice.several([a.device for a in r.actions]) if alike else voice.steps(r.actions)
-            for r in readings
+        alike = len({step.action.wording for step in steps}) == 1
+        names = [tuple(a.device for a in r.actions) if alike else r.actions for r in readings]
+        return ask_which(names, (step.action for step in steps), steps), [
+            [reading] for reading in readings
         ]
-        options = (action_option(step.action, survey, voice) for step in steps)
-        return ask_which("one", names, steps, options), [[reading] for reading in readings]
 
-    def _when(self, timing: Timing) -> str:
-        now = self.around.moment.clock.now
-        start = f" {spoken_time(timing.start, now)}" if timing.start else ""
-        return start + (f", and reverse that {spoken_time(timing.end, now)}" if timing.end else "")
 
-    def _answered(self, options: _Options, turn: Turn, text: str) -> Turn | None:
-        prompt = turn.question
-        assert prompt is not None
-        if (answer := read_answer(text, prompt.menu)) is None:
-            return None
-        if answer.unclear:
-            return turn.asked_again()
+@dataclass(frozen=True)
+class _Asked(Pending):
+    """The parts of a command that are still open."""
+
+    request: str
+    readings: tuple[Reading, ...]
+    subject: Subject | None
+    replaced: tuple[str, ...]
+    is_plain: bool
+    options: _Options
+
+    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+        assert asked.question is not None
         if not answer.picked:
-            return Turn(self.around.voice, remark=REPLIES["declined"])
-        picked = [reading for number in answer.picked for reading in options[number]]
-        asked = {reading.part for group in options for reading in group}
-        others = [reading for reading in self.readings if reading.part not in asked]
+            return saying(say("declined"))
+        picked = [reading for number in answer.picked for reading in self.options[number]]
+        parts = {reading.part for group in self.options for reading in group}
+        agreed = []
         if len(answer.picked) > 1 or len(picked) == 1:
             picked = [replace(r, part=(r.part, n)) for n, r in enumerate(picked)]
             # Picking a room, or "all", is no yes to a sensitive step that was never named.
-            unnamed = prompt.menu.is_choice and not prompt.menu.is_sensitive
-            agreed = [r for r in picked if not (unnamed and self._is_sensitive(r))]
+            unnamed = asked.question.is_choice and not asked.question.is_sensitive
+            sensitive = partial(needs_consent, around.survey)
+            agreed = [r for r in picked if not (unnamed and any(map(sensitive, r.actions)))]
             picked = [r if r in agreed else replace(r, unsure=True) for r in picked]
-            return replace(self, readings=(*picked, *others)).plan(agreed)
-        return replace(self, readings=(*picked, *others)).plan()
-
-    def _is_sensitive(self, reading: Reading) -> bool:
-        return any(needs_consent(self.around.survey, action) for action in reading.actions)
+        readings = (*picked, *(reading for reading in self.readings if reading.part not in parts))
+        around = replace(around, is_plain=self.is_plain)
+        rest = Errand(around, self.request, readings, subject=self.subject, replaced=self.replaced)
+        return rest.plan(agreed)
 
 
 def _singly(reading: Reading) -> list[Reading]:

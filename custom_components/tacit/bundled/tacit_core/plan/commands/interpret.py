@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, repeat
-from typing import cast
+from uuid import uuid4
 
-from ...capabilities.actions import Call
-from ...capabilities.moves import AREAS, CLEAN_AREA
+from ...capabilities.robot import both_rooms
 from ...dialogue.plans import Subject
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import COMMANDS, Act, Clause, Mark
+from ...frames import COMMANDS, Act, Clause, Mark, Timing
 from ...home.safety import needs_consent
-from ...locale import REPLIES
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.exceptions import ground_excepting
 from ...resolve.filters import without_filters
@@ -24,7 +23,6 @@ from ...spelling import key
 from ...understand.nouns import NOUN_KEYS
 from ...understand.reader import pmi
 from ...understand.state_tests import Asked
-from ...understand.times import Timing
 from ...understand.timing import may_share_time, timings
 from .gate import Errand, Reading
 from .readings import failure, readings_of
@@ -42,7 +40,7 @@ class Thread:
     passed_over: frozenset[str] = frozenset()
     recent: Sequence[Device] = ()
     readings: list[Reading] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     has_strays: bool = False  # some words were taken for a target, and name nothing for certain
     is_hedged: bool = False
 
@@ -58,17 +56,17 @@ def interpret(
     times = timings(clauses, around.moment.clock)
     try:
         if isinstance(times, str):
-            raise DeclinedError(REPLIES["bad_time"].format(when=times))
+            raise DeclinedError(say("bad_time", when=times))
         for at, (clause, timing) in enumerate(zip(clauses, times, strict=True)):
             first = len(thread.readings)
             subject = _read_clause(clause, timing, thread, around)
             if may_share_time(clause, clauses[at + 1 :]):
                 thread.readings[first:] = [replace(r, unsure=True) for r in thread.readings[first:]]
     except DeclinedError as declined:
-        return Errand(around, request, (), (str(declined),), is_declined=True)
+        return Errand(around, request, (), declined.messages, is_declined=True)
     readings = _whole_or_nothing(thread, around)
     if thread.has_strays:  # "turn off the freezer, the musical"
-        around = replace(around, is_plain=lambda: False)
+        around = replace(around, is_plain=False)
     return Errand(around, request, readings, tuple(thread.notes), subject)
 
 
@@ -76,7 +74,7 @@ def _whole_or_nothing(thread: Thread, around: Circumstances) -> tuple[Reading, .
     """Offer all parts of a sentence with words left over, if those words may matter."""
     actions = (action for reading in thread.readings for action in reading.actions)
     is_sensitive = any(needs_consent(around.survey, action) for action in actions)
-    is_suspect = (is_sensitive or thread.has_strays or thread.is_hedged) and not around.is_plain()
+    is_suspect = (is_sensitive or thread.has_strays or thread.is_hedged) and not around.is_plain
     return tuple(replace(r, unsure=True, resent=()) if is_suspect else r for r in thread.readings)
 
 
@@ -102,15 +100,15 @@ def _read_clause(clause: Clause, timing: Timing, thread: Thread, around: Circums
         if test and groundings[0].selection.devices:
             groundings = [_passing(grounding, test) for grounding in groundings]
             if not groundings[0].selection.devices:
-                note = REPLIES["none_such"].format(words=test.words)
-                thread.readings.append(Reading(object(), (), 1.0, notes=(note,)))
+                note = say("none_such", state=test.state)
+                thread.readings.append(Reading(uuid4(), (), 1.0, notes=(note,)))
                 continue
         check_rooms(clause, groundings[0].order, groundings[0].selection.devices, around)
         thread.has_strays |= groundings[0].selection.doubtful or not groundings[0].selection.devices
         changed = {a.device for reading in thread.readings for a in reading.actions}
         readings = readings_of(clause, groundings, timing, changed, around)
         if not any(pmi(reading.chance) >= around.thresholds.lower for reading in readings):
-            thread.notes.append(failure(groundings[0], around))
+            thread.notes.append(failure(groundings[0]))
             continue
         if len(readings) == 1:
             # Two targets of one clause may name one device.
@@ -142,20 +140,12 @@ def _passing(grounding: Grounding, test: Asked) -> Grounding:
 
 
 def _after_earlier_rooms(thread: Thread, reading: Reading) -> Reading:
-    """Join "vacuum the hall, then vacuum the den", since a second call would replace the first."""
+    """Join "vacuum the hall, then vacuum the den" into one cleaning."""
     for earlier in thread.readings:
-        calls = [call for r in (earlier, reading) for a in r.actions for call in a.calls]
-        same = {a.device for a in earlier.actions} == {a.device for a in reading.actions}
-        if (
-            same
-            and earlier.timing == reading.timing
-            and [c.service for c in calls] == [CLEAN_AREA] * 2
-        ):
+        actions = (*earlier.actions, *reading.actions)
+        is_pair = len(earlier.actions) == len(reading.actions) == 1
+        if is_pair and earlier.timing == reading.timing and (both := both_rooms(*actions)):
             thread.readings.remove(earlier)
-            rooms = list(
-                dict.fromkeys(room for c in calls for room in cast("list[str]", c.data[AREAS]))
-            )
-            both = replace(reading.actions[0], calls=(Call(CLEAN_AREA, {AREAS: rooms}),))
             return replace(reading, actions=(both,), chance=min(earlier.chance, reading.chance))
     return reading
 

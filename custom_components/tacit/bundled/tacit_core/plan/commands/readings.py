@@ -3,24 +3,25 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import partial
+from uuid import uuid4
 
 from ...capabilities.actions import Action
 from ...capabilities.commands import change
-from ...capabilities.inversion import OPPOSITES, reverse
+from ...capabilities.contract import Order
+from ...capabilities.domains import OPPOSITES
+from ...capabilities.inversion import reverse
 from ...capabilities.lists import unlisted
-from ...capabilities.orders import Order
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import LIST_COMMANDS, Act, Clause, alike
+from ...frames import LIST_COMMANDS, Act, Clause, Timing, alike
 from ...home.safety import needs_consent
 from ...learning.lessons import Scope
 from ...learning.preferences import Tastes
-from ...locale import REPLIES
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import pupil_of
 from ...resolve.grounding import Grounding
 from ...understand.reader import pmi
-from ...understand.times import Timing
 from .gate import Reading, is_outright
 from .vetting import by_its_members, inability, vetted
 
@@ -37,7 +38,7 @@ def readings_of(
     Earlier clauses have `changed` some devices, whose states are then out of date.
     """
     outcomes: dict[object, tuple[Reading, set[Act]]] = {}
-    fruitful, part = set(), object()
+    fruitful, part = set(), uuid4()
     for grounding in groundings:
         for reading in (
             _reading(grounding, option, timing, changed, around)
@@ -45,8 +46,10 @@ def readings_of(
         ):
             if reading is None:
                 continue
-            effect = [(a.device.entity_id, a.calls) for a in reading.actions] or reading.notes
-            outcomes.setdefault(repr(effect), (reading, set()))[1].add(grounding.order.act)
+            effect = [(a.device.entity_id, a.calls) for a in reading.actions]
+            outcomes.setdefault(repr(effect) if effect else reading.notes, (reading, set()))[1].add(
+                grounding.order.act
+            )
             fruitful.add(grounding.order.act)
     scored = [
         replace(
@@ -92,7 +95,7 @@ def _reading(
     changed: Set[Device],
     around: Circumstances,
 ) -> Reading | None:
-    selection, voice = grounding.selection, around.voice
+    selection = grounding.selection
     sensitive = partial(needs_consent, around.survey)
     actions = [
         replace(a, needless=not a.calls) if a.device in changed else by_its_members(a, around)
@@ -104,9 +107,9 @@ def _reading(
     barred = [a.device for a in actions if not a.device.permitted]
     left = [a.device for a in actions if a in spared and not a.needless]
     actions = [a for a in actions if a.device.permitted and a not in spared]
-    useful, notes = vetted(actions, around) if timing.start is None else (actions, [])
-    notes += [_forbidden(barred, around)] if barred else []
-    notes += [f"I left {voice.several(left)}, which I only switch by name."] * bool(left)
+    useful, notes = vetted(actions) if timing.start is None else (actions, [])
+    notes += [say("forbidden", devices=barred)] if barred else []
+    notes += [say("only_by_name", devices=left)] if left else []
     notes += [note for action in useful if (note := unlisted(action, grounding.order))]
     endings = []
     if timing.end:
@@ -157,29 +160,26 @@ def _ending(action: Action, order: Order, timing: Timing) -> Action:
     prefers_opposite = action.needless or timing.start is not None
     if ending := (opposite if prefers_opposite else None) or reverse(action):
         return replace(ending, needless=False)
-    raise DeclinedError(REPLIES["no_reverse"])
+    raise DeclinedError(say("no_reverse"))
 
 
-def _forbidden(devices: Sequence[Device], around: Circumstances) -> str:
-    return f"You don't have permission to set {around.voice.several(devices)}."
-
-
-def failure(grounding: Grounding, around: Circumstances) -> str:
+def failure(grounding: Grounding) -> Message:
     """Say why a target has no reading."""
     order, reference, devices = grounding.order, grounding.reference, grounding.selection.devices
     if order.act in LIST_COMMANDS and not order.items:
-        return REPLIES["no_items"]
+        return say("no_items")
     if order.act is Act.SEARCH and not devices:
-        return REPLIES["no_search"]
+        return say("no_search")
     if devices and not any(device.permitted for device in devices):
-        return _forbidden(devices, around)
+        return say("forbidden", devices=devices)
     if devices and not grounding.actions(devices):
-        return inability(devices, order, around)
+        return inability(devices, order)
     if devices:
-        return REPLIES["unsure"]
+        return say("unsure")
     if order.act is Act.CLEAN and order.spared_areas:
-        return REPLIES["not_kept_out"]
+        return say("not_kept_out")
     if not (reference.things or reference.places):
-        return REPLIES["no_target"]
-    where = "" if reference.things else "anything that does that in "
-    return REPLIES["not_found"].format(words=where + reference.text.removeprefix("in "))
+        return say("no_target")
+    if reference.things:
+        return say("not_found", words=reference.text.removeprefix("in "))
+    return say("nothing_there", words=reference.text.removeprefix("in "))

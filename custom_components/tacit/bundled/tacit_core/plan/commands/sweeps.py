@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from uuid import uuid4
 
 from ...capabilities.actions import Action
-from ...capabilities.description import is_are
 from ...frames import Act, Clause, Mark
 from ...home.kinds import KINDS
-from ...render.speech import sentence
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.grounding import Grounding
 from ...resolve.selection import Fit, Wish, select
@@ -37,7 +37,7 @@ def within_reach(
             resent=own(reading.resent),
         )
 
-    far = replace(part(True), part=object(), unsure=True, is_far=True, notes=())
+    far = replace(part(True), part=uuid4(), unsure=True, is_far=True, notes=())
     return [part(False), *[far] * bool(far.actions)]
 
 
@@ -51,7 +51,7 @@ def _spares_another_room(clause: Clause, around: Circumstances) -> bool:
     return any(devices and all(map(around.reach.is_far, devices)) for devices in spared)
 
 
-def left_open(grounding: Grounding, around: Circumstances) -> list[str]:
+def left_open(grounding: Grounding, around: Circumstances) -> list[Message]:
     """Name the doors and gates that "lock up" cannot lock."""
     reference, survey = grounding.reference, around.survey
     is_all = reference.has("every") or reference.is_plural or reference.is_bare
@@ -62,4 +62,4 @@ def left_open(grounding: Grounding, around: Circumstances) -> list[str]:
     covers = (entry.device for entry in around.catalogue.at(around.catalogue.perhaps(["cover"])))
     left = [d for d in covers if d.active and survey.kind(d) in KINDS["groups"]["ways_in"]]
     locks_up = not reference.has("pronouns")
-    return [sentence(f"{is_are(left, around.voice)} still open")] if left and locks_up else []
+    return [say("still_open", devices=left)] if left and locks_up else []

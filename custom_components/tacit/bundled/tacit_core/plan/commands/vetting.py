@@ -5,24 +5,24 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...capabilities.actions import Action
-from ...capabilities.description import is_are, plain_state, unavailable
+from ...capabilities.actions import Action, Setting
+from ...capabilities.contract import Order
+from ...capabilities.description import plain_state
 from ...capabilities.effects import effect_of, unmet
-from ...capabilities.orders import Order
 from ...capabilities.temperature import limits
 from ...entities import Device
 from ...frames import Act
-from ...render.speech import figure, sentence
+from ...messages import Message, Term, say
 from ...resolve.context import Circumstances
 
 
-def vetted(actions: Sequence[Action], around: Circumstances) -> tuple[list[Action], list[str]]:
+def vetted(actions: Sequence[Action]) -> tuple[list[Action], list[Message]]:
     """Return the actions worth taking now, and what to say of the rest."""
     dead = [action.device for action in actions if not action.device.available]
     useful = [a for a in actions if a.device.available and not a.needless]
-    notes = [unavailable(dead, around.voice)] if dead else []
+    notes = [say("unavailable", devices=dead)] if dead else []
     if not useful:
-        notes += _already([action for action in actions if action.device.available], around)
+        notes += already([action for action in actions if action.device.available])
     return useful, notes
 
 
@@ -36,45 +36,37 @@ def by_its_members(action: Action, around: Circumstances) -> Action:
     return replace(action, needless=all(m and not unmet(m, effect) for m in members))
 
 
-def inability(devices: Sequence[Device], order: Order, around: Circumstances) -> str:
+def inability(devices: list[Device], order: Order) -> Message:
     """Say why some devices cannot carry out an order."""
-    first, names = devices[0], around.voice.several(devices)
+    first = devices[0]
     if not any(device.available for device in devices):
-        return unavailable(devices, around.voice)
+        return say("unavailable", devices=devices)
     low, high = first.limits or limits(first)
     outside = any(not low <= n <= high for value in order.values for n in value.numbers)
     if outside and first.domain != "light" and math.isfinite(high - low):
-        return sentence(f"{names} can only go from {figure(low)} to {figure(high)}")
+        return say("out_of_range", devices=devices, low=float(low), high=float(high))
     if first.domain == "media_player" and order.sign and not any(d.active for d in devices):
-        return sentence(f"{is_are(devices, around.voice)} off")
+        return say("state_is", devices=devices, state=Term("states", "off"))
     if order.spared_areas:
-        return sentence(f"{names} can't leave a room out, so I didn't start it")
-    if order.act is Act.SET and not order.values:
-        return f"I didn't catch what to set {names} to."
-    return sentence(f"{names} can't do that")
+        return say("cannot_leave_out", devices=devices)
+    return say(
+        "no_value" if order.act is Act.SET and not order.values else "cannot", devices=devices
+    )
 
 
-def _already(actions: Sequence[Action], around: Circumstances) -> list[str]:
-    groups, notes = defaultdict(list), []
+def already(actions: Sequence[Action]) -> list[Message]:
+    """Say that some actions would change nothing."""
+    groups, notes = defaultdict[Message | Term, list[Device]](list), []
     for action in actions:
         device = action.device
         if device.domain == "todo":
-            where = around.voice.device(device)
-            had = action.step == "add"
-            notes.append(
-                f"You already have {action.detail} on {where}."
-                if had
-                else f"I can't find {action.detail} on {where}."
-            )
-        elif action.setting in ("open", "close") and device.tilt is not None:
-            groups["open" if action.increases else "closed"].append(device)
-        elif action.setting in ("mute", "unmute"):
-            groups[f"{action.setting}d"].append(device)
+            key = "list_has_already" if action.operation == Act.ADD else "list_lacks"
+            notes.append(say(key, items=action.value, it=device))
+        elif action.setting in (Setting.OPEN, Setting.CLOSE) and device.tilt is not None:
+            groups[Term("states", "open" if action.increases else "closed")].append(device)
+        elif action.setting in (Setting.MUTE, Setting.UNMUTE):
+            groups[say("state_unmuted" if action.increases else "state_muted")].append(device)
         else:
-            groups[f"set to {action.detail}" if action.detail else plain_state(device)].append(
-                device
-            )
-    return notes + [
-        sentence(f"{is_are(devices, around.voice)} already {how}")
-        for how, devices in groups.items()
-    ]
+            how = say("state_set_to", value=action.value) if action.value else plain_state(device)
+            groups[how].append(device)
+    return notes + [say("is_already", devices=own, state=how) for how, own in groups.items()]

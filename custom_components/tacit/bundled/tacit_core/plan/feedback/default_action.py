@@ -23,7 +23,7 @@ def usual_deed(
 
     A device that is `wanted` is never switched off.
     """
-    own = [action for action in goal.survey.actions if action.device is device]
+    own = [action for action in goal.around.survey.actions if action.device is device]
     own = [action for action in own if not (wanted and action.setting in _STOPS)]
     scores = dict(zip(own, goal.estimator.score([], own), strict=True)) if own else {}
     best = max(own, key=scores.__getitem__, default=None)
@@ -38,4 +38,4 @@ def usual_deed(
     else:
         acts = [Act.PLAY] * (device.state in ("idle", "paused")) + [Act.ON]
     deeds = (Deed(act=act) for act in acts)
-    return next((deed for deed in deeds if action_for(deed, device, goal.survey)), None)
+    return next((deed for deed in deeds if action_for(deed, device, goal.around.survey)), None)

@@ -4,45 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan, saying
 from ...errors import DeclinedError
 from ...frames import Clause, Mark, Word
 from ...learning.lessons import HINTS, Change, Kind, Lesson
-from ...locale import FEEDBACK, REPLIES, SAYINGS, WORDS
-from ...render.speech import some_of
+from ...locale import FEEDBACK, WORDS
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import last_served, pupil_of
-from ...spelling import key, keys
+from ...spelling import SLIGHT_KEYS, key, keys
 from ...text import phrase, written_words
 from ...understand.cues import says
-from ...understand.nouns import SLIGHT_KEYS
 from ...understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
-from ..consent import on_yes
+from ..questions import on_yes
 from .recounting import asked_about
 from .verdicts import take_back
 
-_MOST_NAMED = 3
 _GROUPS = ("forgetting", "knowledge", "routine", "routines", "everything", "courtesy", "unlearning")
 _NAMELESS = SLIGHT_KEYS | {key(word) for group in _GROUPS for word in FEEDBACK["words"][group]}
 
 
-def forget(clause: Clause, around: Circumstances) -> Turn:
+def forget(clause: Clause, around: Circumstances) -> Plan:
     """Forget what the clause names or points to, or else what was just learned or read out."""
     if around.moment.notebook is None:
-        return Turn(around.voice, remark=SAYINGS["nothing_while_off"])
+        return saying(say("nothing_while_off"))
     clause, spared = split_exception(clause)
     if spared:
         return _forget_all_but(clause, spared, around)
     if (pointed := _pointed_to(clause, around)) is not None:
-        return _forgetting(pointed, _about(pointed), around) if pointed else _none(" more", around)
+        return _forgetting(pointed, around) if pointed else saying(say("nothing_more_to_forget"))
     lessons, subject = _named(without_ordinals(clause), around)
     if not subject:
         return _forget_unnamed(clause, lessons, around)
     if not lessons:
-        return _none(subject, around)
+        return saying(say("nothing_about_to_forget", about=subject))
     if _accounts_for(without_ordinals(clause), lessons, around):
-        return _forgetting(lessons, subject, around)
-    return _if_sure(lessons, f"what I have learned{_about(lessons)}", around)
+        return _forgetting(lessons, around, say("forgotten", about=subject))
+    return _if_sure(lessons, say("forget_it", about=_about(lessons)), around)
 
 
 def were_read_out(around: Circumstances) -> bool:
@@ -51,37 +49,38 @@ def were_read_out(around: Circumstances) -> bool:
     return bool(listed) and any(lesson.id in listed for lesson in pupil_of(around).lessons)
 
 
-def _forget_unnamed(clause: Clause, known: Sequence[Lesson], around: Circumstances) -> Turn:
+def _forget_unnamed(clause: Clause, known: Sequence[Lesson], around: Circumstances) -> Plan:
     """Serve "forget everything" and "forget that"."""
     last = around.memory.change
     recent = last.recited or last.added
     if known and says(clause.text, "everything") and not (recent and says(clause.text, "pointing")):
-        return _if_sure(known, "everything that I have learned", around, "everything")
+        return _if_sure(known, say("forget_everything"), around, say("forgotten_everything"))
     sole = recent if len({lesson.entity_id for lesson in recent}) == 1 else ()
     is_clear = not _unexplained(without_ordinals(clause), sole, around)
     if is_clear and last.added and (turn := take_back(around)):
         return turn
     if lessons := recent or _latest(clause, known, around):
         if is_clear:
-            return _forgetting(lessons, _about(lessons), around)
-        return _if_sure(lessons, f"what I have learned{_about(lessons)}", around)
+            return _forgetting(lessons, around)
+        return _if_sure(lessons, say("forget_it", about=_about(lessons)), around)
     if says(clause.text, "knowledge"):
-        return _none("", around)
-    return Turn(around.voice, remark=REPLIES["declined" if around.memory.asked else "not_now"])
+        return saying(say("nothing_to_forget"))
+    return saying(say("declined" if around.memory.asked else "not_now"))
 
 
-def _forget_all_but(clause: Clause, spared: Clause, around: Circumstances) -> Turn:
+def _forget_all_but(clause: Clause, spared: Clause, around: Circumstances) -> Plan:
     kept = _pointed_to(spared, around) or _kept(spared, around)
+    subject: Message | None
     if (pointed := _pointed_to(clause, around, excepts=True)) is not None:
         lessons, subject = pointed, _about(pointed)
     else:
         lessons, subject = _named(without_ordinals(clause), around)
     if not (rest := [lesson for lesson in lessons if lesson not in kept]):
-        return _none(" else", around)
+        return saying(say("nothing_else_to_forget"))
     if subject and rest == lessons:  # "forget the first, not the second"
-        return _forgetting(rest, subject, around)
-    what = f"everything{subject} except what I have learned{_about(kept)}"
-    return _if_sure(rest, what, around, "the rest")
+        return _forgetting(rest, around, say("forgotten", about=subject))
+    key = "forget_about_all_but" if subject else "forget_all_but"
+    return _if_sure(rest, say(key, about=subject, kept=_about(kept)), around, say("forgotten_rest"))
 
 
 def _kept(spared: Clause, around: Circumstances) -> list[Lesson]:
@@ -92,9 +91,9 @@ def _kept(spared: Clause, around: Circumstances) -> list[Lesson]:
         named = replace(spared, words=part)
         lessons, subject = asked_about(named, around)
         if not subject:
-            raise DeclinedError(SAYINGS["which_lesson"])
+            raise DeclinedError(say("which_lesson"))
         if not lessons:
-            raise DeclinedError(SAYINGS["nothing_to_keep"].format(words=named.text))
+            raise DeclinedError(say("nothing_to_keep", words=named.text))
         kept += lessons
     return kept
 
@@ -103,7 +102,7 @@ def _as_topic(word: Word) -> Word:
     return replace(word, mark=Mark.NONE if key(word.text) in _NAMELESS else Mark.TOPIC, opens=False)
 
 
-def _named(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
+def _named(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Message | None]:
     """Return the lessons for each topic of "forget this and that", and words for those found."""
     topics = clause.spans(Mark.TOPIC)
     if not any("and" in span.joint for span in topics[1:]):
@@ -114,29 +113,26 @@ def _named(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
         topic = (Word(*word, Mark.TOPIC) for word in written_words(span.text))
         found += asked_about(replace(clause, words=(*own, *topic)), around)[0]
     lessons = [lesson for lesson in pupil_of(around).lessons if lesson in found]
-    return lessons, _about(lessons) if lessons else " about those"
-
-
-def _none(about: str, around: Circumstances) -> Turn:
-    return Turn(around.voice, remark=SAYINGS["nothing_to_forget"].format(about=about))
+    return lessons, _about(lessons) if lessons else say("those")
 
 
 def _forgetting(
-    lessons: Sequence[Lesson], subject: str, around: Circumstances, what: str = ""
-) -> Turn:
+    lessons: Sequence[Lesson], around: Circumstances, done: Message | None = None
+) -> Plan:
     """Return the turn that forgets, unless the lessons are the household's for a barred device."""
     devices = around.survey.devices
     settable = {entity_id for entity_id, device in devices.items() if device.permitted}
     shared = {lesson.entity_id for lesson in lessons if lesson.aim.person is None}
     if len(settable) < len(devices) and not shared <= settable:
-        raise DeclinedError(SAYINGS["may_not_forget"])
-    promise = SAYINGS["forgotten"].format(what=what or f"what I had learned{subject}")
-    return Turn(around.voice, change=Change((), tuple(lessons), promise))
+        raise DeclinedError(say("may_not_forget"))
+    promise = (done or say("forgotten", about=_about(lessons)),)
+    return Plan(change=Change((), tuple(lessons), promise))
 
 
-def _if_sure(lessons: Sequence[Lesson], what: str, around: Circumstances, done: str = "") -> Turn:
-    turn = _forgetting(lessons, _about(lessons), around, done)
-    return on_yes(SAYINGS["forget_it"].format(what=what), "forget", turn)
+def _if_sure(
+    lessons: Sequence[Lesson], question: Message, around: Circumstances, done: Message | None = None
+) -> Plan:
+    return on_yes(question, "verb_forget", _forgetting(lessons, around, done))
 
 
 def _pointed_to(
@@ -152,17 +148,17 @@ def _pointed_to(
         WORDS["pointing"]["remainder"]
     )
     if is_loose and not (places or excepts or clause.spans(Mark.TOPIC)):
-        raise DeclinedError(SAYINGS["which_lesson"])
+        raise DeclinedError(say("which_lesson"))
     is_bare = not _unexplained(without_ordinals(clause), (), around)
     is_bare &= not (says(clause.text, "everything") or around.memory.change.recited)
     if not places and is_bare and listed[1:]:  # "it" could be any, and "both" any two of three
         if not (excepts or is_several(clause)) or (" both " in said and listed[2:]):
-            raise DeclinedError(SAYINGS["which_lesson"])
+            raise DeclinedError(say("which_lesson"))
         places = list(range(len(listed)))
     if not places or (places == [-1] and not around.memory.listed):
         return None
     if not all(-len(listed) <= at < len(listed) for at in places):
-        raise DeclinedError(SAYINGS["which_lesson"])
+        raise DeclinedError(say("which_lesson"))
     return [lesson for lesson in known if any(lesson.id in listed[at] for at in places)]
 
 
@@ -198,6 +194,6 @@ def _latest(clause: Clause, lessons: Sequence[Lesson], around: Circumstances) ->
     return [lesson for lesson in stated if lesson.aim.time == last]
 
 
-def _about(lessons: Sequence[Lesson]) -> str:
-    words = dict.fromkeys(f"\u201c{x.aim.words}\u201d" for x in lessons if x.aim.words)
-    return f" about {some_of(list(words), _MOST_NAMED)}" if words else " for any goal"
+def _about(lessons: Sequence[Lesson]) -> Message:
+    goals = dict.fromkeys(say("quoted", words=x.aim.words) for x in lessons if x.aim.words)
+    return say("some_goals", goals=list(goals)) if goals else say("any_goal")

@@ -11,17 +11,8 @@ from ...learning.beliefs import level_from
 from ...learning.lessons import Aim, Deed, Kind, Lesson, Level
 from ...resolve.context import Circumstances
 from ...resolve.focus import pupil_of
-from ...understand.comparatives import way_of
-from ...understand.cues import says
+from ...understand.comparatives import finds_fault
 from ...understand.values import read_amount
-
-
-def finds_fault(clause: Clause) -> bool:
-    """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
-    opening = " ".join(word.text for word in clause.words[:-1])
-    objects = says(clause.words[0].text, "objecting")
-    has_word = says(opening, "complaining") or clause.words[-1].text == "enough"
-    return objects or has_word or way_of(clause) is not None
 
 
 def level_lessons(action: Action, clause: Clause, aim: Aim, around: Circumstances) -> list[Lesson]:

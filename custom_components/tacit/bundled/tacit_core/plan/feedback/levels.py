@@ -1,34 +1,42 @@
 """Learn levels from "too bright", "a bit warmer" and "no, 30%"."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from ...capabilities.actions import Action
-from ...capabilities.commands import change
-from ...capabilities.orders import Order
-from ...dialogue.plans import Turn
-from ...dialogue.state import Served
+from ...dialogue.plans import Plan
+from ...dialogue.state import AT_ONCE, Served
 from ...entities import Device
-from ...frames import FALLING, RISING, Act, Clause, Mark
-from ...learning.lessons import Kind, Lesson
+from ...frames import ADJUSTING, FALLING, RISING, Act, Clause, Mark
+from ...learning.lessons import Aim, Kind, Lesson
 from ...learning.similarity import complaint_in
-from ...locale import QUANTITIES, SAYINGS
+from ...locale import QUANTITIES
+from ...messages import say
 from ...planner import Step
 from ...resolve.context import Circumstances
-from ...resolve.focus import about, anew, devices_of, last_served, names_a_target, offered, pupil_of
-from ...understand.comparatives import way_of
+from ...resolve.focus import (
+    about,
+    adjustable,
+    anew,
+    devices_of,
+    last_served,
+    names_a_target,
+    offered,
+    pupil_of,
+)
+from ...understand.comparatives import finds_fault, is_about_heat, way_of
 from ...understand.cues import says
 from .. import follow_ups
 from ..commands.interpret import interpret
-from .level_lessons import converged, effective, finds_fault, level_lessons, part_way
+from ..resume import Sequel, throughout
+from .level_lessons import converged, effective, level_lessons, part_way
 
-ADJUSTING = RISING | FALLING | {Act.SET}
-AT_ONCE, _SOON = timedelta(minutes=2), timedelta(minutes=10)
+_SOON = timedelta(minutes=10)
 _SIZES = frozenset({*QUANTITIES["amounts"]["small"], *QUANTITIES["amounts"]["large"]})
 
 
-def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
+def correct_level(clause: Clause, around: Circumstances) -> Plan | None:
     """Mend and learn a level that the last goal set. None if the clause is about something else.
 
     A plain command counts only at once, and only for a device of that plan.
@@ -46,7 +54,9 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
             for a, found in own.items()
         }
         steps = tuple(Step(a, step.score) for a, step in zip(lessons, turn.steps, strict=True))
-        return _noted(replace(turn, steps=steps), lessons, served, around) if steps else None
+        return (
+            _Noted(lessons, served.aim).apply(replace(turn, steps=steps), around) if steps else None
+        )
     if clause.act is Act.GOAL and (ordered := _as_command(clause, around)):
         mention = around.survey.request(clause.text, around.moment.area).mention
         near = [d for d in devices if not mention or around.survey.room_of.get(d) in mention.rooms]
@@ -61,29 +71,9 @@ def correct_level(clause: Clause, around: Circumstances) -> Turn | None:
     return None
 
 
-def adjustable(clause: Clause, devices: Sequence[Device], around: Circumstances) -> list[Device]:
-    """Return those of a plan's devices that a comparative with no target is about."""
-    if clause.act not in RISING | FALLING:
-        return []
-    order, survey = Order(clause.act, fahrenheit=around.survey.home.fahrenheit), around.survey
-    pool = [d for d in devices if d.active and change(d, order)]
-    if is_about_heat(clause):
-        pool = [d for d in pool if d.domain != "light"]
-    elif clause.act in (Act.LOUDER, Act.QUIETER):
-        pool = [d for d in pool if d.domain == "media_player"] or pool
-    recent = around.memory.subject.entity_ids if around.memory.subject else ()
-    pool = [d for d in pool if d.entity_id in recent] or pool
-    return [d for d in pool if survey.room_of.get(d) is around.speaker] or pool
-
-
-def is_about_heat(clause: Clause) -> bool:
-    """Return whether a clause wants it warmer or cooler, and says nothing of light."""
-    return clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light")
-
-
 def _mended(
     clause: Clause, pool: Sequence[Device], served: Served, around: Circumstances
-) -> Turn | None:
+) -> Plan | None:
     """Carry out a command at the learned levels, if it is for any device of the plan."""
     errand = interpret([clause], about(pool, around) if pool else around)
     devices = [*devices_of(served, around), *offered(around)]
@@ -107,15 +97,18 @@ def _mended(
     if not (lessons or is_at_its_end):
         return None
     turn = replace(errand, readings=readings).plan()
-    return turn.throughout(lambda part: _noted(part, lessons, served, around))
+    return throughout(turn, _Noted(lessons, served.aim), around)
 
 
-def _noted(
-    turn: Turn, lessons: Mapping[Action, list[Lesson]], served: Served, around: Circumstances
-) -> Turn:
-    taken = [lesson for action in turn.actions for lesson in lessons.get(action, ())]
-    promise = SAYINGS["not_unasked" if all(x.kind is Kind.REFUSED for x in taken) else "noted"]
-    return replace(turn, aim=served.aim, change=pupil_of(around).noting(taken, promise))
+@dataclass(frozen=True)
+class _Noted(Sequel):
+    lessons: Mapping[Action, list[Lesson]]
+    aim: Aim
+
+    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+        taken = [lesson for action in turn.actions for lesson in self.lessons.get(action, ())]
+        promise = say("not_unasked" if all(x.kind is Kind.REFUSED for x in taken) else "noted")
+        return replace(turn, aim=self.aim, change=pupil_of(around).noting(taken, promise))
 
 
 def _has_level(clause: Clause) -> bool:

@@ -1,25 +1,25 @@
 """Learn a preference that is said in so many words: "warmer next time", "always ... for a bath"."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ...capabilities.actions import Action
 from ...capabilities.aspects import HAVE_NO_LEVEL, left_by
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan
+from ...dialogue.state import AT_ONCE
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import COMMANDS, FALLING, RISING, Clause, Mark
+from ...frames import ADJUSTING, COMMANDS, FALLING, RISING, Clause, Mark
 from ...learning.lessons import Kind, Lesson, Scope
 from ...learning.stored_actions import action_for
-from ...locale import REPLIES, SAYINGS
+from ...messages import say
 from ...resolve.context import Circumstances
-from ...resolve.focus import devices_of, last_served, names_a_target
+from ...resolve.focus import adjustable, devices_of, last_served, names_a_target
 from ...resolve.targets import named_among
+from ...understand.comparatives import finds_fault, is_about_heat
 from ...understand.cues import says
-from .level_lessons import converged, finds_fault, level_lessons, part_way
-from .levels import ADJUSTING, AT_ONCE, adjustable, is_about_heat
+from .level_lessons import converged, level_lessons, part_way
 from .targets import Pick, once_settled, wishes_of
-from .topics import Topic
+from .topics import Correction, Topic
 
 
 def is_preference(clause: Clause, around: Circumstances) -> bool:
@@ -41,7 +41,7 @@ def is_preference(clause: Clause, around: Circumstances) -> bool:
     return bool(named_among(clause, Mark.TARGET, devices, around.catalogue))
 
 
-def prefer(clause: Clause, topic: Topic) -> Turn:
+def prefer(clause: Clause, topic: Topic) -> Plan:
     """Learn a command as a preference. It is carried out only if it is about the last plan."""
     around, likely = topic.around, topic.devices
     pool = adjustable(clause, [_as_planned(device, topic) for device in likely], around)
@@ -50,15 +50,20 @@ def prefer(clause: Clause, topic: Topic) -> Turn:
     if not likely and topic.aim.scope is Scope.ANY_GOAL and (subject := around.memory.subject):
         likely = around.exposed(subject.entity_ids)
     likely = around.exposed([device.entity_id for device in pool]) or likely
-    return once_settled(wishes_of([clause], around, likely), around, partial(_keep, clause, topic))
+    return once_settled(wishes_of([clause], around, likely), around, _Keeping.of(clause, topic))
 
 
-def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+class _Keeping(Correction):
+    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
+        return _keep(self.clause, self.topic(around), picks)
+
+
+def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Plan:
     if clause.act in RISING | FALLING and not (names_a_target(clause) or is_about_heat(clause)):
         # "Quieter next time" is no reason to start a player.
         picks = [(d, deed) for d, deed in picks if d.active or d in topic.devices]
         if not picks:
-            raise DeclinedError(REPLIES["no_target"])
+            raise DeclinedError(say("no_target"))
     if clause.act in ADJUSTING:
         topic = topic.widened(clause, [device for device, _ in picks])
     around, general = topic.around, topic.aim.scope is Scope.ANY_GOAL
@@ -82,7 +87,7 @@ def _keep(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
         if topic.served or (general and levels and device.active):
             actions.append(converged(action, levels, around))
     if not lessons:
-        raise DeclinedError(SAYINGS["what_for"])
+        raise DeclinedError(say("what_for"))
     return topic.noted(topic.carried_out(actions, clause, clause.chance(COMMANDS)), lessons)
 
 

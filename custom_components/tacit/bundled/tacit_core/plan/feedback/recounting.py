@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...dialogue.plans import Ending, Turn
+from ...dialogue.plans import Ending, Plan, saying
 from ...frames import Clause, Mark
 from ...learning.beliefs import belief_in, level_from
 from ...learning.lessons import Change, Kind, Lesson, Scope
 from ...learning.similarity import about_topic, phrase_key, same_goal
-from ...locale import SAYINGS
-from ...render.speech import counted
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import pupil_of, topic_of
 from ...resolve.targets import named_among
@@ -21,40 +20,39 @@ from .summaries import promised
 _MOST_READ_OUT = 3
 
 
-def recount(clause: Clause, around: Circumstances) -> Turn:
+def recount(clause: Clause, around: Circumstances) -> Plan:
     """Say what the lessons come to, for a topic, for a device, or for the latest few goals."""
     if around.moment.notebook is None:
-        return Turn(around.voice, remark=SAYINGS["nothing_while_off"], ending=Ending.ANSWERED)
+        return saying(say("nothing_while_off"), ending=Ending.ANSWERED)
     lessons, subject = asked_about(clause, around)
     groups = [(g, own) for g in _by_goal(lessons, around) if (own := _upshot(g, around))]
-    parts = [promised(own, around.voice) for _, own in groups[:_MOST_READ_OUT]]
+    parts = [part for _, own in groups[:_MOST_READ_OUT] for part in promised(own, around.survey)]
     if more := len(groups[_MOST_READ_OUT:]):
-        parts.append(SAYINGS["more"].format(goals=counted(more, "more goal")))
-    remark = " ".join(parts) or SAYINGS["nothing_learned"].format(about=subject)
+        parts.append(say("more_goals", count=more))
+    nothing = say("nothing_learned_about" if subject else "nothing_learned", about=subject)
     recited = tuple(lessons) if subject or len(groups) == 1 else ()
     read = [group for group, _ in groups[:_MOST_READ_OUT]]
     if len(groups) == 1:  # then "the second one" is its second device
         devices = dict.fromkeys(lesson.entity_id for lesson in groups[0][1])
         read = [[x for x in read[0] if x.entity_id == entity_id] for entity_id in devices]
-    return Turn(
-        around.voice,
-        remark=remark,
+    return saying(
+        *(parts or [nothing]),
         ending=Ending.ANSWERED,
         change=Change(recited=recited),
         listed=tuple(tuple(lesson.id for lesson in group) for group in read),
     )
 
 
-def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], str]:
-    """Return the lessons that a clause is about, and the words that narrowed them down."""
+def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Message | None]:
+    """Return the lessons that a clause is about, and what narrowed them down."""
     lessons, topic = pupil_of(around).lessons, topic_of([clause])
     phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
     # A made-up name is hard to mark, but it is known.
     said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
     if said and len(said[-1]) > len(topic) and not says(said[-1], "everything"):
-        return about_topic(around.model, said[-1], lessons), f" about \u201c{said[-1]}\u201d"
+        return about_topic(around.model, said[-1], lessons), say("quoted", words=said[-1])
     if says(clause.text, "routines") and not topic:
-        return [x for x in lessons if x.aim.scope is Scope.PHRASE], " about routines"
+        return [x for x in lessons if x.aim.scope is Scope.PHRASE], say("routines")
     devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
     named = named_among(clause, Mark.TARGET, devices, around.catalogue)
     target = " and ".join(clause.texts(Mark.TARGET))
@@ -69,8 +67,10 @@ def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], st
         lessons = about_topic(around.model, topic, lessons)
     if named is not None:
         lessons = [x for x in lessons if any(x.entity_id == device.entity_id for device in named)]
-    words = " for ".join(filter(None, (target * (named is not None), topic)))
-    return lessons, f" about {words}" if words else ""
+    words = [*([target] if named is not None else []), *([topic] if topic else [])]
+    if words[1:]:
+        return lessons, say("device_for_goal", it=target, goal=topic)
+    return lessons, say("option", it=words[0]) if words else None
 
 
 def _by_goal(lessons: Sequence[Lesson], around: Circumstances) -> list[list[Lesson]]:

@@ -1,13 +1,13 @@
 """Hand the clauses that are feedback to what learns from their kind."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import reduce
+from collections.abc import Sequence
 
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan, saying
+from ...dialogue.state import AT_ONCE
 from ...errors import DeclinedError
 from ...frames import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
-from ...locale import REPLIES, SAYINGS
+from ...learning.lessons import Change
+from ...messages import say
 from ...resolve.context import Circumstances
 from ...resolve.focus import last_served, names_a_target, topic_of, with_unserved, without_pronouns
 from ...resolve.targets import targets
@@ -16,7 +16,7 @@ from ...understand.ordinals import without_ordinals
 from ...understand.reader import pmi
 from .. import agenda, second_thoughts
 from . import corrections, forgetting, recounting, routines, swapping, verdicts
-from .levels import AT_ONCE, correct_level
+from .levels import correct_level
 from .preferences import is_preference, prefer
 from .topics import topic_for
 
@@ -24,37 +24,34 @@ _REQUESTS = COMMANDS | QUESTIONS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY
 _SURE = 0.8
 
 
-def listen(
-    text: str,
-    clauses: Sequence[Clause],
-    around: Circumstances,
-    serve: Callable[[str, Sequence[Clause], Circumstances], Turn],
-) -> Turn | None:
-    """Return the turn for a sentence that teaches or corrects. `serve` takes its other requests."""
-    if routine := routines.recall(text, around):
-        return routine
+def may_be_feedback(clauses: Sequence[Clause], around: Circumstances) -> bool:
+    """Return whether a sentence speaks of lessons, or follows something that it could correct."""
+    state = around.memory
+    is_stated = any(
+        clause.act in LESSONS | {Act.UNDO, Act.INSTEAD}
+        or any(word.mark in (Mark.HABIT, Mark.TOPIC) for word in clause.words)
+        for clause in clauses
+    )
+    return is_stated or bool(state.served or state.listed or state.change != Change())
+
+
+def feedback_in(
+    clauses: Sequence[Clause], around: Circumstances
+) -> tuple[list[Plan], list[Clause]]:
+    """Return the plans for the clauses that teach or correct, and the other requests."""
     try:
         if any(clause.act is Act.TEACH for clause in clauses):
-            return routines.teach(clauses, around)
+            return [routines.teach(clauses, around)], []
         if len(clauses) == 1 and (turn := _alone(clauses[0], around)):
-            return turn
+            return [turn], []
         if any(clause.act is Act.DROP for clause in clauses):
-            return None
-        turns, rest = _clause_by_clause(without_pronouns(clauses), around)
+            return [], []
+        return _clause_by_clause(without_pronouns(clauses), around)
     except DeclinedError as declined:
-        return Turn(around.voice, remark=str(declined))
-    if not turns:
-        return None
-    done = {action.device for turn in turns for action in turn.actions}
-    if rest:
-        other = serve(" ".join(clause.text for clause in rest), rest, around)
-        turns.append(
-            replace(other, steps=tuple(s for s in other.steps if s.action.device not in done))
-        )
-    return reduce(_joined, turns)
+        return [saying(*declined.messages)], []
 
 
-def _alone(clause: Clause, around: Circumstances) -> Turn | None:
+def _alone(clause: Clause, around: Circumstances) -> Plan | None:
     """Return the turn for a word on the last turn, which means that only when it stands alone."""
     is_request = clause.chance(COMMANDS) > 0.5 or names_a_target(clause)
     if around.memory.change.added and not is_request and has_phrase(clause.text, "only_once"):
@@ -99,7 +96,7 @@ def _names_a_lesson(clause: Clause, around: Circumstances) -> bool:
 
 def _clause_by_clause(
     clauses: Sequence[Clause], around: Circumstances
-) -> tuple[list[Turn], list[Clause]]:
+) -> tuple[list[Plan], list[Clause]]:
     turns, rest, words, lasting = [], [], topic_of(clauses), False
     for at, clause in enumerate(clauses):
         # In "for a bath, always dim the lamp and close the blind", the habit covers both.
@@ -108,7 +105,7 @@ def _clause_by_clause(
             clause.act in COMMANDS and words and any(is_preference(c, around) for c in clauses[at:])
         )
         if lasting or later:
-            turn: Turn | None = prefer(
+            turn: Plan | None = prefer(
                 clause, topic_for(topic_of([clause]) or words, with_unserved(around))
             )
         else:
@@ -120,10 +117,10 @@ def _clause_by_clause(
     return turns, rest
 
 
-def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
+def _feedback(clause: Clause, words: str, around: Circumstances) -> Plan | None:
     acts = ABOUT_A_TARGET | {clause.act} if clause.act is Act.INCLUDE else frozenset({clause.act})
     if clause.act in LESSONS and pmi(clause.chance(acts)) < around.thresholds.lower:
-        return None if clause.act is Act.PRAISE else Turn(around.voice, remark=SAYINGS["unsure"])
+        return None if clause.act is Act.PRAISE else saying(say("lesson_unsure"))
     match clause.act:
         case Act.LEARNED:
             return recounting.recount(clause, around)
@@ -134,7 +131,7 @@ def _feedback(clause: Clause, words: str, around: Circumstances) -> Turn | None:
         case Act.UNDO if not clause.spans(Mark.TIME):
             return verdicts.undo(clause, around)
         case Act.AVOID | Act.INCLUDE if clause.spans(Mark.TIME):
-            raise DeclinedError(SAYINGS["only_commands"])
+            raise DeclinedError(say("only_commands"))
         case Act.AVOID:
             return corrections.avoid(clause, topic_for(words, around))
         case Act.INCLUDE:
@@ -150,13 +147,3 @@ def _names_a_device(clause: Clause, around: Circumstances) -> bool:
     """Return whether "and ... too" adds a device. With a room, it repeats the goal there."""
     found = targets(clause, Mark.TARGET, around.catalogue)
     return not clause.spans(Mark.TIME) and any(attempts[-1].things for attempts in found)
-
-
-def _joined(first: Turn, second: Turn) -> Turn:
-    """Join two clauses' turns. Only one can ask, so a second question is left for later."""
-    if not first.question:
-        return first.followed_by(second)
-    if second.question:
-        note = REPLIES["left_out"].format(words=second.request or "the rest")
-        second = replace(second, question=None, on_answer=None, remark=note)
-    return second.followed_by(first)

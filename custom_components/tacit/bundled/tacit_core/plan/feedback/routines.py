@@ -1,53 +1,58 @@
 """Teach a phrase, and carry out what it was taught to mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan, saying
 from ...errors import DeclinedError
 from ...frames import COMMANDS, Act, Clause, Mark
-from ...learning.estimator import Informed
-from ...learning.lessons import Kind, Lesson, Scope
-from ...learning.preferences import Tastes
+from ...learning.lessons import Aim, Kind, Lesson, Scope
 from ...learning.similarity import phrase_key
-from ...locale import SAYINGS, WORDS
+from ...locale import WORDS
+from ...messages import say
 from ...phrase_rules.marks import mended
 from ...resolve.context import Circumstances
-from ...resolve.focus import goal_of, names_a_target, pupil_of, topic_of
+from ...resolve.focus import names_a_target, pupil_of, topic_of
 from ...text import phrase
 from ...understand.cues import says
 from ...understand.reader import read
+from ..goals import goal_of
 from .summaries import promised
-from .targets import Pick, once_settled, wishes_of
+from .targets import Pick, Teaching, once_settled, wishes_of
 
 _NEEDED = frozenset({Act.UNDO, Act.FORGET, Act.LEARNED})
 _ANSWERS = frozenset(map(phrase, (*WORDS["answers"]["yes"], *WORDS["answers"]["no"])))
 _PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE})
 
 
-def teach(clauses: Sequence[Clause], around: Circumstances) -> Turn:
+def teach(clauses: Sequence[Clause], around: Circumstances) -> Plan:
     """Store a routine in place of any of that phrase, and do nothing now."""
     words = topic_of([_less_its_verb(clause) for clause in clauses if clause.act is Act.TEACH])
     parts = (part for clause in clauses for part in _commands_in(clause, around))
     body = [clause for clause in parts if clause.act not in _PADDING]
     if not (words and body):
-        raise DeclinedError(SAYINGS["no_phrase"])
+        raise DeclinedError(say("no_phrase"))
     if any(clause.act not in COMMANDS for clause in body):
-        raise DeclinedError(SAYINGS["only_commands"])
+        raise DeclinedError(say("only_commands"))
     if phrase(words) in _ANSWERS or read(around.model, words)[0].chance(_NEEDED) > 0.95:
-        raise DeclinedError(SAYINGS["bad_phrase"].format(words=words))
+        raise DeclinedError(say("bad_phrase", words=words))
     pupil = pupil_of(around)
     aim, key = pupil.aim(Scope.PHRASE, words), phrase_key(words)
     own = [x for x in pupil.lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
     replaced = tuple(lesson for lesson in own if phrase_key(lesson.aim.words) == key)
+    return once_settled(wishes_of(body, around), around, _Routine(aim, replaced))
 
-    def store(picks: Sequence[Pick]) -> Turn:
-        lessons = [Lesson(aim, Kind.STEP, device.entity_id, deed) for device, deed in picks]
-        change = pupil.noting(lessons, promised(lessons, around.voice), asked=True)
-        return Turn(around.voice, change=replace(change, removed=replaced))
 
-    return once_settled(wishes_of(body, around), around, store)
+@dataclass(frozen=True)
+class _Routine(Teaching):
+    aim: Aim
+    replaced: tuple[Lesson, ...]
+
+    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
+        lessons = [Lesson(self.aim, Kind.STEP, device.entity_id, deed) for device, deed in picks]
+        change = pupil_of(around).noting(lessons, *promised(lessons, around.survey), asked=True)
+        return Plan(change=replace(change, removed=self.replaced))
 
 
 def _less_its_verb(clause: Clause) -> Clause:
@@ -73,24 +78,25 @@ def _commands_in(clause: Clause, around: Circumstances) -> list[Clause]:
     text = "".join(word.written for word in dropwhile(lambda w: says(w.text, "leading_in"), own))
     steps = read(around.model, text) if text else []
     if not steps or any(step.act not in COMMANDS for step in steps):
-        raise DeclinedError(SAYINGS["unsure"])
+        raise DeclinedError(say("lesson_unsure"))
     return [mended(step, around.catalogue) for step in steps]
 
 
-def recall(text: str, around: Circumstances) -> Turn | None:
+def recall(text: str, around: Circumstances) -> Plan | None:
     """Return the turn for a taught phrase, or None for any other sentence."""
     pupil = pupil_of(around)
     if not (lessons := pupil.about(Scope.PHRASE, text)):
         return None
-    tastes, goal = Tastes(around.survey, lessons, pupil.now), goal_of(text, around)
-    informed = Informed(tastes, goal.thresholds)
     aim = pupil.aim(Scope.PHRASE, lessons[0].aim.words)
+    goal = goal_of(text, around).but(aim=aim, lessons=tuple(lessons))
+    informed = goal.informed
+    assert informed is not None
     wanted = {x.entity_id for x in lessons if x.kind in (Kind.STEP, Kind.WANT)}
-    wanted -= {device.entity_id for device, belief in tastes.beliefs.items() if not belief.deeds}
+    wanted -= {
+        device.entity_id for device, belief in informed.tastes.beliefs.items() if not belief.deeds
+    }
     if not informed.learned:
-        return Turn(
-            around.voice, remark=SAYINGS["routine_gone" if wanted else "routine_empty"], aim=aim
-        )
-    turn = replace(goal, aim=aim, informed=informed).plan()
+        return saying(say("routine_gone" if wanted else "routine_empty"), aim=aim)
+    turn = goal.plan()
     missing = wanted - {device.entity_id for device in informed.learned}
-    return replace(turn, remark=SAYINGS["part_gone"] if missing else turn.remark, goal=None)
+    return replace(turn, remarks=(say("part_gone"),) if missing else turn.remarks, goal=None)

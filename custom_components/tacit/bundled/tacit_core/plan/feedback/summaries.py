@@ -1,85 +1,104 @@
-"""Put lessons into short spoken English."""
+"""Lessons as messages."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...capabilities.actions import Setting
-from ...capabilities.aspects import levels_of
+from ...capabilities.aspects import HEAT, TONE, levels_of
+from ...frames import Act, Amount, Unit, Value
 from ...home.safety import needs_consent
+from ...home.survey import Survey
 from ...learning.lessons import WITH_A_DEED, Aim, Deed, Kind, Lesson, Level, Scope
 from ...learning.stored_actions import action_for
-from ...locale import FEEDBACK, PHRASES, SAYINGS
-from ...render.renderer import Voice
-from ...render.speech import figure, join, some_of
+from ...messages import Colour, Instruction, Message, Operand, Quantity, say
 from ...units import to_fahrenheit
 
-_MOST_DEEDS = 8
-_NEVER = {"lock": ("unlock", "lock"), "cover": ("open", "close"), "valve": ("open", "close")}
-_OPENINGS = {
-    Scope.GOAL: "For \u201c{words}\u201d",
-    Scope.ANY_GOAL: "For any goal",
-    Scope.PHRASE: "When you say \u201c{words}\u201d",
-    Scope.NAME: "When you ask for \u201c{words}\u201d",
+_NEVER = {
+    "lock": (Act.UNLOCK, Act.LOCK),
+    "cover": (Act.OPEN, Act.CLOSE),
+    "valve": (Act.OPEN, Act.CLOSE),
 }
+_SYMBOLS = {Unit.PERCENT: "%", Unit.DEGREES: "°", Unit.CELSIUS: "°C", Unit.FAHRENHEIT: "°F"}
+# A goal's setback, nudge or colour has no figure until it is planned.
+_WITHOUT_A_FIGURE = {"warmer": "make_warmer", "cooler": "make_cooler", "eco": "set_back"}
 
 
-def promised(lessons: Sequence[Lesson], voice: Voice) -> str:
+def promised(lessons: Sequence[Lesson], survey: Survey) -> list[Message]:
     """Return what Tacit will do for one aim, with a word on any step that will need a yes."""
-    survey, fahrenheit = voice.survey, voice.survey.home.fahrenheit
-    levelled = {lesson.entity_id for lesson in lessons if lesson.level}
-    alike, sensitive = defaultdict[str, list[Lesson]](list), []
+    fahrenheit, levelled = survey.home.fahrenheit, {x.entity_id for x in lessons if x.level}
+    alike, sensitive = defaultdict[Message, list[Lesson]](list), []
     for lesson in lessons:
         device, deed = survey.devices[lesson.entity_id], lesson.deed
         action = action_for(deed, device, survey) if deed and lesson.kind in WITH_A_DEED else None
         if not (action and lesson.entity_id in levelled and levels_of(action, fahrenheit)):
-            alike[spoken_lesson(lesson, "", fahrenheit)].append(lesson)
+            alike[summary(lesson, None, fahrenheit)].append(lesson)
         if action and needs_consent(survey, action):
             sensitive.append(action)
-    deeds = []
-    for group in alike.values():
-        devices = dict.fromkeys(survey.devices[lesson.entity_id] for lesson in group)
-        deeds.append(spoken_lesson(group[0], voice.several(list(devices)), fahrenheit))
-    said = some_of(deeds, _MOST_DEEDS)
-    sentence = SAYINGS["noted_for"].format(aim=spoken_aim(lessons[-1].aim), deeds=said)
-    caveat = SAYINGS["will_ask"].format(steps=voice.steps(sensitive))
-    return f"{sentence} {caveat}" if sensitive else sentence
+    steps = [
+        summary(own[0], tuple({survey.devices[x.entity_id]: None for x in own}), fahrenheit)
+        for own in alike.values()
+    ]
+    noted = say("noted_for", aim=occasion(lessons[-1].aim), steps=steps)
+    return [noted, say("will_ask", steps=sensitive)] if sensitive else [noted]
 
 
-def spoken_aim(aim: Aim) -> str:
-    """Return the opening of a sentence about an aim."""
-    return _OPENINGS[aim.scope].format(words=aim.words)
+def occasion(aim: Aim) -> Message:
+    """Return when a lesson applies."""
+    return say(f"aim_{aim.scope}", words=aim.words)
 
 
-def spoken_lesson(lesson: Lesson, name: str, fahrenheit: bool) -> str:
-    """Return a lesson as an instruction, such as "leave the Fan alone"."""
+def summary(lesson: Lesson, it: object, fahrenheit: bool) -> Message:
+    """Return a lesson as an instruction for some devices, such as "leave the Fan alone"."""
+    deed, level = lesson.deed, lesson.level
     if lesson.aim.scope is Scope.NAME:
-        return _template(Kind.CHOSE).format(it=name)
-    if lesson.aim.scope is Scope.ANY_GOAL and lesson.deed and lesson.kind is Kind.AVOID:
-        starts = lesson.deed.setting is Setting.ON
-        verbs = _NEVER.get(lesson.entity_id.partition(".")[0], ("turn on", "turn off"))
-        return _template("never").format(verb=verbs[not starts], it=name)
-    if lesson.level:
-        step = "volume" if lesson.level.aspect == "volume" else "set"
-        return _template(step).format(it=name, value=_spoken_level(lesson.level, fahrenheit))
-    if lesson.deed and lesson.kind in WITH_A_DEED:
-        return _spoken_deed(lesson.deed, name)
-    return _template(lesson.kind).format(it=name)
+        return _step(Kind.CHOSE, it)
+    if lesson.aim.scope is Scope.ANY_GOAL and deed and lesson.kind is Kind.AVOID:
+        starts, stops = _NEVER.get(lesson.entity_id.partition(".")[0], (Act.ON, Act.OFF))
+        return say("never", step=_step(starts if deed.setting is Setting.ON else stops, it))
+    if level:
+        return _step("volume" if level.aspect == "volume" else "set", it, _level(level, fahrenheit))
+    return _stored(deed, it) if deed and lesson.kind in WITH_A_DEED else _step(lesson.kind, it)
 
 
-def _spoken_deed(deed: Deed, name: str) -> str:
-    step = ("volume" if deed.aspect == "volume" else "set") if deed.values else None
-    step = FEEDBACK["states"].get(join(deed.values).casefold(), step)
-    template = _template(step or deed.setting or deed.act or "")
-    said = template.format(it=name, value=join(deed.values or deed.items))
-    return f"{said} by {deed.amount}" if deed.amount else said
+def _step(wording: str, it: object, *value: Operand) -> Message:
+    return say("option", it=Instruction(_WITHOUT_A_FIGURE.get(wording, wording), it, value))
 
 
-def _spoken_level(level: Level, fahrenheit: bool) -> str:
-    if level.aspect == "temperature":
-        return f"{round(to_fahrenheit(level.to)) if fahrenheit else figure(level.to)} degrees"
-    return f"{level.to:.0f}{' kelvin' if level.aspect == 'tone' else '%'}"
+def _stored(deed: Deed, it: object) -> Message:
+    if len(deed.values) == 1 and deed.values[0].act:
+        return _step(deed.values[0].act, it)
+    if deed.values:
+        operands = (operand for value in deed.values for operand in _operands(value))
+        return _step("volume" if deed.aspect == "volume" else "set", it, *operands)
+    step, amount = _step(deed.setting or deed.act or "", it, *deed.items), deed.amount or Amount()
+    if amount.number or amount.share:
+        unit = _SYMBOLS.get(amount.unit or Unit.STEPS, "") if amount.number else "%"
+        return say(
+            "step_by", step=step, amount=Quantity(amount.number or 100 * (amount.share or 0), unit)
+        )
+    return (
+        step
+        if amount.size == 1
+        else say("step_far" if amount.size > 1 else "step_a_little", step=step)
+    )
 
 
-def _template(name: str) -> str:
-    template: str = FEEDBACK["deeds"].get(name) or PHRASES["steps"][name][0]
-    return template
+def _operands(value: Value) -> Iterator[Operand]:
+    if value.colour:
+        yield Colour(*value.colour)
+    elif value.kelvin:
+        yield Quantity(value.kelvin, "K")
+    if value.numbers:
+        yield Quantity(
+            value.numbers[0], _SYMBOLS.get(value.unit or Unit.STEPS, ""), *value.numbers[1:2]
+        )
+    elif value.share is not None:
+        yield Quantity(round(value.share), "%")
+    elif value.name and not (value.colour or value.kelvin):
+        yield value.name
+
+
+def _level(level: Level, fahrenheit: bool) -> Quantity:
+    if level.aspect == HEAT:
+        return Quantity(round(to_fahrenheit(level.to)) if fahrenheit else level.to, "°")
+    return Quantity(round(level.to), "K" if level.aspect == TONE else "%")

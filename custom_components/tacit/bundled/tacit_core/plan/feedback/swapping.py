@@ -1,24 +1,24 @@
 """Learn from "no, the other lamp"."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan
 from ...entities import Device
 from ...errors import DeclinedError
 from ...frames import Clause, Mark
 from ...learning.stored_actions import deed_like, options_of
-from ...locale import SAYINGS
-from ...resolve.focus import goal_of
+from ...messages import say
+from ...resolve.context import Circumstances
 from ...resolve.selection import Fit
 from ...resolve.targets import named_among
+from ..goals import goal_of
 from .corrections import add, references_in
 from .default_action import usual_deed
 from .targets import Pick, named, not_found, once_settled
-from .topics import Topic
+from .topics import Correction, Topic
 
 
-def instead(clause: Clause, topic: Topic) -> Turn:
+def instead(clause: Clause, topic: Topic) -> Plan:
     """Move a goal's step from one device to another of its sort."""
     around, survey = topic.around, topic.around.survey
     used, rooms = around.exposed(list(topic.latest)), survey.room_of
@@ -36,12 +36,17 @@ def instead(clause: Clause, topic: Topic) -> Turn:
         kinds = set(map(survey.kind, used))
         options = [option for option in options if survey.kind(option[0]) in kinds] or options
     if not options:
-        raise not_found(reference) if reference.needed else DeclinedError(SAYINGS["no_other"])
+        raise not_found(reference) if reference.needed else DeclinedError(say("no_other"))
     rivals: list[list[Pick]] = [[(device, None) for device in option] for option in options]
-    return once_settled([rivals], around, partial(_swap, clause, topic))
+    return once_settled([rivals], around, _Swapping.of(clause, topic))
 
 
-def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Turn:
+class _Swapping(Correction):
+    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
+        return _swap(self.clause, self.topic(around), picks)
+
+
+def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Plan:
     around, dropped, wanted = topic.around, [], []
     unwanted = named_among(
         clause, Mark.EXCEPT, around.exposed(list(topic.latest)), around.catalogue

@@ -1,17 +1,18 @@
 """Find the devices that a lesson is about, and ask if the words leave that open."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ...capabilities.actions import Action, Setting
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan, saying
 from ...entities import Device
 from ...errors import DeclinedError
 from ...frames import Clause, Mark, alike
 from ...home.safety import needs_consent
 from ...learning.lessons import Deed
-from ...learning.stored_actions import action_for
-from ...locale import REPLIES, SAYINGS
+from ...learning.stored_actions import action_for, for_device
+from ...messages import say
 from ...planner import Step
 from ...resolve.context import Circumstances
 from ...resolve.exceptions import ground_excepting
@@ -19,10 +20,11 @@ from ...resolve.grounding import Leads
 from ...resolve.references import Reference, read_reference
 from ...resolve.selection import Fit, Wish, select
 from ...resolve.targets import targets
+from ...understand.answers import Answer
 from ...understand.reader import pmi
 from ..commands.readings import failure
-from ..consent import asking
-from ..questions import action_option, ask_room, ask_which
+from ..questions import ask_room, ask_which
+from ..resume import Pending
 
 Pick = tuple[Device, Deed | None]
 Options = Sequence[Sequence[Pick]]  # rival readings of one target
@@ -35,24 +37,21 @@ def wishes_of(
     wishes, place = list[Options](), ""
     for clause in clauses:
         if clause.spans(Mark.TIME):
-            raise DeclinedError(SAYINGS["only_commands"])
+            raise DeclinedError(say("only_commands"))
         if pmi(clause.chance(alike(clause.act))) < around.thresholds.lower:
-            raise DeclinedError(SAYINGS["unsure"])
+            raise DeclinedError(say("lesson_unsure"))
         found = targets(clause, Mark.TARGET, around.catalogue, place=place)
         recent = [device for option in wishes[-1] for device, _ in option] if wishes else likely
         for attempts in found or [[read_reference("", around.catalogue)]]:
             leads = Leads(recent, timed=True)
             grounding = ground_excepting(clause, clause.act, attempts, leads, around)
             order, selection = grounding.order, grounding.selection
-            amount = " ".join(clause.texts(Mark.AMOUNT)) or None
-            deed = Deed(
-                None, order.act, clause.texts(Mark.VALUE), amount, order.aspect, order.items
-            )
+            deed = Deed(None, order.act, order.values, order.amount, order.aspect, order.items)
             options = [_able(option, deed, selection.vague, around) for option in selection.options]
             if selection.doubtful or not any(options):
                 lost = replace(grounding, selection=replace(selection, options=()))
-                why = failure(lost if selection.doubtful else grounding, around)
-                raise DeclinedError(f"{why} {SAYINGS['not_learned']}")
+                why = failure(lost if selection.doubtful else grounding)
+                raise DeclinedError(why, say("not_learned"))
             wishes.append(_narrowed(list(filter(None, options)), likely))
             place = grounding.reference.place_words or place
     return wishes
@@ -70,35 +69,50 @@ def named(
 def not_found(reference: Reference) -> DeclinedError:
     """Return the error for a target that names nothing."""
     if reference.has("other") or not reference.needed:
-        return DeclinedError(
-            SAYINGS["no_other"] if reference.has("other") else REPLIES["no_target"]
-        )
-    return DeclinedError(REPLIES["no_exception"].format(words=reference.text))
+        return DeclinedError(say("no_other") if reference.has("other") else say("no_target"))
+    return DeclinedError(say("no_exception", words=reference.text))
 
 
-def once_settled(
-    wishes: Sequence[Options], around: Circumstances, then: Callable[[Sequence[Pick]], Turn]
-) -> Turn:
+@dataclass(frozen=True)
+class Teaching(ABC):
+    """Feedback that waits until it is known which devices it is for."""
+
+    @abstractmethod
+    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
+        """Return the plan, given the devices."""
+
+
+def once_settled(wishes: Sequence[Options], around: Circumstances, then: Teaching) -> Plan:
     """Ask about each target that has rivals, and then go on with them all."""
     at = next((at for at, options in enumerate(wishes) if len(options) > 1), None)
     if at is None:
-        return then([pick for options in wishes for pick in options[0]])
-    options, survey, voice = wishes[at], around.survey, around.voice
+        return then.finish([pick for options in wishes for pick in options[0]], around)
+    options, survey = wishes[at], around.survey
     steps = [Step(Action(option[0][0], Setting.ON, ()), 0) for option in options]
     rooms = {survey.room_of.get(step.action.device, survey.nowhere): step for step in steps}
     if any(len(option) > 1 for option in options) and len(rooms) == len(steps):
-        prompt = ask_room(rooms)
+        question = ask_room(rooms)
     else:
-        names = [voice.several([device for device, _ in option]) for option in options]
-        prompt = ask_which(
-            "one", names, steps, (action_option(s.action, survey, voice) for s in steps)
-        )
+        names = [tuple(device for device, _ in option) for option in options]
+        question = ask_which(names, (step.action for step in steps), steps)
+    return Plan(question=replace(question, then=_Settling(wishes, at, then)))
 
-    def settle(picked: Sequence[int]) -> Turn:
-        picks = [pick for number in picked for pick in options[number]]
-        return once_settled([*wishes[:at], [picks], *wishes[at + 1 :]], around, then)
 
-    return asking(prompt, voice, settle)
+@dataclass(frozen=True)
+class _Settling(Pending):
+    wishes: Sequence[Options]
+    at: int
+    then: Teaching
+
+    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+        if not answer.picked:
+            return saying(say("declined"))
+        wishes, at = self.wishes, self.at
+        picks = [pick for number in answer.picked for pick in wishes[at][number]]
+        try:
+            return once_settled([*wishes[:at], [picks], *wishes[at + 1 :]], around, self.then)
+        except DeclinedError as declined:
+            return saying(*declined.messages)
 
 
 def _able(devices: Sequence[Device], deed: Deed, vague: bool, around: Circumstances) -> list[Pick]:
@@ -106,7 +120,7 @@ def _able(devices: Sequence[Device], deed: Deed, vague: bool, around: Circumstan
     actions = (action_for(deed, device, around.survey) for device in devices if device.permitted)
     spares = vague and len(devices) > 1
     return [
-        (action.device, deed)
+        (action.device, for_device(deed, action.device))
         for action in actions
         if action and not (spares and needs_consent(around.survey, action))
     ]

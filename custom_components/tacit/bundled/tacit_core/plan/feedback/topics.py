@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ...capabilities.actions import Action
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan
 from ...dialogue.state import Served
 from ...entities import Device
 from ...frames import Clause, Mark
 from ...home.safety import needs_consent
 from ...learning.lessons import Aim, Lesson, Scope
-from ...locale import SAYINGS
+from ...messages import say
 from ...resolve.context import Circumstances
-from ...resolve.focus import anew, devices_of, goal_of, last_served, offered, pupil_of
+from ...resolve.focus import anew, devices_of, last_served, offered, pupil_of, room_id
 from ...understand.cues import says
 from ..commands.gate import Errand, Reading
 from ..commands.vetting import vetted
-from ..goal_lessons import room_id
+from ..goals import goal_of
+from ..resume import About, Sequel, throughout
 from .summaries import promised
+from .targets import Teaching
 
 # These serve the room that they are in. A kettle or a lock serves the whole home.
 _ROOM_BOUND = ("light", "fan", "cover", "climate", "media_player", "humidifier")
@@ -69,9 +72,9 @@ class Topic:
 
     def carried_out(
         self, actions: Sequence[Action], clause: Clause, chance: float, first: Errand | None = None
-    ) -> Turn:
+    ) -> Plan:
         """Return the turn that takes some actions after any errand. A sensitive one needs a yes."""
-        useful, notes = vetted(actions, self.around)
+        useful, notes = vetted(actions)
         risky = [action for action in useful if needs_consent(self.around.survey, action)]
         groups = {False: [action for action in useful if action not in risky], True: risky}
         readings = tuple(Reading(key, tuple(g), chance, key) for key, g in groups.items() if g)
@@ -81,28 +84,51 @@ class Topic:
             first, request=clause.text, readings=both, notes=(*first.notes, *notes)
         ).plan()
         aim = self.served.aim if self.served else None
-        return turn.throughout(lambda part: replace(part, aim=aim))
+        return throughout(turn, About(aim), self.around)
 
-    def noted(self, turn: Turn, lessons: Sequence[Lesson], guessed: bool = False) -> Turn:
+    def noted(self, turn: Plan, lessons: Sequence[Lesson], guessed: bool = False) -> Plan:
         """Add lessons to a turn, and say them back unless its steps already do.
 
         If all that the turn does is to check with the person, they wait for the yes. Consent
         is no such check, unless the sensitive step was `guessed`.
         """
-        checks = turn.question and (guessed or not turn.question.menu.is_sensitive)
-        pupil, waits = pupil_of(self.around), checks and not (turn.steps or turn.goal)
+        checks = turn.question and (guessed or not turn.question.is_sensitive)
+        waits = bool(checks) and not (turn.steps or turn.goal)
+        note = _Noted(tuple(lessons), self.served is not None, waits)
+        return throughout(turn, note, self.around) if waits else note.apply(turn, self.around)
 
-        def note(part: Turn) -> Turn:
-            promise = (
-                SAYINGS["noted"] if part.steps and self.served else promised(lessons, part.voice)
-            )
-            return replace(part, change=pupil.noting(lessons, promise, asked=True))
 
-        return (
-            turn.throughout(lambda part: note(part) if part.steps else part)
-            if waits
-            else note(turn)
-        )
+@dataclass(frozen=True)
+class _Noted(Sequel):
+    lessons: tuple[Lesson, ...]
+    mends: bool  # it is about the last plan
+    needs_steps: bool
+
+    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+        if self.needs_steps and not turn.steps:
+            return turn
+        is_shown = turn.steps and self.mends
+        promise = [say("noted")] if is_shown else promised(self.lessons, around.survey)
+        return replace(turn, change=pupil_of(around).noting(self.lessons, *promise, asked=True))
+
+
+@dataclass(frozen=True)
+class Correction(Teaching):
+    """A clause of feedback and its topic, without the context that they came in."""
+
+    clause: Clause
+    aim: Aim
+    served: Served | None
+    planned: Sequence[Action]
+
+    @classmethod
+    def of(cls, clause: Clause, topic: Topic) -> Self:
+        """Return the correction that a clause makes."""
+        return cls(clause, topic.aim, topic.served, topic.planned)
+
+    def topic(self, around: Circumstances) -> Topic:
+        """Return the topic in a context."""
+        return Topic(around, self.aim, self.served, self.planned)
 
 
 def topic_for(words: str, around: Circumstances) -> Topic:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan, saying
 from ...frames import Clause
 from ...learning.lessons import HINTS, Change, Deed, Kind, Lesson, Scope
-from ...locale import SAYINGS
+from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import anew, last_served, pupil_of
 from .. import recall
 
 
-def praise(around: Circumstances) -> Turn:
+def praise(around: Circumstances) -> Plan:
     """Count for each step that was taken for the last goal, and has not been corrected."""
     if asked := around.memory.asked:
-        return asked.asked_again(SAYINGS["praised"])
+        return asked.asked_again(say("praised"))
     served, pupil = last_served(around), pupil_of(around)
     lessons = []
     if served and served.aim.scope is Scope.GOAL:
@@ -29,10 +29,10 @@ def praise(around: Circumstances) -> Turn:
             for entity_id, action in firsts.items()
             if entity_id not in corrected
         ]
-    return Turn(around.voice, remark=SAYINGS["praised"], change=pupil.noting(lessons))
+    return saying(say("praised"), change=pupil.noting(lessons))
 
 
-def object_to(around: Circumstances) -> Turn | None:
+def object_to(around: Circumstances) -> Plan | None:
     """Count a bare "no" against the plan that was just reported. Nothing is put back unasked."""
     memory, served = around.memory, last_served(around)
     if not (served and memory.said and served.done.time == memory.time):
@@ -40,11 +40,11 @@ def object_to(around: Circumstances) -> Turn | None:
     if taken_back := take_back(around):
         return taken_back
     ids = [step.action.device.entity_id for step in served.done.steps]
-    change = _against(ids, around, SAYINGS["will_check"])
-    return Turn(around.voice, change=change) if change else None
+    change = _against(ids, around, say("will_check"))
+    return Plan(change=change) if change else None
 
 
-def undo(clause: Clause, around: Circumstances) -> Turn:
+def undo(clause: Clause, around: Circumstances) -> Plan:
     """Undo a plan and count against it, or undo a correction and unlearn it."""
     memory = around.memory
     has_steps = memory.done is not None and memory.done.time == memory.time
@@ -59,19 +59,19 @@ def undo(clause: Clause, around: Circumstances) -> Turn:
     ids = [step.action.device.entity_id for step in (*turn.steps, *asked)]
     planned = {step.action.device.entity_id: step.action.device for step in served.done.steps}
     ids = [e for e, device in planned.items() if not {e, *(device.members or ())}.isdisjoint(ids)]
-    return replace(turn, change=_against(ids, around))
+    return replace(turn, change=_against(ids, around, say("will_check_next")))
 
 
-def take_back(around: Circumstances) -> Turn | None:
+def take_back(around: Circumstances) -> Plan | None:
     """Reverse what the last turn said that it had learned or forgotten."""
     last = around.memory.change
     if not (last.removed or any(lesson.kind not in HINTS for lesson in last.added)):
         return None
-    promise = SAYINGS["let_go" if last.added else "remembered"]
-    return Turn(around.voice, change=Change(last.removed, last.added, promise))
+    promise = say("let_go" if last.added else "remembered")
+    return Plan(change=Change(last.removed, last.added, (promise,)))
 
 
-def _against(entity_ids: list[str], around: Circumstances, promise: str = "") -> Change:
+def _against(entity_ids: list[str], around: Circumstances, promise: Message) -> Change:
     served, pupil = last_served(around), pupil_of(around)
     if served is None or served.aim.scope is not Scope.GOAL:
         return Change()

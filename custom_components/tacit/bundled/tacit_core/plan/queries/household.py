@@ -1,23 +1,26 @@
 """Answer questions about lists, people, the weather, calendars and the time."""
 
-from collections.abc import Sequence
-from datetime import date, datetime
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
 
-from ...capabilities.description import plain_state, quantity
+from ...capabilities.description import plain_state
 from ...capabilities.lists import find_item
 from ...entities import Device, Event, Forecast
 from ...frames import Clause, Mark
-from ...locale import STATES
-from ...render.speech import clock_time, figure, join, sentence, some_of, spoken_day
+from ...messages import Message, Quantity, Term, say
 from ...resolve.context import Circumstances
 from ...resolve.targets import chosen_among
-from ...spelling import keys
+from ...spelling import SLIGHT_KEYS, keys
 from ...text import words
-from ...understand.nouns import NOUN_KEYS, SLIGHT_KEYS
+from ...understand.nouns import NOUN_KEYS
 from ...understand.times import read_days
+from ...understand.values import units_named
+from ...units import converted
 from .devices import Finding
 
-_MOST_ITEMS, _MOST_EVENTS, _MOST_DAYS = 15, 5, 3
+_MOST_DAYS = 3
 
 
 def about_lists(clause: Clause, around: Circumstances) -> Finding:
@@ -25,21 +28,19 @@ def about_lists(clause: Clause, around: Circumstances) -> Finding:
     lists = _named(clause, "todo", around)
     answers = []
     for todo in lists:
-        name = around.voice.device(todo)
         if todo.items is None:
-            answers.append(f"I couldn't read {name}.")
+            answers.append(say("unreadable", devices=[todo]))
         elif wanted := clause.texts(Mark.ITEM):
             for item in wanted:
                 found = find_item(item, todo)
                 answers.append(
-                    f"Yes, {name} has {found}." if found else f"No, {name} doesn't have {item}."
+                    say("list_has" if found else "list_has_not", it=todo, item=found or item)
                 )
         elif todo.items:
-            count = f"{len(todo.items)} item{'s' * (len(todo.items) > 1)}"
-            answers.append(sentence(f"{name} has {count}: {some_of(todo.items, _MOST_ITEMS)}"))
+            answers.append(say("list_items", it=todo, count=len(todo.items), items=todo.items))
         else:
-            answers.append(sentence(f"{name} is empty"))
-    return " ".join(answers) or "I can't find that list.", lists
+            answers.append(say("list_empty", it=todo))
+    return answers or [say("no_list")], lists
 
 
 def about_people(clause: Clause, around: Circumstances) -> Finding:
@@ -47,62 +48,58 @@ def about_people(clause: Clause, around: Circumstances) -> Finding:
     everyone = _all("person", around)
     people = _named(clause, "person", around)
     if not people:
-        return "I can't see where they are." if everyone else "I can't see who is home.", []
+        return [say("no_person" if everyone else "no_people")], []
     if len(people) < len(everyone) or len(people) == 1:
-        return " ".join(sentence(f"{p.name} is {plain_state(p)}") for p in people), people
-    answers = []
-    for state in dict.fromkeys(["home", *map(plain_state, people)]):
-        if names := [person.name for person in people if plain_state(person) == state]:
-            answers.append(f"{join(names)} {'is' if len(names) == 1 else 'are'} {state}.")
-    return " ".join(answers) if any(
-        p.state == "home" for p in people
-    ) else "Nobody is home.", people
+        return [say("people_are", names=[p.name], state=plain_state(p)) for p in people], people
+    if not any(person.state == "home" for person in people):
+        return [say("nobody_home")], people
+    names = defaultdict(list)
+    for person in sorted(people, key=lambda person: person.state != "home"):
+        names[plain_state(person)].append(person.name)
+    return [say("people_are", names=own, state=state) for state, own in names.items()], people
 
 
 def about_weather(clause: Clause, around: Circumstances) -> Finding:
     """Give the present weather, or the forecast for the days asked about."""
     station = next((device for device in _all("weather", around) if device.available), None)
     if station is None:
-        return "I can't see the weather. It has to be exposed to Assist.", []
+        return [say("no_weather")], []
     today, unit = around.moment.clock.now.date(), station.unit
     days = read_days(clause.texts(Mark.TIME), today)
     known = [f for f in station.forecast or () if days and days[0] <= f.day <= days[1]]
-    answers = [_forecast(forecast, today, unit, clause.text) for forecast in known[:_MOST_DAYS]]
+    degrees = partial(converted, unit=unit, wanted=units_named(clause.text))
+    answers = [_forecast(forecast, degrees) for forecast in known[:_MOST_DAYS]]
     if days and days[0] == today:
-        degrees = station.current_temperature
-        warmth = "" if degrees is None else f" and {quantity(degrees, unit, clause.text)}"
-        answers.insert(0, f"It is {plain_state(station)}{warmth} now.")
-    return " ".join(answers) or "I have no forecast for then.", []
+        warmth = (
+            [] if station.current_temperature is None else [degrees(station.current_temperature)]
+        )
+        answers.insert(0, say("weather_now", parts=[plain_state(station), *warmth]))
+    return answers or [say("no_forecast")], []
 
 
 def about_calendars(clause: Clause, around: Circumstances) -> Finding:
     """Give the events of the days asked about, or else the next ones."""
     calendars = _named(clause, "calendar", around) or _all("calendar", around)
     if not calendars:
-        return "I can't see a calendar. It has to be exposed to Assist.", []
+        return [say("no_calendar")], []
     if unread := [calendar for calendar in calendars if calendar.events is None]:
-        return f"I couldn't read {around.voice.several(unread)}.", []
+        return [say("unreadable", devices=unread)], []
     now, times = around.moment.clock.now, clause.texts(Mark.TIME)
     events = sorted((e for c in calendars for e in c.events or ()), key=lambda e: _start(e, now))
     if times and (days := read_days(times, now.date())) is None:
-        return "I can look at a day or a week, up to two weeks ahead.", []
+        return [say("calendar_range")], []
     if times and days:
         events = [e for e in events if days[0] <= max(now, _start(e, now)).date() <= days[1]]
     else:
         said = {word for word in words(clause.text) if len(word) > 3}
         events = [e for e in events if said & set(words(e.summary))] or events[:_MOST_DAYS]
     told = [_event(event, now) for event in events]
-    return (
-        f"You have {some_of(told, _MOST_EVENTS)}." if told else "There is nothing on the calendar.",
-        [],
-    )
+    return [say("events", events=told) if told else say("no_events")], []
 
 
 def about_time(clause: Clause, around: Circumstances) -> Finding:
     """Give the time and the date."""
-    now = around.moment.clock.now
-    day = spoken_day(now.date(), date.min).removeprefix("on ")
-    return f"It is {clock_time(now)} on {day}, {now:%B} {now.day}, {now.year}.", []
+    return [say("time_now", now=around.moment.clock.now)], []
 
 
 def _all(domain: str, around: Circumstances) -> list[Device]:
@@ -120,12 +117,12 @@ def _named(clause: Clause, domain: str, around: Circumstances) -> list[Device]:
     return [device for device in devices if not said.isdisjoint(keys(" ".join(device.names)))]
 
 
-def _forecast(forecast: Forecast, today: date, unit: str | None, wanted: str) -> str:
-    parts = [STATES["spoken"].get(forecast.condition, forecast.condition)]
-    for name, degrees in (("high", forecast.high), ("low", forecast.low)):
-        parts += [] if degrees is None else [f"a {name} of {quantity(degrees, unit, wanted)}"]
-    parts += [] if forecast.rain is None else [f"rain {figure(forecast.rain)}% likely"]
-    return sentence(f"{spoken_day(forecast.day, today)}: {join(parts)}")
+def _forecast(forecast: Forecast, degrees: Callable[[float], Quantity]) -> Message:
+    ends = (("forecast_high", forecast.high), ("forecast_low", forecast.low))
+    parts = [say(key, value=degrees(end)) for key, end in ends if end is not None]
+    if forecast.rain is not None:
+        parts.append(say("forecast_rain", chance=Quantity(forecast.rain, "%")))
+    return say("forecast", day=forecast.day, parts=[Term("states", forecast.condition), *parts])
 
 
 def _start(event: Event, now: datetime) -> datetime:
@@ -134,8 +131,6 @@ def _start(event: Event, now: datetime) -> datetime:
     return datetime.combine(event.start, datetime.min.time(), now.tzinfo)
 
 
-def _event(event: Event, now: datetime) -> str:
-    start = _start(event, now)
-    far = (start.date() - now.date()).days > 6
-    day = f"on {start:%B} {start.day}" if far else spoken_day(max(start, now).date(), now.date())
-    return f"{event.summary} {day}{f' at {clock_time(start)}' * isinstance(event.start, datetime)}"
+def _event(event: Event, now: datetime) -> Message:
+    key, start = "event_at" if isinstance(event.start, datetime) else "event", _start(event, now)
+    return say(key, summary=event.summary, day=max(start, now).date(), time=start)

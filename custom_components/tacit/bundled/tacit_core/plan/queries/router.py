@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...dialogue.plans import Ending, Subject, Turn
+from ...dialogue.plans import Ending, Plan, Subject, saying
 from ...frames import Act, Clause, Mark
-from ...locale import REPLIES, STATES
-from ...render.speech import counted, sentence
+from ...locale import STATES
+from ...messages import say
 from ...resolve.context import Circumstances
 from ...resolve.query_topics import Topic, is_about_the_past, sensors_mentioned
 from ...resolve.references import read_reference
@@ -24,7 +24,7 @@ _HOUSEHOLD = {
 }
 
 
-def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Turn:
+def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Plan:
     """Return the answers to some questions. `things` is what the last one was about."""
     if around.reported:  # an answer is what the devices say, and not what they were told
         around = replace(around, survey=around.reported, reported=None)
@@ -36,7 +36,7 @@ def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") 
         for r in last[-1:]
     )
     subject = Subject(tuple(device.entity_id for device in about), clauses[-1], words)
-    remark = " ".join(text for text, _ in findings)
+    remarks = [message for messages, _ in findings for message in messages]
     # Each target should have found a device, and "the speed of the fan 50" may be no question.
     wanted = sum(len(c.spans(Mark.TARGET)) or 1 for c in clauses if c.act not in _HOUSEHOLD)
     asks = (
@@ -44,14 +44,12 @@ def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") 
         or "?" in clauses[-1].words[-1].written
     )
     is_shaky = bool(wanted) and (len(about) < wanted or not asks)
-    return Turn(
-        around.voice, remark=remark, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky
-    )
+    return saying(*remarks, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky)
 
 
 def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
     if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
-        return REPLIES["only_present"], ()
+        return [say("only_present")], ()
     has_weather = any(entry.device.domain == "weather" for entry in around.catalogue.entries)
     if (
         clause.act is Act.WEATHER
@@ -64,10 +62,7 @@ def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
         return _HOUSEHOLD[clause.act](clause, around)
     text, devices = about_devices(clause, around, things)
     if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
-        counts = (
-            f"{around.voice.device(d)} has {counted(int(d.number or 0), 'item')}" for d in devices
-        )
-        return " ".join(map(sentence, counts)), devices
+        return [say("list_count", it=d, count=int(d.number or 0)) for d in devices], devices
     outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
     if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
         return household.about_weather(clause, around)

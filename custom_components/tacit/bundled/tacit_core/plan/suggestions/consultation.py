@@ -7,10 +7,11 @@ from functools import partial
 
 from ...calibration import Thresholds
 from ...capabilities.actions import Action
-from ...dialogue.plans import Turn
+from ...dialogue.plans import Plan
 from ...dialogue.state import Memory
 from ...home.safety import needs_consent
-from ...planner import MOST_NAMED, Gate, Planner, Question
+from ...planner import MOST_NAMED, Doubt, Gate, Planner
+from ...resolve.context import Circumstances
 from ..goals import Goal
 from ..proposer import HomeProposer
 from .acts import Act, plain
@@ -26,18 +27,18 @@ class Consultation:
     """A prompt for a language model, and the local turn that its reply may improve on."""
 
     prompt: str
-    local: Turn
+    local: Plan
     goal: Goal
     briefing: Briefing
 
-    def conclude(self, reply: object) -> Turn:
+    def conclude(self, reply: object) -> Plan:
         """Return a question about the reply's steps, or the local turn if it adds nothing."""
         grounded = self.briefing.grounding.actions(self.briefing.read(reply))
         suggested = list(filter(self.goal.allows, grounded))
         question = self._question(suggested) if suggested else None
         return self.goal.ask(question) if question else self.local
 
-    def _question(self, suggested: Sequence[Action]) -> Question[Action] | None:
+    def _question(self, suggested: Sequence[Action]) -> Doubt[Action] | None:
         if (asked := self.local.question) is None:
             return self._gated(suggested)
         ours = {step.action.device: step.action for step in asked.steps}
@@ -46,39 +47,42 @@ class Consultation:
             a for a in suggested if a not in new and a.increases != ours[a.device].increases
         ]
         if len(new) + len(contrary) < len(suggested):  # the two agree, so the rest are complements
-            if asked.menu.is_choice or not new or len(ours) >= MOST_NAMED:
+            if asked.is_choice or not new or len(ours) >= MOST_NAMED:
                 return None
             longer = self._gated([*ours.values(), *new])
             offered = {step.action for step in longer.steps} if longer else set()
             return longer if offered > set(ours.values()) else None
         # Two readings of the request are rivals. Complements follow once one is picked.
-        rivals = asked.steps if asked.menu.is_choice else asked.steps[:1]
+        rivals = asked.steps if asked.is_choice else asked.steps[:1]
         if len(rivals) >= MOST_NAMED or not (theirs := self._gated(suggested)):
             return None
-        return Question((*rivals, theirs.steps[0]), is_choice=True)
+        return Doubt((*rivals, theirs.steps[0]), is_choice=True)
 
-    def _gated(self, actions: Sequence[Action]) -> Question[Action] | None:
+    def _gated(self, actions: Sequence[Action]) -> Doubt[Action] | None:
         """Ask about as many steps as can be named, best first, with sensitive ones apart."""
         goal = self.goal
-        gate = Gate(_OFFER_ONLY, partial(needs_consent, goal.survey))
+        gate = Gate(_OFFER_ONLY, partial(needs_consent, goal.around.survey))
         question = Planner(HomeProposer(actions), goal.estimator, gate).plan().question
-        return question and Question(question.steps[:MOST_NAMED], question.is_choice)
+        return question and Doubt(question.steps[:MOST_NAMED], question.is_choice)
 
 
-def is_in_doubt(turn: Turn) -> bool:
+def is_in_doubt(turn: Plan) -> bool:
     """Return whether a goal came to nothing, or only to a question about doubtful steps."""
-    if (goal := turn.goal) is None or turn.steps or turn.continues:
+    if turn.goal is None or turn.steps or turn.continues:
         return False
-    upper = goal.thresholds.upper
-    return not (turn.question and any(step.score > upper for step in turn.question.steps))
+    gate, asked = turn.thresholds, turn.question.steps if turn.question else ()
+    return not (gate and any(step.score > gate.upper for step in asked))
 
 
-def consultation(turn: Turn, memory: Memory) -> Consultation | None:
+def consultation(turn: Plan, around: Circumstances) -> Consultation | None:
     """Return what to ask a language model, if the turn is in doubt and the home can do anything."""
-    if (goal := turn.goal) is None or not is_in_doubt(turn):
+    if turn.goal is None or not is_in_doubt(turn):
         return None
-    allowed = (action for action in goal.survey.actions if action.device not in goal.declined)
-    briefing = Briefing(goal.survey, goal.request, allowed)
+    goal, memory = Goal(around, turn.goal), around.memory
+    allowed = (
+        action for action in goal.around.survey.actions if action.device not in goal.state.declined
+    )
+    briefing = Briefing(goal.around.survey, goal.request, allowed)
     if briefing.is_empty:
         return None
     return Consultation(briefing.prompt(_just_done(goal, memory)), turn, goal, briefing)
@@ -88,5 +92,7 @@ def _just_done(goal: Goal, memory: Memory) -> list[Act]:
     """Return the steps of the speaker's last turn, on devices that are still exposed."""
     done = memory.done if memory.said else None
     steps = done.steps if done and done.time == memory.time else ()
-    now = ((goal.survey.devices.get(s.action.device.entity_id), s.action.setting) for s in steps)
+    now = (
+        (goal.around.survey.devices.get(s.action.device.entity_id), s.action.setting) for s in steps
+    )
     return [Act(shortened(d.name), plain(setting)) for d, setting in now if d and d.exposed]

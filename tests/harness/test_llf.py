@@ -4,7 +4,7 @@ from scipy.optimize import linprog
 
 from tacit_core.confidence import ConfidenceSet, SquaredBeta
 from tacit_core.decision import Decision, Verdict
-from tacit_core.llf import Learner, choose, optimistic, squared_verifier
+from tacit_harness.llf import Learner, choose, optimistic, squared_verifier
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
-"""Actions on thermostats and water heaters, in the home's units."""
+"""The set-points that a goal can want of a thermostat or water heater, in the home's units."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..entities import Ability, Device
-from ..home.kinds import KINDS
+from ..messages import Quantity
 from .actions import Action, Call, Setting, action
-from .occasion import Occasion
+from .contract import Occasion
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def scale_of(fahrenheit: bool) -> Scale:
     return _FAHRENHEIT if fahrenheit else _CELSIUS
 
 
-def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
+def propose_climate(device: Device, occasion: Occasion) -> Iterator[Action]:
     """Yield warmer, cooler, a setback and off."""
     scale = scale_of(occasion.fahrenheit)
     if device.active and "off" in device.modes:
@@ -41,16 +41,16 @@ def climate(device: Device, occasion: Occasion) -> Iterator[Action]:
         return
     if Ability.TEMPERATURE not in device.can:
         return
-    yield from _nudge(device, scale, Setting.WARMER, occasion.kind)
-    yield from _nudge(device, scale, Setting.COOLER, occasion.kind)
+    yield from _nudge(device, scale, Setting.WARMER, occasion)
+    yield from _nudge(device, scale, Setting.COOLER, occasion)
     if device.temperature is not None and device.state in ("heat", "cool"):
         heats = device.state == "heat"
         eco = settable(device, scale, scale.eco_heat if heats else scale.eco_cool)
         if device.temperature > eco if heats else device.temperature < eco:
-            yield action(device, Setting.ECO, "set_temperature", temperature=eco)
+            yield heated_to(device, Setting.ECO, eco)
 
 
-def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
+def propose_water(device: Device, occasion: Occasion) -> Iterator[Action]:
     """Yield on or off, and a set-point that stays in the safe range."""
     scale = scale_of(occasion.fahrenheit)
     yield from filter(None, [switch_water(device, on=not device.active)])
@@ -60,9 +60,9 @@ def water_heater(device: Device, occasion: Occasion) -> Iterator[Action]:
     if Ability.TEMPERATURE in device.can and now is not None and occasion.kind == "water_heater":
         coolest, hottest = scale.water_safe
         if (target := settable(device, scale, min(hottest, now + scale.water_nudge))) > now:
-            yield action(device, Setting.WARMER, "set_temperature", temperature=target)
+            yield heated_to(device, Setting.WARMER, target)
         if (target := settable(device, scale, max(coolest, now - scale.water_nudge))) < now:
-            yield action(device, Setting.COOLER, "set_temperature", temperature=target)
+            yield heated_to(device, Setting.COOLER, target)
 
 
 def switch_water(device: Device, on: bool) -> Action | None:
@@ -83,7 +83,7 @@ def to_comfort(degrees: float, mode: str, scale: Scale) -> float:
     return min(degrees, scale.comfortable + 2 * scale.nudge)
 
 
-def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterator[Action]:
+def _nudge(device: Device, scale: Scale, setting: Setting, occasion: Occasion) -> Iterator[Action]:
     """Move the set-point past the room's temperature, in a mode that can get there."""
     sign, mode, opposite = (
         (1, "heat", "cool") if setting is Setting.WARMER else (-1, "cool", "heat")
@@ -95,7 +95,7 @@ def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterato
     comfort_limit = scale.comfortable + sign * scale.nudge
     # Turning the heating down does not cool a room that is already far above its set-point.
     futile = device.state == opposite and sign * (target - now) > 2 * scale.nudge
-    able = mode in device.modes and (mode == "heat" or kind in KINDS["groups"]["can_cool"])
+    able = mode in device.modes and (mode == "heat" or occasion.can_cool)
     idle = device.state in ("off", "unknown", "fan_only", "dry")
     calls = []
     if able and (idle or futile):
@@ -106,11 +106,12 @@ def _nudge(device: Device, scale: Scale, setting: Setting, kind: str) -> Iterato
     else:
         start = further(target, nearer(now, comfort_limit))
     wanted = start + sign * scale.nudge
-    if kind in KINDS["groups"]["room_climate"] and (calls or device.state != opposite):
+    if occasion.is_room_climate and (calls or device.state != opposite):
         wanted = to_comfort(wanted, mode, scale)
     wanted = settable(device, scale, wanted)
     if calls or sign * (wanted - target) > 0:
-        yield Action(device, setting, (*calls, Call("set_temperature", {"temperature": wanted})))
+        nudge = heated_to(device, setting, wanted)
+        yield replace(nudge, calls=(*calls, *nudge.calls))
 
 
 def _shift_range(device: Device, scale: Scale, low: float, high: float) -> Iterator[Action]:
@@ -126,9 +127,7 @@ def _shift_range(device: Device, scale: Scale, low: float, high: float) -> Itera
     for setting, ends in ranges.items():
         bottom, top = (settable(device, scale, end) for end in ends)
         if (bottom, top) != (low, high):
-            yield action(
-                device, setting, "set_temperature", target_temp_low=bottom, target_temp_high=top
-            )
+            yield heated_to(device, setting, bottom, top)
 
 
 def settable(device: Device, scale: Scale, value: float) -> float:
@@ -138,3 +137,13 @@ def settable(device: Device, scale: Scale, value: float) -> float:
     if device.min_temp is not None:
         value = max(value, device.min_temp)
     return value if device.max_temp is None else min(value, device.max_temp)
+
+
+def heated_to(device: Device, setting: Setting, low: float, high: float | None = None) -> Action:
+    """Return the action for a set-point, or for a range if it has a `high` end."""
+    data = (
+        {"temperature": low} if high is None else {"target_temp_low": low, "target_temp_high": high}
+    )
+    return Action(
+        device, setting, (Call("set_temperature", data),), "", (Quantity(low, "°", high),)
+    )

@@ -7,8 +7,8 @@ from typing import Generic, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .confidence import ConfidenceSet
-from .decision import Decision, Verdict, decide
+from tacit_core.confidence import ConfidenceSet
+from tacit_core.decision import Decision, Verdict, decide
 
 X = TypeVar("X")
 F = TypeVar("F")
@@ -39,13 +39,6 @@ def optimistic(rewards: NDArray[np.float64], reference: Sequence[int] = ()) -> i
         baseline = rewards[rows][:, reference].mean(axis=1).round(_DIGITS)
         rows = rows[baseline == baseline.min()]
     return int(rewards[rows[0]].argmax())
-
-
-def least_regret(rewards: NDArray[np.float64]) -> int:
-    """Return the consensus, or else the action of least worst-case regret (Algorithm 1, line 6)."""
-    if (action := decide(rewards).action) is not None:
-        return action
-    return int((rewards.max(axis=1, keepdims=True) - rewards).max(axis=0).argmin())
 
 
 def choose(rewards: NDArray[np.float64], reference: Sequence[int] = ()) -> Decision:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..capabilities.actions import Action
-from ..dialogue.plans import Turn
-from ..planner import Step
+from .capabilities.actions import Action
+from .planner import Step
+from .turn import Turn
 
 
 def outline(turn: Turn) -> dict[str, Any]:
@@ -15,7 +15,7 @@ def outline(turn: Turn) -> dict[str, Any]:
         device = action.device
         return {
             "entity_id": device.entity_id,
-            "description": turn.voice.step(action),
+            "description": turn.renderer.format_field(action),
             "calls": [
                 {"service": f"{device.domain}.{call.service}", "data": dict(call.data)}
                 for call in action.calls
@@ -29,7 +29,7 @@ def outline(turn: Turn) -> dict[str, Any]:
     question = turn.question
     return {
         "actions": scored(turn.steps),
-        "question": question.text if question else None,
+        "question": turn.question_text or None,
         "options": scored(question.steps) if question else [],
         "scheduled": [described(x.action) | {"due": x.due.isoformat()} for x in turn.later],
         "reply": turn.reply([action for action in turn.actions if not action.device.permitted]),

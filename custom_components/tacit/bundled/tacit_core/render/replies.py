@@ -1,0 +1,23 @@
+"""Put a plan's outcome into one reply."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ..capabilities.actions import Action
+from ..dialogue.plans import Plan
+from ..messages import Message, say
+
+
+def reply(plan: Plan, failed: Sequence[Action], unconfirmed: Sequence[Action]) -> list[Message]:
+    """Return what to say, up to any question, once the steps have been tried."""
+    done = [a for a in plan.actions if a not in failed and a not in unconfirmed]
+    outcomes = {"done": done, "unconfirmed": unconfirmed, "failed": failed}
+    times = defaultdict(list)
+    for later in plan.still_due(failed):
+        times[later.due].append(later.action)
+    return [
+        *(say(key, steps=tuple(actions)) for key, actions in outcomes.items() if actions),
+        *(say("will_do", steps=actions, due=due) for due, actions in times.items()),
+        *plan.remarks,
+        *plan.change.promise,
+    ]

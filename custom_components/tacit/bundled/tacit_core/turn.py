@@ -1,0 +1,99 @@
+"""A plan with its context, so that it can be worded, answered and remembered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
+from typing import Any
+
+from .capabilities.actions import Action
+from .dialogue.plans import Ending, Plan
+from .dialogue.state import Memory, Situation
+from .home.rooms import find_mention
+from .plan.resume import resume
+from .render.menus import menu_of, room_option
+from .render.renderer import Renderer
+from .render.replies import reply
+from .resolve.context import Circumstances
+from .understand.answers import Answer, Menu, read_answer
+from .understand.sentences import check_sentence
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Plan):
+    """What the agent makes of one sentence."""
+
+    context: Circumstances
+    asked_in: Circumstances  # an earlier one, if the turn only repeats a question
+    unconfirmed: tuple[Action, ...] = ()  # steps that were sent, and are not yet known to be done
+
+    @classmethod
+    def of(
+        cls, plan: Plan, context: Circumstances, asked_in: Circumstances | None = None
+    ) -> "Turn":
+        """Return the turn for a plan."""
+        return cls(**_fields(plan), context=context, asked_in=asked_in or context)
+
+    @property
+    def renderer(self) -> Renderer:
+        """Return what speaks about this home."""
+        return _renderer(self.context)
+
+    @property
+    def question_text(self) -> str:
+        """Return the question in words, if there is one."""
+        return _renderer(self.asked_in).sentences([self.question.message]) if self.question else ""
+
+    def reply(self, failed: Sequence[Action] = ()) -> str:
+        """Return what to say once the steps have been tried."""
+        report = self.renderer.sentences(reply(self, failed, self.unconfirmed))
+        return f"{report} {self.question_text}".strip()
+
+    def instead(self, plan: Plan) -> "Turn":
+        """Return another plan as this turn."""
+        return Turn.of(plan, self.context)
+
+    def answer(self, text: str) -> "Turn | None":
+        """Return the turn that a reply to the question leads to, or None if it is no answer."""
+        check_sentence(text)
+        if self.question is None:
+            return None
+        answer = read_answer(text, menu_of(self.question, _renderer(self.asked_in)))
+        if self.question.takes_any_room and (room := self._room_named(text)):
+            answer = replace(answer or Answer(unclear=True), room=room)
+        return self.given(answer) if answer else None
+
+    def given(self, answer: Answer) -> "Turn":
+        """Return the turn that an answer leads to."""
+        plan = resume(Plan(**_fields(self)), answer, self.asked_in)
+        return Turn.of(replace(plan, continues=True), self.asked_in)
+
+    def remembered(self, state: Memory, failed: Sequence[Action], now: datetime) -> Memory:
+        """Return a speaker's state once this turn has been carried out and spoken."""
+        if self.ending is Ending.ECHO:
+            return state
+        state = replace(
+            state.after(self, failed, now, self.context.survey), said=self.reply(failed)
+        )
+        if self.question is None:
+            return state
+        context = self.asked_in
+        # The home is as it was taken to be, and one question keeps no chain of earlier ones alive.
+        before = replace(context.moment.memory, asked_in=None)
+        moment = replace(context.moment, memory=before, unreported={})
+        situation = Situation(context.survey.home, moment, context.confirms)
+        return replace(state, asked=Plan(**_fields(self)), asked_in=situation)
+
+    def _room_named(self, text: str) -> str | None:
+        """Return a room's name if the text names it and says nothing more."""
+        rooms = self.asked_in.survey.rooms
+        answer = read_answer(text, Menu(tuple(map(room_option, rooms)), 0, is_choice=True))
+        mention = find_mention(text, rooms) if answer else None
+        return mention.rooms[0].name if mention and len(mention.rooms) == 1 else None
+
+
+def _fields(plan: Plan) -> dict[str, Any]:
+    return {own.name: getattr(plan, own.name) for own in fields(Plan)}
+
+
+def _renderer(context: Circumstances) -> Renderer:
+    return Renderer(context.survey, context.moment.clock.now, context.moment.language)
