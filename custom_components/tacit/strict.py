@@ -8,6 +8,7 @@ from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 
 from .bundled.tacit_core.frames import Act, Clause, Mark, Word
+from .bundled.tacit_core.locale import GRAMMAR, NOUNS, PATTERNS
 from .bundled.tacit_core.text import written_words
 
 SEARCH, STATE = "HassMediaSearchAndPlay", "HassGetState"
@@ -118,13 +119,15 @@ def _words(match: RecognizeResult) -> Iterator[Word]:
     kind = kind or next((noun for part, noun in _KINDS.items() if part in match.intent.name), None)
     if "name" not in slots and isinstance(kind, str):
         is_whole_home = "domain" in slots and not slots.keys() & {"area", "floor", "device_class"}
-        slots["name"] = f"{'all ' * is_whole_home}{kind.replace('_', ' ')}s"
+        name = kind.replace("_", " ") + PATTERNS["plural"]
+        slots["name"] = PATTERNS["all_of"].format(name) if is_whole_home else name
     # A number means nothing without what it measures: 50 degrees are no brightness.
     for slot, (aspect, unit) in _MEASURES.items():
         if slot in slots:
             is_tone = slot == "temperature" and match.intent.name == "HassLightSet"
             slots["aspect"], slots[slot] = (
-                ("", f"{slots[slot]} kelvin") if is_tone else (aspect, f"{slots[slot]} {unit}")
+                "" if is_tone else NOUNS["aspects"][aspect][0],
+                f"{slots[slot]} {GRAMMAR['kelvin' if is_tone else unit][0]}",
             )
     for slot, mark in _SLOTS.items():
         for word, written in written_words(f"{slots.get(slot, '')} "):

@@ -17,25 +17,21 @@ from homeassistant.helpers import intent
 from . import built_in, strict
 from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.frames import COMMANDS, Act, Clause
-from .bundled.tacit_core.locale import PLAIN
+from .bundled.tacit_core.locale import PLAIN, TIMERS
 from .bundled.tacit_core.phrase_rules.objections import without_objection
 
-_TIMER = re.compile(
-    r"\b(?:t[iy]m+ers?|count ?downs?|(?:an|seconds?|minutes?|hours?) alarm)\b", re.IGNORECASE
-)
-_JOINT = re.compile(r",? (?:and then|and also|and|then|also|plus) |[,;.] ", re.IGNORECASE)
+_TIMER = re.compile(TIMERS["timer"], re.IGNORECASE)
+_JOINT = re.compile(TIMERS["joint"], re.IGNORECASE)
 _MENTIONING = frozenset({Act.IDLE, Act.HISTORY, Act.WHY})
 _MOST_CUTS = 6
-_CONDITIONS = "if|when|whenever|unless|after|once|until|as soon as|tomorrow|tonight|later|except"
+_CONDITIONS = TIMERS["conditions"]
 # Words that the lenient matcher passes over, though they negate, limit, put off or only ask.
-_QUALIFIER = re.compile(rf"{_CONDITIONS}|not|never|.*n't|dont|but|did|how|why|who|what|should")
+_QUALIFIER = re.compile(f"{_CONDITIONS}|{TIMERS['qualifier']}")
 _CONDITION = re.compile(rf"(?:{_CONDITIONS})\b", re.IGNORECASE)
-_LENGTH = re.compile(
-    r"(?!in |for |after )(?:a half|a quarter|(?:\S+ ){1,2}(?:second|minute|hour))", re.IGNORECASE
-)
+_LENGTH = re.compile(TIMERS["length"], re.IGNORECASE)
 # The matcher takes any length beside "timer" for a new one, even in "kill the 5 minute timer".
-_EXISTING = re.compile(r"\b(?:the|my|our|that|this) (?:\S+ ){0,3}timer", re.IGNORECASE)
-_STARTING = re.compile(r"\b(?:set|start|create|make|on)\b", re.IGNORECASE)
+_EXISTING = re.compile(TIMERS["existing"], re.IGNORECASE)
+_STARTING = re.compile(TIMERS["starting"], re.IGNORECASE)
 
 
 def _any_of(*lists: str) -> str:

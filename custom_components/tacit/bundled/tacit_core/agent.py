@@ -12,6 +12,7 @@ from .entities import ROUTINE_DOMAINS, Daypart, Home
 from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Clause, Mark
 from .home.survey import Survey
 from .home.surveyor import Surveyor
+from .locale import GRAMMAR
 from .model.features import describe_room
 from .model.runtime import Model
 from .phrase_rules.rewrite import in_context, reread
@@ -20,6 +21,7 @@ from .resolve.context import Circumstances
 from .resolve.lexicon import lexicon_of
 from .turn import Turn
 from .understand.answers import Answer
+from .understand.cues import joined
 from .understand.exact import read_frame
 from .understand.plainness import is_plain
 from .understand.reader import pmi, read
@@ -83,7 +85,7 @@ class Agent:
 
     def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
         """Do ahead what turns in a home would wait for, yielding after each short piece."""
-        self.read("ready")
+        self.read(GRAMMAR["yes"][0])
         survey = self.surveyor.survey(home, self.model, daypart)
         lexicon_of(survey)
         yield True
@@ -144,5 +146,5 @@ def _answer(
         return asked.given(Answer(unclear=True) if is_choice else Answer(tuple(range(listed))))
     if clause.act in ABOUT_A_TARGET:
         wanted = (span.text for span in clause.spans(Mark.TARGET) if "not" not in span.joint)
-        return asked.answer(" and ".join(wanted) or text)
+        return asked.answer(joined(wanted) or text)
     return None

@@ -18,6 +18,12 @@ PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantitie
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
 
 
+NAMES, _GRAMMAR = _table("names"), _table("grammar")
+GRAMMAR: dict[str, list[str]] = _GRAMMAR["roles"]
+PATTERNS: dict[str, str] = _GRAMMAR["patterns"]
+TIMERS: dict[str, str] = _GRAMMAR["timers"]
+RESPELLINGS: dict[str, list[list[str]]] = _GRAMMAR["respellings"]
+
 SPOKEN = {path.parent.name.casefold(): read_table(path) for path in LOCALES.glob("*/replies.toml")}
 
 

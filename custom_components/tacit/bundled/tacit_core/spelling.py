@@ -3,23 +3,23 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache, reduce
 
-from .locale import NOUNS, QUANTITIES
+from .locale import GRAMMAR, NOUNS, PATTERNS, QUANTITIES, RESPELLINGS
 from .text import words
 
-_DIGITS = {word: str(n) for n, word in enumerate([*QUANTITIES["numbers"]["units"], "twenty"])}
-_PLURAL = re.compile(r"(?<=[cs]h)es$|(?<=x|s)es$|(?<=..[^su])s$|(?<=^[^aeiou]{2})s$")
-_SOUNDS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        ("^[kg]n", "n"), ("^wr", "r"), ("ph", "f"), ("gh", ""), ("t?ch|sh", "C"),
-        ("c(?=[eiy])|z", "s"),
-        ("ck|[cq]", "k"), ("wh", "w"), ("(?<=..)e$", ""), ("e[ae]|ie|y", "i"), ("oo|ou|oa|ow", "o"),
-        ("a[uwi]", "a"), ("[aeiou]r$", "r"), (r"(.)\1", r"\1"),
-    )
-]  # fmt: skip
+_DIGITS = {
+    word: str(n)
+    for n, word in enumerate([*QUANTITIES["numbers"]["units"], QUANTITIES["numbers"]["tens"][0]])
+}
+_SINGULARS, _SOUNDS = (
+    [(re.compile(old), new) for old, new in RESPELLINGS[group]] for group in ("singulars", "sounds")
+)
 _ALIKE = 0.75
+
+
+def _respelled(word: str, rule: tuple[re.Pattern[str], str]) -> str:
+    return rule[0].sub(rule[1], word)
 
 
 def split(text: str) -> list[str]:
@@ -30,8 +30,8 @@ def split(text: str) -> list[str]:
 @lru_cache(5_000)
 def stem(word: str) -> str:
     """Return a word without its plural or possessive, and a number in figures."""
-    word = word.removesuffix("'s").replace("'", "")
-    return _DIGITS.get(word) or _PLURAL.sub("", re.sub("(?<=...)ies$", "y", word))
+    word = word.removesuffix(PATTERNS["possessive"]).replace("'", "")
+    return _DIGITS.get(word) or reduce(_respelled, _SINGULARS, word)
 
 
 _SYNONYMS = {stem(word): stem(group[0]) for group in NOUNS["synonyms"]["groups"] for word in group}
@@ -52,6 +52,12 @@ def keys(name: str) -> tuple[str, ...]:
 def stems(name: str) -> tuple[str, ...]:
     """Return the stems of a name."""
     return tuple(map(stem, split(name)))
+
+
+@cache
+def keys_of(role: str) -> frozenset[str]:
+    """Return the keys of the words that play a role in the locale's grammar."""
+    return frozenset(key for word in GRAMMAR[role] for key in keys(word))
 
 
 def places_of(part: Sequence[str], whole: Sequence[str]) -> Iterable[range]:
@@ -106,9 +112,7 @@ def nearest(word: str, known: Iterable[str]) -> tuple[str, bool] | None:
 
 @lru_cache(20_000)
 def _sound(word: str) -> str:
-    for spelling, sound in _SOUNDS:
-        word = spelling.sub(sound, word)
-    return word
+    return reduce(_respelled, _SOUNDS, word)
 
 
 SLIGHT_KEYS = frozenset(

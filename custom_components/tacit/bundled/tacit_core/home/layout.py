@@ -6,9 +6,8 @@ from itertools import compress, count
 from operator import attrgetter, is_not
 
 from ..entities import Ability, Device, Home
-from ..locale import WORDS
+from ..locale import NAMES, WORDS
 from ..text import phrase
-from .kinds import KINDS
 from .naming import Naming
 from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
 
@@ -17,7 +16,7 @@ _LASTING = attrgetter(
     "entity_id", "name", "aliases", "area", "device_class", "exposed", "members", "modes",
     "label", "only_by_name",
 )  # fmt: skip
-_SET_APART = {domain: list(map(phrase, own)) for domain, own in KINDS["only_by_name"].items()}
+_SET_APART = {domain: list(map(phrase, own)) for domain, own in NAMES["only_by_name"].items()}
 
 
 class Layout:

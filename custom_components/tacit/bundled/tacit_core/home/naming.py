@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from ..entities import Ability, Device, Home, Label
-from ..locale import WORDS
+from ..locale import GRAMMAR, NAMES, WORDS
 from ..text import phrase
 from .kinds import KINDS
 
@@ -178,9 +178,9 @@ def _identify(description: Description, namer: Namer) -> Identity:
 
 def _is_plainly(kind: str, name: str) -> bool:
     """Return whether a plug's name has a word for the kind that the model takes it to be."""
-    plainly, said = KINDS["plainly"], phrase(name)
+    plainly, said = NAMES["plainly"], phrase(name)
     known = [*plainly.get(kind, ()), *(plainly["lights"] if kind in _LIGHTS else ())]
-    return any(f" {word}{ending} " in said for word in known for ending in ("", "s"))
+    return any(f" {word}{ending} " in said for word in known for ending in GRAMMAR["name_endings"])
 
 
 def _most_telling(readings: Mapping[str, Mapping[str, float]]) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..frames import COMMANDS, Act, Clause, Mark, Word
-from ..locale import WORDS
+from ..locale import GRAMMAR, WORDS
 from ..resolve.catalogue import Catalogue
 from ..resolve.references import read_reference
 from ..text import phrase
@@ -13,7 +13,7 @@ from ..understand.nouns import LISTS
 from .marks import mended
 
 _SPARING = WORDS["sparing"]
-_EXCEPT = Word("except", " except ", Mark.NONE)
+_EXCEPT = Word(GRAMMAR["except"][0], f" {GRAMMAR['except'][0]} ", Mark.NONE)
 
 
 def with_spared(clauses: Sequence[Clause], catalogue: Catalogue) -> list[Clause]:
@@ -40,9 +40,9 @@ def sparing_halves(clause: Clause) -> tuple[str, ...]:
     """Return the halves of "don't touch the fan but switch off the rest", if it was read as one."""
     said = [word.text for word in clause.words]
     is_sparing = _opens_with(clause, _SPARING["openings"] + _SPARING["negations"])
-    if not (is_sparing and "but" in said[2:-1] and clause.act in COMMANDS):
+    cut = next((at for at in range(2, len(said) - 1) if said[at] in GRAMMAR["but"]), None)
+    if not (is_sparing and cut and clause.act in COMMANDS):
         return ()
-    cut = said.index("but", 2)
     halves = (replace(clause, words=words) for words in (clause.words[:cut], clause.words[cut:]))
     return () if clause.spans(Mark.EXCEPT) else tuple(half.text for half in halves)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..dialogue.state import Served
 from ..entities import Device
 from ..frames import COMMANDS, Act, Clause, Mark
-from ..locale import FEEDBACK
+from ..locale import FEEDBACK, GRAMMAR
 from ..resolve.context import Circumstances
 from ..resolve.focus import names_a_target
 from ..resolve.targets import named_among
@@ -82,7 +82,7 @@ def reproach(clause: Clause, around: Circumstances) -> Clause | None:
         verb = FEEDBACK["participles"].get(verb, verb)
     elif count := opening_of(clause.text, "leaving"):
         verb, rest = FEEDBACK["left"].get(said[-1].text), said[count:-1]
-    if not (count and verb and rest) or rest[-1].text == "you":  # "..., did you?"
+    if not (count and verb and rest) or rest[-1].text in GRAMMAR["you"]:  # "..., did you?"
         return None
     [order, *more] = read(around.model, f"{verb} {''.join(word.written for word in rest)}")
     if more or order.chance(COMMANDS) < _CLEAR or has_phrase(clause.text, "rejecting"):

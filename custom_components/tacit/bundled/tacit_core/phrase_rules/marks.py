@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Unit, Word
-from ..locale import QUANTITIES, TIMES
+from ..locale import GRAMMAR, QUANTITIES, TIMES
 from ..resolve.catalogue import Catalogue
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
 from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
@@ -24,7 +24,10 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
 _WINDING_DOWN = FALLING | {Act.OFF, Act.STOP, Act.PAUSE, Act.MUTE}
 _PASSING = {key: [tuple(run.split()) for run in runs] for key, runs in TIMES["passing"].items()}
 _UNITS = frozenset[str]().union(*TIMES["seconds"].values())
-_TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], "half", "from", "then"}
+_AFTER = dict.fromkeys(GRAMMAR["for"], THINGS) | dict.fromkeys(
+    GRAMMAR["in"], ROOM_KEYS - SLIGHT_KEYS
+)
+_TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], *GRAMMAR["timing"]}
 
 
 def mended(clause: Clause, catalogue: Catalogue) -> Clause:
@@ -46,7 +49,9 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
             _mark(words, run, mark)
     if clause.act in _HAVE_TARGETS and all(word.mark is not Mark.TARGET for word in words):
         said = [key(word.text) for word in words]
-        verbless = said[1:2] in (["on"], ["off"])  # otherwise a first word may be a verb: "light"
+        verbless = any(
+            word in GRAMMAR["particles"] for word in said[1:2]
+        )  # otherwise a first word may be a verb: "light"
         runs += [run for run, _ in occurrences(BY_KEYS, said) if run[0] or verbless]
         free = [run for run in runs if all(words[at].mark is Mark.NONE for at in run)]
         if clause.act in RISING | FALLING:  # "I like it cooler" names no cooler
@@ -56,7 +61,7 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     for span in clause.spans(Mark.TIME):  # "at a third" is no time of day
         value = read_value(span.text)
         is_level = value.share is not None or value.unit in (Unit.PERCENT, Unit.DEGREES)
-        opens = span.words[0] == "at" or span.words == ("halfway",)
+        opens = span.words[0] in GRAMMAR["at"] or span.text.casefold() in GRAMMAR["halfway"]
         if is_level and opens and len(numbers(tokens(span.text))) <= 1:
             for run in places_of(span.words, [word.text for word in words]):
                 _mark(words, run, Mark.VALUE)
@@ -83,7 +88,7 @@ def _as_change(clause: Clause) -> Clause:
     found = [(w, factors["verbs"][w]) for w in said if w in factors["verbs"]] + [
         (word, factors["comparing"][word])
         for word, link, more in zip(said, said[1:], said[2:], strict=False)
-        if word in factors["comparing"] and link == "as" and more in factors["more"]
+        if word in factors["comparing"] and link in GRAMMAR["as"] and more in factors["more"]
     ]
     if found and clause.act is not Act.OFF:
         (cue, factor), levels = found[0], (Mark.VALUE, Mark.AMOUNT)
@@ -143,11 +148,11 @@ def _untime(words: list[Word], act: Act) -> None:
 def _extend(words: list[Word]) -> None:
     """Take into a target the noun of its last article, and "for the pool" or "in the attic"."""
     for at, (word, after) in enumerate(pairwise(words)):
-        if word.mark in _TARGETS and word.text == "the" and after.mark is Mark.NONE:
+        if word.mark in _TARGETS and word.text in GRAMMAR["definite"] and after.mark is Mark.NONE:
             _mark(words, range(at, at + 2), word.mark)
     for at in range(1, len(words) - 2):
-        nouns = {"for": THINGS, "in": ROOM_KEYS - SLIGHT_KEYS}.get(words[at].text)
-        if nouns and words[at - 1].mark in _TARGETS and words[at + 1].text == "the":
+        nouns = _AFTER.get(words[at].text)
+        if nouns and words[at - 1].mark in _TARGETS and words[at + 1].text in GRAMMAR["definite"]:
             tail = list(takewhile(lambda word: word.mark is Mark.NONE, words[at : at + 4]))
             if ends := [n for n, word in enumerate(tail) if n > 1 and key(word.text) in nouns]:
                 _mark(words, range(at, at + ends[-1] + 1), words[at - 1].mark)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..frames import COMMANDS, OBJECTIONS, REFUSALS, Act, Clause
-from ..locale import WORDS
+from ..locale import GRAMMAR, PATTERNS, WORDS
 from ..model.runtime import Model
 from ..resolve.context import Circumstances
 from ..resolve.focus import just_scheduled
@@ -41,7 +41,7 @@ def _after_retraction(text: str) -> str:
 def _is_gerund(text: str) -> bool:
     """Return whether a text opens with a word such as "locking"."""
     word = words(text)[0]
-    return word.endswith("ing") and word not in WORDS["no_gerunds"]
+    return word.endswith(PATTERNS["gerund"]) and word not in WORDS["no_gerunds"]
 
 
 def keeps(clause: Clause) -> bool:
@@ -62,9 +62,10 @@ def keeps(clause: Clause) -> bool:
 def as_halt(clause: Clause, around: Circumstances) -> Clause:
     """Read "no, stop!" as a command if the last one set a door, a blind or a robot going."""
     subject, said = around.memory.subject, [word.text for word in clause.words]
-    if not (subject and clause.act in OBJECTIONS and "stop" in said and len(said) <= _BRIEF):
+    is_halt = not set(said).isdisjoint(GRAMMAR["stop"])
+    if not (subject and clause.act in OBJECTIONS and is_halt and len(said) <= _BRIEF):
         return clause
     is_moving = any(d.domain in TRAVELLING for d in around.exposed(subject.entity_ids))
-    if not is_moving or just_scheduled(around) or not set(said).isdisjoint(("don't", "dont")):
+    if not is_moving or just_scheduled(around) or not set(said).isdisjoint(GRAMMAR["dont"]):
         return clause
     return replace(clause, chances=dict.fromkeys(Act, 0.0) | {Act.STOP: 1.0}, whole=1.0)

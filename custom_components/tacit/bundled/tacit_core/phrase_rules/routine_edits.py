@@ -8,7 +8,7 @@ from ..resolve.context import Circumstances
 from ..resolve.focus import last_served, pupil_of
 from ..spelling import places_of
 from ..text import words
-from ..understand.cues import opening_of, says
+from ..understand.cues import has, opening_of, says
 
 _EDITS = {Act.INCLUDE: ("adding", "into"), Act.AVOID: ("removing", "out_of")}
 
@@ -33,7 +33,7 @@ def _routine_in(clause: Clause, around: Circumstances) -> range:
     said = [word.text for word in clause.words]
     phrases = {x.aim.words for x in pupil_of(around).lessons if x.aim.scope is Scope.PHRASE}
     runs = (run for own in sorted(phrases) for run in places_of(words(own), said))
-    return range(0) if "list" in said else max(runs, key=len, default=range(0))
+    return range(0) if has(said, "list") else max(runs, key=len, default=range(0))
 
 
 def _marked(clause: Clause, act: Act, target: range, topic: range) -> Clause:

@@ -7,11 +7,12 @@ from datetime import datetime
 
 from ..dialogue.plans import Ending, Later, Plan, saying
 from ..frames import COMMANDS, Act, Clause, Clock, Mark, Timing, Word
-from ..locale import TIMES, WORDS
+from ..locale import GRAMMAR, TIMES, WORDS
 from ..messages import say
 from ..resolve.context import Circumstances
 from ..resolve.focus import as_waiting, last_scheduled, names_a_target
 from ..text import words, written_words
+from ..understand.cues import has
 from ..understand.numbers import numbers, tokens
 from ..understand.times import read_timing
 from . import agenda
@@ -20,12 +21,13 @@ _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
 _AROUND = frozenset(WORDS["correcting"]["padding"]).union(
     _MOVING["hints"], _MOVING["verbs"], _MOVING["padding"]
 )
+_OPENER = {group: own[0] for group, own in _WORDS.items()}  # the usual word of each
 _BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.OTHER, Act.IDLE, Act.CHAT})
 _UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
 _DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
 _HALVES = frozenset({*_WORDS["early"], *_WORDS["late"], *TIMES["hours"], *TIMES["sun"]})
 _ENDS = frozenset({*_WORDS["length"], *_WORDS["end"]})
-_OPENERS = _ENDS | {*_WORDS["delay"], "at"}
+_OPENERS = _ENDS | {*_WORDS["delay"], *GRAMMAR["at"]}
 _SHIFTS = frozenset({*_MOVING["later"], *_MOVING["sooner"]})
 _TIME_WORDS = _UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
 
@@ -67,16 +69,18 @@ def _new_time(clauses: Sequence[Clause], had_level: bool) -> str:
     if clause.act is Act.INSTEAD and times:
         return "" if clause.spans(Mark.VALUE) or names_a_target(clause) else " ".join(times)
     inner = [at for at, word in enumerate(clause.words) if word.text not in _AROUND]
-    if [clause.words[at + 1].text for at in inner[:-1] if clause.words[at].text in _SHIFTS] == [
-        "to"
-    ]:
+    if has(
+        [clause.words[at + 1].text for at in inner[:-1] if clause.words[at].text in _SHIFTS], "to"
+    ):
         inner = inner[1:]  # "back to seven" is a time, and no shift
     time = replace(clause, words=clause.words[inner[0] : inner[-1] + 1]).text if inner else ""
     found = tokens(time)
     others = {token for token in found if isinstance(token, str)}
     if not (others <= _TIME_WORDS and (numbers(found) or others & (_UNITS | _DAYS | _HALVES))):
         return ""
-    if had_level and not (times or others - {"at", "and", "a"}):  # then "make it twenty" is a level
+    if had_level and not (
+        times or others.difference(GRAMMAR["at"], GRAMMAR["and"], GRAMMAR["indefinite"])
+    ):  # then "make it twenty" is a level
         return ""
     said = {word.text for c in clauses for word in c.words}
     if not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time):
@@ -93,7 +97,7 @@ def _shifted(time: str, pending: Sequence[Later], clock: Clock) -> Timing | None
     """Read "ten minutes later" from the time that was set. "Longer" moves only the ending."""
     said, (start, end) = words(time), _bounds(pending)
     length = " ".join(word for word in said if word not in _SHIFTS | _OPENERS)
-    if not ((timing := read_timing([f"in {length}"], clock)) and timing.start):
+    if not ((timing := read_timing([f"{_OPENER['delay']} {length}"], clock)) and timing.start):
         return None
     shift = (timing.start - clock.now) * (1 if set(said).isdisjoint(_MOVING["sooner"]) else -1)
     if end and not (start and set(said).isdisjoint(_MOVING["of_length"])):
@@ -130,17 +134,18 @@ def _wordings(time: str, first_try: str, is_end: bool, old: datetime) -> list[st
     said, before = words(time), words(first_try)
     others = {token for token in tokens(time) if isinstance(token, str)}
     if _is_length(time) or (not others and _is_length(first_try)):
-        opener = "" if said[0] in _OPENERS else "for " if is_end else "in "
+        opener = "" if said[0] in _OPENERS else f"{_OPENER['length' if is_end else 'delay']} "
         units = _UNITS.intersection(before) if others.isdisjoint(_UNITS) else ()
         return [f"{opener}{time}", *(f"{opener}{time} {unit}" for unit in sorted(units))]
-    if _DAYS.issuperset(set(said) - {"on"}):
+    if _DAYS.issuperset(set(said).difference(GRAMMAR["on_day"])):
+        half = _OPENER["early" if old.hour < 12 else "late"]
         time, others = (
-            f"{time} at {old.hour % 12 or 12}:{old:%M} {'am' if old.hour < 12 else 'pm'}",
-            others | {"am"},
+            f"{time} {_OPENER['clock']} {old.hour % 12 or 12}:{old:%M} {half}",
+            others | {half},
         )
-    opener = "" if said[0] in _OPENERS else "until " if is_end else "at "
+    opener = "" if said[0] in _OPENERS else f"{_OPENER['end' if is_end else 'clock']} "
     days = [word for word in before if word in _DAYS] if others.isdisjoint(_DAYS) else []
-    halves = [["am"], ["pm"]] if others.isdisjoint(_HALVES) else [[]]
+    halves = [[_OPENER["early"]], [_OPENER["late"]]] if others.isdisjoint(_HALVES) else [[]]
     return [" ".join([f"{opener}{time}", *half, *days]) for half in halves]
 
 
@@ -186,4 +191,7 @@ def _is_end(time: str) -> bool:
 
 
 def _is_length(time: str) -> bool:
-    return not _UNITS.isdisjoint(tokens(time)) or words(time)[:1] in (["in"], ["for"])
+    return not _UNITS.isdisjoint(tokens(time)) or words(time)[:1] in (
+        [_OPENER["delay"]],
+        [_OPENER["length"]],
+    )

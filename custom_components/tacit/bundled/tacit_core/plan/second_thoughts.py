@@ -6,12 +6,13 @@ from itertools import dropwhile
 
 from ..dialogue.plans import Ending, Plan
 from ..frames import COMMANDS, OBJECTIONS, Act, Clause, Mark, Timing
-from ..locale import WORDS
+from ..locale import GRAMMAR, WORDS
 from ..messages import say
 from ..phrase_rules.marks import mended
 from ..resolve.context import Circumstances
 from ..resolve.focus import as_waiting, just_scheduled, last_scheduled, names_a_target
 from ..text import phrase, words
+from ..understand.cues import has
 from ..understand.nouns import LISTS
 from ..understand.ordinals import only_points
 from . import agenda, recall
@@ -95,7 +96,7 @@ def cancel_that(clause: Clause, around: Circumstances) -> Plan | None:
     """Take "cancel that" for a command that was just carried out, and not for an older one."""
     done, said = around.memory.done, [word.text for word in clause.words]
     is_sweeping = bool(around.moment.waiting) and not set(said).isdisjoint(LISTS["every"])
-    points = "that" in said and _says_cancel(said) and not is_sweeping
+    points = has(said, "that") and _says_cancel(said) and not is_sweeping
     return too_late(around) if points and done and done.steps and not done.later else None
 
 
@@ -105,7 +106,7 @@ def with_earlier_time(text: str, clause: Clause, around: Circumstances) -> Claus
     is_level = clause.act is Act.SET and not (clause.spans(Mark.TIME) or names_a_target(clause))
     if not (is_level and subject and subject.clause and just_scheduled(around)):
         return clause
-    if "now" in words(text) or not _corrects(text, amends=True):
+    if has(words(text), "now") or not _corrects(text, amends=True):
         return clause
     times = (word for word in subject.clause.words if word.mark is Mark.TIME)
     return replace(clause, words=(*clause.words, *times))
@@ -114,7 +115,7 @@ def with_earlier_time(text: str, clause: Clause, around: Circumstances) -> Claus
 def corrected(text: str, errand: Errand, around: Circumstances) -> tuple[str, ...]:
     """Return the commands just scheduled for an errand's devices, if it takes their place."""
     meant = {a.device.entity_id for r in errand.readings for a in (*r.actions, *r.resent)}
-    is_timed = "now" in words(text) or any(r.timing != Timing() for r in errand.readings)
+    is_timed = has(words(text), "now") or any(r.timing != Timing() for r in errand.readings)
     jobs = just_scheduled(around) if _corrects(text, amends=is_timed) else []
     return tuple(job.id for job in jobs if job.entity_id in meant)
 
@@ -161,7 +162,7 @@ def _only_objects(clause: Clause, around: Circumstances) -> bool:
     for word in clause.words:
         if word.mark is Mark.NONE and word.text not in known:
             return False
-        if "," in word.written and word.text != "no":
+        if "," in word.written and word.text not in GRAMMAR["no"]:
             break
     return True
 

@@ -7,6 +7,7 @@ from ..capabilities.robot import ROBOTS
 from ..entities import Device
 from ..errors import DeclinedError
 from ..frames import Act, Clause, Mark
+from ..locale import PATTERNS
 from ..messages import say
 from .context import Circumstances
 from .grounding import Grounding, Leads, ground
@@ -32,7 +33,7 @@ def ground_excepting(
     if robots and act is Act.CLEAN:
         words = (unplaced or exceptions[0])[0].text
         raise DeclinedError(say("no_exception", words=words))
-    widened = [read_reference(f"all {grounding.reference.text}", catalogue)]
+    widened = [read_reference(PATTERNS["all_of"].format(grounding.reference.text), catalogue)]
     everything = ground(clause, act, widened, leads, around)
     within, excepted = set(everything.selection.devices), list[Device]()
     is_guessed = False

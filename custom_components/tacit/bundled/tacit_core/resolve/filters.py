@@ -6,7 +6,9 @@ from itertools import pairwise, takewhile
 
 from ..errors import DeclinedError
 from ..frames import Clause, Mark, Word
+from ..locale import GRAMMAR
 from ..messages import say
+from ..understand.cues import has
 from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
 from ..understand.state_tests import STATE_WORDS, Asked, read_asked
@@ -14,9 +16,9 @@ from .catalogue import Catalogue
 from .references import read_reference
 from .targets import targets
 
-_PLACING = LISTS["prepositions"] | LISTS["beside"] | {"called", "named"}
-_NO_NOUNS = (_PLACING | LISTS["every"]) - {"everything", "anything"}
-_CHOOSING = ("whichever", "whatever", "any")
+_PLACING = LISTS["prepositions"] | LISTS["beside"] | set(GRAMMAR["naming"])
+_NO_NOUNS = (_PLACING | LISTS["every"]) - set(GRAMMAR["everything"])
+_CHOOSING = GRAMMAR["choosing"]
 
 
 def without_filters(clause: Clause, catalogue: Catalogue) -> tuple[Clause, list[Asked]]:
@@ -44,9 +46,9 @@ def _opens(words: Sequence[Word], at: int) -> bool:
     if before.mark is not Mark.TARGET or before.text in _NO_NOUNS:
         return False
     if word.text in LISTS["relative"]:
-        return word.mark is Mark.TARGET or after.text == "are"
+        return word.mark is Mark.TARGET or after.text in GRAMMAR["are"]
     is_chosen = any(earlier.text in _CHOOSING for earlier in words[:at])
-    return word.text == "are" and (
+    return word.text in GRAMMAR["are"] and (
         is_chosen or (word.mark is Mark.TARGET and before.text not in LISTS["relative"])
     )
 
@@ -58,19 +60,24 @@ def _run(words: Sequence[Word], at: int) -> Sequence[Word]:
     if len(run) == 1 or run[-1].text in LISTS["copulas"]:  # the mark stopped short: "... are on"
         return words[at : at + len(run) + 1]
     for end, (before, word) in enumerate(pairwise(run), 1):
-        if before.text in STATE_WORDS - {"not"} and word.text == "in":  # "... are on in the hall"
+        if (
+            before.text in STATE_WORDS.difference(GRAMMAR["not"]) and word.text in GRAMMAR["in"]
+        ):  # "... are on in the hall"
             return run[:end]
     return run
 
 
 def _plainly(word: str) -> str:
-    return "not" if word in ("aren't", "arent", "isn't", "isnt") else word
+    return GRAMMAR["not"][0] if word in GRAMMAR["is_not"] else word
 
 
 def _test(said: Sequence[str]) -> Asked:
     """Return the test that a filter makes: all of "on and dim", or any of "dim or off"."""
     text = " ".join(said)
-    joint, combine = (" or ", any) if "or" in said else (" and ", all)
+    joint, combine = (
+        f" {GRAMMAR['or' if has(said, 'or') else 'and'][0]} ",
+        any if has(said, "or") else all,
+    )
     parts = [asked for part in text.split(joint) if (asked := read_asked(part))]
     unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
     if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
@@ -85,6 +92,6 @@ def _is_place(said: list[str], catalogue: Catalogue) -> bool:
     reference = read_reference(" ".join(said), catalogue)
     is_placed = bool(reference.places or reference.here) and not reference.things
     if said[0] in _PLACING and said[1:] and not STATE_WORDS.issuperset(said[1:2]):
-        is_more = said[1] in _PLACING | {"and", "or", "but"}
+        is_more = said[1] in _PLACING.union(GRAMMAR["and"], GRAMMAR["or"], GRAMMAR["but"])
         return not (is_more or numbers(tokens(" ".join(said))))
     return is_placed and said[0] not in STATE_WORDS

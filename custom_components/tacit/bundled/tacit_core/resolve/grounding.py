@@ -11,9 +11,10 @@ from ..capabilities.robot import ROBOTS
 from ..capabilities.set_points import scale_of
 from ..entities import Device
 from ..frames import Act, Clause, Mark, Unit
-from ..locale import NOUNS
+from ..locale import GRAMMAR, NOUNS
 from ..spelling import key
 from ..understand.comparatives import way_of
+from ..understand.cues import has
 from ..understand.marks import items_of, values_of
 from ..understand.nouns import ASPECTS, BY_WORD, Noun
 from ..understand.state_tests import Asked
@@ -133,7 +134,7 @@ def _select(
     if not (
         reference.is_bare
         or (pronoun and known and not reference.has("anything"))
-        or reference.words[-2:] == ("them", "all")
+        or " ".join(reference.words[-2:]) in GRAMMAR["them_all"]
     ):
         return select(reference, around.catalogue, wish)
     if order.act is Act.STOP and (moving := _moving(recent, around)):
@@ -201,7 +202,7 @@ def _implied(clause: Clause, order: Order, reference: Reference) -> list[Noun]:
         return [BY_WORD[verb]]
     if order.aspect in aspects:
         return [BY_WORD[aspects[order.aspect]]]
-    if order.act in _SWITCHING and reference.has("anything") and "rooms" not in reference.words:
+    if order.act in _SWITCHING and reference.has("anything") and not has(reference.words, "rooms"):
         return [BY_WORD["device"]]
     if _sounds_like_a_temperature(order):
         return sorted(_usual(order.act), key=lambda noun: noun is not BY_WORD["thermostat"])

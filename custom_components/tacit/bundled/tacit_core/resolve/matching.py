@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from ..entities import ROUTINE_DOMAINS
 from ..home.naming import DEVICE_KINDS, UNKNOWN
 from ..home.rooms import Room
-from ..spelling import SLIGHT_KEYS, key, keys, split
+from ..spelling import SLIGHT_KEYS, key, keys, keys_of, split
+from ..understand.cues import has
 from ..understand.nouns import LISTS, NOUN_KEYS, ROOM_KEYS, THINGS, Noun
 from .catalogue import Catalogue, Entry
 from .references import Reference
 
 _FITTINGS = frozenset(map(key, LISTS["fittings"]))
 _OUTDOORS = frozenset(key for word in LISTS["outdoors"] for key in keys(word))
-_SIDES = frozenset(keys("front back main"))
+_SIDES = keys_of("sides")
 _SURE_OF_KIND = 0.6
 _CLOSE = 0.1  # in cosine
 _SHORTEST_ABBREVIATION = 3
@@ -104,7 +105,7 @@ def is_the_thing(entry: Entry, reference: Reference) -> bool:
 def is_singled_out(entry: Entry, reference: Reference) -> bool:
     """Return whether part of its name, beyond a noun, points to a group or what is set apart."""
     own = {reference.keys[at] for at in reference.things} & entry.keys
-    return entry.is_group and bool(own - NOUN_KEYS or own & {"car"})
+    return entry.is_group and bool(own - NOUN_KEYS or own & keys_of("vehicle"))
 
 
 def is_mere_decoration(entry: Entry, noun: Noun) -> bool:
@@ -130,7 +131,7 @@ def sole_undescribed(
     "The tall fan" may be the Bedroom Fan or the Dyson, but "the desk lamp" is not the Floor Lamp.
     """
     nouns = [noun for noun in reference.head_nouns if not noun.vague]
-    trailing = reference.has("beside") or "for" in reference.words
+    trailing = reference.has("beside") or has(reference.words, "for")
     found, rivals = [], 0
     for entry in (e for e in entries if not e.is_group and any(map(e.is_a, nouns))):
         left = unexplained(entry, reference)
@@ -152,7 +153,9 @@ def sole_undescribed(
 def is_front_door(entry: Entry, reference: Reference) -> bool:
     """Return whether the only word in doubt is "front", said of something in the entrance."""
     doubted = {reference.keys[at] for at in unexplained(entry, reference)}
-    return doubted == {"front"} and entry.room.kind in ("hall", "porch")
+    return (
+        len(doubted) == 1 and doubted <= keys_of("front") and entry.room.kind in ("hall", "porch")
+    )
 
 
 def _names_a_room(reference: Reference, positions: set[int]) -> bool:

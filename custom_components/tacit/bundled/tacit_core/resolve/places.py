@@ -6,21 +6,22 @@ from dataclasses import dataclass, replace
 from ..entities import Area
 from ..home.rooms import MIXED_KINDS, Room
 from ..home.survey import Survey
-from ..locale import NOUNS, WORDS
-from ..spelling import SLIGHT_KEYS, keys, occurrences, places_of
+from ..locale import GRAMMAR, NOUNS, WORDS
+from ..spelling import SLIGHT_KEYS, keys, keys_of, occurrences, places_of
+from ..understand.cues import has
 from ..understand.nouns import LISTS, NOUN_KEYS
 from .lexicon import lexicon_of
 
 _OUTDOOR_KINDS = ("garden", "porch")
 _SLEEPING_KINDS = ("bedroom", "kids", "guest")
-_UPPER = frozenset(keys("upstairs upper top second third attic loft"))
-_LOWER = frozenset(keys("downstairs ground main lower 0"))
+_UPPER = keys_of("upper")
+_LOWER = keys_of("lower")
 _SIDES = {
     side: [keys(word) for word in LISTS[side]]
     for side in ("upstairs", "downstairs", "outdoors", "indoors")
 }
 _KINDS = {
-    tuple(k for k in keys(word) if k not in keys("the my")): kind
+    tuple(k for k in keys(word) if k not in keys_of("determiners")): kind
     for kind, group in WORDS["rooms"].items()
     for word in (*group, *NOUNS["room_hints"].get(kind, ()))
     if kind not in MIXED_KINDS and word not in LISTS["particular_rooms"]
@@ -41,8 +42,8 @@ def find_places(said: tuple[str, ...], plural: Sequence[bool], survey: Survey) -
     parts = _best(_parts_of_home(said, survey))
     if (
         parts
-        and said[(end := max(parts.at) + 1) : end + 1] == keys("floor")
-        and said[end + 1 : end + 2] != keys("lamp")
+        and not keys_of("floor").isdisjoint(said[(end := max(parts.at) + 1) : end + 1])
+        and keys_of("lamp").isdisjoint(said[end + 1 : end + 2])
     ):
         parts = replace(parts, at=parts.at | {end})  # "the downstairs floor"
     rooms = _best(_named_rooms(said, plural, survey))
@@ -68,10 +69,10 @@ def _named_rooms(
 ) -> Iterator[tuple[range, int, Room, bool]]:
     for room in _rooms_with_any(said, survey):
         for name in map(keys, room.phrases):
-            for at in places_of(name[1:] if name[:1] == ("the",) else name, said):
+            for at in places_of(name[1:] if has(name[:1], "definite") else name, said):
                 yield at, 2, room, True
     for at, name in occurrences(_KINDS, said):
-        kind, several = _KINDS[name], plural[at[-1]] and name[-1].endswith("room")
+        kind, several = _KINDS[name], plural[at[-1]] and name[-1].endswith(GRAMMAR["room"][0])
         kinds = _SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
         for room in (room for room in survey.rooms if room.kind in kinds):
             has_words = any(set(name) <= set(keys(own)) for own in room.phrases)

@@ -9,9 +9,10 @@ from ..capabilities.level import dial_of
 from ..entities import Device
 from ..frames import Act, Clause, Mark
 from ..home.kinds import KINDS
-from ..locale import NOUNS, STATES, TIMES
+from ..locale import GRAMMAR, NOUNS, STATES, TIMES
 from ..planner import MOST_NAMED
 from ..spelling import SLIGHT_KEYS, key, keys
+from ..understand.cues import has
 from ..understand.nouns import ASPECTS, ROOM_KEYS, THINGS
 from ..understand.state_tests import Asked, read_asked
 from .catalogue import Entry
@@ -26,9 +27,9 @@ _SURVEYS = (Act.WHICH, Act.COUNT)
 _TENSES = STATES["tenses"]
 _APPLIANCES = frozenset(keys(" ".join(STATES["progress"]["appliances"])))
 _GENERAL = frozenset(keys(" ".join(STATES["progress"]["general"])))
-_SAME_APPLIANCE = {"washing": ("washer",), "laundry": ("washer", "washing"), "washer": ("washing",)}
+_SAME_APPLIANCE = STATES["progress"]["same"]
 _SHORTEST_PREFIX = 4  # "solar" finds SolarEdge
-_NOT = ("not", "aren't", "arent", "isn't", "isnt")
+_NOT = (*GRAMMAR["not"], *GRAMMAR["is_not"])
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,7 @@ class Topic:
         )
         is_reading = clause.act is Act.HISTORY and any(d.number is not None for d in self.devices)
         named = {key for device in self.devices for key in keys(device.name)} & said
-        return (is_timed or is_reading) and named.isdisjoint(
-            ("yesterday", "today", "last", "month")
-        )
+        return (is_timed or is_reading) and named.isdisjoint(GRAMMAR["periods"])
 
     @property
     def is_about_progress(self) -> bool:
@@ -72,7 +71,7 @@ class Topic:
 def is_about_the_past(clause: Clause) -> bool:
     """Return whether a question says that it is about an earlier time."""
     said = [word.text for word in clause.words]
-    lasts = (after for word, after in pairwise(said) if word == "last")
+    lasts = (after for word, after in pairwise(said) if word in GRAMMAR["last"])
     days = (*_TENSES["last"], *TIMES["words"]["weekdays"])
     return not set(said).isdisjoint(_TENSES["past"]) or any(word in days for word in lasts)
 
@@ -81,10 +80,10 @@ def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[
     """Yield a topic for each target. `things` is what the last question was about."""
     catalogue = around.catalogue
     negated = clause.act in _SURVEYS and any(w.text in _NOT for w in clause.words)
-    state = " ".join(["not"] * negated + list(clause.texts(Mark.VALUE)))
+    state = " ".join(GRAMMAR["not"][:negated] + list(clause.texts(Mark.VALUE)))
     asked = None if clause.act in _ASPECT_OF else read_asked(state)
     if asked is None and clause.act is Act.WHICH and not clause.spans(Mark.TARGET):
-        asked = read_asked("on")
+        asked = read_asked(STATES["asked"][0]["words"][0])
     loose = (ASPECTS.get((key(w.text),)) for w in clause.words if w.mark is not Mark.TARGET)
     hinted = _superlative(clause)[0] or next(filter(None, loose), None)
     found = targets(clause, Mark.TARGET, catalogue, things) or [[read_reference("", catalogue)]]
@@ -194,7 +193,9 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
 def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
     reference, act, subject = topic.reference, topic.clause.act, around.memory.subject
     if topic.extreme and not reference.things:  # "which bedroom is warmest" compares them all
-        reference = read_reference(reference.place_words.replace("room", "rooms"), around.catalogue)
+        reference = read_reference(
+            reference.place_words.replace(GRAMMAR["room"][0], GRAMMAR["rooms"][0]), around.catalogue
+        )
     unnamed = reference.is_bare and not topic.aspect
     if (
         subject
@@ -202,7 +203,7 @@ def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
         and (unnamed or (reference.is_bare and reference.has("pronouns")))
     ):
         known = tuple(d for d in around.exposed(subject.entity_ids) if wish.fit(d) > Fit.CANNOT)
-        if known and "what" not in reference.words:
+        if known and not has(reference.words, "what"):
             return Selection((known,))
     if unnamed and (topic.asked is None or reference.has("pronouns")):
         return Selection()

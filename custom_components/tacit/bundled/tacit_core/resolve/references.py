@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..locale import GRAMMAR, NOUNS, PATTERNS
 from ..spelling import key, nearest, occurrences, respace, split, stem
+from ..understand.cues import has
 from ..understand.nouns import ASPECTS, BY_KEYS, KNOWN, LISTS, NOUN_KEYS, Noun
 from .catalogue import Catalogue
 from .places import Place, find_places
@@ -81,14 +83,14 @@ class Reference:
     def place_words(self) -> str:
         """Return the words for the place."""
         found = self.words_at(sorted(at for place in self.places for at in place.at))
-        return found or "here" * self.here
+        return found or (NOUNS["words"]["here"][0] if self.here else "")
 
 
 def read_reference(text: str, catalogue: Catalogue) -> Reference:
     """Return what a target's words say in one home."""
-    plain = [word.removesuffix("'s").replace("'", "") for word in split(text)]
+    plain = [word.removesuffix(PATTERNS["possessive"]).replace("'", "") for word in split(text)]
     for run, _ in sorted(occurrences(_RUNS["the_lot"], plain), key=lambda hit: -hit[0].start):
-        plain[run.start : run.stop] = ["everything"]
+        plain[run.start : run.stop] = GRAMMAR["everything"][:1]
     heard = respace(plain, catalogue.own_words, KNOWN)
     alone = sum(word not in _NOT_NEEDED for word in heard) < 2
     mended = [_mend(word, alone, catalogue) for word in _rejoined(heard, catalogue)]
@@ -108,7 +110,7 @@ def read_reference(text: str, catalogue: Catalogue) -> Reference:
         at for at, k in enumerate(said) if k.isdigit() and any(map(_is_countable, words[at:]))
     }
     spare |= {at for at in counts if at and words[at - 1] in _NOT_NEEDED} - in_places - taken
-    needed = (needed | in_places | {at for at in in_nouns if words[at] == "to"}) - spare
+    needed = (needed | in_places | {at for at in in_nouns if words[at] in GRAMMAR["to"]}) - spare
     return Reference(
         text,
         words,
@@ -152,14 +154,14 @@ def _mend(word: str, alone: bool, catalogue: Catalogue) -> tuple[str, bool]:
     ):
         return word, True
     meant, sounds_same = found
-    return meant + "s" * _is_plural(word), sounds_same or not catalogue.model.knows(root) or (
-        not alone and key(meant) in NOUN_KEYS
-    )
+    return meant + PATTERNS["plural"] * _is_plural(word), sounds_same or not catalogue.model.knows(
+        root
+    ) or (not alone and key(meant) in NOUN_KEYS)
 
 
 def _is_one_whole(words: tuple[str, ...]) -> bool:
     """Return whether the words end as "the whole light" does: a mishearing, and not all lights."""
-    return words[-2:-1] == ("whole",) and key(words[-1]) in NOUN_KEYS and not _is_plural(words[-1])
+    return has(words[-2:-1], "whole") and key(words[-1]) in NOUN_KEYS and not _is_plural(words[-1])
 
 
 def _positions(group: str, words: Sequence[str]) -> Iterator[int]:
@@ -167,8 +169,8 @@ def _positions(group: str, words: Sequence[str]) -> Iterator[int]:
 
 
 def _is_countable(word: str) -> bool:
-    return _is_plural(word) and (key(word) in NOUN_KEYS or word.endswith("rooms"))
+    return _is_plural(word) and (key(word) in NOUN_KEYS or word.endswith(GRAMMAR["rooms"][0]))
 
 
 def _is_plural(word: str) -> bool:
-    return word.endswith("s") and stem(word) != word
+    return word.endswith(PATTERNS["plural"]) and stem(word) != word

@@ -7,8 +7,10 @@ from enum import IntEnum, auto
 
 from ..entities import Device
 from ..home.rooms import Room
+from ..locale import GRAMMAR
 from ..planner import MOST_NAMED
-from ..spelling import stem, stems
+from ..spelling import keys_of, stem, stems
+from ..understand.cues import has
 from ..understand.nouns import NOUN_KEYS, Noun
 from .catalogue import Catalogue, Entry
 from .matching import (
@@ -144,15 +146,15 @@ def _narrowed(
     every = wish.every or reference.has("every") or reference.whole_home
     generic = all(reference.keys[at] in NOUN_KEYS for at in reference.things)
     # "The light" of a room may be several, but "the reading light" is one.
-    is_mass = noun.mass and (generic or reference.keys[reference.head or 0] != "light")
+    is_mass = noun.mass and (generic or reference.keys[reference.head or 0] not in keys_of("light"))
     several = not by_name and (every or reference.is_plural or is_mass)
     if noun.mass and generic and not by_name:
         pool = [entry for entry in pool if not is_mere_decoration(entry, noun)]
         if not pool:
             return Selection()
     if all(entry.device.domain == "todo" for entry in pool):  # "my tasks" are one list
-        several, head = every, reference.keys[reference.head or 0] if reference.things else "list"
-        pool = _keep(pool, lambda entry: head != "list" and head in entry.keys)
+        several, head = every, reference.keys[reference.head or 0] if reference.things else ""
+        pool = _keep(pool, lambda entry: head not in keys_of("list") and head in entry.keys)
     placed = bool(reference.places) or (reference.here and wish.speaker is not None)
     pool = _keep(pool, lambda e: all(e.room in place.rooms for place in reference.places))
     rivals = any(place.rivals and len(place.rooms) > 1 for place in reference.places) and not every
@@ -214,7 +216,7 @@ def _one(pool: list[Entry], reference: Reference, noun: Noun, wish: Wish) -> lis
 
 def _main_light(pool: list[Entry], reference: Reference, noun: Noun, wish: Wish) -> list[Entry]:
     """Take "the light" for a room's main one, unless others are on."""
-    if reference.keys[reference.head or 0] == "lighting" or noun.main is None:
+    if reference.keys[reference.head or 0] in GRAMMAR["lighting"] or noun.main is None:
         return pool
     lit = [e for e in pool if e.device.active and wish.fit(e.device) is Fit.SUITS]
     rooms = {entry.room for entry in pool if noun.main in entry.labels}
@@ -235,7 +237,7 @@ def _fullest(named: list[Entry], reference: Reference) -> list[Entry]:
 
 
 def _says_all(named: Sequence[Entry]) -> bool:
-    return any("all" in entry.keys for entry in named)
+    return any(has(entry.keys, "all") for entry in named)
 
 
 def _of_fitting_domains(matches: list[Entry], wish: Wish) -> list[Entry]:

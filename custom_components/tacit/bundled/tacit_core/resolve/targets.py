@@ -1,13 +1,16 @@
 """Sort a clause's marked words into targets, sharing out what was said only once."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..entities import Device
 from ..errors import SentenceError
 from ..frames import Clause, Mark, Span
+from ..locale import GRAMMAR, PATTERNS
 from ..messages import say
 from ..spelling import places_of, stem, stems
+from ..understand.cues import has
 from ..understand.nouns import LISTS
 from .catalogue import Catalogue
 from .matching import explaining
@@ -25,7 +28,13 @@ def targets(
 ) -> list[Attempts]:
     """Return each target of a clause. `things` and `place` are what an earlier one said."""
     spans = clause.spans(mark)
-    if sum(1 + span.text.count(",") + span.words.count("and") for span in spans) > MOST_TARGETS:
+    if (
+        sum(
+            1 + span.text.count(",") + sum(w in GRAMMAR["and"] for w in span.words)
+            for span in spans
+        )
+        > MOST_TARGETS
+    ):
         raise SentenceError(say("too_many_targets", most=MOST_TARGETS))
     texts, stray = _conjuncts(spans, catalogue)
     references = [read_reference(text, catalogue) for text in texts]
@@ -66,10 +75,12 @@ def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> tuple[list[str], 
         first, *rest = _parts(span, catalogue)
         close = all(word in LISTS["ignored"] for word in span.joint)
         link = (
-            [word for word in span.joint if word in LISTS["beside"] | {"for"}][:1] if close else []
+            [word for word in span.joint if word in LISTS["beside"].union(GRAMMAR["for"])][:1]
+            if close
+            else []
         )
         if span.joint and not link and span.words[0] not in LISTS["prepositions"]:
-            link = ["in"]
+            link = GRAMMAR["in"][:1]
         together = " ".join([*texts[-1:], *link, first])
         joined = _is_joined(span) or (span.after_comma and not span.joint and len(spans) > 2)
         if texts and not joined and _is_one(texts[-1], first, together, span.joint, catalogue):
@@ -85,7 +96,7 @@ def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> tuple[list[str], 
 def _is_joined(span: Span) -> bool:
     """Return whether "and" or the like comes before a span. The "too" of "too bright" does not."""
     small = (LISTS["joining"] | LISTS["ignored"]).issuperset(span.joint)
-    return "and" in span.joint or (small and not LISTS["joining"].isdisjoint(span.joint))
+    return has(span.joint, "and") or (small and not LISTS["joining"].isdisjoint(span.joint))
 
 
 def _is_one(
@@ -108,14 +119,16 @@ def _is_one(
 
 def _parts(span: Span, catalogue: Catalogue) -> list[str]:
     """Split at "and" and at commas, unless a name in this home has one there."""
-    if "and" in catalogue.own_words and "and" in span.words:
+    if has(catalogue.own_words, "and") and has(span.words, "and"):
         said = [stem(word) for word in span.words]
         names = [
             name for entry in catalogue.entries for name in (*entry.device.names, entry.room.name)
         ]
-        if any("and" in stems(name) and any(places_of(stems(name), said)) for name in names):
+        if any(has(stems(name), "and") and any(places_of(stems(name), said)) for name in names):
             return [span.text]
-    parts = f" {span.text} ".replace(" each and ", " ").replace(" and ", ",").split(",")
+    parts = re.split(
+        PATTERNS["between_targets"], re.sub(PATTERNS["each_and"], " ", f" {span.text} ")
+    )
     return [part.strip() for part in parts if part.strip()] or [span.text]
 
 
@@ -141,7 +154,7 @@ def _attempts(
         and not (own.places or own.here or own.whole_home or own.has("every"))
         and (own.things or (len(texts) == 1 and texts[0] != own.text))
     ):
-        texts[:0] = [f"{text} in {place}" for text in texts]
+        texts[:0] = [PATTERNS["in_place"].format(text, place) for text in texts]
     return [
         own if t == own.text else replace(read_reference(t, catalogue), text=own.text)
         for t in texts

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..locale import WORDS
+from ..locale import GRAMMAR, PATTERNS, WORDS
 from ..text import phrase
 
 
@@ -46,11 +46,7 @@ def _meanings() -> dict[str, str | int]:
 
 _MEANINGS = _meanings()
 _UNCLEAR = Answer(unclear=True)
-# What is ruled out runs up to the next article, unless that follows "in", "of" or "and".
-_RULING = re.compile(
-    rf"(?: no )?(.*?) ?\b(?:{'|'.join(WORDS['ruling_out'])}) (\S+.*?)"
-    r"((?<! in)(?<! of)(?<! and) (?:the|just|only|but) .*| )"
-)
+_RULING = re.compile(PATTERNS["ruling_out"].format("|".join(WORDS["ruling_out"])))
 
 
 def read_answer(text: str, menu: Menu) -> Answer | None:
@@ -90,7 +86,9 @@ def _by_elimination(text: str, menu: Menu) -> Answer | None:
     if not (menu.is_choice and (match := _RULING.fullmatch(phrase(text)))):
         return None
     before, against, after = match.groups()
-    rest = " ".join(w for w in f"{before} {after}".split() if w not in ("other", "but"))
+    rest = " ".join(
+        w for w in f"{before} {after}".split() if w not in (*GRAMMAR["other"], *GRAMMAR["but"])
+    )
     ruled, wanted = read_answer(against, menu), read_answer(rest, menu)
     if not (ruled and wanted):
         return None
@@ -119,7 +117,9 @@ def _parse(text: str, options: Sequence[Option]) -> tuple[set[str | int], list[s
         while stock in said:
             meant.add(meaning)
             said = said.replace(stock, " ")
-    return meant, [set(part.split()) for part in said.split(" and ") if part.strip()]
+    return meant, [
+        set(part.split()) for part in said.split(phrase(GRAMMAR["and"][0])) if part.strip()
+    ]
 
 
 def _as_word(name: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..frames import FALLING, RISING, Act, Clause
-from ..locale import FEEDBACK
+from ..locale import FEEDBACK, GRAMMAR
 from ..text import words
 from .cues import says
 
@@ -30,8 +30,10 @@ def way_in(text: str) -> Act | None:
             continue
         opening = " ".join(said[:at])
         negated, needless = says(opening, "negating"), says(opening, "needing")
-        is_excess = says(said[at - 1], "degree") and needless if negated else said[at - 1] == "too"
-        if said[at + 1] == "enough" and negated and not needless:
+        is_excess = (
+            says(said[at - 1], "degree") and needless if negated else said[at - 1] in GRAMMAR["too"]
+        )
+        if said[at + 1] in GRAMMAR["enough"] and negated and not needless:
             ways.add(more)
         elif is_excess:
             ways.add(_OPPOSITE[more])
@@ -66,7 +68,7 @@ def finds_fault(clause: Clause) -> bool:
     """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
     opening = " ".join(word.text for word in clause.words[:-1])
     objects = says(clause.words[0].text, "objecting")
-    has_word = says(opening, "complaining") or clause.words[-1].text == "enough"
+    has_word = says(opening, "complaining") or clause.words[-1].text in GRAMMAR["enough"]
     return objects or has_word or way_of(clause) is not None
 
 

@@ -1,6 +1,8 @@
 """Find the words of the locale's lists in a text."""
 
-from ..locale import FEEDBACK
+from collections.abc import Collection, Iterable
+
+from ..locale import FEEDBACK, GRAMMAR
 from ..text import phrase, words
 
 
@@ -29,3 +31,13 @@ def opening_of(text: str, group: str) -> int:
         if word not in padding:
             break
     return 0
+
+
+def has(said: Collection[object], role: str) -> bool:
+    """Return whether one of some words plays a role in the locale's grammar."""
+    return any(word in said for word in GRAMMAR[role])
+
+
+def joined(texts: Iterable[str]) -> str:
+    """Return some targets as one text, as a person would have said them."""
+    return f" {GRAMMAR['and'][0]} ".join(texts)

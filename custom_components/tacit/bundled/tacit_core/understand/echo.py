@@ -4,6 +4,7 @@ from difflib import SequenceMatcher
 
 from ..locale import WORDS
 from ..text import words
+from .cues import has
 
 _FAITHFUL = 0.8  # the share of the words heard that were just spoken
 
@@ -23,4 +24,4 @@ def is_echo(text: str, reply: str, is_sensitive: bool | None = None) -> bool:
         return True
     # The tail of "Shall I unlock the door?" must not count as a yes, or as an order.
     is_tail = is_sensitive is not None and said[-len(heard) :] == heard
-    return is_tail and (bool(is_sensitive) or "or" in heard)
+    return is_tail and (bool(is_sensitive) or has(heard, "or"))

@@ -1,9 +1,11 @@
 """Read a command's values and list items from its marked words."""
 
 from ..frames import Clause, Mark, Span, Value
+from ..locale import GRAMMAR
+from .cues import has
 from .values import read_value
 
-_STATES = ("open", "closed", "shut")
+_STATES = GRAMMAR["open_or_shut"]
 
 
 def values_of(clause: Clause) -> tuple[Value, ...]:
@@ -30,9 +32,11 @@ def items_of(clause: Clause) -> tuple[str, ...]:
     items: list[str] = []
     spans = clause.spans(Mark.ITEM)
     for at, span in enumerate(spans):
-        unfinished = bool(items) and items[-1].lower().endswith((" and", " of", " the", " a"))
+        unfinished = bool(items) and has(items[-1].lower().split()[1:][-1:], "unfinished")
         # Only the last "and" of a list with commas parts items: "salt and pepper, jam and tea".
-        inner = span.joint == ("and",) and any(s.after_comma for s in spans[at + 1 :])
+        inner = " ".join(span.joint) in GRAMMAR["and"] and any(
+            s.after_comma for s in spans[at + 1 :]
+        )
         if (
             items
             and not span.after_comma
@@ -47,5 +51,8 @@ def items_of(clause: Clause) -> tuple[str, ...]:
 def _continues(earlier: Value, span: Span) -> bool:
     later = read_value(span.text)
     if earlier.numbers and later.numbers:
-        return span.joint in (("and",), ("to",)) and earlier.unit in (None, later.unit)
+        return " ".join(span.joint) in (*GRAMMAR["and"], *GRAMMAR["to"]) and earlier.unit in (
+            None,
+            later.unit,
+        )
     return not span.joint and not (earlier.numbers or later.numbers)

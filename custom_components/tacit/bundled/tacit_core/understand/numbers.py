@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..locale import QUANTITIES
+from ..locale import GRAMMAR, PATTERNS, QUANTITIES
 
 Token = str | float
 
@@ -12,7 +12,9 @@ _WORDS = QUANTITIES["numbers"]
 _VALUES = {word: float(n) for n, word in enumerate(_WORDS["units"])} | {
     word: 10.0 * n for n, word in enumerate(_WORDS["tens"], 2)
 }
-_DIGITS = {word: str(n) for n, word in enumerate(_WORDS["units"][:10])} | {"oh": "0"}
+_DIGITS = {word: str(n) for n, word in enumerate(_WORDS["units"][:10])} | dict.fromkeys(
+    _WORDS["spoken_zero"], "0"
+)
 _TOKEN = re.compile(r"(?<![\w%])-(?=\d)|\d{1,9}(?:[.,/\u2044]\d{1,9})?|[^\W\d_]+(?:'\w+)?|[%°:]")
 _BARE_POINT = re.compile(r"(?<![\w.])\.(?=\d)")
 
@@ -20,13 +22,18 @@ _BARE_POINT = re.compile(r"(?<![\w.])\.(?=\d)")
 def tokens(text: str) -> list[Token]:
     """Return the words and numbers of a text. "Twenty one and a half" is one number."""
     written = _TOKEN.findall(_BARE_POINT.sub("0.", text.casefold()))
-    bare = (t.removesuffix("'s") if t.removesuffix("'s") in _VALUES else t for t in written)
+    bare = (
+        t.removesuffix(PATTERNS["possessive"])
+        if t.removesuffix(PATTERNS["possessive"]) in _VALUES
+        else t
+        for t in written
+    )
     found: list[str] = [_WORDS["respelled"].get(token, token) for token in bare]
     result: list[Token] = []
     at = 0
     while at < len(found):
         value, end = _number(found, at)
-        if value is not None and result and result[-1] in ("minus", "negative", "-"):
+        if value is not None and result and result[-1] in _WORDS["minus"]:
             result[-1] = -value
         else:
             result.append(found[at] if value is None else value)
@@ -43,7 +50,7 @@ def _number(found: Sequence[str], start: int) -> tuple[float | None, int]:
     """Return the number that starts at a position, and where it ends."""
     value, at = _whole(found, start)
     is_noun = start > 0 and found[start - 1] in _WORDS["points"]
-    if found[at : at + 1] == ["point"] and not (is_noun and value is None):
+    if found[at : at + 1] == [_WORDS["point"]] and not (is_noun and value is None):
         decimals, end = _decimals(found, at + 1)
         if decimals:
             return float(f"{value or 0:.0f}.{decimals}"), end
@@ -57,7 +64,7 @@ def _number(found: Sequence[str], start: int) -> tuple[float | None, int]:
     following = [*found[at : at + 3], "", "", ""]
     if following[0] in _WORDS["parts"] and value < _WORDS["parts"][following[0]]:
         return value / _WORDS["parts"][following[0]], at + 1
-    if following[:2] == ["and", "a"] and following[2] in _WORDS["parts"]:
+    if following[:2] == _WORDS["and_a"] and following[2] in _WORDS["parts"]:
         return value + 1 / _WORDS["parts"][following[2]], at + 3
     if re.fullmatch(r"\d/[1-9]", following[0]):
         return value + _digits(following[0]), at + 1
@@ -82,12 +89,12 @@ def _whole(found: Sequence[str], at: int) -> tuple[float | None, int]:
         word = found[at]
         if word in _VALUES and (at == start or _continues(found[at - 1], word)):
             group += _VALUES[word]
-        elif word == "thousand":
+        elif _WORDS["scales"].get(word) == 1000:
             total, group = (group or 1) * 1000, 0
-        elif word == "hundred" and group < 100:
+        elif _WORDS["scales"].get(word) == 100 and group < 100:
             group = (group or 1) * 100
         elif not (
-            word == "and"
+            word in GRAMMAR["and"]
             and at > start
             and found[at - 1] in _WORDS["scales"]
             and not _VALUES.keys().isdisjoint(found[at + 1 : at + 2])

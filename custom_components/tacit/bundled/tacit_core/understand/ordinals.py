@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..frames import Clause, Mark, Word
-from ..locale import WORDS
+from ..locale import GRAMMAR, WORDS
+from .cues import has
 from .nouns import LISTS
 from .numbers import numbers, tokens
 
@@ -21,7 +22,7 @@ def pointed_at(clause: Clause, count: int) -> list[int]:
     Those from the end are negative.
     """
     said = [word.text for word in clause.words if word.mark is not Mark.TIME]
-    if "middle" in said:
+    if has(said, "middle"):
         return [count // 2 if count % 2 else count]
     return _places_in(said)
 
@@ -40,7 +41,9 @@ def without_ordinals(clause: Clause) -> Clause:
     """Return a clause whose marks cover only what could be a name."""
     said, words = [word.text for word in clause.words], list(clause.words)
     for at, word in enumerate(words):
-        points = (word.text in _PLACES or word.text == "number") and _places_in(said[at : at + 2])
+        points = (word.text in _PLACES or word.text in GRAMMAR["number"]) and _places_in(
+            said[at : at + 2]
+        )
         counts = at > 0 and words[at - 1] is not clause.words[at - 1] and numbers(tokens(word.text))
         is_pointer = word.text in (
             *_POINTING["nouns"],
@@ -72,11 +75,11 @@ def _excepts(clause: Clause, at: int) -> bool:
     word, words = clause.words[at], clause.words
     if word.text not in _POINTING["contrasting"]:
         return word.text in _POINTING["excepting"]
-    if words[at - 1].text in _POINTING["several"] and word.text != "not":
+    if words[at - 1].text in _POINTING["several"] and word.text not in GRAMMAR["not"]:
         return True
     before, after = replace(clause, words=words[:at]), replace(clause, words=words[at + 1 :])
     is_between = _picks(after) and (_picks(before) or is_several(before))
-    is_of_all = is_several(before) and word.text != "not"
+    is_of_all = is_several(before) and word.text not in GRAMMAR["not"]
     return word.mark is Mark.NONE and (is_between or is_of_all)
 
 
@@ -95,9 +98,9 @@ def _places_in(said: Sequence[str]) -> list[int]:
     places: list[int] = []
     for before, (word, after) in zip(("", *said), pairwise((*said, "")), strict=False):
         figure = next(map(int, numbers(tokens(after))), 0) if after not in _PLACES else 0
-        if word == "number" and figure:
+        if word in GRAMMAR["number"] and figure:
             places.append(figure - 1)
-        elif word == "last" and before in ("second", "to", "before"):  # "second to last"
+        elif word in GRAMMAR["last"] and before in GRAMMAR["before_last"]:  # "second to last"
             places[-1:] = [-2]
         elif word in _PLACES and after not in _POINTING["not_before"]:
             count = min(max(figure, 1), len(_PLACES))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from ..frames import COMMANDS, Amount, Clause, Mark, Span
-from ..locale import PLAIN
+from ..locale import GRAMMAR, PLAIN
 from ..spelling import key
 from .nouns import LISTS
 from .values import read_amount
@@ -21,9 +21,9 @@ _SYMBOLS = {
     Mark.TIME: "W",
     Mark.ITEM: "I",
 }
-_STRAY = (LISTS["ignored"] | {"any"}).difference(PLAIN["within"], PLAIN["linking"])
+_STRAY = (LISTS["ignored"] | set(GRAMMAR["any"])).difference(PLAIN["within"], PLAIN["linking"])
 _QUOTES = frozenset('"\u201c\u201d')
-_LIGHTS = frozenset({"light", "lighting", "lamp"})
+_LIGHTS = frozenset((*GRAMMAR["light"], *GRAMMAR["lighting"], *GRAMMAR["lamp"]))
 _LONGEST = 40  # words of a clause
 
 

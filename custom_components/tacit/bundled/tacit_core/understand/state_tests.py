@@ -4,18 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..entities import Device
-from ..locale import STATES
+from ..locale import GRAMMAR, STATES
 from ..messages import Message, Term, say
 from ..text import words
+from .cues import has
 from .numbers import numbers, tokens
 
 _LOW_BATTERY = 20  # percent
 _RESTING_ROBOT = ("idle", "paused", "error")
-_SHADES = {"dim": (0, 40), "dimmed": (0, 95), "bright": (70, 100)}  # percent
+_SHADES = STATES["shades"]
 _AT_WORK = {"heat": "heating", "cool": "cooling"}
 
 # Every word that a test can be made of.
-STATE_WORDS = frozenset({*_SHADES, "not", "muted", "than", "percent", "at"}).union(
+STATE_WORDS = frozenset(
+    {*_SHADES, *GRAMMAR["not"], *GRAMMAR["muted"], *GRAMMAR["in_comparisons"]}
+).union(
     *(entry["words"] for entry in STATES["asked"]),
     *STATES["exact"].values(),
     *STATES["comparisons"].values(),
@@ -40,10 +43,10 @@ class Asked:
 def read_asked(text: str) -> Asked | None:
     """Return the test that some words make, or None if they make none that is known."""
     said, figures = set(words(text)), numbers(tokens(text))
-    if figures or said & {"low", "flat", "dead"}:
+    if figures or has(said, "run_down"):
         return _compared(text, said, figures[0] if figures else None)
-    negated = "not" in said and "responding" not in said
-    if "muted" in said:
+    negated = has(said, "not") and not has(said, "responding")
+    if has(said, "muted"):
         players = frozenset({"media_player"})
         return Asked(
             text, lambda d: d.muted is (not negated), players, lambda d: d.muted is not None
@@ -80,11 +83,11 @@ def _compared(text: str, said: set[str], limit: float | None) -> Asked:
 
     def holds(device: Device) -> bool:
         if device.domain == "binary_sensor":
-            return device.active != ("not" in said)
+            return device.active != has(said, "not")
         if (level := level_of(device)) is None:
             return False
         meets = level < mark if below else level > mark if above else abs(level - mark) < 0.5
-        return meets != ("not" in said)
+        return meets != has(said, "not")
 
     return Asked(text, holds)
 

@@ -6,7 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import takewhile
 
 from ..frames import Clock, Timing
-from ..locale import TIMES
+from ..locale import GRAMMAR, RESPELLINGS, TIMES
+from .cues import has
 from .numbers import Token, numbers, tokens
 
 HORIZON = timedelta(days=7)
@@ -15,13 +16,9 @@ _WORDS: dict[str, list[str]] = TIMES["words"]
 _SECONDS = {word: int(size) for size, group in TIMES["seconds"].items() for word in group}
 _CLOCK_WORDS = {
     *(w for key in ("padding", "clock", "early", "late", "past", "before") for w in _WORDS[key]),
-    *_WORDS["weekdays"], *TIMES["days"], *TIMES["hours"], "minutes",
+    *_WORDS["weekdays"], *TIMES["days"], *TIMES["hours"], *GRAMMAR["minutes"],
 }  # fmt: skip
-_CLOCK_SPELLINGS = [
-    (re.compile(r"\b([ap])(?:\. ?| )m\b"), r"\1m"),
-    (re.compile(r"(?<=\d)\.(?=\d\d ?(?:[ap]m)?$)"), ":"),
-    (re.compile(r"\b0\d:\d\d$"), r"\g<0> am"),
-]
+_CLOCK_SPELLINGS = [(re.compile(old), new) for old, new in RESPELLINGS["clock"]]
 _FIRST_MORNING_HOUR = 5  # "tomorrow at 7" is in the morning, and "tomorrow at 4" is not
 
 
@@ -48,16 +45,18 @@ def read_timing(texts: Sequence[str], clock: Clock) -> Timing | None:
 def read_days(texts: Sequence[str], today: date) -> tuple[date, date] | None:
     """Return the first and last day that a question is about, or None if that is unclear."""
     said = [token for text in texts for token in tokens(text)]
-    if "weekend" in said:
+    if has(said, "weekend"):
         sunday = today + timedelta(days=6 - today.weekday())
         return max(today, sunday - timedelta(days=1)), sunday
-    if "week" in said or "days" in said:
+    if has(said, "week"):
         first = (
-            today + timedelta(days=7 - today.weekday()) if said[-2:] == ["next", "week"] else today
+            today + timedelta(days=7 - today.weekday())
+            if " ".join(map(str, said[-2:])) in GRAMMAR["next_week"]
+            else today
         )
         return first, first + timedelta(days=6)
     if day := _day(said, today):
-        day += timedelta(days="after" in said and "tomorrow" in said)
+        day += timedelta(days=set(GRAMMAR["day_after_tomorrow"]) <= set(said))
         return day, day
     known = _CLOCK_WORDS.union(_WORDS["delay"], _SECONDS)
     return (today, today) if all(t in known for t in said if isinstance(t, str)) else None
@@ -73,9 +72,9 @@ def _parts(texts: Sequence[str]) -> dict[str, list[Token]]:
         spanning = any(token in _WORDS["spans"] for token in found[:1])
         for at, token in enumerate(found):
             rest = list(takewhile(lambda word: word not in _WORDS["end"], found[at + 1 :]))
-            if token in _WORDS["end"] or (spanning and token in ("to", "and")):
+            if token in _WORDS["end"] or (spanning and token in (*GRAMMAR["to"], *GRAMMAR["and"])):
                 parts.setdefault(part := "end", [])
-            elif token in _WORDS["length"] and "wait" not in found[:at] and _length(rest):
+            elif token in _WORDS["length"] and not has(found[:at], "wait") and _length(rest):
                 part = "length"
             elif token not in _WORDS["spans"]:
                 parts.setdefault(part, []).append(token)
@@ -87,9 +86,11 @@ def _start(found: Sequence[Token], clock: Clock) -> datetime | None:
     delayed = [token for token in found if token not in _WORDS["delay"]]
     has_unit = len(found) > 1 and not _SECONDS.keys().isdisjoint(found)  # a bare "second" is none
     # "In ten" is a delay, and "after nine" is not.
-    if (has_unit or "in" in found[:1]) and (length := _length(delayed)):
+    if (has_unit or has(found[:1], "in")) and (length := _length(delayed)):
         return _after(clock.now, length)
-    is_delay = any(word in _WORDS["delay"] for word in found[:1]) and found[1:2] != ["the"]
+    is_delay = any(word in _WORDS["delay"] for word in found[:1]) and not has(
+        found[1:2], "definite"
+    )
     return None if is_delay else _moment(found, clock)
 
 
@@ -105,7 +106,7 @@ def _length(found: Sequence[Token]) -> timedelta | None:
         elif token not in _WORDS["padding"]:
             return None
     if count is not None:
-        if not seconds and not {"a", "an"}.isdisjoint(found):  # "in a few"
+        if not seconds and has(found, "indefinite"):  # "in a few"
             return None
         seconds += count * (unit if count < 1 or not seconds else unit / 60)
     return timedelta(seconds=min(seconds, 2 * HORIZON.total_seconds())) if seconds > 0 else None
@@ -128,8 +129,8 @@ def _moment(found: Sequence[Token], clock: Clock) -> datetime | None:
         return None
     minutes, offset = dial
     if (
-        said & {"tonight", "night"}
-        and "pm" not in said
+        has(said, "night")
+        and _WORDS["late"][0] not in said
         and minutes % 720 < 60 * _FIRST_MORNING_HOUR
     ):
         options = [minutes % 720 + 1440 * bool(day)]
@@ -175,5 +176,5 @@ def _day(found: Sequence[Token], today: date) -> date | None:
             return today + timedelta(days=TIMES["days"][token])
         if token in _WORDS["weekdays"]:
             ahead = (_WORDS["weekdays"].index(str(token)) - today.weekday()) % 7
-            return today + timedelta(days=ahead or 7 * ("next" in found))
+            return today + timedelta(days=ahead or 7 * has(found, "next"))
     return None

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ..frames import Act, Clause, Clock, Mark, Timing
-from ..locale import TIMES
+from ..locale import GRAMMAR, TIMES
 from .nouns import LISTS
 from .times import read_timing
 
 _NEED_A_DEVICE = (Act.ON, Act.OFF, Act.SET, Act.OPEN, Act.CLOSE)
-_SEQUELS = ("then", "later", "after", "afterwards")
+_SEQUELS = GRAMMAR["sequels"]
 
 
 def timings(clauses: Sequence[Clause], clock: Clock) -> list[Timing] | str:
@@ -61,5 +61,5 @@ def _opens_with_time(clause: Clause) -> bool:
     return marks[0] is Mark.TIME and len(set(marks)) > 1
 
 
-def _says(clause: Clause, *words: str) -> bool:
-    return any(word.text in words and word.mark is not Mark.TIME for word in clause.words)
+def _says(clause: Clause, role: str) -> bool:
+    return any(word.text in GRAMMAR[role] and word.mark is not Mark.TIME for word in clause.words)

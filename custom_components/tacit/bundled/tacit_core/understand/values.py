@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..frames import Act, Amount, Unit, Value
-from ..locale import QUANTITIES, STATES, TIMES
+from ..locale import GRAMMAR, PATTERNS, QUANTITIES, STATES, TIMES
 from ..text import phrase
+from .cues import has
 from .numbers import Token, numbers, tokens
 
 _SIZES = {"large": 2.0, "small": 0.5}
@@ -39,7 +40,7 @@ def units_named(text: str) -> tuple[str, ...]:
 def _senses(text: str) -> Value:
     said, found = phrase(text), tokens(text)
     unit, amounts = _unit(found), _numbers(found)
-    if code := re.search(r"(?:#|hex )([0-9a-f]{6})\b", text.casefold()):
+    if code := re.search(PATTERNS["hex_colour"], text.casefold()):
         hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(code[1]))
         return Value(said.strip(), colour=(round(360 * hue), round(100 * saturation)))
     colour = _colour(said)
@@ -48,12 +49,12 @@ def _senses(text: str) -> Value:
     if amounts and (unit is Unit.KELVIN or (unit is None and 1500 <= amounts[0] <= 12_000)):
         return Value(said.strip(), kelvin=amounts[0], unit=Unit.KELVIN)
     level, _ = _longest(
-        said.replace(white_words, " ") if " white " in said else said, QUANTITIES["levels"]
+        said.replace(white_words, " ") if has(said.split(), "white") else said, QUANTITIES["levels"]
     )
     share = float(level) if level and not amounts else None
     if _is_fraction(amounts, unit, said):
         share, amounts = 100 * amounts[0], []
-    if " out of " in said and len(amounts) == 2 and amounts[1]:
+    if phrase(GRAMMAR["out_of"][0]) in said and len(amounts) == 2 and amounts[1]:
         share, amounts = 100 * amounts[0] / amounts[1], []
     utmost = any(f" {words} " in said for words in QUANTITIES["amounts"]["utmost"])
     return Value(said.strip(), tuple(amounts), unit, share, colour, kelvin, utmost)
@@ -84,7 +85,7 @@ def _numbers(found: list[Token]) -> list[float]:
     if found and found[0] in misheard and (len(found) == 1 or _unit(found[1:2])):
         return [float(misheard[found[0]])]
     amounts = numbers(found)
-    if found[-3:] == ["and", "a", 0.5]:  # "a degree and a half"
+    if found[-3:] == [*QUANTITIES["numbers"]["and_a"], 0.5]:  # "a degree and a half"
         return [*amounts[:-2], (amounts[-2] if len(amounts) > 1 else 1) + 0.5]
     return amounts
 

@@ -1,5 +1,6 @@
 """Turn the groundings of one target into scored readings."""
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import partial
@@ -17,6 +18,7 @@ from ...frames import LIST_COMMANDS, Act, Clause, Timing, alike
 from ...home.safety import needs_consent
 from ...learning.lessons import Scope
 from ...learning.preferences import Tastes
+from ...locale import PATTERNS
 from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import pupil_of
@@ -181,5 +183,5 @@ def failure(grounding: Grounding) -> Message:
     if not (reference.things or reference.places):
         return say("no_target")
     if reference.things:
-        return say("not_found", words=reference.text.removeprefix("in "))
-    return say("nothing_there", words=reference.text.removeprefix("in "))
+        return say("not_found", words=re.sub(PATTERNS["leading_in"], "", reference.text))
+    return say("nothing_there", words=re.sub(PATTERNS["leading_in"], "", reference.text))

@@ -10,6 +10,7 @@ from ...errors import DeclinedError
 from ...frames import ABOUT_A_TARGET, Act, Clause, Mark
 from ...learning.lessons import Deed, Kind, Lesson, Scope
 from ...learning.stored_actions import action_for, deed_like, for_device, options_of
+from ...locale import GRAMMAR
 from ...messages import say
 from ...resolve.context import Circumstances
 from ...resolve.focus import devices_of
@@ -47,7 +48,7 @@ class _Dropping(Correction):
 def _drop(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Plan:
     devices = [device for device, _ in picks]
     stops = says(" ".join(w.text for w in clause.words if w.mark is not Mark.TARGET), "stopping")
-    stops |= says(clause.text, "staying") and clause.words[-1].text in ("on", "running")
+    stops |= says(clause.text, "staying") and clause.words[-1].text in GRAMMAR["running"]
     served, topic, way = topic, topic.widened(clause, devices, stops), None
     if topic.aim.scope is Scope.ANY_GOAL:
         # It corrects a command, or points to a goal that is long past.

@@ -8,13 +8,13 @@ from ...dialogue.plans import Plan, saying
 from ...errors import DeclinedError
 from ...frames import Clause, Mark, Word
 from ...learning.lessons import HINTS, Change, Kind, Lesson
-from ...locale import FEEDBACK, WORDS
+from ...locale import FEEDBACK, GRAMMAR, WORDS
 from ...messages import Message, say
 from ...resolve.context import Circumstances
 from ...resolve.focus import last_served, pupil_of
 from ...spelling import SLIGHT_KEYS, key, keys
 from ...text import phrase, written_words
-from ...understand.cues import says
+from ...understand.cues import has, says
 from ...understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
 from ..questions import on_yes
 from .recounting import asked_about
@@ -85,7 +85,7 @@ def _forget_all_but(clause: Clause, spared: Clause, around: Circumstances) -> Pl
 
 def _kept(spared: Clause, around: Circumstances) -> list[Lesson]:
     """Return the lessons that an exception names. Each of its parts must name some."""
-    runs = groupby(spared.words, lambda word: word.text == "and")
+    runs = groupby(spared.words, lambda word: word.text in GRAMMAR["and"])
     kept = []
     for part in [tuple(map(_as_topic, run)) for is_joint, run in runs if not is_joint] or [()]:
         named = replace(spared, words=part)
@@ -105,7 +105,7 @@ def _as_topic(word: Word) -> Word:
 def _named(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Message | None]:
     """Return the lessons for each topic of "forget this and that", and words for those found."""
     topics = clause.spans(Mark.TOPIC)
-    if not any("and" in span.joint for span in topics[1:]):
+    if not any(has(span.joint, "and") for span in topics[1:]):
         return asked_about(clause, around)
     found = []
     for span in topics:
@@ -144,15 +144,15 @@ def _pointed_to(
     if any(x.aim.words and phrase(x.aim.words) in said for x in known):  # "second breakfast"
         return None
     places = pointed_at(clause, len(listed))
-    is_loose = " one of " in said or not set(said.split()).isdisjoint(
-        WORDS["pointing"]["remainder"]
-    )
+    is_loose = any(phrase(own) in said for own in GRAMMAR["one_of"]) or not set(
+        said.split()
+    ).isdisjoint(WORDS["pointing"]["remainder"])
     if is_loose and not (places or excepts or clause.spans(Mark.TOPIC)):
         raise DeclinedError(say("which_lesson"))
     is_bare = not _unexplained(without_ordinals(clause), (), around)
     is_bare &= not (says(clause.text, "everything") or around.memory.change.recited)
     if not places and is_bare and listed[1:]:  # "it" could be any, and "both" any two of three
-        if not (excepts or is_several(clause)) or (" both " in said and listed[2:]):
+        if not (excepts or is_several(clause)) or (has(said.split(), "both") and listed[2:]):
             raise DeclinedError(say("which_lesson"))
         places = list(range(len(listed)))
     if not places or (places == [-1] and not around.memory.listed):

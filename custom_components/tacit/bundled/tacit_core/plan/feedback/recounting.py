@@ -14,7 +14,7 @@ from ...resolve.context import Circumstances
 from ...resolve.focus import pupil_of, topic_of
 from ...resolve.targets import named_among
 from ...text import phrase
-from ...understand.cues import says
+from ...understand.cues import joined, says
 from .summaries import promised
 
 _MOST_READ_OUT = 3
@@ -55,7 +55,7 @@ def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Me
         return [x for x in lessons if x.aim.scope is Scope.PHRASE], say("routines")
     devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
     named = named_among(clause, Mark.TARGET, devices, around.catalogue)
-    target = " and ".join(clause.texts(Mark.TARGET))
+    target = joined(clause.texts(Mark.TARGET))
     if named == [] and says(target, "knowledge"):  # "all your learning"
         named = None
     if named == [] and not topic:  # a goal may be marked as a device

@@ -10,6 +10,7 @@ from ...capabilities.robot import ROBOTS
 from ...capabilities.temperature import room_temperature, set_point
 from ...entities import Device
 from ...frames import Act, Clause, Mark
+from ...locale import GRAMMAR
 from ...messages import Message, Quantity, Term, say
 from ...planner import MOST_NAMED
 from ...resolve.context import Circumstances
@@ -18,7 +19,7 @@ from ...understand.state_tests import Asked, level_of
 from ...understand.values import units_named
 
 _MOST_LISTED = 6
-_ALL = frozenset({"all", "every", "everything", "both", "each"})
+_ALL = frozenset(GRAMMAR["universal"])
 
 Finding = tuple[Sequence[Message], Sequence[Device]]  # an answer, and the devices that it is about
 

@@ -14,6 +14,7 @@ from ...resolve.context import Circumstances
 from ...resolve.targets import chosen_among
 from ...spelling import SLIGHT_KEYS, keys
 from ...text import words
+from ...understand.cues import has
 from ...understand.nouns import NOUN_KEYS
 from ...understand.times import read_days
 from ...understand.values import units_named
@@ -108,8 +109,7 @@ def _all(domain: str, around: Circumstances) -> list[Device]:
 
 def _named(clause: Clause, domain: str, around: Circumstances) -> list[Device]:
     devices: Sequence[Device] = _all(domain, around)
-    everyone = {"everyone", "everybody", "anyone", "anybody", "someone", "family"}
-    if domain == "person" and not everyone.isdisjoint(words(clause.text)):
+    if domain == "person" and has(words(clause.text), "everyone"):
         return list(devices)
     if chosen := chosen_among(clause, devices, around.catalogue):
         return chosen

@@ -17,7 +17,7 @@ MOST_DEVICES = 40
 _HEAD_START = 3  # so many of a kind that are near or named come before the first that is not
 _SHORTEST_CLUE = 4  # letters of a word that a request shares with a name
 # A small model may go on from the prompt's examples, and answer requests that it makes up.
-_RUN_ON = "\nRequest:"
+_RUN_ON = PROMPT["run_on"]
 
 
 class Briefing:
@@ -72,7 +72,7 @@ class Briefing:
         for action in self._shown[device]:
             if action.setting not in PROMPT["unlisted"]:
                 distinct.setdefault(repr(action.calls), plain(action.setting))
-        return " or ".join(distinct.values())
+        return str(PROMPT["between_settings"]).join(distinct.values())
 
     def _name(self, device: Device) -> str:
         return self._survey.naming.devices[device.entity_id].name

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from ...capabilities.actions import Action
 from ...entities import Device
 from ...home.survey import Survey
+from ...locale import PROMPT
 from .acts import Act, plain
 
 _LONGEST_NAME = 60
@@ -28,7 +29,11 @@ def by_name(survey: Survey, device: Device) -> list[str]:
 def by_kind(survey: Survey, device: Device) -> list[str]:
     """Call a device by its kind, with its kind of room and without: for a model that does not."""
     room, kind = survey.room_of[device], plain(survey.kind(device) or "")
-    return [kind] if room is survey.nowhere else [f"{kind} in {plain(room.kind)}", kind]
+    return (
+        [kind]
+        if room is survey.nowhere
+        else [PROMPT["kind_in_room"].format(kind=kind, room=plain(room.kind)), kind]
+    )
 
 
 class Grounding:
