@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from homeassistant.components import (
+    alarm_control_panel,
     binary_sensor,
     cover,
     fan,
@@ -30,7 +31,7 @@ from homeassistant.components.valve.const import ValveEntityFeature
 from homeassistant.components.valve.entity import ValveEntity
 from homeassistant.components.water_heater import WaterHeaterEntity, WaterHeaterEntityFeature
 from homeassistant.const import UnitOfTemperature
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.entity import Entity
 
 from tacit_core.entities import Ability, Device
@@ -269,6 +270,40 @@ class Lock(Simulated, lock.LockEntity):
         await self.obey(is_locked=False)
 
 
+class Alarm(Simulated, alarm_control_panel.AlarmControlPanelEntity):
+    """An alarm panel. Where it needs a code, that is `CODE`."""
+
+    CODE = "0421"
+
+    def initial(self, device: Device) -> dict[str, Any]:
+        flags = alarm_control_panel.AlarmControlPanelEntityFeature
+        return {
+            "alarm_state": device.state,
+            "supported_features": flags(
+                sum(flags[m.upper().replace("ARMED", "ARM")] for m in device.modes)
+            ),
+            "code_arm_required": "arm" in device.needs_code,
+            "code_format": "number" if "disarm" in device.needs_code else None,
+        }
+
+    async def async_alarm_disarm(self, code: str | None = None) -> None:
+        if self.code_format and code != self.CODE:
+            raise ServiceValidationError(f"The code {code} is wrong")
+        await self.obey(alarm_state="disarmed")
+
+    async def async_alarm_arm_away(self, code: str | None = None) -> None:
+        await self.obey(alarm_state="armed_away")
+
+    async def async_alarm_arm_home(self, code: str | None = None) -> None:
+        await self.obey(alarm_state="armed_home")
+
+    async def async_alarm_arm_night(self, code: str | None = None) -> None:
+        await self.obey(alarm_state="armed_night")
+
+    async def async_alarm_arm_vacation(self, code: str | None = None) -> None:
+        await self.obey(alarm_state="armed_vacation")
+
+
 class TodoList(Simulated, todo.TodoListEntity):
     """A list whose items are their own ids."""
 
@@ -471,6 +506,7 @@ class Sensor(Simulated, sensor.SensorEntity):
 
 
 BY_DOMAIN: dict[str, type[Simulated]] = {
+    "alarm_control_panel": Alarm,
     "binary_sensor": BinarySensor,
     "climate": Climate,
     "cover": Cover,

@@ -80,20 +80,20 @@ class TacitEntity(conversation.ConversationEntity):
     ) -> conversation.ConversationResult:
         speaker = self._speakers.get(chat_log.conversation_id, user_input)
         hearing = Hearing(self.hass, self._runtime, user_input, chat_log, speaker)
-        asked = speaker.memory.asked
+        asked = speaker.dialogue.asked
         outcome = await hearing.async_understand()
-        if isinstance(outcome, Turn) and outcome.continues and speaker.memory.asked is not asked:
+        if isinstance(outcome, Turn) and outcome.continues and speaker.dialogue.asked is not asked:
             # Two answers came at once, and the other has settled the question.
             outcome = outcome.instead(saying(say("no_open_question"), ending=Ending.ECHO))
         if not isinstance(outcome, Turn):
             response, asking = outcome, False
-        elif outcome.ending is Ending.OFF_TOPIC and self._has_fallback():
+        elif outcome.ending is Ending.OFF_TOPIC and not outcome.code and self._has_fallback():
             response, asking = await self._async_fall_back(user_input, speaker)
         else:
             # A caller that hangs up must not leave a plan half done, or beyond "undo".
             carrying = self._async_carry_out(outcome, user_input, chat_log, speaker)
             response = await asyncio.shield(self.hass.async_create_task(carrying))
-            asking = speaker.memory.asked is not None
+            asking = speaker.dialogue.asked is not None
         speech = response.speech.get("plain", {}).get("speech", "")
         chat_log.async_add_assistant_content_without_tools(
             conversation.AssistantContent(agent_id=self.entity_id, content=speech)
@@ -109,12 +109,12 @@ class TacitEntity(conversation.ConversationEntity):
     ) -> intent.IntentResponse:
         context = user_input.context
         if turn.ending is not Ending.ECHO:  # a second "yes" must not find the question still open
-            speaker.memory = speaker.memory.unasked()
+            speaker.dialogue = speaker.dialogue.unasked()
         turn, failed = await async_enact(self.hass, self._runtime, turn, context)
         with_words = self._entry.options.get(CONF_EVENT_WORDS, False)
         async_fire_executed(self.hass, turn, failed, user_input, with_words)
         turn = await self._async_learn(turn)
-        speaker.memory = turn.remembered(speaker.memory, failed, dt_util.utcnow())
+        speaker.dialogue = turn.remembered(speaker.dialogue, failed, dt_util.utcnow())
         await async_log_steps(chat_log, self.entity_id, turn, failed)
         return _response(turn, failed, user_input.language)
 
@@ -139,7 +139,7 @@ class TacitEntity(conversation.ConversationEntity):
         self, user_input: conversation.ConversationInput, speaker: Speaker
     ) -> tuple[intent.IntentResponse, bool]:
         """Ask the other agent in a conversation of its own, so that it sees no other turn."""
-        speaker.memory = speaker.memory.unasked()
+        speaker.dialogue = speaker.dialogue.unasked()
         result = await conversation.async_converse(
             self.hass,
             user_input.text,

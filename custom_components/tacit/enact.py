@@ -7,6 +7,7 @@ from homeassistant.core import Context, HomeAssistant
 
 from . import Runtime
 from .bundled.tacit_core.capabilities.actions import Action
+from .bundled.tacit_core.capabilities.alarm import needs_code
 from .bundled.tacit_core.dialogue.plans import Ending, saying
 from .bundled.tacit_core.entities import Device
 from .bundled.tacit_core.home.safety import proof_of
@@ -54,7 +55,11 @@ async def _async_act(executor: Executor, turn: Turn, context: Context) -> dict[A
     """Set a scene or group before its members, whose own steps it would otherwise overwrite."""
     actions = [*turn.resent, *turn.actions]
     held = {member for action in actions for member in action.device.members or ()}
-    results: dict[Action, Result] = {}
+    uncoded = (
+        [] if turn.code else list(filter(needs_code, actions))
+    )  # a try may count as a wrong one
+    results = dict.fromkeys(uncoded, Result(Outcome.FAILED, say("no_code")))
+    actions = [action for action in actions if action not in results]
     for is_held in (False, True):
         wave = [action for action in actions if (action.device.entity_id in held) is is_held]
         tasks = [
@@ -67,7 +72,7 @@ async def _async_act(executor: Executor, turn: Turn, context: Context) -> dict[A
             )
             for a in wave
         ]
-        results |= zip(wave, await executor.async_run(tasks), strict=True)
+        results |= zip(wave, await executor.async_run(tasks, turn.code), strict=True)
     return results
 
 

@@ -97,13 +97,16 @@ class Executor:
         self._sent: dict[str, _Sent] = {}
         self._latest: dict[str, tuple[Task, datetime]] = {}
 
-    async def async_run(self, tasks: Sequence[Task]) -> list[Result]:
-        """Return the results once all are in, or as they stand when a reply is due."""
+    async def async_run(self, tasks: Sequence[Task], code: str | None = None) -> list[Result]:
+        """Return the results once all are in, or as they stand when a reply is due.
+
+        An alarm's `code` goes into its calls, and into nothing that is remembered.
+        """
         started: list[asyncio.Task[Result]] = []
         earlier: dict[str, asyncio.Task[Result]] = {}
         for batch in batched(tasks, _AT_ONCE, strict=False):
             for task in batch:
-                taking = self._async_take(task, earlier.get(task.key))
+                taking = self._async_take(task, earlier.get(task.key), code)
                 earlier[task.key] = self._hass.async_create_background_task(
                     taking, f"tacit {task.entity_id}"
                 )
@@ -142,14 +145,16 @@ class Executor:
             if k in behind or getattr(now, k) == getattr(before, k)
         }
 
-    async def _async_take(self, task: Task, earlier: "asyncio.Task[Result] | None") -> Result:
+    async def _async_take(
+        self, task: Task, earlier: "asyncio.Task[Result] | None", code: str | None
+    ) -> Result:
         if earlier:  # of the same plan
             await asyncio.wait([earlier], timeout=WATCH)
         last, latest, now = self._sent.get(task.key), self._latest.get(task.key), dt_util.utcnow()
         awaited = self._awaited(last) if last else {}
         self._note(task, last, awaited, now)
         # After "unlock" and "lock", a door that still reads "locked" has confirmed nothing.
-        result = await self._async_watch(task, now, is_stale=_conflict(awaited, task.proof))
+        result = await self._async_watch(task, now, _conflict(awaited, task.proof), code)
         if result.outcome in _REFUSED and self._latest[task.key][0] is task and latest:
             self._latest[task.key] = latest
         if (sent := self._sent.get(task.key)) and sent.task is task:
@@ -175,9 +180,13 @@ class Executor:
         latest, _ = self._latest[task.key]
         return latest if _conflict(task.effect, latest.effect) else task
 
-    async def _async_watch(self, task: Task, began: datetime, is_stale: bool) -> Result:
+    async def _async_watch(
+        self, task: Task, began: datetime, is_stale: bool, code: str | None
+    ) -> Result:
         """Send a task, and wait for its proof, or for that of one that overtook its calls."""
-        sending = self._hass.async_create_background_task(self._async_send(task), "tacit call")
+        sending = self._hass.async_create_background_task(
+            self._async_send(task, code), "tacit call"
+        )
         final = task
         try:
             async with asyncio.timeout(WATCH):
@@ -195,21 +204,23 @@ class Executor:
             return result
         return Result(Outcome.UNKNOWN, say("out_of_order"))
 
-    async def _async_send(self, task: Task) -> Result:
+    async def _async_send(self, task: Task, code: str | None) -> Result:
         """Make a task's calls. If a later task has overtaken them, make that one's again."""
-        result = await self._async_calls(task)
+        result = await self._async_calls(task, code)
         final, (_, time) = self._last_word(task), self._latest[task.key]
         if final is not task and dt_util.utcnow() - time < LAG:
-            return await self._async_calls(final)
+            return await self._async_calls(final, None)
         return result
 
-    async def _async_calls(self, task: Task) -> Result:
+    async def _async_calls(self, task: Task, code: str | None) -> Result:
         hass, failure, began = self._hass, Outcome.FAILED, dt_util.utcnow()
         try:
             await self._async_check_user(task.context)
             for call in with_mode(task.calls, self._coming_mode(task)):
                 if not is_reachable(hass, entity_id := self._entity_id(task)):
                     return Result(failure)
+                if code and entity_id.startswith("alarm_control_panel."):
+                    call = Call(call.service, {**call.data, "code": code})
                 await async_call(hass, entity_id, call, task.context)
                 failure = Outcome.UNKNOWN
         except Unauthorized:
@@ -217,13 +228,14 @@ class Executor:
         except ServiceValidationError as error:  # its message is written for people, but for ids
             named = hass.states.get(self._entity_id(task))
             reason = str(error).replace(named.entity_id, named.name) if named else str(error)
+            reason = _without(code, reason)
             return Result(
                 failure, say("reason", reason=reason.strip().rstrip(".")) if reason else None
             )
         except SpokenError as error:
             return Result(failure, error.message)
         except Exception as error:  # noqa: BLE001  (an integration may raise anything; the rest go on)
-            _LOGGER.warning("Could not set %s: %r", task.entity_id, error)
+            _LOGGER.warning("Could not set %s: %s", task.entity_id, _without(code, repr(error)))
             return Result(Outcome.UNKNOWN if isinstance(error, TimeoutError) else failure)
         state = hass.states.get(self._entity_id(task))
         if state is None or state.state == STATE_UNAVAILABLE:
@@ -270,6 +282,11 @@ class Executor:
 
     def _entity_id(self, task: Task) -> str:
         return present_id(self._hass, task.entity_id, task.registry_id)
+
+
+def _without(code: str | None, text: str) -> str:
+    """Return an integration's words less an alarm's code, which they may repeat."""
+    return text.replace(code, "\u2026") if code else text
 
 
 def _has_jammed(state: State, since: datetime) -> bool:

@@ -14,9 +14,9 @@ from homeassistant.util.language import Dialect
 
 from . import Runtime, built_in, strict, timers
 from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
-from .bundled.tacit_core.dialogue.state import Memory
+from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.frames import Act, Clause, Mark
+from .bundled.tacit_core.frames import Act, Frame, Mark
 from .bundled.tacit_core.messages import say
 from .bundled.tacit_core.text import words
 from .bundled.tacit_core.turn import Turn
@@ -48,7 +48,7 @@ class Hearing:
             await self._async_catch_up()
             outcome = await self._async_route()
         except SentenceError as error:
-            self.speaker.memory = self.speaker.memory.unasked()
+            self.speaker.dialogue = self.speaker.dialogue.unasked()
             if not self._is_english():
                 return await built_in.async_error(self.hass, self.user_input.language)
             response = intent.IntentResponse(language := self.user_input.language)
@@ -58,17 +58,17 @@ class Hearing:
             )
             return response
         if not isinstance(outcome, Turn):  # "undo" must not reach past what Tacit did not do
-            self.speaker.memory = Memory()
+            self.speaker.dialogue = DialogueState()
         elif entity_id := self.runtime.language_model:
             return await async_suggest(self.hass, entity_id, outcome, self.user_input.context)
         return outcome
 
     async def _async_route(self) -> Turn | intent.IntentResponse:
         hass, user_input, chat_log = self.hass, self.user_input, self.chat_log
-        text, memory = user_input.text, self.speaker.memory
-        if memory.is_echo(text):
+        text, dialogue = user_input.text, self.speaker.dialogue
+        if dialogue.is_echo(text):
             return await self._async_hear(text)
-        if memory.asked and (turn := await hass.async_add_executor_job(self._answer, memory)):
+        if dialogue.asked and (turn := await hass.async_add_executor_job(self._answer, dialogue)):
             return turn
         speech = await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
         if speech is not None:
@@ -81,8 +81,8 @@ class Hearing:
             return await self._async_delegate(match)
         return await built_in.async_error(hass, user_input.language)
 
-    def _answer(self, memory: Memory) -> Turn | None:
-        asked = self.runtime.agent.asked(memory)
+    def _answer(self, dialogue: DialogueState) -> Turn | None:
+        asked = self.runtime.agent.asked(dialogue)
         return asked and asked.answer(self.user_input.text)
 
     async def _async_route_english(self) -> Turn | intent.IntentResponse:
@@ -142,20 +142,20 @@ class Hearing:
             turn.noting(say("option", it=timers.speech_of(response))), ending=Ending.PLAIN
         )
 
-    async def _async_hear(self, text: str, exact: Clause | None = None) -> Turn:
+    async def _async_hear(self, text: str, exact: Frame | None = None) -> Turn:
         return await self._planning().async_turn(text, exact)
 
     def _planning(self) -> Planning:
         area = async_speaker_area(self.hass, self.user_input)
         context, language = self.user_input.context, self.user_input.language
-        return Planning(self.hass, self.runtime, context, area, self.speaker.memory, language)
+        return Planning(self.hass, self.runtime, context, area, self.speaker.dialogue, language)
 
     async def _async_delegate(self, match: RecognizeResult) -> Turn | intent.IntentResponse:
         """Let Home Assistant carry out its match, unless that would skip a confirmation."""
         agent, clause = self.runtime.agent, strict.as_clause(match)
         if agent.confirms and clause and clause.act in (Act.ON, Act.OFF, Act.TOGGLE, Act.SET):
             home, moment = await self._planning().async_surroundings()
-            moment = replace(moment, memory=Memory(), notebook=None)
+            moment = replace(moment, dialogue=DialogueState(), notebook=None)
             turn = await self.hass.async_add_executor_job(
                 lambda: agent.hear(clause.text, home, moment, clauses=[clause])
             )
@@ -195,12 +195,14 @@ class Hearing:
         agent = getattr(earlier[-1], "agent_id", None) if earlier else None
         if agent not in (conversation.HOME_ASSISTANT_AGENT, _TRIGGER_AGENT):
             return
-        self.speaker.memory = Memory()
+        self.speaker.dialogue = DialogueState()
         said = [part.content for part in earlier if isinstance(part, conversation.UserContent)]
         if said and agent != _TRIGGER_AGENT and self._is_english():
             with suppress(SentenceError):
                 subject = (await self._async_hear(said[-1])).subject
-                self.speaker.memory = Memory(subject=subject, subject_time=dt_util.utcnow())
+                self.speaker.dialogue = DialogueState(
+                    subject=subject, subject_time=dt_util.utcnow()
+                )
 
     def _is_english(self) -> bool:
         language = self.user_input.language

@@ -13,7 +13,7 @@ from .bundled.tacit_core.home.kinds import KINDS
 from .const import DOMAIN
 
 NOTIFICATION = f"{DOMAIN}_limits"
-_HIDDEN_BY_DEFAULT = ("calendar", "lock", "script", "valve", "weather")
+_HIDDEN_BY_DEFAULT = ("alarm_control_panel", "calendar", "lock", "script", "valve", "weather")
 _MOST_NAMED = 10
 
 

@@ -12,7 +12,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.entities import Device, Event, Forecast, Home
-from .bundled.tacit_core.frames import LIST_COMMANDS, Act, Clause
+from .bundled.tacit_core.frames import LIST_COMMANDS, Act, Frame
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ _CALENDAR_DAYS = 15
 _NEEDS = {"todo": LIST_COMMANDS | {Act.LIST}, "calendar": {Act.CALENDAR}, "weather": {Act.WEATHER}}
 
 
-def needed_domains(clauses: Sequence[Clause]) -> set[str]:
+def needed_domains(clauses: Sequence[Frame]) -> set[str]:
     """Return the domains whose states do not hold what some clauses need to know."""
     acts = {clause.act for clause in clauses}
     return {domain for domain, needing in _NEEDS.items() if not acts.isdisjoint(needing)}

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
 
-from .bundled.tacit_core.dialogue.state import Memory, Moment
+from .bundled.tacit_core.dialogue.state import DialogueState, Moment
 from .bundled.tacit_core.entities import Home
-from .bundled.tacit_core.frames import ABOUT_A_TARGET, Clause
+from .bundled.tacit_core.frames import ABOUT_A_TARGET, Frame
 from .bundled.tacit_core.locale import READ
 from .bundled.tacit_core.turn import Turn
 from .lookups import async_look_up, needed_domains
@@ -26,17 +26,17 @@ class Planning:
     runtime: "Runtime"
     context: Context
     area: str | None
-    memory: Memory
+    dialogue: DialogueState
     language: str = READ
 
-    async def async_turn(self, text: str, exact: Clause | None = None) -> Turn:
+    async def async_turn(self, text: str, exact: Frame | None = None) -> Turn:
         """Plan for a sentence. `exact` is a template's reading of it."""
         agent, run = self.runtime.agent, self.hass.async_add_executor_job
         home, moment = await self.async_surroundings()
 
         def plan_or_ask() -> Turn | set[str]:  # one trip to the worker, unless it lacks something
-            clauses = agent.read(text, agent.circumstances(home, moment).survey)
-            needs, subject = [*clauses, *filter(None, [exact])], self.memory.subject
+            clauses = agent.read(text, agent.context_of(home, moment).survey)
+            needs, subject = [*clauses, *filter(None, [exact])], self.dialogue.subject
             if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:
                 needs.append(subject.clause)  # "and the other list?"
             return needed_domains(needs) or agent.hear(text, home, moment, exact, clauses=clauses)
@@ -58,12 +58,12 @@ class Planning:
         return home, Moment(
             async_clock(hass),
             self.area,
-            self.memory,
+            self.dialogue,
             runtime.schedule.waiting(settable()),
             runtime.learning.notebook,
             user_id,
             runtime.schedule.cancelled(settable()),
             async_is_alone(hass, user_id),
             runtime.executor.unreported(),
-            self.language,
+            language=self.language,
         )

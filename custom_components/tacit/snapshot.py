@@ -96,6 +96,9 @@ def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
         only_by_name=_is_setting(entry) or (entry.domain == "climate" and _moves(hass, entry)),
         area_sensor=state.entity_id in sensors,
         mapped_areas=tuple(dict(entry.options.get("vacuum") or {}).get("area_mapping") or ()),
+        has_default_code=bool(
+            dict(entry.options.get("alarm_control_panel") or {}).get("default_code")
+        ),
     )
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.dialogue.state import Memory
+from .bundled.tacit_core.dialogue.state import DialogueState
 
 MOST_SPEAKERS = 100
 _SWEEP = timedelta(seconds=10)
@@ -16,7 +16,7 @@ _SWEEP = timedelta(seconds=10)
 class Speaker:
     """One person at one satellite, a user in any chat, or a chat that has no user."""
 
-    memory: Memory = field(default_factory=Memory)
+    dialogue: DialogueState = field(default_factory=DialogueState)
     conversation_id: str | None = None
     fallback_conversation: str | None = None
 
@@ -43,12 +43,12 @@ class Speakers:
             # An automation has spoken since, so "yes", "no" and "it" are about its words.
             speaker = Speaker()
         elif is_new and not device:  # a "yes" is not for a question in another dialog
-            speaker = Speaker(replace(speaker.memory.unasked(), said=""))
+            speaker = Speaker(replace(speaker.dialogue.unasked(), said=""))
         speaker.conversation_id = conversation_id
         self._speakers = dict([*self._speakers.items(), (key, speaker)][-MOST_SPEAKERS:])
         now = dt_util.utcnow()
         due = abs(now - self._swept) >= _SWEEP
         self._swept = now if due else self._swept
         for known in self._speakers.values() if due else [speaker]:
-            known.memory = known.memory.at(now)
+            known.dialogue = known.dialogue.at(now)
         return speaker

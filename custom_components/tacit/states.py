@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from homeassistant.components import light
+from homeassistant.components.alarm_control_panel.const import (
+    AlarmControlPanelEntityFeature as Alarm,
+)
 from homeassistant.components.climate.const import ClimateEntityFeature as Climate
 from homeassistant.components.cover import CoverEntityFeature as Cover
 from homeassistant.components.fan import FanEntityFeature as Fan
@@ -76,6 +79,12 @@ _FEATURES: dict[str, dict[Ability, int]] = {
         Ability.TURN_OFF: WaterHeater.ON_OFF,
     },
 }
+_ARMINGS = {
+    "armed_away": Alarm.ARM_AWAY,
+    "armed_home": Alarm.ARM_HOME,
+    "armed_night": Alarm.ARM_NIGHT,
+    "armed_vacation": Alarm.ARM_VACATION,
+}
 _FORECASTS = {
     "daily": Weather.FORECAST_DAILY,
     "twice_daily": Weather.FORECAST_TWICE_DAILY,
@@ -106,6 +115,7 @@ class Placement:
     only_by_name: bool = False
     area_sensor: bool = False
     mapped_areas: tuple[str, ...] = ()
+    has_default_code: bool = False
 
 
 def members_of(state: State) -> tuple[str, ...] | None:
@@ -153,7 +163,7 @@ def to_device(state: State, placement: Placement) -> Device:
         position=number("current_position"),
         volume=number("volume_level", 100),
         muted=None if muted is None and state.domain == "media_player" else bool(muted),
-        modes=_texts(attributes.get("hvac_modes") or attributes.get("operation_list")),
+        modes=_modes(state),
         temperature=None if is_weather else number("temperature"),
         current_temperature=number("temperature" if is_weather else "current_temperature"),
         low=number("target_temp_low"),
@@ -176,6 +186,7 @@ def to_device(state: State, placement: Placement) -> Device:
         area_sensor=placement.area_sensor,
         activity=text("hvac_action"),
         mapped_areas=placement.mapped_areas,
+        needs_code=() if placement.has_default_code else _coded(state),
         changed=state.last_changed,
         registry_id=placement.registry_id,
     )
@@ -184,6 +195,22 @@ def to_device(state: State, placement: Placement) -> Device:
 def _texts(value: object) -> tuple[str, ...]:
     """Return a list attribute. A template can put anything under any key."""
     return tuple(map(str, value)) if isinstance(value, list | tuple | set) else ()
+
+
+def _modes(state: State) -> tuple[str, ...]:
+    attributes = state.attributes
+    if state.domain == "alarm_control_panel":
+        features = attributes.get("supported_features") or 0
+        return tuple(mode for mode, flag in _ARMINGS.items() if features & flag)
+    return _texts(attributes.get("hvac_modes") or attributes.get("operation_list"))
+
+
+def _coded(state: State) -> tuple[str, ...]:
+    """Return what an alarm panel wants a code for."""
+    if state.domain != "alarm_control_panel":
+        return ()
+    wants = {"arm": "code_arm_required", "disarm": "code_format"}
+    return tuple(operation for operation, key in wants.items() if state.attributes.get(key))
 
 
 def _choices(state: State) -> Iterator[tuple[str, Choice]]:

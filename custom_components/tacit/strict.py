@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 
-from .bundled.tacit_core.frames import Act, Clause, Mark, Word
+from .bundled.tacit_core.frames import Act, Frame, Mark, Word
 from .bundled.tacit_core.locale import GRAMMAR, NOUNS, PATTERNS
 from .bundled.tacit_core.text import written_words
 
@@ -99,12 +99,12 @@ def has_second_try(match: RecognizeResult) -> bool:
     return match.intent.name in _SECOND_TRY or match.intent.name == SEARCH
 
 
-def as_clause(match: RecognizeResult) -> Clause | None:
+def as_clause(match: RecognizeResult) -> Frame | None:
     """Return a match of a device command as Tacit's reader would have marked it."""
     act = _ACTS.get(match.intent.name)
     if (step := match.entities.get("volume_step")) and str(step.value).startswith(("down", "-")):
         act = Act.QUIETER
-    return Clause((Word(act, f"{act} "), *_words(match)), {act: 1.0}) if act else None
+    return Frame((Word(act, f"{act} "), *_words(match)), {act: 1.0}) if act else None
 
 
 def _is_custom(metadata: Mapping[str, object] | None) -> bool:

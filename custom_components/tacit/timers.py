@@ -16,7 +16,7 @@ from homeassistant.helpers import intent
 
 from . import built_in, strict
 from .bundled.tacit_core.agent import Agent
-from .bundled.tacit_core.frames import COMMANDS, Act, Clause
+from .bundled.tacit_core.frames import COMMANDS, Act, Frame
 from .bundled.tacit_core.locale import PLAIN, TIMERS
 from .bundled.tacit_core.phrase_rules.objections import without_objection
 
@@ -118,7 +118,7 @@ async def async_find(
     return None
 
 
-def _parts(text: str, clauses: Sequence[Clause]) -> list[tuple[str, str]]:
+def _parts(text: str, clauses: Sequence[Frame]) -> list[tuple[str, str]]:
     """Return the ways to part a sentence into a timer and the rest, the longest timer first."""
     text, texts = _bare(text), [clause.text for clause in clauses]
 

@@ -86,13 +86,13 @@ async def _run(model: str, url: str, replies: Path) -> list[Record]:
 async def play(agent: Agent, case: Case, ask: Callable[[str], Awaitable[Record]]) -> Record:
     """Judge one reply twice: carried out as it stands, and as Tacit would use it."""
     home, moment = read_home(EXAMPLE), Moment(_EVENING, case.room)
-    goal = goal_of(case.say, agent.circumstances(home, moment))
+    goal = goal_of(case.say, agent.context_of(home, moment))
     local = agent.hear(case.say, home, moment)
     asking = consultation(local, local.context)
     briefing = (
         asking.briefing
         if asking
-        else Briefing(goal.around.survey, goal.request, goal.around.survey.actions)
+        else Briefing(goal.context.survey, goal.request, goal.context.survey.actions)
     )
     answer = await ask(briefing.prompt([]))
     acts = read_acts(answer["reply"])

@@ -23,11 +23,18 @@ _NUMBERS = (
 _TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label")
 _OTHERS = (
     "aliases", "can", "members", "modes", "exposed", "muted", "items", "assumed", "hs_color",
-    "limits", "choices", "only_by_name", "area_sensor", "mapped_areas",
+    "limits", "choices", "only_by_name", "area_sensor", "mapped_areas", "needs_code",
 )  # fmt: skip
 _UNREAD = ("color", "track", "broken")  # allowed, but no plan depends on them
 _FAHRENHEIT = {"metric": False, "us": True}
-_RESTING = {"cover": "closed", "valve": "closed", "lock": "locked", "vacuum": "docked"}
+_RESTING = {
+    "cover": "closed",
+    "valve": "closed",
+    "lock": "locked",
+    "vacuum": "docked",
+    "alarm_control_panel": "disarmed",
+}
+_MODES = {"climate": ("off", "heat", "cool"), "alarm_control_panel": ("armed_away", "armed_home")}
 # What a device does not have unless the file says so.
 _UNUSUAL = frozenset(
     {
@@ -98,7 +105,7 @@ def _device(entity_id: str, entry: Any, areas: dict[str, Area]) -> Device:
         "state": _RESTING.get(domain, "off"),
         "can": frozenset() if domain == "light" else frozenset(Ability) - _UNUSUAL,
         "items": () if domain == "todo" else None,
-        "modes": ("off", "heat", "cool") if domain == "climate" else (),
+        "modes": _MODES.get(domain, ()),
     }
     for key, value in given.items():
         if key not in _UNREAD:
@@ -131,7 +138,7 @@ def _value(key: str, value: Any, what: str) -> object:
             return frozenset(
                 Ability(as_choice(item, what, Ability)) for item in as_list(value, what)
             )
-        case "aliases" | "floor_aliases" | "items" | "mapped_areas":
+        case "aliases" | "floor_aliases" | "items" | "mapped_areas" | "needs_code":
             return as_list(value, what)
         case "level":
             return round(as_number(value, what))

@@ -1,15 +1,19 @@
 import math
 import re
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from dataclasses import fields, is_dataclass, replace
+from datetime import UTC, date, datetime, timedelta
+from enum import Enum
+from functools import partial
+from uuid import UUID
 
 import pytest
 
 from tacit_core.agent import Agent, respond
-from tacit_core.dialogue.state import Memory, Moment, Waiting
-from tacit_core.entities import Area
+from tacit_core.dialogue.state import DialogueState, Moment, Waiting
+from tacit_core.entities import Area, Device, Home
 from tacit_core.frames import Act, Clock
 from tacit_core.home.safety import needs_consent
+from tacit_core.locale import SPOKEN, replies
 from tacit_core.model.runtime import Model
 from tacit_core.render.wording import Wording
 from tacit_core.turn import Turn
@@ -23,6 +27,58 @@ NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
 @pytest.fixture(scope="session")
 def agent():
     return Agent(Model.load())
+
+
+def pseudo(table):
+    """Return a locale in which every letter outside a placeholder is a Greek one."""
+    if isinstance(table, dict):
+        return {key: own if key == "grammar" else pseudo(own) for key, own in table.items()}
+    if isinstance(table, list):
+        return list(map(pseudo, table))
+    return re.sub(r"(\{[^}]*\})|[A-Za-z]", lambda match: match[1] or "\u03be", table)
+
+
+SPOKEN["xx"] = pseudo(replies())
+
+
+def english_in(turn, said):
+    """Return the words of a reply in the pseudo-locale that are not the household's own."""
+    context, home = turn.context, turn.context.survey.home
+    foreign = (
+        replace(own, moment=replace(own.moment, language="xx")) for own in (context, turn.asked_in)
+    )
+    reply = replace(turn, **dict(zip(("context", "asked_in"), foreign, strict=True))).reply()
+    own = [*said, *(room.name for room in context.survey.rooms)]
+    for d in home.devices:
+        own += [*d.names, d.title, d.artist, d.unit, *(d.items or ())]
+        own += [
+            *(o for c in d.choices.values() for o in c.options),
+            *(e.summary for e in d.events or ()),
+        ]
+        own += [d.state] if d.domain in ("sensor", "person", "select", "input_select") else []
+    latin = partial(re.findall, "[a-z]+")
+    return set(latin(reply.lower())) - set(latin(" ".join(filter(None, own)).lower()))
+
+
+def is_plain_data(value):
+    """Return whether a value is made only of records, containers and scalars."""
+    if isinstance(value, Home | Device):
+        return True
+    if is_dataclass(value):
+        return all(is_plain_data(getattr(value, own.name)) for own in fields(value))
+    if isinstance(value, dict):
+        return is_plain_data(list(value.items()))
+    if isinstance(value, tuple | list | frozenset):
+        return all(map(is_plain_data, value))
+    return value is None or isinstance(value, str | int | float | date | Enum | UUID)
+
+
+def remembered(turn, dialogue, now, said):
+    """Return the next state. Every turn of the dialogue tests is held to two rules on the way."""
+    assert not english_in(turn, said)
+    dialogue = turn.remembered(dialogue, [], now)
+    assert is_plain_data(dialogue)
+    return dialogue
 
 
 def waiting_after(turn, waiting, cancelled=()):
@@ -52,13 +108,16 @@ def told(agent):
         devices = (
             replace(d, **by_slug.get(d.entity_id.replace(".", "_"), {})) for d in home.devices
         )
-        home, memory = replace(home, devices=(*devices, *extra), fahrenheit=fahrenheit), Memory()
+        home, dialogue = (
+            replace(home, devices=(*devices, *extra), fahrenheit=fahrenheit),
+            DialogueState(),
+        )
         told.waiting = []
         for line in lines:
-            moment = Moment(Clock(NOW), room, memory, told.waiting)
-            around = replace(agent, confirms=confirms).circumstances(home, moment)
-            turn = Turn.of(respond(plain(line), parse(line), around), around)
-            memory = turn.remembered(memory, [], NOW)
+            moment = Moment(Clock(NOW), room, dialogue, told.waiting)
+            context = replace(agent, confirms=confirms).context_of(home, moment)
+            turn = Turn.of(respond(plain(line), parse(line), context), context)
+            dialogue = remembered(turn, dialogue, NOW, map(plain, lines))
             told.waiting = waiting_after(turn, told.waiting)
         return turn
 
@@ -77,6 +136,7 @@ class Talk(House):
     """A house that hears marked sentences, and keeps a schedule that never runs."""
 
     room, person, is_alone = "Bathroom", None, False
+    said = ()
 
     def reset(self, now):
         super().reset(now)
@@ -84,10 +144,18 @@ class Talk(House):
 
     def say(self, text, room=None, person=None):
         self.now += timedelta(seconds=15)
+        self.said += (text,)
         home = replace(self.morning, devices=tuple(self.devices.values()))
-        memory, clock = self.memory.at(self.now), Clock(self.now)
+        dialogue, clock = self.dialogue.at(self.now), Clock(self.now)
         moment = Moment(
-            clock, room, memory, self.waiting, self.notebook, person, self.cancelled, self.is_alone
+            clock,
+            room,
+            dialogue,
+            self.waiting,
+            self.notebook,
+            person,
+            self.cancelled,
+            self.is_alone,
         )
         turn = self.agent.hear(text, home, moment)
         for action in turn.actions:
@@ -98,7 +166,7 @@ class Talk(House):
         known = [*self.cancelled, *self.waiting]
         self.waiting = waiting_after(turn, self.waiting, self.cancelled)
         self.cancelled = [job for job in known if job not in self.waiting]
-        self.memory = turn.remembered(memory, [], self.now)
+        self.dialogue = remembered(turn, dialogue, self.now, self.said)
         return turn
 
     def __call__(self, *lines):
@@ -153,3 +221,8 @@ def talk(agent):
 def lounge(talk):
     talk.room = "Living Room"
     return talk
+
+
+@pytest.fixture
+def checks():
+    return english_in, is_plain_data

@@ -1,15 +1,20 @@
 import json
+import math
+import os
 import shutil
+import subprocess
+import sys
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
+import tacit_core
 from tacit_core.agent import Agent
 from tacit_core.calibration import Caution
 from tacit_core.dialogue.state import Moment
 from tacit_core.errors import ModelError
-from tacit_core.frames import Clock
+from tacit_core.frames import Act, Clock
 from tacit_core.model.bundle import FILES, INDEX, SHIPPED, load_bundle
 from tacit_core.model.runtime import Model
 from tacit_core.model.schema import CURRENT
@@ -58,7 +63,8 @@ def test_a_bundle_of_format_1_still_plans(tmp_path):
         for turn in turns
         for s in turn.question.steps
     ]
-    assert steps == [("scene.party", 3.18), ("switch.kettle", 3.08)]
+    shift = math.log(len(Act) / 65)  # a command is scored against all of today's acts
+    assert steps == [("scene.party", 3.18), ("switch.kettle", round(3.08 + shift, 2))]
 
 
 def test_more_caution_raises_the_upper_threshold():
@@ -84,3 +90,41 @@ def test_repertoires_leave_out_no_step_that_the_corpus_wants(agent):
             assert flags[CURRENT.family(example.home.truth.kind(action.device), action.setting)]
             checked += 1
     assert checked > 200
+
+
+def test_a_bundle_outlives_new_labels(tmp_path):
+    """A copy of the core gets a new kind, room and setting, each ahead of all the others."""
+    core = shutil.copytree(Path(tacit_core.__file__).parent, tmp_path / "tacit_core")
+    for name, old, new in (
+        ("home/kinds.toml", "[domains]\n", '[domains]\nsiren = ["klaxon"]\n'),
+        ("home/kinds.toml", 'fan = ["', 'fan = ["wind_tunnel", "'),
+        ("locales/en/words.toml", "[rooms]\n", '[rooms]\ncrypt = ["crypt"]\n'),
+        ("capabilities/actions.py", "    ON = auto()\n", "    SPIN = auto()\n    ON = auto()\n"),
+    ):
+        text = (core / name).read_text(encoding="utf-8")
+        assert old in text
+        (core / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+    (home := tmp_path / "home.yaml").write_text(
+        EXAMPLE.read_text(encoding="utf-8") + "  siren.horn: {name: Horn, area: Bathroom}\n"
+    )
+    code = "import sys, tacit_core, tacit_harness.cli as c; print(tacit_core.__file__); c.main()"
+    command = [
+        sys.executable,
+        "-c",
+        code,
+        "plan",
+        "time for a bath",
+        "--hour",
+        "20",
+        "--home",
+        home,
+    ]
+    new, old = (
+        subprocess.check_output(
+            command, text=True, env=os.environ | {"PYTHONPATH": path}
+        ).splitlines()
+        for path in (str(tmp_path), "")
+    )
+    assert new[0] != old[0]
+    assert new[1:] == old[1:]
+    assert "Towel Rail" in new[-1]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.dialogue.state import Memory, Moment
+from tacit_core.dialogue.state import DialogueState, Moment
 from tacit_core.entities import Ability, Choice, Device
 from tacit_core.errors import SentenceError
 from tacit_core.frames import QUESTIONS, Act, Clock, Mark
@@ -249,14 +249,14 @@ def test_invariants_over_generated_homes(agent):
             else replace(d, exposed=False, name="Zork", aliases=())
             for d in generated.home.devices
         ]
-        home, memory = replace(generated.home, devices=tuple(devices)), Memory()
+        home, dialogue = replace(generated.home, devices=tuple(devices)), DialogueState()
         for line in map(blanks.fill, rng.sample(corpus.turns, 140)):
             turn = agent.hear(
                 plain(line),
                 home,
-                Moment(clock, rng.choice(home.areas).name if home.areas else None, memory),
+                Moment(clock, rng.choice(home.areas).name if home.areas else None, dialogue),
             )
-            memory = turn.remembered(memory, [], clock.now)
+            dialogue = turn.remembered(dialogue, [], clock.now)
             assert "Zork" not in turn.reply()
             assert all(action.device.exposed for action in turn.actions)
             steps += len(turn.steps)

@@ -64,7 +64,7 @@ def test_an_offer_is_not_accepted_by_naming_what_is_unwanted(agent):
     home, moment = read_home(EXAMPLE), Moment(Clock(now), "Living Room")
     offer = agent.hear("turn on the reading lamp", home, moment)
     assert offer.reply() == "Shall I turn on the Table Lamp?"
-    moment = replace(moment, memory=offer.remembered(moment.memory, [], now))
+    moment = replace(moment, dialogue=offer.remembered(moment.dialogue, [], now))
     assert not agent.hear("not the first one", home, moment).steps
 
 

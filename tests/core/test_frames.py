@@ -23,7 +23,7 @@ def outcome(turn):
 
 
 def test_a_frame_plans_what_the_encoder_would(agent):
-    survey = agent.circumstances(HOME, MOMENT).survey
+    survey = agent.context_of(HOME, MOMENT).survey
     texts = [form.format(d.name) for d in survey.room_of for form in FORMS.get(d.domain, ())]
     texts += [f"turn on the {area.name} lights" for area in HOME.areas]
     texts += [f"turn off the lights in the {area.name}" for area in HOME.areas]
@@ -47,4 +47,4 @@ def test_a_frame_plans_what_the_encoder_would(agent):
     ],
 )
 def test_anything_more_is_left_to_the_encoder(agent, text):
-    assert read_frame(text, agent.circumstances(HOME, MOMENT).survey) is None
+    assert read_frame(text, agent.context_of(HOME, MOMENT).survey) is None

@@ -231,8 +231,8 @@ def test_invariants_over_generated_homes(agent):
         devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
         home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker
         moment = Moment(Clock(datetime(2027, 3, 1, rng.randrange(24))), speaker and speaker.name)
-        around = bold.circumstances(home, replace(moment, is_alone=True))
-        turn = Turn.of(goal_of(example.request.text, around).plan(), around)
+        context = bold.context_of(home, replace(moment, is_alone=True))
+        turn = Turn.of(goal_of(example.request.text, context).plan(), context)
         steps += len(turn.steps)
         assert len(done(turn)) == len(turn.steps)
         assert turn.reply()

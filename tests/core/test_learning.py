@@ -367,7 +367,7 @@ def test_praise_counts_for_the_steps(talk):
 
 def test_a_learned_step_counts_for_the_estimator_as_its_own_would(lounge):
     goal = goal_of("I'm going to read", lounge("chat: hello").context)
-    survey, score = goal.around.survey, goal.estimator.score
+    survey, score = goal.context.survey, goal.estimator.score
     learned = Action(survey.devices["light.hall"], Setting.ON, (Call("turn_on"),))
     own = survey.proposed(learned)
     assert score([learned], survey.actions) == score([own], survey.actions)

@@ -16,13 +16,13 @@ from tacit_core.learning.lessons import (
     MOST_LESSONS,
     Aim,
     Change,
-    Deed,
     Kind,
     LearningError,
     Lesson,
     Level,
     Notebook,
     Scope,
+    StoredAction,
 )
 from tacit_core.learning.records import read_lessons, to_record
 from tacit_core.learning.similarity import same_goal
@@ -30,7 +30,7 @@ from tacit_core.understand.values import read_amount, read_value
 
 NOW = datetime(2027, 3, 3, 19, 0, tzinfo=UTC)
 AIM = Aim(Scope.GOAL, "bath time", NOW)
-ON = Deed(Setting.ON)
+ON = StoredAction(Setting.ON)
 
 
 def lesson(kind, **fields):
@@ -47,14 +47,14 @@ def test_least_regret_takes_the_middle_or_the_consensus():
 def test_a_correction_outweighs_all_before_it(seed):
     rng = random.Random(seed)
     kinds = rng.choices([Kind.WANT, Kind.AVOID, Kind.AGREED, Kind.REFUSED], k=rng.randrange(60))
-    earlier = [lesson(kind, deed=ON) for kind in kinds]
-    for kind, deeds in ((Kind.WANT, (ON,)), (Kind.AVOID, ())):
-        belief = belief_in([*earlier, lesson(kind, deed=ON)], NOW + timedelta(days=3000))
-        assert (belief.settled, belief.deeds) == (True, deeds)
+    earlier = [lesson(kind, stored=ON) for kind in kinds]
+    for kind, stored_actions in ((Kind.WANT, (ON,)), (Kind.AVOID, ())):
+        belief = belief_in([*earlier, lesson(kind, stored=ON)], NOW + timedelta(days=3000))
+        assert (belief.settled, belief.stored_actions) == (True, stored_actions)
 
 
 def test_hints_settle_in_twos_and_fade():
-    hints = [lesson(Kind.AGREED, deed=ON)] * 2
+    hints = [lesson(Kind.AGREED, stored=ON)] * 2
     assert not belief_in(hints[:1], NOW).settled
     assert belief_in(hints, NOW).settled
     assert not belief_in(hints, NOW + timedelta(days=365)).settled
@@ -81,14 +81,14 @@ def test_goals_match_by_meaning_and_stories_do_not(agent):
 
 
 def test_a_full_notebook_drops_hints_then_corrections_and_never_routines():
-    steps = [lesson(Kind.STEP, deed=ON) for _ in range(MOST_LESSONS - 2)]
+    steps = [lesson(Kind.STEP, stored=ON) for _ in range(MOST_LESSONS - 2)]
     correction, hint = lesson(Kind.AVOID), lesson(Kind.REFUSED)
-    full = Notebook((correction, hint, *steps)).after(Change((lesson(Kind.STEP, deed=ON),)))
+    full = Notebook((correction, hint, *steps)).after(Change((lesson(Kind.STEP, stored=ON),)))
     assert hint not in full.lessons
     assert correction in full.lessons
     with pytest.raises(LearningError):
         full.after(Change((lesson(Kind.REFUSED),)))
-    full = full.after(Change((lesson(Kind.STEP, deed=ON),)))
+    full = full.after(Change((lesson(Kind.STEP, stored=ON),)))
     assert {x.kind for x in full.lessons} == {Kind.STEP}
     assert len(full.lessons) == MOST_LESSONS
     with pytest.raises(LearningError, match="2000 lessons"):
@@ -99,7 +99,7 @@ def test_lessons_survive_json():
     lessons = [
         lesson(
             Kind.WANT,
-            deed=Deed(
+            stored=StoredAction(
                 None,
                 Act.SET,
                 (read_value("30%"), read_value("red")),
@@ -109,7 +109,7 @@ def test_lessons_survive_json():
             ),
         ),
         lesson(Kind.LEVEL, level=Level("position", 0, 40)),
-        replace(lesson(Kind.AVOID, deed=ON), aim=Aim(Scope.ANY_GOAL, "", NOW, "someone", "hall")),
+        replace(lesson(Kind.AVOID, stored=ON), aim=Aim(Scope.ANY_GOAL, "", NOW, "someone", "hall")),
     ]
     assert read_lessons(json.loads(json.dumps(list(map(to_record, lessons))))) == lessons
 
@@ -135,6 +135,6 @@ def test_lessons_survive_json():
     ],
 )
 def test_a_bad_record_is_named(damage):
-    good = to_record(lesson(Kind.WANT, deed=ON))
+    good = to_record(lesson(Kind.WANT, stored=ON))
     with pytest.raises(LearningError, match="Lesson 2 "):
         read_lessons([good, good | {"id": "other"} | damage])

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tacit_core.dialogue.plans import Plan
-from tacit_core.dialogue.state import Memory, Moment
+from tacit_core.dialogue.state import DialogueState, Moment
 from tacit_core.entities import Area, Device
 from tacit_core.frames import Clock
 from tacit_core.learning.lessons import Notebook
@@ -27,7 +27,7 @@ def reply(*steps):
 
 
 def concluded(asking, *steps):
-    return Turn.of(asking.conclude(reply(*steps)), asking.goal.around)
+    return Turn.of(asking.conclude(reply(*steps)), asking.goal.context)
 
 
 def offered(turn):
@@ -38,13 +38,13 @@ def offered(turn):
 def consult(agent):
     """Consult on a goal that came to nothing, or to a doubtful question about some steps."""
 
-    def consult(*asked, is_choice=False, home=HOME, memory=None, text="zorbing time"):
-        around = agent.circumstances(home, replace(MOMENT, memory=memory or Memory()))
-        goal = goal_of(text, around).but(learns=False)
-        actions = {f"{a.device.entity_id} {a.setting}": a for a in around.survey.actions}
+    def consult(*asked, is_choice=False, home=HOME, dialogue=None, text="zorbing time"):
+        context = agent.context_of(home, replace(MOMENT, dialogue=dialogue or DialogueState()))
+        goal = goal_of(text, context).but(learns=False)
+        actions = {f"{a.device.entity_id} {a.setting}": a for a in context.survey.actions}
         steps = tuple(Step(actions[name], 0.0) for name in asked)
         turn = goal.ask(Doubt(steps, is_choice)) if steps else Plan()
-        return consultation(replace(turn, goal=goal.state), around)
+        return consultation(replace(turn, goal=goal.state), context)
 
     return consult
 
@@ -93,7 +93,7 @@ def test_steps_for_a_request_that_the_model_made_up_are_not_read(consult):
 
 def test_no_reply_acts_or_hides_a_sensitive_step_among_others(consult):
     asking, rng = consult(), random.Random(0)
-    steps = [f"{a.device.name}: {a.setting}" for a in asking.goal.around.survey.actions]
+    steps = [f"{a.device.name}: {a.setting}" for a in asking.goal.context.survey.actions]
     sensitive = {"cover.garage_door open", "switch.freezer off", "valve.sprinkler open"}
     for _ in range(40):
         turn = concluded(asking, "garage door: open", *rng.sample(steps, rng.randint(0, 6)))
@@ -129,7 +129,7 @@ def test_agreement_adds_complements_and_disagreement_makes_a_choice(consult):
     ],
 )
 def test_ordinary_requests_are_not_sent(agent, text):
-    assert consultation(agent.hear(text, HOME, MOMENT), Memory()) is None
+    assert consultation(agent.hear(text, HOME, MOMENT), DialogueState()) is None
 
 
 def test_a_name_that_reads_like_an_instruction_stays_a_name(consult):
@@ -158,9 +158,9 @@ def test_the_model_sees_a_bounded_list_of_what_the_speaker_may_set(consult):
 
 def test_the_model_sees_the_steps_of_the_last_turn_alone(agent, consult):
     now = MOMENT.clock.now
-    memory = agent.hear("turn on the kettle", HOME, MOMENT).remembered(Memory(), [], now)
-    assert "done: <ACT> kettle: on</ACT>" in consult(memory=memory).prompt
-    assert "done:" not in consult(memory=memory.at(now.replace(minute=5))).prompt
+    dialogue = agent.hear("turn on the kettle", HOME, MOMENT).remembered(DialogueState(), [], now)
+    assert "done: <ACT> kettle: on</ACT>" in consult(dialogue=dialogue).prompt
+    assert "done:" not in consult(dialogue=dialogue.at(now.replace(minute=5))).prompt
 
 
 def test_a_rival_that_is_picked_needs_no_model_next_time(agent):

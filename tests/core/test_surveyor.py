@@ -110,7 +110,7 @@ def test_threads_that_share_a_new_agent_plan_as_one_would(agent):
 
 
 def test_the_index_of_words_loses_no_match(agent):
-    rng, catalogue = Random(0), agent.circumstances(WINGS, MOMENT).catalogue
+    rng, catalogue = Random(0), agent.context_of(WINGS, MOMENT).catalogue
     common = "the lights lamp heating outside upstairs blinds music door 2 everything plug room"
     words, matched = [*catalogue.spellings, *common.split() * 4], 0
     for _ in range(400):
@@ -123,7 +123,7 @@ def test_the_index_of_words_loses_no_match(agent):
 
 @pytest.mark.parametrize("text", ["I'm leaving the house", "it's dark in the kitchen"])
 def test_scores_that_are_shared_and_kept_are_those_of_scoring_each_alone(agent, text):
-    rng, survey = Random(0), agent.circumstances(WINGS, MOMENT).survey
+    rng, survey = Random(0), agent.context_of(WINGS, MOMENT).survey
     request = survey.request(text, "Bedroom")
     estimator, taken = RequestEstimator(agent.model, survey, request), []
     offs = [a for a in survey.actions if a.device.name == "Bedside Lamp" and a.setting == "on"]
@@ -141,7 +141,7 @@ def test_scores_that_are_shared_and_kept_are_those_of_scoring_each_alone(agent, 
 @pytest.mark.parametrize("room", ["Bedroom", None])
 def test_a_shortlist_keeps_every_step_that_passes_in_its_order(agent, monkeypatch, room):
     monkeypatch.setattr("tacit_core.model.estimator.MOST_UNPROBED", 0)
-    survey = agent.circumstances(WINGS, MOMENT).survey
+    survey = agent.context_of(WINGS, MOMENT).survey
     lower = agent.model.bundle.thresholds[agent.caution].lower
     for text in ("I'm off to bed", "it's so humid", "I'm cold", "let's party", "I need a coffee"):
         estimator = RequestEstimator(agent.model, survey, survey.request(text, room))

@@ -1,4 +1,4 @@
-"""The package works outside the checkout, with numpy and PyYAML alone."""
+"""The package works outside the checkout, with its three dependencies alone."""
 
 import json
 import shutil
@@ -46,7 +46,7 @@ def git_url(folder):
 def test_installed(source, tmp_path):
     site = tmp_path / "site"
     run(*PIP, "install", *OFFLINE, "--target", site, source(tmp_path))
-    for dependency in map(distribution, ("numpy", "pyyaml")):
+    for dependency in map(distribution, ("numpy", "pyyaml", "unicode-rbnf")):
         for top in {file.parts[0] for file in dependency.files} - {".."}:
             (site / top).symlink_to(dependency.locate_file(top))
     tacit = [sys.executable, "-S", site / "bin" / "tacit"]  # -S hides every other package

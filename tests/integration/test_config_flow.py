@@ -67,5 +67,5 @@ async def test_a_damaged_model_is_reported(hass, damaged):
     assert "Download the integration again" in entry.reason
 
 
-def test_the_manifest_requires_numpy_only():
-    assert MANIFEST["requirements"] == ["numpy>=2.3.2"]
+def test_the_manifest_requires_only_what_home_assistant_has():
+    assert MANIFEST["requirements"] == ["numpy>=2.3.2", "unicode-rbnf>=2.3"]

@@ -90,6 +90,15 @@ async def test_version_1_is_still_read(hass, hass_storage, say, entry, next_day)
     assert (brightness(hass), brightness(hass, "light.desk_lamp")) == (20, 60)
 
 
+async def test_version_2_is_read_unchanged(hass, hass_storage, say, entry, next_day):
+    stored = json.loads((Path(__file__).parent / "fixtures" / "learning-2.json").read_bytes())
+    hass_storage["tacit.learning"] = stored
+    await next_day()
+    assert entry.runtime_data.learning.export() == {"version": 2, **stored["data"]}
+    await say("battle stations")
+    assert brightness(hass, "light.desk_lamp") == 60
+
+
 async def test_a_newer_file_is_left_alone(hass_storage, say, next_day):
     newer = hass_storage["tacit.learning"] = STORED | {"version": 3}
     await next_day()

@@ -100,12 +100,16 @@ async def test_permissions_hold_later_too(hass, devices, say, wait, hass_read_on
     assert reply.speech == "You don't have permission to set the Kettle."
 
 
-async def test_format_1_opens(hass, hass_storage, devices, calls, wait, restart, freezer):
+@pytest.mark.parametrize("version", [1, 2])
+async def test_each_format_opens(
+    hass, hass_storage, devices, calls, wait, restart, freezer, say, version
+):
     freezer.move_to("2030-01-01T12:00:00+00:00")
     hass_storage[STORAGE_KEY] = json.loads(
-        (Path(__file__).parent / "fixtures" / "schedule-1.json").read_bytes()
+        (Path(__file__).parent / "fixtures" / f"schedule-{version}.json").read_bytes()
     )
     await restart()
+    assert (await say("what's scheduled?")).speech == "I'll set the Desk Lamp to 40% in 10 minutes."
     await wait(11)
     assert calls() == ["turn_on light.desk_lamp"]
     assert hass.states.get("light.desk_lamp").attributes["brightness"] == 102

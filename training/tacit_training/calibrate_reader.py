@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from tacit_core.calibration import Caution, Thresholds, lower_threshold, upper_threshold
-from tacit_core.frames import COMMANDS, Act, Clause, alike
+from tacit_core.frames import COMMANDS, Act, Frame, alike
 from tacit_core.model.runtime import Model
 from tacit_core.understand.reader import pmi, read
 
@@ -36,7 +36,7 @@ def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, T
 
 def _readings(
     model: Model, corpus: Corpus, seed: int
-) -> Iterator[tuple[list[Clause], list[Clause], bool]]:
+) -> Iterator[tuple[list[Frame], list[Frame], bool]]:
     blanks, idle = Blanks(corpus, random.Random(seed)), corpus.non_requests
     made = dict.fromkeys(framed(corpus, random.Random(seed), 1))
     for line in (*corpus.turns, *made, *(f"idle: {text}" for text in idle)):

@@ -11,10 +11,10 @@ from tacit_core.dialogue.plans import GoalState, Question
 from tacit_core.dialogue.state import Moment
 from tacit_core.frames import Clock
 from tacit_core.home.survey import Survey
-from tacit_core.learning.learner import Pupil
+from tacit_core.learning.learner import Learner
 from tacit_core.messages import RoomName
 from tacit_core.plan.goals import Goal
-from tacit_core.resolve.context import Circumstances
+from tacit_core.resolve.context import Context
 from tacit_core.turn import Turn
 
 from .trial import Trial
@@ -60,21 +60,21 @@ def cause_of(agent: Agent, trial: Trial) -> str:
 
 
 def plan_goal(
-    agent: Agent, survey: Survey, text: str, room: str | None, pupil: Pupil | None = None
+    agent: Agent, survey: Survey, text: str, room: str | None, learner: Learner | None = None
 ) -> Turn:
     """Give a sentence straight to the goal planner, with the whole home in its reach."""
-    moment = Moment(Clock(pupil.now if pupil else _ANY_TIME), room)
-    if pupil:
-        moment = replace(moment, notebook=pupil.notebook, person=pupil.person)
-    around = Circumstances(survey, moment, agent.model, agent.caution, agent.confirms)
-    state = GoalState(text, learns=pupil is not None, is_local=False)
-    return Turn.of(Goal(around, state).plan(), around)
+    moment = Moment(Clock(learner.now if learner else _ANY_TIME), room)
+    if learner:
+        moment = replace(moment, notebook=learner.notebook, person=learner.person)
+    context = Context(survey, moment, agent.model, agent.caution, agent.confirms)
+    state = GoalState(text, learns=learner is not None, is_local=False)
+    return Turn.of(Goal(context, state).plan(), context)
 
 
-def converse(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Iterator[Turn]:
+def converse(agent: Agent, trial: Trial, learner: Learner | None = None) -> Iterator[Turn]:
     """Yield the first turn, and the turn after each answer."""
     room = trial.request.speaker.name if trial.request.speaker else None
-    turn: Turn | None = plan_goal(agent, trial.survey, trial.request.text, room, pupil)
+    turn: Turn | None = plan_goal(agent, trial.survey, trial.request.text, room, learner)
     taken: list[Action] = []
     while turn:
         yield turn
@@ -82,12 +82,12 @@ def converse(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Iterator
         turn = turn.answer(_answer(trial, turn.question, taken)) if turn.question else None
 
 
-def play(agent: Agent, trial: Trial, pupil: Pupil | None = None) -> Outcome:
+def play(agent: Agent, trial: Trial, learner: Learner | None = None) -> Outcome:
     """Right means no false action, and at least one wanted one if there is any."""
     asked = False
     taken: list[Action] = []
     offered: list[Action] = []
-    for turn in islice(converse(agent, trial, pupil), 1 + _MOST_QUESTIONS):
+    for turn in islice(converse(agent, trial, learner), 1 + _MOST_QUESTIONS):
         asked |= turn.question is not None
         for action in turn.actions:
             if trial.is_false(action, taken):

@@ -6,7 +6,9 @@ from types import SimpleNamespace
 import torch
 from torch import Tensor
 
+from tacit_core.errors import TacitError
 from tacit_core.model.bundle import Bundle
+from tacit_core.model.schema import CURRENT
 
 from .networks import Encoder, Scorer
 
@@ -42,6 +44,11 @@ def encoder_of(bundle: Bundle) -> Encoder:
 
 def scorer_of(bundle: Bundle, situations: Sequence[str]) -> Scorer:
     """Return a bundle's scorer, with fresh rows for the situations that it lacks."""
+    if bundle.schema.labels != CURRENT.labels:
+        raise TacitError(
+            f"The model in {bundle.folder} knows other kinds of device or room than this release, "
+            "so training cannot go on from it. It still plans."
+        )
     scorer, weights = Scorer(len(situations)), weights_of(bundle, "scorer.")
     rows = {"goals.weight": (bundle.situations, situations)}
     scorer.load_state_dict(carried_over(weights, scorer.state_dict(), rows))

@@ -29,6 +29,7 @@ _LEFT_OUT = (
     "events",
     "forecast",
 )
+_HAVE_MODES = ("climate", "alarm_control_panel")
 _USUAL = asdict(Device("", "", ""))
 
 
@@ -74,7 +75,7 @@ def _entry(device: Device) -> dict[str, Any]:
         entry["muted"] = "unknown"
     # A home file that is silent about these gives a device the common ones.
     entry["can"] = sorted(device.can)
-    return entry | {"modes": device.modes} if device.domain == "climate" else entry
+    return entry | {"modes": device.modes} if device.domain in _HAVE_MODES else entry
 
 
 def _plain(value: object) -> object:

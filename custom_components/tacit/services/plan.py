@@ -9,7 +9,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
-from ..bundled.tacit_core.dialogue.state import Memory
+from ..bundled.tacit_core.dialogue.state import DialogueState
 from ..bundled.tacit_core.errors import SentenceError
 from ..bundled.tacit_core.outline import outline
 from ..const import DOMAIN
@@ -31,7 +31,7 @@ async def async_plan(call: ServiceCall) -> ServiceResponse:
     if call.context.user_id and not await hass.auth.async_get_user(call.context.user_id):
         raise UnknownUser(context=call.context)
     try:
-        turn = await Planning(hass, runtime, call.context, area, Memory()).async_turn(text)
+        turn = await Planning(hass, runtime, call.context, area, DialogueState()).async_turn(text)
         return await run(outline, turn)
     except SentenceError as error:
         raise ServiceValidationError(

@@ -9,8 +9,8 @@ from functools import cache
 from tacit_core.agent import Agent
 from tacit_core.capabilities.aspects import levels_of
 from tacit_core.home.survey import Survey
-from tacit_core.learning.learner import Pupil
-from tacit_core.learning.lessons import Deed, Kind, Lesson, Level, Notebook, Scope
+from tacit_core.learning.learner import Learner
+from tacit_core.learning.lessons import Kind, Lesson, Level, Notebook, Scope, StoredAction
 from tacit_core.locale import FEEDBACK
 from tacit_core.turn import Turn
 from tacit_training import evaluate
@@ -31,7 +31,9 @@ def measure(agent: Agent, stage: Stage, corpus: Corpus, goals: int, requests: in
     taught = rng.sample([s for s in corpus.situations if plain_wordings(s)], goals)
     names = {situation.name for situation in taught}
     names.update(*(kin.split() for kin in FEEDBACK["kin"] if names & set(kin.split())))
-    pupil = Pupil(Notebook(tuple(_lessons(agent, survey, taught, rng))), None, _NOW, agent.model)
+    learner = Learner(
+        Notebook(tuple(_lessons(agent, survey, taught, rng))), None, _NOW, agent.model
+    )
     unrelated = [(s, text) for s, text in wordings(stage.corpus) if not (s and s.name in names)]
     counts = {group: dict.fromkeys(_COUNTS, 0) for group in evaluate.GROUPS}
     for situation, text in rng.sample(unrelated, requests):
@@ -39,8 +41,8 @@ def measure(agent: Agent, stage: Stage, corpus: Corpus, goals: int, requests: in
         own = counts[evaluate.group_of(trial)]
         own["n"] += 1
         own["before"] += evaluate.play(agent, trial).result == "right"
-        own["after"] += evaluate.play(agent, trial, pupil).result == "right"
-        replies = {next(evaluate.converse(agent, trial, p)).reply() for p in (None, pupil)}
+        own["after"] += evaluate.play(agent, trial, learner).result == "right"
+        replies = {next(evaluate.converse(agent, trial, p)).reply() for p in (None, learner)}
         own["changed"] += len(replies) > 1
     lost = sum(own["before"] - own["after"] for own in counts.values())
     return {"value": 100 * lost / requests, "groups": counts}
@@ -53,24 +55,24 @@ def _lessons(
 
     A correction drops a step, lowers a level, or adds a random action, with equal chance.
     """
-    pupil, rooms = Pupil(Notebook(), None, _NOW, agent.model), survey.rooms[1:]
+    learner, rooms = Learner(Notebook(), None, _NOW, agent.model), survey.rooms[1:]
     places = {s: rng.choice([r for r in rooms if r.kind in s.rooms] or rooms).name for s in taught}
 
     @cache
     def planned(text: str, room: str) -> Turn:
-        return evaluate.plan_goal(agent, survey, text, room, pupil)
+        return evaluate.plan_goal(agent, survey, text, room, learner)
 
     for number in range(CORRECTIONS):
         situation = taught[number % len(taught)]
         turn = planned(text := rng.choice(plain_wordings(situation)), room := places[situation])
-        aim = turn.aim or pupil.aim(Scope.GOAL, text, room)
+        aim = turn.aim or learner.aim(Scope.GOAL, text, room)
         aim = replace(aim, time=_NOW - timedelta(hours=CORRECTIONS - number))
         steps = [*turn.steps, *(turn.question.steps if turn.question else ())]
         kind = rng.choice((Kind.WANT, Kind.AVOID, Kind.LEVEL)) if steps else Kind.WANT
         action = rng.choice(survey.actions) if kind is Kind.WANT else rng.choice(steps).action
         entity_id, levels = action.device.entity_id, levels_of(action, survey.home.fahrenheit)
         if kind is Kind.WANT:
-            yield Lesson(aim, kind, entity_id, Deed(action.setting))
+            yield Lesson(aim, kind, entity_id, StoredAction(action.setting))
         elif kind is Kind.LEVEL and levels:
             aspect, level = min(levels.items())
             yield Lesson(aim, kind, entity_id, level=Level(aspect, 0.8 * level, level))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tacit_core.capabilities.aspects import HEAT, TONE, levels_of
 from tacit_core.frames import Act
-from tacit_core.learning.lessons import HINTS, Change, Deed, Kind, Lesson, Level
+from tacit_core.learning.lessons import HINTS, Change, Kind, Lesson, Level, StoredAction
 from tacit_core.turn import Turn
 
 from .house import House
@@ -54,7 +54,7 @@ class Climber:
             for level in (_DEGREES if aspect == HEAT else _PERCENT)
         ]
         adds = [
-            Lesson(aim, Kind.WANT, d.entity_id, Deed(act=_STARTS.get(d.domain, Act.ON)))
+            Lesson(aim, Kind.WANT, d.entity_id, StoredAction(act=_STARTS.get(d.domain, Act.ON)))
             for d in self.house.morning.devices
             if d.domain in _TRIED
         ]

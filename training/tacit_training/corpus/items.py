@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tacit_core.frames import COMMANDS, LESSONS, QUESTIONS, Act, Clause, Mark
+from tacit_core.frames import COMMANDS, LESSONS, QUESTIONS, Act, Frame, Mark
 from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.locale import WORDS
 from tacit_core.text import words, written_words
@@ -33,7 +33,7 @@ class Item:
     head: str = ""
     label: int = 0
     acts: frozenset[Act] = frozenset()  # the text is one clause, with one of these
-    clauses: Sequence[Clause] = ()
+    clauses: Sequence[Frame] = ()
     repeats: int = 0  # in every epoch, whatever share of the corpus is replayed
 
     @property

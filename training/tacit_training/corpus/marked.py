@@ -3,7 +3,7 @@
 import re
 
 from tacit_core.errors import TacitError
-from tacit_core.frames import Act, Clause, Mark, Word
+from tacit_core.frames import Act, Frame, Mark, Word
 from tacit_core.text import written_words
 
 CLAUSE_BREAK = " | "
@@ -14,7 +14,7 @@ _SIGNS = {
 _SPAN = re.compile(r"\[([!=+@#~^*]?)([^\[\]]*)\]")
 
 
-def parse(line: str) -> list[Clause]:
+def parse(line: str) -> list[Frame]:
     """Return the clauses of a line."""
     try:
         return [_clause(part) for part in line.split(CLAUSE_BREAK)]
@@ -27,7 +27,7 @@ def plain(line: str) -> str:
     return " ".join(_SPAN.sub(r"\2", part.partition(": ")[2]) for part in line.split(CLAUSE_BREAK))
 
 
-def _clause(part: str) -> Clause:
+def _clause(part: str) -> Frame:
     act, _, marked = part.partition(": ")
     pieces = _SPAN.split(marked)
     text, spans = pieces[0], []
@@ -40,4 +40,4 @@ def _clause(part: str) -> Clause:
         raise ValueError("a clause is empty or has an unpaired bracket")
     marks = {at: (mark, at == places[0]) for places, mark in spans for at in places}
     words = (Word(*pair, *marks.get(at, (Mark.NONE, False))) for at, pair in enumerate(written))
-    return Clause(tuple(words), {Act(act): 1.0})
+    return Frame(tuple(words), {Act(act): 1.0})

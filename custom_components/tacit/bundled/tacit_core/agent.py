@@ -7,9 +7,9 @@ from functools import partial
 from .calibration import Caution
 from .capabilities.effects import as_sent
 from .dialogue.plans import NOTHING_FOUND, Ending, Plan
-from .dialogue.state import Memory, Moment
+from .dialogue.state import DialogueState, Moment
 from .entities import ROUTINE_DOMAINS, Daypart, Home
-from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Clause, Mark
+from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
 from .home.survey import Survey
 from .home.surveyor import Surveyor
 from .locale import GRAMMAR
@@ -17,10 +17,11 @@ from .model.features import describe_room
 from .model.runtime import Model
 from .phrase_rules.rewrite import in_context, reread
 from .plan.router import route
-from .resolve.context import Circumstances
+from .resolve.context import Context
 from .resolve.lexicon import lexicon_of
 from .turn import Turn
 from .understand.answers import Answer
+from .understand.codes import split_code
 from .understand.cues import joined
 from .understand.exact import read_frame
 from .understand.plainness import is_plain
@@ -39,9 +40,10 @@ class Agent:
     confirms: bool = False
     surveyor: Surveyor = field(default_factory=Surveyor, kw_only=True, compare=False, repr=False)
 
-    def read(self, text: str, survey: Survey | None = None) -> list[Clause]:
+    def read(self, text: str, survey: Survey | None = None) -> list[Frame]:
         """Return the clauses. With a survey, a plain command needs no encoder."""
         check_sentence(text)
+        text, _ = split_code(text)
         if survey and (clause := read_frame(text, survey)):
             return [clause]
         return reread(text, read(self.model, text), self.model)
@@ -51,37 +53,41 @@ class Agent:
         text: str,
         home: Home,
         moment: Moment,
-        exact: Clause | None = None,
+        exact: Frame | None = None,
         *,
-        clauses: Sequence[Clause] = (),
+        clauses: Sequence[Frame] = (),
     ) -> Turn:
         """Plan for a sentence, whose `clauses` may have been read already.
 
         `exact` is a template's reading, for when ours is shaky.
         """
-        around = self.circumstances(home, moment)
-        turn = self._turn(text, clauses or self.read(text, around.survey), around, exact)
+        check_sentence(text)
+        said, code = split_code(text, moment.dialogue.awaits_code)
+        context = self.context_of(home, replace(moment, has_code=code is not None))
+        if code or not clauses:
+            clauses = self.read(said, context.survey)
+        turn = replace(self._turn(said, clauses, context, exact), code=code)
         # Wording the reply must not be what sets the encoder going, since the event loop does it.
         offered = (step.action for step in turn.question.steps) if turn.question else ()
         devices = [a.device for a in (*turn.actions, *offered, *(x.action for x in turn.later))]
-        around.survey.naming.expect(e for d in devices for e in (d.entity_id, *(d.members or ())))
+        context.survey.naming.expect(e for d in devices for e in (d.entity_id, *(d.members or ())))
         return turn
 
-    def asked(self, state: Memory) -> Turn | None:
+    def asked(self, state: DialogueState) -> Turn | None:
         """Return a speaker's open question, ready to be answered."""
         if not (state.asked and (then := state.asked_in)):
             return None
-        around = replace(self.circumstances(then.home, then.moment), confirms=then.confirms)
-        return Turn.of(state.asked, around)
+        context = replace(self.context_of(then.home, then.moment), confirms=then.confirms)
+        return Turn.of(state.asked, context)
 
-    def circumstances(self, home: Home, moment: Moment) -> Circumstances:
+    def context_of(self, home: Home, moment: Moment) -> Context:
         """Return a home at a moment, as this agent sees it."""
         survey = partial(
             self.surveyor.survey, namer=self.model, daypart=Daypart.at(moment.clock.now.hour)
         )
         reported = survey(home) if moment.unreported else None
         sent = survey(as_sent(home, moment.unreported))
-        return Circumstances(sent, moment, self.model, self.caution, self.confirms, reported)
+        return Context(sent, moment, self.model, self.caution, self.confirms, reported)
 
     def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
         """Do ahead what turns in a home would wait for, yielding after each short piece."""
@@ -99,38 +105,34 @@ class Agent:
                 yield True
 
     def _turn(
-        self, text: str, clauses: Sequence[Clause], around: Circumstances, exact: Clause | None
+        self, text: str, clauses: Sequence[Frame], context: Context, exact: Frame | None
     ) -> Turn:
-        if around.memory.is_echo(text):
-            return Turn.of(Plan(ending=Ending.ECHO), around)
-        asked = self.asked(around.memory)
-        if asked and (turn := _answer(text, clauses, asked, around)):
+        if context.dialogue.is_echo(text):
+            return Turn.of(Plan(ending=Ending.ECHO), context)
+        asked = self.asked(context.dialogue)
+        if asked and (turn := _answer(text, clauses, asked, context)):
             return turn
-        plan = respond(text, clauses, around)
+        plan = respond(text, clauses, context)
         # A list's templates take any words for an item, so they match much that is no request.
         is_open_ended = exact is not None and exact.act in LIST_COMMANDS
         is_stuck = plan.ending in NOTHING_FOUND or plan.question
         if exact and (is_stuck if is_open_ended else plan.is_shaky):
-            second = respond(text, [exact], around, is_exact=True)
+            second = respond(text, [exact], context, is_exact=True)
             is_worse = second.ending is Ending.UNMATCHED or (
                 second.question and plan.steps and not plan.question
             )
             plan = plan if is_worse else second
-        return Turn.of(plan, around, asked.context if asked and plan.repeats else None)
+        return Turn.of(plan, context, asked.context if asked and plan.repeats else None)
 
 
-def respond(
-    text: str, clauses: Sequence[Clause], around: Circumstances, is_exact: bool = False
-) -> Plan:
+def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:
     """Plan for a sentence that answers no question. A template's reading `is_exact`."""
-    clauses = in_context(text, clauses, around)
+    clauses = in_context(text, clauses, context)
     plain = (is_exact and "?" not in text) or is_plain(text, clauses)
-    return route(text, clauses, replace(around, is_plain=plain))
+    return route(text, clauses, replace(context, is_plain=plain))
 
 
-def _answer(
-    text: str, clauses: Sequence[Clause], asked: Turn, around: Circumstances
-) -> Turn | None:
+def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) -> Turn | None:
     """Read a reply by the question's own words, else by what the model makes of it."""
     if turn := asked.answer(text):
         return turn
@@ -141,7 +143,7 @@ def _answer(
     assert asked.question is not None
     if clause.chance(REFUSALS) > 0.5:
         return asked.given(Answer())
-    if pmi(clause.chances[Act.YES]) > around.thresholds.upper:
+    if pmi(clause.chances[Act.YES]) > context.thresholds.upper:
         is_choice, listed = asked.question.is_choice, asked.question.listed
         return asked.given(Answer(unclear=True) if is_choice else Answer(tuple(range(listed))))
     if clause.act in ABOUT_A_TARGET:

@@ -121,6 +121,7 @@ class Device:
     activity: str | None = None  # what a thermostat is doing, where its state is only its mode
     former_brightness: float | None = None  # of a light that is off
     mapped_areas: tuple[str, ...] = ()  # ids of the areas that a vacuum can find
+    needs_code: tuple[str, ...] = ()  # of "arm" and "disarm", those that an alarm wants a code for
     changed: datetime | None = None
     registry_id: str | None = None  # stays the same when the entity id changes
     # These three are fetched only for a sentence that needs them. None means not known.
@@ -159,7 +160,8 @@ class Device:
 
 
 _AT_REST = frozenset(
-    {"off", "standby", "closed", "closing", "locked", "locking", "docked", "unavailable", "unknown"}
+    {"off", "standby", "closed", "closing", "locked", "locking", "docked", "disarmed"}
+    | {"unavailable", "unknown"}
 )
 
 

@@ -1,4 +1,4 @@
-"""A sentence as the reader leaves it: clauses, each with an act and marked words."""
+"""A sentence as it is understood: a frame for each clause, and the values and times in it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,6 +27,8 @@ class Act(StrEnum):
     CLOSE = auto()
     LOCK = auto()
     UNLOCK = auto()
+    ARM = auto()
+    DISARM = auto()
     STOP = auto()
     PAUSE = auto()
     PLAY = auto()
@@ -146,8 +148,8 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Clause:
-    """One request. `whole` is the chance that no time or exception in it went unmarked."""
+class Frame:
+    """One clause. `whole` is the chance that no time or exception in it went unmarked."""
 
     words: tuple[Word, ...]
     chances: Mapping[Act, float]

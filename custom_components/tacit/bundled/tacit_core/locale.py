@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from unicode_rbnf import RbnfEngine
+
 from .text import read_table
 
 LOCALES = Path(__file__).parent / "locales"
@@ -18,6 +20,9 @@ PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantitie
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
 
 
+_spell = RbnfEngine.for_language(READ).format_number
+QUANTITIES["numbers"]["units"] = [_spell(number).text for number in range(20)]
+QUANTITIES["numbers"]["tens"] = [_spell(number).text for number in range(20, 100, 10)]
 NAMES, _GRAMMAR = _table("names"), _table("grammar")
 GRAMMAR: dict[str, list[str]] = _GRAMMAR["roles"]
 PATTERNS: dict[str, str] = _GRAMMAR["patterns"]

@@ -1,20 +1,21 @@
 """A plan with its context, so that it can be worded, answered and remembered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 
 from .capabilities.actions import Action
 from .dialogue.plans import Ending, Plan
-from .dialogue.state import Memory, Situation
+from .dialogue.state import DialogueState, Situation
 from .home.rooms import find_mention
 from .plan.resume import resume
 from .render.menus import menu_of, room_option
 from .render.renderer import Renderer
 from .render.replies import reply
-from .resolve.context import Circumstances
+from .resolve.context import Context
 from .understand.answers import Answer, Menu, read_answer
+from .understand.codes import split_code
 from .understand.sentences import check_sentence
 
 
@@ -22,15 +23,14 @@ from .understand.sentences import check_sentence
 class Turn(Plan):
     """What the agent makes of one sentence."""
 
-    context: Circumstances
-    asked_in: Circumstances  # an earlier one, if the turn only repeats a question
+    context: Context
+    asked_in: Context  # an earlier one, if the turn only repeats a question
     unconfirmed: tuple[Action, ...] = ()  # steps that were sent, and are not yet known to be done
+    code: str | None = field(default=None, repr=False)  # an alarm's, which no plan or state holds
 
     @classmethod
-    def of(
-        cls, plan: Plan, context: Circumstances, asked_in: Circumstances | None = None
-    ) -> "Turn":
-        """Return the turn for a plan."""
+    def of(cls, plan: Plan, context: Context, asked_in: Context | None = None) -> "Turn":
+        """Return the plan for a plan."""
         return cls(**_fields(plan), context=context, asked_in=asked_in or context)
 
     @property
@@ -53,21 +53,24 @@ class Turn(Plan):
         return Turn.of(plan, self.context)
 
     def answer(self, text: str) -> "Turn | None":
-        """Return the turn that a reply to the question leads to, or None if it is no answer."""
+        """Return the plan that a reply to the question leads to, or None if it is no answer."""
         check_sentence(text)
         if self.question is None:
             return None
+        text, code = split_code(text, DialogueState(asked=self).awaits_code)
         answer = read_answer(text, menu_of(self.question, _renderer(self.asked_in)))
         if self.question.takes_any_room and (room := self._room_named(text)):
             answer = replace(answer or Answer(unclear=True), room=room)
-        return self.given(answer) if answer else None
+        return replace(self.given(answer), code=code) if answer else None
 
     def given(self, answer: Answer) -> "Turn":
-        """Return the turn that an answer leads to."""
+        """Return the plan that an answer leads to."""
         plan = resume(Plan(**_fields(self)), answer, self.asked_in)
         return Turn.of(replace(plan, continues=True), self.asked_in)
 
-    def remembered(self, state: Memory, failed: Sequence[Action], now: datetime) -> Memory:
+    def remembered(
+        self, state: DialogueState, failed: Sequence[Action], now: datetime
+    ) -> DialogueState:
         """Return a speaker's state once this turn has been carried out and spoken."""
         if self.ending is Ending.ECHO:
             return state
@@ -78,8 +81,8 @@ class Turn(Plan):
             return state
         context = self.asked_in
         # The home is as it was taken to be, and one question keeps no chain of earlier ones alive.
-        before = replace(context.moment.memory, asked_in=None)
-        moment = replace(context.moment, memory=before, unreported={})
+        before = replace(context.moment.dialogue, asked_in=None)
+        moment = replace(context.moment, dialogue=before, unreported={}, has_code=False)
         situation = Situation(context.survey.home, moment, context.confirms)
         return replace(state, asked=Plan(**_fields(self)), asked_in=situation)
 
@@ -95,5 +98,5 @@ def _fields(plan: Plan) -> dict[str, Any]:
     return {own.name: getattr(plan, own.name) for own in fields(Plan)}
 
 
-def _renderer(context: Circumstances) -> Renderer:
+def _renderer(context: Context) -> Renderer:
     return Renderer(context.survey, context.moment.clock.now, context.moment.language)

@@ -13,7 +13,7 @@ from .level import dial_of
 from .moves import move
 from .registry import capabilities_of
 
-_TAKE_VALUES = frozenset({Act.SET, Act.ON, Act.PLAY, Act.CLEAN, Act.TOGGLE, Act.UNMUTE})
+_TAKE_VALUES = frozenset({Act.SET, Act.ON, Act.PLAY, Act.CLEAN, Act.TOGGLE, Act.UNMUTE, Act.ARM})
 
 
 def change(device: Device, order: Order) -> Action | None:
@@ -39,7 +39,7 @@ def _with_values(device: Device, order: Order, values: Sequence[Value]) -> Actio
     if applied := [part for part in parts.values() if part]:
         guess = len(applied) < len(parts) or any(_goes_against(part, order) for part in applied)
         return replace(merged([*_start(device, order), *applied]), guess=guess)
-    action = None if order.act is Act.SET else _without_value(device, order)
+    action = None if order.act in (Act.SET, Act.ARM) else _without_value(device, order)
     return action and replace(action, guess=True)
 
 
@@ -72,7 +72,7 @@ def _without_value(device: Device, order: Order) -> Action | None:
 
 
 def _with_value(device: Device, order: Order, value: Value) -> Action | None:
-    if value.act:
+    if value.act and order.act is not Act.ARM:
         return change(device, Order(value.act))
     found = (own.set(device, order, value) for own in capabilities_of(device))
     return next(filter(None, found), None)

@@ -2,6 +2,7 @@
 
 from ..entities import Device
 from .actions import Action
+from .alarm import ALARM
 from .choice import CHOICE
 from .colour import COLOUR
 from .contract import Capability, Occasion
@@ -16,6 +17,7 @@ from .robot import ROBOT
 from .temperature import TEMPERATURE
 
 _BY_NAME = {
+    "alarm": ALARM,
     "choice": CHOICE,
     "colour": COLOUR,
     "level": LEVEL,

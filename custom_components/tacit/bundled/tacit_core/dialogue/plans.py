@@ -10,7 +10,7 @@ from uuid import uuid4
 from ..calibration import Thresholds
 from ..capabilities.actions import Action
 from ..entities import Device
-from ..frames import Clause
+from ..frames import Frame
 from ..learning.lessons import Aim, Change, Lesson
 from ..messages import Message, RoomName
 from ..planner import Step
@@ -46,7 +46,7 @@ class Subject:
     """What a sentence was about, for "it" and "the hall too"."""
 
     entity_ids: tuple[str, ...] = ()
-    clause: Clause | None = None
+    clause: Frame | None = None
     things: str = ""  # its words for the device
     place: str = ""
 

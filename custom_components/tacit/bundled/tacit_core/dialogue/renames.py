@@ -5,40 +5,40 @@ from dataclasses import replace
 
 from ..capabilities.actions import Action
 from ..entities import Device
-from .state import Done, Memory
+from .state import DialogueState, LastPlan
 
 
-def followed(memory: Memory, devices: Mapping[str, Device]) -> Memory:
-    """Return a memory under the present ids, so that "undo" sets no device that took an old one."""
-    served = memory.served
+def followed(dialogue: DialogueState, devices: Mapping[str, Device]) -> DialogueState:
+    """Return a state under the present ids, so that "undo" sets no device that took an old one."""
+    served = dialogue.served
     strayed = [
         device
-        for done in filter(None, (memory.done, served.done if served else None))
+        for done in filter(None, (dialogue.done, served.done if served else None))
         for device in _devices(done)
         if device.registry_id
         and device.registry_id != getattr(devices.get(device.entity_id), "registry_id", None)
     ]
     if not strayed:
-        return memory
+        return dialogue
     present = {device.registry_id: entity_id for entity_id, device in devices.items()}
     # One that has gone keeps its domain, under an id that no entity can have.
     ids = {d.entity_id: present.get(d.registry_id, f"{d.entity_id}?") for d in strayed}
-    subject = memory.subject
+    subject = dialogue.subject
     return replace(
-        memory,
-        done=memory.done and _moved(memory.done, ids),
+        dialogue,
+        done=dialogue.done and _moved(dialogue.done, ids),
         served=served and replace(served, done=_moved(served.done, ids)),
         subject=subject and replace(subject, entity_ids=_renamed(subject.entity_ids, ids)),
     )
 
 
-def _devices(done: Done) -> Iterator[Device]:
+def _devices(done: LastPlan) -> Iterator[Device]:
     yield from (step.action.device for step in done.steps)
     yield from (later.action.device for later in done.later)
     yield from done.members.values()
 
 
-def _moved(done: Done, ids: Mapping[str, str]) -> Done:
+def _moved(done: LastPlan, ids: Mapping[str, str]) -> LastPlan:
     def device(old: Device) -> Device:
         members = old.members and _renamed(old.members, ids)
         return replace(old, entity_id=ids.get(old.entity_id, old.entity_id), members=members)

@@ -25,7 +25,7 @@ AT_ONCE = timedelta(minutes=2)  # for so long, a loose remark may be feedback on
 
 
 @dataclass(frozen=True)
-class Done:
+class LastPlan:
     """The last plan that changed something. Its devices hold the states from before."""
 
     request: str
@@ -39,30 +39,30 @@ class Done:
 
 
 @dataclass(frozen=True)
-class Served:
+class LastGoal:
     """The last aim, with all that has been done for it and for its corrections."""
 
     aim: Aim
-    done: Done
+    done: LastPlan
 
 
 @dataclass(frozen=True)
-class Memory:
+class DialogueState:
     """The open question, the last reply, the subject and the last plan."""
 
     asked: Plan | None = None
     asked_in: "Situation | None" = None
     said: str = ""
     subject: Subject | None = None
-    done: Done | None = None
+    done: LastPlan | None = None
     time: datetime | None = None
     subject_time: datetime | None = None
-    served: Served | None = None
+    served: LastGoal | None = None
     change: Change = field(default_factory=Change)  # what the last turn learned or forgot
     missed: str = ""  # the last sentence, if it may have been a goal
     listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that was last read out
 
-    def at(self, now: datetime) -> "Memory":
+    def at(self, now: datetime) -> "DialogueState":
         """Return what has not expired."""
         fresh = self.time is not None and now - self.time <= QUESTION_LIFE
         is_lately = self.time is not None and now - self.time <= SUBJECT_LIFE
@@ -86,37 +86,45 @@ class Memory:
         question = self.asked.question if self.asked else None
         return is_echo(text, self.said, question.is_sensitive if question else None)
 
-    def unasked(self) -> "Memory":
-        """Return the memory without its open question."""
+    @property
+    def awaits_code(self) -> bool:
+        """Return whether the last turn was about an alarm, so that a number may be its code."""
+        steps = self.asked.question.steps if self.asked and self.asked.question else ()
+        about = self.subject.entity_ids if self.subject and self.said else ()
+        ids = (*about, *(step.action.device.entity_id for step in steps))
+        return any(entity_id.startswith("alarm_control_panel.") for entity_id in ids)
+
+    def unasked(self) -> "DialogueState":
+        """Return the state without its open question."""
         return replace(self, asked=None, asked_in=None)
 
     def after(
-        self, turn: Plan, failed: Sequence[Action], now: datetime, survey: Survey
-    ) -> "Memory":
+        self, plan: Plan, failed: Sequence[Action], now: datetime, survey: Survey
+    ) -> "DialogueState":
         """Return the state once a plan has been carried out, less what was said and asked."""
-        steps, done = tuple(s for s in turn.steps if s.action not in failed), self.done
-        later = tuple(turn.still_due(failed))
-        is_idle_command = bool(turn.resent) and not (turn.continues or turn.repeats)
+        steps, done = tuple(s for s in plan.steps if s.action not in failed), self.done
+        later = tuple(plan.still_due(failed))
+        is_idle_command = bool(plan.resent) and not (plan.continues or plan.repeats)
         if (
-            turn.repeats and done and done.time == self.time
+            plan.repeats and done and done.time == self.time
         ):  # its plan is still the last thing done
             done = replace(done, time=now)
-        if steps or later or (turn.cancelled and not turn.actions):
+        if steps or later or (plan.cancelled and not plan.actions):
             members = survey.members((s.action.device for s in steps), hidden_too=True)
-            done = Done(
-                turn.request,
+            done = LastPlan(
+                plan.request,
                 steps,
                 later,
                 members,
-                turn.thresholds,
+                plan.thresholds,
                 now,
-                turn.cancelled,
-                turn.reasons,
+                plan.cancelled,
+                plan.reasons,
             )
             if (
-                turn.continues
+                plan.continues
                 and (first := self.done)
-                and first.request == turn.request
+                and first.request == plan.request
                 and first.time == self.time
             ):
                 done = replace(
@@ -127,33 +135,33 @@ class Memory:
                     members={**members, **first.members},
                     reasons=tuple(dict.fromkeys(first.reasons + done.reasons)),
                 )
-        elif turn.restored or turn.actions or is_idle_command:
+        elif plan.restored or plan.actions or is_idle_command:
             # "Undo" must not reach past a command that failed, or had nothing to change.
             done = None
-        return Memory(
-            subject=turn.subject or self.subject,
+        return DialogueState(
+            subject=plan.subject or self.subject,
             done=done,
             time=now,
-            subject_time=now if turn.subject else self.subject_time,
-            served=self._served(turn, now, survey),
-            change=turn.change,
-            missed=turn.missed,
-            listed=turn.listed or (() if steps or later or turn.change.added else self.listed),
+            subject_time=now if plan.subject else self.subject_time,
+            served=self._served(plan, now, survey),
+            change=plan.change,
+            missed=plan.missed,
+            listed=plan.listed or (() if steps or later or plan.change.added else self.listed),
         )
 
-    def _served(self, turn: Plan, now: datetime, survey: Survey) -> Served | None:
+    def _served(self, plan: Plan, now: datetime, survey: Survey) -> LastGoal | None:
         """Return what feedback is now about. Any other plan ends that."""
-        if turn.aim is None:
-            moves_on = turn.subject and turn.ending is not Ending.UNMATCHED
-            return None if turn.steps or turn.later or moves_on else self.served
-        members = survey.members(action.device for action in turn.actions)
-        done = Done(turn.request, turn.steps, (), members, turn.thresholds, now)
-        if self.served and self.served.aim is turn.aim:
+        if plan.aim is None:
+            moves_on = plan.subject and plan.ending is not Ending.UNMATCHED
+            return None if plan.steps or plan.later or moves_on else self.served
+        members = survey.members(action.device for action in plan.actions)
+        done = LastPlan(plan.request, plan.steps, (), members, plan.thresholds, now)
+        if self.served and self.served.aim is plan.aim:
             first = self.served.done
             done = replace(
                 done, steps=first.steps + done.steps, members={**members, **first.members}
             )
-        return Served(turn.aim, done)
+        return LastGoal(plan.aim, done)
 
 
 MOST_WAITING = 1000
@@ -178,13 +186,14 @@ class Moment:
 
     clock: Clock
     area: str | None = None
-    memory: Memory = field(default_factory=Memory)
+    dialogue: DialogueState = field(default_factory=DialogueState)
     waiting: Sequence[Waiting] = ()
     notebook: Notebook | None = None  # None while learning is off
     person: str | None = None  # None for the household
     cancelled: Sequence[Waiting] = ()  # lately, and not yet due
     is_alone: bool = False  # nobody else who is tracked is at home
     unreported: Mapping[str, Effect] = field(default_factory=dict)  # what was sent, by entity id
+    has_code: bool = False  # the sentence came with an alarm's code
     language: str = READ  # of the reply
 
 
@@ -192,6 +201,6 @@ class Moment:
 class Situation:
     """All that a question was planned against. Its answer is planned against the same."""
 
-    home: Home
-    moment: Moment
+    home: Home = field(repr=False)
+    moment: Moment = field(repr=False)
     confirms: bool

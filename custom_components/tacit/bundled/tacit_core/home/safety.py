@@ -11,6 +11,7 @@ _TO_START = frozenset(KINDS["sensitive"]["to_start"])
 _TO_STOP = frozenset(KINDS["sensitive"]["to_stop"])
 _TO_UNPLUG = frozenset(KINDS["sensitive"]["to_unplug"])
 _OPAQUE = frozenset(KINDS["sensitive"]["domains"])
+_ALARM = "alarm_control_panel"
 _PLUGS = ("switch", "light")
 _PROVING = ("state", "position", "temperature")
 
@@ -24,6 +25,8 @@ def needs_consent(survey: Survey, action: Action) -> bool:
         return True
     if device.domain in _OPAQUE:
         return True
+    if device.domain == _ALARM:
+        return action.increases
     return bool(_hazards(survey, device, action.increases) or sensitive_members(survey, device))
 
 
@@ -76,6 +79,8 @@ def _is_harmless(survey: Survey, device: Device) -> bool:
     """Return whether a device may be set either way."""
     if device.label:
         return device.label is Label.HARMLESS
+    if device.domain == _ALARM:
+        return False
     return not (_hazards(survey, device, starts=True) or _hazards(survey, device, starts=False))
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..confidence import ConfidenceSet
 from ..decision import Verdict, decide, least_regret
-from .lessons import AGAINST, HINTS, Deed, Kind, Lesson
+from .lessons import AGAINST, HINTS, Kind, Lesson, StoredAction
 
 _BETA = 0.6  # a correction, whose loss is 1, rules a hypothesis out. A hint takes two.
 _HINT = 0.45
@@ -21,9 +21,9 @@ _LEVELS = 21
 
 @dataclass(frozen=True)
 class Belief:
-    """Whether a device is part of a goal. With no deeds, the lessons lean against it."""
+    """Whether a device is part of a goal. With no stored actions, the lessons lean against it."""
 
-    deeds: tuple[Deed, ...]
+    stored_actions: tuple[StoredAction, ...]
     settled: bool
     refused: bool  # the last word on it was a no
     stated: bool  # it rests on the person's word, and not on agreeing with the estimator
@@ -36,10 +36,12 @@ def belief_in(lessons: Sequence[Lesson], now: datetime) -> Belief:
     wanted = [lesson for lesson in lessons if lesson.kind not in AGAINST]
     stated = [lesson for lesson in wanted if lesson.kind is not Kind.AGREED]
     source = [lesson for lesson in stated if lesson.kind not in HINTS] or stated or wanted
-    # One sentence may have several deeds for a device: "turn on the TV and set its volume".
-    deeds = tuple(x.deed for x in source if x.deed and x.aim.time == source[-1].aim.time)
+    # One sentence may have several actions for a device: "turn on the TV and set its volume".
+    stored_actions = tuple(
+        x.stored for x in source if x.stored and x.aim.time == source[-1].aim.time
+    )
     return Belief(
-        tuple(dict.fromkeys(deeds)) if confidence.losses.argmin() else (),
+        tuple(dict.fromkeys(stored_actions)) if confidence.losses.argmin() else (),
         _consensus(confidence) is not None,
         not outcomes[-1],
         bool(stated),

@@ -10,33 +10,36 @@ from ..home.safety import needs_consent
 from ..model.estimator import RequestEstimator
 from ..planner import Doubt, Rollout, Step
 from .beliefs import Belief
-from .preferences import Tastes
+from .preferences import Preferences
 
 _NEAR = 1.0  # how far under the lower threshold a step that was only agreed to still applies
 
 
-class Informed:
+class InformedEstimator:
     """Takes the steps on which the lessons agree, and offers those that they lean to.
 
     A sensitive step only ever becomes a proposal, so the gate still asks for it.
     """
 
     def __init__(
-        self, tastes: Tastes, thresholds: Thresholds, estimator: RequestEstimator | None = None
+        self,
+        preferences: Preferences,
+        thresholds: Thresholds,
+        estimator: RequestEstimator | None = None,
     ) -> None:
-        self.tastes, self._thresholds, self._estimator = tastes, thresholds, estimator
+        self.preferences, self._thresholds, self._estimator = preferences, thresholds, estimator
         self._settled: list[Step[Action]] = []
         self._context: list[Action] = []
         self._floors: dict[Action, float] = {}
         self.learned: set[Device] = set()
         self.already = False  # something that the lessons want is so already
-        for action, belief in tastes.wanted():
+        for action, belief in preferences.wanted():
             self._take_up(action, belief)
 
     def shortlist(self, taken: Sequence[Action]) -> list[Action]:
         """Return the estimator's proposals that the lessons leave open, and the lessons' own."""
         own = self._estimator.shortlist(taken) if self._estimator else []
-        left = (a for a in own if a.device not in self.learned and self.tastes.allows(a))
+        left = (a for a in own if a.device not in self.learned and self.preferences.allows(a))
         return [*left, *self._floors]
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
@@ -44,13 +47,13 @@ class Informed:
         known = [action for action in candidates if action not in self._floors]
         scores = dict(self._floors)
         if self._estimator and known:
-            before = list(filter(None, map(self.tastes.survey.proposed, taken)))
+            before = list(filter(None, map(self.preferences.survey.proposed, taken)))
             rest = [action for action in self._context if action not in before]
             # A learned step can stand in for a rival, but vouches for nothing.
             contexts = [before, [*rest, *before]][: 1 + bool(rest)]
             columns = zip(*(self._estimator.score(c, known) for c in contexts), strict=True)
             scores.update(zip(known, map(min, columns), strict=True))
-        beliefs, upper = self.tastes.beliefs, self._thresholds.upper
+        beliefs, upper = self.preferences.beliefs, self._thresholds.upper
         return [
             min(scores[a], upper)
             if a.device in beliefs and beliefs[a.device].refused
@@ -68,7 +71,7 @@ class Informed:
 
     def _take_up(self, action: Action, belief: Belief) -> None:
         lower, upper = self._thresholds.lower, self._thresholds.upper
-        own = self.tastes.survey.proposed(action)
+        own = self.preferences.survey.proposed(action)
         score = self._estimator.score([], [own])[0] if self._estimator and own else -math.inf
         # A yes to heating a cold room is no reason to heat a warm one.
         if not belief.stated and not (belief.settled and score >= lower - _NEAR):
@@ -76,11 +79,11 @@ class Informed:
         stand_in = self._best_for(action.device)
         if stand_in and _is_mere_dial(action) and action.device not in self.learned:
             action = stand_in if stand_in.increases else action
-        action = self.tastes.tuned(action, exactly=belief.stated)
+        action = self.preferences.tuned(action, exactly=belief.stated)
         self.learned.add(action.device)
         if action.needless:
             self.already = True
-        elif belief.settled and not needs_consent(self.tastes.survey, action):
+        elif belief.settled and not needs_consent(self.preferences.survey, action):
             self._settled.append(Step(action, max(score, upper)))
         else:
             self._floors[action] = max(score, upper if belief.settled else lower)
@@ -89,7 +92,7 @@ class Informed:
 
     def _best_for(self, device: Device) -> Action | None:
         """Return the estimator's own step for a device, if it has one that passes."""
-        room = self.tastes.survey.room_of.get(device)
+        room = self.preferences.survey.room_of.get(device)
         own = room.actions.get(device, ()) if room else ()
         if not (self._estimator and own):
             return None
@@ -99,7 +102,7 @@ class Informed:
 
     def _tuned(self, steps: Sequence[Step[Action]]) -> tuple[Step[Action], ...]:
         tuned = (
-            s if s.action in self._floors else Step(self.tastes.tuned(s.action), s.score)
+            s if s.action in self._floors else Step(self.preferences.tuned(s.action), s.score)
             for s in steps
         )
         return tuple(step for step in tuned if not step.action.needless)

@@ -21,7 +21,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Pupil:
+class Learner:
     """A notebook as one person has it at one moment. With no notebook, learning is off."""
 
     notebook: Notebook | None

@@ -43,7 +43,7 @@ class Kind(StrEnum):
 # One hint alone settles nothing.
 HINTS = frozenset({Kind.AGREED, Kind.ADOPTED, Kind.REFUSED, Kind.CHOSE})
 AGAINST = frozenset({Kind.AVOID, Kind.REFUSED})
-WITH_A_DEED = frozenset({Kind.STEP, Kind.WANT, Kind.AGREED, Kind.ADOPTED})
+WITH_AN_ACTION = frozenset({Kind.STEP, Kind.WANT, Kind.AGREED, Kind.ADOPTED})
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Deed:
+class StoredAction:
     """What to do with a device: a goal's setting, or a command's act with its values.
 
     It holds no service call, so an imported lesson can do only what a sentence could.
@@ -88,7 +88,7 @@ class Lesson:
     aim: Aim
     kind: Kind
     entity_id: str
-    deed: Deed | None = None
+    stored: StoredAction | None = None
     level: Level | None = None
     id: str = field(default_factory=lambda: uuid4().hex)
 

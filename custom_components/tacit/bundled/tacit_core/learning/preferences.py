@@ -20,7 +20,7 @@ _HELD_BACK = frozenset({Setting.GLOW, Setting.DIM, Setting.DOWN, Setting.ECO, Se
 
 
 @dataclass(frozen=True)
-class Tastes:
+class Preferences:
     """The lessons that bear on a request, weakest first, in a home at a moment."""
 
     survey: Survey
@@ -46,7 +46,7 @@ class Tastes:
         """Return whether nothing rules an action out, or one of a scene's devices."""
         held = self.survey.members([action.device]).values()
         beliefs = filter(None, map(self.beliefs.get, (action.device, *held)))
-        if any(belief.settled and not belief.deeds for belief in beliefs):
+        if any(belief.settled and not belief.stored_actions for belief in beliefs):
             return False
         return not self.forbids(action)
 
@@ -56,13 +56,13 @@ class Tastes:
         last = next((x for x in reversed(lessons) if x.kind in (Kind.AVOID, Kind.WANT)), None)
         if last is None or last.aim.scope is not Scope.ANY_GOAL:
             return False
-        return last.deed is None or (last.deed.setting is Setting.ON) == action.increases
+        return last.stored is None or (last.stored.setting is Setting.ON) == action.increases
 
     def wanted(self) -> Iterator[tuple[Action, Belief]]:
         """Yield the actions that the lessons lean to, needless ones too."""
         for device, belief in self.beliefs.items():
-            for deed in belief.deeds if device.available and device.permitted else ():
-                if (action := action_for(deed, device, self.survey)) and self.allows(action):
+            for stored in belief.stored_actions if device.available and device.permitted else ():
+                if (action := action_for(stored, device, self.survey)) and self.allows(action):
                     yield action, belief
 
     def tuned(self, action: Action, exactly: bool = False) -> Action:

@@ -12,7 +12,17 @@ from ..frames import COMMANDS, Act, Amount, Unit, Value
 from ..messages import say
 from ..text import MAX_CHARACTERS, words
 from ..understand.values import read_amount, read_value
-from .lessons import MOST_LESSONS, WITH_A_DEED, Aim, Deed, Kind, LearningError, Lesson, Level, Scope
+from .lessons import (
+    MOST_LESSONS,
+    WITH_AN_ACTION,
+    Aim,
+    Kind,
+    LearningError,
+    Lesson,
+    Level,
+    Scope,
+    StoredAction,
+)
 
 VERSION = 2
 
@@ -25,7 +35,7 @@ def to_record(lesson: Lesson) -> dict[str, Any]:
     """Return a lesson as JSON, without its empty fields."""
     aim = {**asdict(lesson.aim), "time": lesson.aim.time.isoformat()}
     own = {"id": lesson.id, "kind": lesson.kind, "entity_id": lesson.entity_id}
-    parts = {"deed": lesson.deed, "level": lesson.level}
+    parts = {"deed": lesson.stored, "level": lesson.level}
     return _filled(own | aim) | {key: _filled(asdict(part)) for key, part in parts.items() if part}
 
 
@@ -42,12 +52,12 @@ def migrated(records: object, version: int) -> object:
         return _plain(asdict(read(str(words)))) if is_text else words
 
     def upgraded(record: object) -> object:
-        if not (isinstance(record, Mapping) and isinstance(deed := record.get("deed"), Mapping)):
+        if not (isinstance(record, Mapping) and isinstance(stored := record.get("deed"), Mapping)):
             return record
-        new = {"amount": typed(deed.get("amount"), read_amount)}
-        if isinstance(values := deed.get("values"), list) and len(values) <= _MOST_TEXTS:
+        new = {"amount": typed(stored.get("amount"), read_amount)}
+        if isinstance(values := stored.get("values"), list) and len(values) <= _MOST_TEXTS:
             new["values"] = [typed(value, read_value) for value in values]
-        return {**record, "deed": {**deed, **{k: v for k, v in new.items() if v is not None}}}
+        return {**record, "deed": {**stored, **{k: v for k, v in new.items() if v is not None}}}
 
     return list(map(upgraded, records))
 
@@ -92,12 +102,12 @@ def _lesson(record: Mapping[str, Any]) -> Lesson:
         raise _fault("words_empty")
     if not _ENTITY_ID.fullmatch(entity_id := _text(record, "entity_id")):
         raise _fault("not_an_entity_id")
-    needs_deed = kind in WITH_A_DEED or "deed" in record
+    needs_action = kind in WITH_AN_ACTION or "deed" in record
     return Lesson(
         Aim(scope, said, _time(record), _optional(record, "person"), _optional(record, "room")),
         kind,
         entity_id,
-        _deed(_mapping(record["deed"])) if needs_deed else None,
+        _stored_action(_mapping(record["deed"])) if needs_action else None,
         _level(_mapping(record["level"])) if kind is Kind.LEVEL else None,
         _text(record, "id"),
     )
@@ -111,13 +121,15 @@ def _time(record: Mapping[str, Any]) -> datetime:
     return time
 
 
-def _deed(record: Mapping[str, Any]) -> Deed:
+def _stored_action(record: Mapping[str, Any]) -> StoredAction:
     if "setting" in record:
-        return Deed(Setting(_text(record, "setting")))
+        return StoredAction(Setting(_text(record, "setting")))
     values = tuple(_value(_mapping(value)) for value in _list(record, "values"))
     amount = None if record.get("amount") is None else _amount(_mapping(record["amount"]))
     items = tuple(_text({"items": item}, "items") for item in _list(record, "items"))
-    return Deed(None, _command(record, "act"), values, amount, _optional(record, "aspect"), items)
+    return StoredAction(
+        None, _command(record, "act"), values, amount, _optional(record, "aspect"), items
+    )
 
 
 def _command(record: Mapping[str, Any], key: str) -> Act:

@@ -1,4 +1,4 @@
-"""Turn a stored deed into an action that the device can take today."""
+"""Turn a stored action into an action that the device can take today."""
 
 from dataclasses import replace
 
@@ -12,19 +12,19 @@ from ..entities import Device
 from ..frames import Act, Unit, Value
 from ..home.kinds import occasion_of
 from ..home.survey import Survey
-from .lessons import Deed
+from .lessons import StoredAction
 
 
-def action_for(deed: Deed, device: Device, survey: Survey) -> Action | None:
+def action_for(stored: StoredAction, device: Device, survey: Survey) -> Action | None:
     """Return the action, or None if the device cannot take it or a goal would not propose it."""
-    if deed.act is None:
-        return next((a for a in options_of(device, survey) if a.setting is deed.setting), None)
+    if stored.act is None:
+        return next((a for a in options_of(device, survey) if a.setting is stored.setting), None)
     order = Order(
-        deed.act,
-        deed.values,
-        deed.amount,
-        deed.aspect,
-        items=deed.items,
+        stored.act,
+        stored.values,
+        stored.amount,
+        stored.aspect,
+        items=stored.items,
         fahrenheit=survey.home.fahrenheit,
     )
     return change(device, order)
@@ -37,19 +37,19 @@ def options_of(device: Device, survey: Survey) -> list[Action]:
     return possible_actions(device, occasion_of(kind, survey.daypart, survey.home.fahrenheit))
 
 
-def deed_like(action: Action, device: Device, survey: Survey) -> Deed | None:
-    """Return the deed that does to one device what an action did to another."""
+def stored_like(action: Action, device: Device, survey: Survey) -> StoredAction | None:
+    """Return the stored action that does to one device what an action did to another."""
     levels = levels_of(action, survey.home.fahrenheit)
-    deeds = [Deed(action.setting)] * (action.operation != "set")
-    deeds += [
-        Deed(act=Act.SET, values=(Value(numbers=(round(levels[a]),), unit=Unit.PERCENT),))
+    stored_actions = [StoredAction(action.setting)] * (action.operation != "set")
+    stored_actions += [
+        StoredAction(act=Act.SET, values=(Value(numbers=(round(levels[a]),), unit=Unit.PERCENT),))
         for a in levels
         if a not in (HEAT, TONE)
     ]
-    return next((deed for deed in deeds if action_for(deed, device, survey)), None)
+    return next((stored for stored in stored_actions if action_for(stored, device, survey)), None)
 
 
-def for_device(deed: Deed, device: Device) -> Deed:
+def for_device(stored: StoredAction, device: Device) -> StoredAction:
     """Return a stored action whose values keep their words only where those name an option."""
-    values = (v if choose(device, v, deed.aspect) else replace(v, name="") for v in deed.values)
-    return replace(deed, values=tuple(values))
+    values = (v if choose(device, v, stored.aspect) else replace(v, name="") for v in stored.values)
+    return replace(stored, values=tuple(values))

@@ -14,7 +14,7 @@ from .features import Floats
 
 # One tile. OpenBLAS keeps up to 262,144 multiplications on one thread (interface/gemm.c).
 _OUTPUTS, _INPUTS, _ROWS = 64, 128, 32
-_PASS = 4 * _ROWS  # rows at a time, which bounds the memory for partial sums
+_PASS = 4 * _ROWS  # rows at a time, which bounds the state for partial sums
 # A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
 # stay 8-bit, and become floats this many tiles at a time, which stay in the cache.
 _BLOCK = 12

@@ -33,6 +33,7 @@ class Schema:
     """Each label's number by its name, and the sizes that follow from how many there are."""
 
     def __init__(self, *labels: Sequence[str]) -> None:
+        self.labels = list(map(list, labels))
         numbered = ({name: at for at, name in enumerate(names)} for names in labels)
         self.kinds, self.rooms, self.settings, self.domains, self.conditions, self.dayparts = (
             numbered

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from ..frames import COMMANDS, Act, Clause, Mark, Word
+from ..frames import COMMANDS, Act, Frame, Mark, Word
 from ..locale import GRAMMAR, WORDS
 from ..resolve.catalogue import Catalogue
 from ..resolve.references import read_reference
@@ -16,7 +16,7 @@ _SPARING = WORDS["sparing"]
 _EXCEPT = Word(GRAMMAR["except"][0], f" {GRAMMAR['except'][0]} ", Mark.NONE)
 
 
-def with_spared(clauses: Sequence[Clause], catalogue: Catalogue) -> list[Clause]:
+def with_spared(clauses: Sequence[Frame], catalogue: Catalogue) -> list[Frame]:
     """Return the clauses, where each command for many devices excepts what the others spare."""
     result = [
         replace(c, chances=dict.fromkeys(Act, 0.0) | {Act.IDLE: 1.0}) if _only_spares(c) else c
@@ -36,7 +36,7 @@ def with_spared(clauses: Sequence[Clause], catalogue: Catalogue) -> list[Clause]
     return result
 
 
-def sparing_halves(clause: Clause) -> tuple[str, ...]:
+def sparing_halves(clause: Frame) -> tuple[str, ...]:
     """Return the halves of "don't touch the fan but switch off the rest", if it was read as one."""
     said = [word.text for word in clause.words]
     is_sparing = _opens_with(clause, _SPARING["openings"] + _SPARING["negations"])
@@ -47,12 +47,12 @@ def sparing_halves(clause: Clause) -> tuple[str, ...]:
     return () if clause.spans(Mark.EXCEPT) else tuple(half.text for half in halves)
 
 
-def _opens_with(clause: Clause, openings: Sequence[str]) -> bool:
+def _opens_with(clause: Frame, openings: Sequence[str]) -> bool:
     said = phrase(" ".join(w.text for w in clause.words if w.text not in _SPARING["links"]))
     return any(said.startswith(phrase(opening)) for opening in openings)
 
 
-def _only_spares(clause: Clause) -> bool:
+def _only_spares(clause: Frame) -> bool:
     """Return whether a clause excepts something and asks for nothing: "leave the kettle off"."""
     is_bare = clause.spans(Mark.EXCEPT) and not clause.spans(Mark.TARGET)
     if not (is_bare and clause.act in COMMANDS | {Act.IDLE}):
@@ -62,14 +62,14 @@ def _only_spares(clause: Clause) -> bool:
     return not goes_on and _opens_with(clause, _SPARING["openings"] + _SPARING["negations"])
 
 
-def _is_broad(command: Clause, catalogue: Catalogue) -> bool:
+def _is_broad(command: Frame, catalogue: Catalogue) -> bool:
     references = (read_reference(text, catalogue) for text in command.texts(Mark.TARGET))
     named = [r for r in references if not LISTS["pronouns"].issuperset(r.words)]
     locks_up = command.act is Act.LOCK and not command.spans(Mark.TARGET)
     return locks_up or any(r.is_plural or r.has("every") or not r.things for r in named)
 
 
-def _as_exception(clause: Clause, catalogue: Catalogue) -> list[Word]:
+def _as_exception(clause: Frame, catalogue: Catalogue) -> list[Word]:
     """Return the words that name something. The reader marks none in a clause that asks nothing."""
     if not clause.spans(Mark.EXCEPT):
         clause = mended(replace(clause, chances={Act.OFF: 1.0}), catalogue)

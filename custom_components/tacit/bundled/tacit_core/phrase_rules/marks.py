@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Clause, Mark, Unit, Word
+from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
 from ..locale import GRAMMAR, QUANTITIES, TIMES
 from ..resolve.catalogue import Catalogue
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
@@ -30,7 +30,7 @@ _AFTER = dict.fromkeys(GRAMMAR["for"], THINGS) | dict.fromkeys(
 _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], *GRAMMAR["timing"]}
 
 
-def mended(clause: Clause, catalogue: Catalogue) -> Clause:
+def mended(clause: Frame, catalogue: Catalogue) -> Frame:
     """Return a clause whose marks cover whole names, and miss no plain target or number."""
     clause = _as_change(clause)
     words, said = list(clause.words), [stem(word.text) for word in clause.words]
@@ -79,7 +79,7 @@ def mended(clause: Clause, catalogue: Catalogue) -> Clause:
     return replace(clause, words=tuple(_bridged(words, catalogue)))
 
 
-def _as_change(clause: Clause) -> Clause:
+def _as_change(clause: Frame) -> Frame:
     """Read "half as bright", "double it" and "three degrees off" as moving a level."""
     words, factors = list(clause.words), QUANTITIES["factors"]
     if clause.act not in RISING | FALLING | {Act.SET, Act.OFF}:
@@ -110,7 +110,7 @@ def _mark(words: list[Word], run: range, mark: Mark) -> None:
         words[at] = replace(words[at], mark=mark, opens=opens and at == run[0])
 
 
-def _relate(words: list[Word], clause: Clause) -> None:
+def _relate(words: list[Word], clause: Frame) -> None:
     """Take "raise it 20 percent" for a change. Only "to" or "at" makes a number a level."""
     said = [word.text for word in words]
     # A larger figure for the heating is more likely a set-point.

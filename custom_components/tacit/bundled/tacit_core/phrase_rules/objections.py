@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..frames import COMMANDS, Act, Clause, Mark
+from ..frames import COMMANDS, Act, Frame, Mark
 from ..model.runtime import Model
 from ..text import written_words
 from ..understand.cues import says
@@ -21,7 +21,7 @@ def without_objection(text: str) -> str:
     return "".join(form for _, form in written[1:]) if is_apart else text
 
 
-def past_objection(text: str, clauses: Sequence[Clause], model: Model) -> Sequence[Clause]:
+def past_objection(text: str, clauses: Sequence[Frame], model: Model) -> Sequence[Frame]:
     """Return a sentence's clauses, with an opening "no" as the first word of what follows it."""
     no = replace(clauses[0].words[0], mark=Mark.NONE)
     if not says(no.text, "objecting") or not (rest := written_words(text)[1:]):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..frames import COMMANDS, OBJECTIONS, REFUSALS, Act, Clause
+from ..frames import COMMANDS, OBJECTIONS, REFUSALS, Act, Frame
 from ..locale import GRAMMAR, PATTERNS, WORDS
 from ..model.runtime import Model
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import just_scheduled
 from ..resolve.grounding import TRAVELLING
 from ..text import phrase, words, written_words
@@ -15,7 +15,7 @@ _CLEAR = 0.95
 _BRIEF = 4  # words
 
 
-def past_retraction(text: str, clauses: list[Clause], model: Model) -> list[Clause]:
+def past_retraction(text: str, clauses: list[Frame], model: Model) -> list[Frame]:
     """Return a sentence's frames, whatever its opening takes back."""
     first, rest = clauses[0], _after_retraction(text)
     if rest and first.act in COMMANDS and _is_gerund(rest):
@@ -44,7 +44,7 @@ def _is_gerund(text: str) -> bool:
     return word.endswith(PATTERNS["gerund"]) and word not in WORDS["no_gerunds"]
 
 
-def keeps(clause: Clause) -> bool:
+def keeps(clause: Frame) -> bool:
     """Return whether a clause forbids taking something back: "don't undo that"."""
     if clause.act not in OBJECTIONS | {Act.UNDO, Act.CANCEL, Act.FORGET}:
         return False
@@ -59,13 +59,13 @@ def keeps(clause: Clause) -> bool:
     return False
 
 
-def as_halt(clause: Clause, around: Circumstances) -> Clause:
+def as_halt(clause: Frame, context: Context) -> Frame:
     """Read "no, stop!" as a command if the last one set a door, a blind or a robot going."""
-    subject, said = around.memory.subject, [word.text for word in clause.words]
+    subject, said = context.dialogue.subject, [word.text for word in clause.words]
     is_halt = not set(said).isdisjoint(GRAMMAR["stop"])
     if not (subject and clause.act in OBJECTIONS and is_halt and len(said) <= _BRIEF):
         return clause
-    is_moving = any(d.domain in TRAVELLING for d in around.exposed(subject.entity_ids))
-    if not is_moving or just_scheduled(around) or not set(said).isdisjoint(GRAMMAR["dont"]):
+    is_moving = any(d.domain in TRAVELLING for d in context.exposed(subject.entity_ids))
+    if not is_moving or just_scheduled(context) or not set(said).isdisjoint(GRAMMAR["dont"]):
         return clause
     return replace(clause, chances=dict.fromkeys(Act, 0.0) | {Act.STOP: 1.0}, whole=1.0)

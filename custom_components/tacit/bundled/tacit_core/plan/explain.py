@@ -3,34 +3,34 @@
 from ..dialogue.plans import Ending, Plan, Question, saying
 from ..locale import WORDS
 from ..messages import Message, say
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import as_waiting, last_scheduled
 from ..text import words
-from .agenda import by_time
+from .schedule import by_time
 
 
-def explain(around: Circumstances) -> Plan:
+def explain(context: Context) -> Plan:
     """Say why the open question was asked, or else why the last plan was taken."""
-    asked, done = around.memory.asked, around.memory.done
+    asked, done = context.dialogue.asked, context.dialogue.done
     if asked:
         return asked.asked_again(*grounds_of(asked))
     if done and done.steps:
         remarks = grounds_of(Plan(request=done.request, reasons=done.reasons))
-        if taken := [s.action for s in done.steps if around.exposed([s.action.device.entity_id])]:
+        if taken := [s.action for s in done.steps if context.exposed([s.action.device.entity_id])]:
             remarks.append(say("why_done", steps=taken))
-    elif done and (jobs := as_waiting(last_scheduled(around), around)):
+    elif done and (jobs := as_waiting(last_scheduled(context), context)):
         remarks = [say("why_scheduled", request=done.request, jobs=by_time(jobs))]
     else:
         remarks = [say("nothing_to_explain")]
     return saying(*remarks, ending=Ending.ANSWERED)
 
 
-def grounds_of(turn: Plan) -> list[Message]:
+def grounds_of(plan: Plan) -> list[Message]:
     """Return what was said, what came of that, and why any question is put."""
-    if not (turn.reasons or turn.question):
-        return [say("why_command", request=turn.request)]
-    said = [say("why_said", request=turn.request)] if turn.request else []
-    return [*said, *turn.reasons, *([say(_why_asked(turn.question))] if turn.question else [])]
+    if not (plan.reasons or plan.question):
+        return [say("why_command", request=plan.request)]
+    said = [say("why_said", request=plan.request)] if plan.request else []
+    return [*said, *plan.reasons, *([say(_why_asked(plan.question))] if plan.question else [])]
 
 
 def _why_asked(question: Question) -> str:
@@ -41,9 +41,9 @@ def _why_asked(question: Question) -> str:
     return "why_sensitive" if question.is_sensitive and question.steps else "why_doubt"
 
 
-def which(text: str, around: Circumstances) -> Plan | None:
+def which(text: str, context: Context) -> Plan | None:
     """Name the devices of the last reply, if a sentence only asks which they were."""
-    state, said, cues = around.memory, words(text), WORDS["which"]
+    state, said, cues = context.dialogue, words(text), WORDS["which"]
     if set(said).isdisjoint(cues["asking"]) or not set(said) <= {*cues["asking"], *cues["padding"]}:
         return None
     if state.asked and state.asked.question and (steps := state.asked.question.steps):

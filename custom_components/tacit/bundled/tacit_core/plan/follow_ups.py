@@ -8,19 +8,19 @@ from ..capabilities.contract import Order
 from ..capabilities.domains import OPPOSITES
 from ..dialogue.plans import Plan, Subject, saying
 from ..entities import ROUTINE_DOMAINS
-from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Amount, Clause, Mark, Word
+from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Amount, Frame, Mark, Word
 from ..home.safety import needs_consent
 from ..messages import say
-from ..resolve.context import Circumstances
-from ..resolve.selection import Fit, Wish, select
+from ..resolve.context import Context
+from ..resolve.selection import Criteria, Fit, select
 from ..resolve.targets import chosen_among, targets
 from ..understand.values import read_amount
-from .commands.gate import Errand, Reading
-from .commands.interpret import Thread, interpret
+from .commands.gate import Command, Reading
+from .commands.interpret import Carryover, interpret
 from .commands.vetting import vetted
 from .goals import goal_of
 from .queries.router import inquire
-from .recall import undoing
+from .reversal import undoing
 from .usual_answers import with_corrected_choice
 
 # The act that takes each kind of step further, where "up" or "down" would not.
@@ -41,66 +41,66 @@ _BACK = {
 }
 
 
-def adjust(clause: Clause, around: Circumstances) -> Plan:
+def adjust(clause: Frame, context: Context) -> Plan:
     """Take the last plan's changes further, or back a little."""
-    done, subject = around.memory.done, around.memory.subject
+    done, subject = context.dialogue.done, context.dialogue.subject
     recent = {s.action.device.entity_id: s.action for s in done.steps} if done and subject else {}
-    devices = chosen_among(clause, around.exposed(list(recent)), around.catalogue)
+    devices = chosen_among(clause, context.exposed(list(recent)), context.catalogue)
     said = " ".join(clause.texts(Mark.AMOUNT))
     amount = read_amount(said) if said else Amount(size=1 if clause.act is Act.MORE else 0.5)
     actions: list[Action] = []
     for device in devices:
         act = _further(recent[device.entity_id], clause.act)
-        order = Order(act, amount=amount, fahrenheit=around.survey.home.fahrenheit)
+        order = Order(act, amount=amount, fahrenheit=context.survey.home.fahrenheit)
         if device.active or device.domain != "light":
             actions += filter(None, [change(device, order)])
     if not actions:
         return saying(say("nothing_to_adjust"))
     actions, notes = vetted(actions)
-    unsure = any(needs_consent(around.survey, action) for action in actions)
+    unsure = any(needs_consent(context.survey, action) for action in actions)
     reading = Reading(("more", 0), tuple(actions), clause.chance(FOLLOW_UPS), unsure=unsure)
-    return Errand(around, clause.text, (reading,) * bool(actions), tuple(notes), subject).plan()
+    return Command(context, clause.text, (reading,) * bool(actions), tuple(notes), subject).plan()
 
 
-def with_target(clause: Clause, around: Circumstances) -> Plan | None:
-    """Return the turn for a target with no verb, or None if it is better taken as a goal."""
-    memory, subject = around.memory, around.memory.subject
-    reference = targets(clause, Mark.TARGET, around.catalogue)[0][-1]
-    found = select(reference, around.catalogue, Wish(lambda _: Fit.SUITS, around.speaker))
+def with_target(clause: Frame, context: Context) -> Plan | None:
+    """Return the plan for a target with no verb, or None if it is better taken as a goal."""
+    dialogue, subject = context.dialogue, context.dialogue.subject
+    reference = targets(clause, Mark.TARGET, context.catalogue)[0][-1]
+    found = select(reference, context.catalogue, Criteria(lambda _: Fit.SUITS, context.speaker))
     named = [] if found.doubtful or not reference.things else found.devices
-    if not memory.asked and len(named) == 1 and named[0].domain in ROUTINE_DOMAINS:
-        errand = interpret(
-            [replace(clause, chances={Act.ON: clause.chance(ABOUT_A_TARGET)})], around
+    if not dialogue.asked and len(named) == 1 and named[0].domain in ROUTINE_DOMAINS:
+        command = interpret(
+            [replace(clause, chances={Act.ON: clause.chance(ABOUT_A_TARGET)})], context
         )
         readings = (
-            replace(r, unsure=r.unsure or needs_consent(around.survey, r.actions[0]))
-            for r in errand.readings
+            replace(r, unsure=r.unsure or needs_consent(context.survey, r.actions[0]))
+            for r in command.readings
             if r.actions
         )
-        return replace(errand, readings=tuple(readings)).plan()
+        return replace(command, readings=tuple(readings)).plan()
     # A bare name follows on only from a question, or from a command that found no device.
     follows = (
         clause.act is not Act.NAME
-        or memory.asked
-        or (subject and memory.said and not subject.entity_ids)
+        or dialogue.asked
+        or (subject and dialogue.said and not subject.entity_ids)
     )
     if subject and subject.clause and follows:
         if subject.clause.act in COMMANDS:
-            return _redirect(clause, subject, around)
-        return inquire([_retargeted(clause, subject)], around, subject.things)
+            return _redirect(clause, subject, context)
+        return inquire([_retargeted(clause, subject)], context, subject.things)
     rooms = [room for place in reference.places for room in place.rooms]
     if (
         subject
-        and memory.done
+        and dialogue.done
         and clause.act is Act.SAME
         and len(rooms) == 1
         and not reference.things
     ):
-        return goal_of(memory.done.request, around).moved_to(rooms[0]).plan()
-    return inquire([replace(clause, chances={Act.ASK: 1.0})], around) if named else None
+        return goal_of(dialogue.done.request, context).moved_to(rooms[0]).plan()
+    return inquire([replace(clause, chances={Act.ASK: 1.0})], context) if named else None
 
 
-def _retargeted(clause: Clause, subject: Subject, adds: bool = False) -> Clause:
+def _retargeted(clause: Frame, subject: Subject, adds: bool = False) -> Frame:
     """Return the last request with this clause's targets, and any values or times that it gives."""
     assert subject.clause is not None
     given = {word.mark for word in clause.words} | {Mark.TARGET, Mark.EXCEPT}
@@ -110,33 +110,33 @@ def _retargeted(clause: Clause, subject: Subject, adds: bool = False) -> Clause:
     spaced = (Word(w.text, f"{w.written} ", w.mark, w.opens) for w in kept)
     sure = clause.chance(ABOUT_A_TARGET)
     chances = {act: chance * sure for act, chance in subject.clause.chances.items()}
-    return Clause((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
+    return Frame((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
 
 
-def _redirect(clause: Clause, subject: Subject, around: Circumstances) -> Plan:
+def _redirect(clause: Frame, subject: Subject, context: Context) -> Plan:
     """Repeat the last command on another target. For "no, I meant", undo it on the first."""
     instead = clause.act is Act.INSTEAD
     passed_over = frozenset(subject.entity_ids if instead else ())
-    thread = Thread(things=subject.things, place=subject.place, passed_over=passed_over)
+    carryover = Carryover(things=subject.things, place=subject.place, passed_over=passed_over)
     # A vacuum that is sent to one more room would give up those that it is cleaning.
-    robots = around.exposed(subject.entity_ids) if clause.act is Act.SAME and subject.place else []
+    robots = context.exposed(subject.entity_ids) if clause.act is Act.SAME and subject.place else []
     adds = any(device.state == "cleaning" for device in robots)
-    errand = interpret([_retargeted(clause, subject, adds)], around, thread)
-    done, asked = around.memory.done, around.memory.asked
-    if asked and not errand.readings:
+    command = interpret([_retargeted(clause, subject, adds)], context, carryover)
+    done, asked = context.dialogue.done, context.dialogue.asked
+    if asked and not command.readings:
         return asked.asked_again()
-    if instead and done and errand.readings and done.time == around.memory.subject_time:
+    if instead and done and command.readings and done.time == context.dialogue.subject_time:
         back = undoing(
-            done, around.exposed(subject.entity_ids), around, clause.chance(ABOUT_A_TARGET)
+            done, context.exposed(subject.entity_ids), context, clause.chance(ABOUT_A_TARGET)
         )
-        errand = replace(
-            errand,
-            readings=(*back.readings, *errand.readings),
-            notes=(*back.notes, *errand.notes),
+        command = replace(
+            command,
+            readings=(*back.readings, *command.readings),
+            notes=(*back.notes, *command.notes),
             cancelled=back.cancelled,
         )
-    turn = replace(errand, request=clause.text).plan()
-    return with_corrected_choice(turn, around) if instead else turn
+    plan = replace(command, request=clause.text).plan()
+    return with_corrected_choice(plan, context) if instead else plan
 
 
 def _further(action: Action, wanted: Act) -> Act:

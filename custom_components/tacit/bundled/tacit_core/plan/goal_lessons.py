@@ -7,34 +7,34 @@ from ..home.rooms import Room
 from ..home.survey import Request, Survey
 from ..learning.lessons import Aim, Kind, Lesson, Scope
 from ..planner import Rollout, Step
-from ..resolve.context import Circumstances
-from ..resolve.focus import pupil_of, room_id
+from ..resolve.context import Context
+from ..resolve.focus import learner_of, room_id
 
 _IN_ANY_ROOM = (Kind.AVOID, Kind.LEVEL)  # these start nothing, so they can do no harm elsewhere
 
 
 def place(
-    around: Circumstances,
+    context: Context,
     request: Request,
-    plan: Rollout[Action],
+    rollout: Rollout[Action],
     chosen: Sequence[Step[Action]] = (),
 ) -> tuple[Aim, tuple[Lesson, ...]]:
     """Return a request's aim and lessons, given its plan without them.
 
     A goal whose plan is for several rooms or for another, such as leaving, is tied to none.
     """
-    pupil, survey = pupil_of(around), around.survey
-    asked = plan.question.steps if plan.question else ()
-    rooms = _rooms([*chosen, *plan.steps, *asked], survey)
-    in_doubt = plan.question is not None and plan.question.is_choice and len(rooms) > 1
-    sure = _rooms([*chosen, *plan.steps], survey) if in_doubt else rooms
+    learner, survey = learner_of(context), context.survey
+    asked = rollout.question.steps if rollout.question else ()
+    rooms = _rooms([*chosen, *rollout.steps, *asked], survey)
+    in_doubt = rollout.question is not None and rollout.question.is_choice and len(rooms) > 1
+    sure = _rooms([*chosen, *rollout.steps], survey) if in_doubt else rooms
     named = request.mention.rooms if request.mention else (request.speaker,)
     here = named[0] if len(named) == 1 else None
     if here is None:
         main = next(iter(rooms)) if len(rooms) == 1 else None
     else:
         main = here if not rooms or (here in rooms and len(rooms) <= 2) else None
-    lessons = pupil.about(Scope.GOAL, request.text)
+    lessons = learner.about(Scope.GOAL, request.text)
     ids = {None, *(room_id(room, survey) for room in (*sure, here))}
     if (
         not (rooms or here or request.mention)
@@ -42,7 +42,7 @@ def place(
     ):
         ids |= taught
     lessons = [x for x in lessons if x.kind in _IN_ANY_ROOM or x.aim.room in ids]
-    aim = pupil.aim(Scope.GOAL, request.text, room_id(main, survey))
+    aim = learner.aim(Scope.GOAL, request.text, room_id(main, survey))
     return aim, tuple(lessons)
 
 

@@ -15,7 +15,7 @@ from ..home.survey import Request, Survey
 from ..learning.lessons import Scope
 from ..messages import Message, RoomName, Term, say
 from ..model.estimator import RequestEstimator
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 
 _MATTERS = 0.5  # in PMI: a reading that gives a step less than this is no cause of it
 _MOST_FLIPPED = 300  # devices. In a larger home only the rooms at hand are looked at
@@ -88,9 +88,9 @@ def _is_lower_at_night(action: Action, survey: Survey) -> bool:
     return any(a.setting is action.setting and a.calls != action.calls for a in by_day)
 
 
-def already_so(request: Request, around: Circumstances) -> list[Device]:
+def already_so(request: Request, context: Context) -> list[Device]:
     """Return the devices that a goal would surely set, had they not been so already."""
-    survey, near = around.survey, request.mention.rooms if request.mention else (request.speaker,)
+    survey, near = context.survey, request.mention.rooms if request.mention else (request.speaker,)
     rooms = survey.rooms if len(survey.room_of) <= _MOST_FLIPPED else filter(None, near)
     own = (d for room in rooms for d in room.devices if d.state in _FLIPPED and room.kind_of(d))
     flipped = {d: replace(d, state=_FLIPPED[d.state], position=None) for d in own}
@@ -100,8 +100,8 @@ def already_so(request: Request, around: Circumstances) -> list[Device]:
     mention = request.mention and Mention(
         request.mention.kind, tuple(other.room_called(room.name) for room in request.mention.rooms)
     )
-    estimator = RequestEstimator(around.model, other, Request(request.text, speaker, mention))
-    actions, upper = estimator.shortlist([]), around.model.bundle.thresholds[around.caution].upper
+    estimator = RequestEstimator(context.model, other, Request(request.text, speaker, mention))
+    actions, upper = estimator.shortlist([]), context.model.bundle.thresholds[context.caution].upper
     scores = estimator.score([], actions) if actions else ()
     sure = (action for action, score in zip(actions, scores, strict=True) if score > upper)
     real = {survey.devices[action.device.entity_id]: action for action in sure}

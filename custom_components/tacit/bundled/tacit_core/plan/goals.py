@@ -13,90 +13,94 @@ from ..frames import Act
 from ..home.rooms import Room
 from ..home.safety import needs_consent
 from ..home.survey import Request
-from ..learning.estimator import Informed
-from ..learning.lessons import WITH_A_DEED, Aim, Change, Kind, Scope
-from ..learning.preferences import Tastes
+from ..learning.estimator import InformedEstimator
+from ..learning.lessons import WITH_AN_ACTION, Aim, Change, Kind, Scope
+from ..learning.preferences import Preferences
 from ..learning.similarity import complaint_in
 from ..messages import say
 from ..model.estimator import RequestEstimator
 from ..planner import MOST_NAMED, Doubt, Gate, Planner, Rollout, Step
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import room_id
 from ..spelling import keys, places_of
 from ..understand.answers import Answer
-from .direction import mending_act, worsens
+from .complaints import mending_act, worsens
 from .goal_lessons import place
 from .goal_reasons import already_so, reasons_for
 from .proposer import HomeProposer
 from .questions import question_about
 from .resume import Pending
-from .usual_answers import heeding
+from .usual_answers import with_usual_answer
 
 
 @dataclass(frozen=True)
 class Goal:
     """A request in a home, with what its earlier turns did and ruled out."""
 
-    around: Circumstances
+    context: Context
     state: GoalState
 
     @cached_property
     def request(self) -> Request:
         """Return the sentence, placed in the home."""
-        survey, state = self.around.survey, self.state
+        survey, state = self.context.survey, self.state
         if state.moved_to is not None:
             return Request(state.text, survey.room_called(state.moved_to), None)
-        return survey.request(state.text, self.around.moment.area)
+        return survey.request(state.text, self.context.moment.area)
 
     @cached_property
-    def informed(self) -> Informed | None:
+    def informed(self) -> InformedEstimator | None:
         """Return the estimator as the household's lessons have it, if any bear on this goal."""
-        state, around = self.state, self.around
+        state, context = self.state, self.context
         if not state.lessons:
             return None
         is_routine = state.aim is not None and state.aim.scope is Scope.PHRASE
-        mends = not is_routine and complaint_in(around.model, state.text)[1] > 0.5
-        tastes = Tastes(around.survey, state.lessons, around.moment.clock.now, mends)
-        return Informed(tastes, self.thresholds, None if is_routine else self.estimator)
+        mends = not is_routine and complaint_in(context.model, state.text)[1] > 0.5
+        preferences = Preferences(context.survey, state.lessons, context.moment.clock.now, mends)
+        return InformedEstimator(
+            preferences, self.thresholds, None if is_routine else self.estimator
+        )
 
     def but(self, **changes: Any) -> "Goal":
         """Return this goal with some of its state changed."""
-        return Goal(self.around, replace(self.state, **changes))
+        return Goal(self.context, replace(self.state, **changes))
 
     @cached_property
     def estimator(self) -> RequestEstimator:
         """Return what scores this request's steps."""
-        return RequestEstimator(self.around.model, self.around.survey, self.request)
+        return RequestEstimator(self.context.model, self.context.survey, self.request)
 
     @property
     def thresholds(self) -> Thresholds:
         """Return the gate's thresholds for goals."""
-        return self.around.model.bundle.thresholds[self.around.caution]
+        return self.context.model.bundle.thresholds[self.context.caution]
 
     def plan(self, chosen: tuple[Step[Action], ...] = ()) -> Plan:
         """Plan what follows the earlier steps and those that the person just chose."""
-        goal, plan = self, self._search(chosen)
+        goal, rollout = self, self._search(chosen)
         if self.state.learns and not self.state.aim:
             # Where the plain plan takes place says which lessons apply.
-            aim, lessons = place(self.around, self.request, plan, chosen)
+            aim, lessons = place(self.context, self.request, rollout, chosen)
             goal = self.but(aim=aim, lessons=lessons)
             vars(goal).update(request=self.request, estimator=self.estimator)  # with its scores
             if lessons:
-                plan, plain = goal._search(chosen), plan
-                if (plain.steps or plain.question) and not (chosen or plan.steps or plan.question):
+                rollout, plain = goal._search(chosen), rollout
+                if (plain.steps or plain.question) and not (
+                    chosen or rollout.steps or rollout.question
+                ):
                     return goal._nothing(self, withheld=True)
-        return goal._present(plan, chosen) or goal._unplaced() or goal._nothing(self)
+        return goal._present(rollout, chosen) or goal._unplaced() or goal._nothing(self)
 
     def ask(self, question: Doubt[Action]) -> Plan:
-        """Return a turn that only asks. Its answer is followed like any other."""
-        return self._turn((), question_about(question, self.around.survey))
+        """Return a plan that only asks. Its answer is followed like any other."""
+        return self._plan_of((), question_about(question, self.context.survey))
 
     def allows(self, action: Action) -> bool:
         """Return whether the household has neither ruled an action out nor just refused it."""
         if self.informed is None:
             return True
-        belief = self.informed.tastes.beliefs.get(action.device)
-        return self.informed.tastes.allows(action) and not (belief and belief.refused)
+        belief = self.informed.preferences.beliefs.get(action.device)
+        return self.informed.preferences.allows(action) and not (belief and belief.refused)
 
     def moved_to(self, room: Room) -> "Goal":
         """Return this goal as if it had been said in another room."""
@@ -111,38 +115,40 @@ class Goal:
             if a.device not in self.state.declined and not worsens(a, self._mending)
         )
         proposer = HomeProposer(list(wanted))
-        consent = partial(needs_consent, self.around.survey)
-        gate = Gate(self.thresholds, consent, self.around.caution is Caution.PAPER)
-        plan = _less_barred_offers(Planner(proposer, informed or self.estimator, gate).plan(taken))
+        consent = partial(needs_consent, self.context.survey)
+        gate = Gate(self.thresholds, consent, self.context.caution is Caution.PAPER)
+        rollout = _less_barred_offers(
+            Planner(proposer, informed or self.estimator, gate).plan(taken)
+        )
         return (
-            informed.completed(plan, {*self.state.declined, *(a.device for a in taken)})
+            informed.completed(rollout, {*self.state.declined, *(a.device for a in taken)})
             if informed
-            else plan
+            else rollout
         )
 
     @cached_property
     def _mending(self) -> Act | None:
-        return mending_act(self.around.model, self.request.text)
+        return mending_act(self.context.model, self.request.text)
 
-    def _beyond_reach(self, plan: Rollout[Action]) -> tuple[Step[Action], ...]:
+    def _beyond_reach(self, rollout: Rollout[Action]) -> tuple[Step[Action], ...]:
         """Return the sure steps that would still need a yes, since other people may mind."""
-        reach, request = self.around.reach, self.request
+        reach, request = self.context.reach, self.request
         is_routine = self.state.aim is not None and self.state.aim.scope is Scope.PHRASE
         if (
             not self.state.is_local
             or is_routine
-            or not plan.steps
+            or not rollout.steps
             or reach.covers_home(request.text)
         ):
             return ()
-        room_of = self.around.survey.room_of
+        room_of = self.context.survey.room_of
         near = [request.speaker, *(request.mention.rooms if request.mention else ())]
-        rooms = {room_of.get(step.action.device) for step in plan.steps}
+        rooms = {room_of.get(step.action.device) for step in rollout.steps}
         if request.speaker is None and len(rooms) == 1:  # a chat says where only by its goal
             near += rooms
         return tuple(
             step
-            for step in plan.steps
+            for step in rollout.steps
             if reach.intrudes(step.action, near)
             and not self._is_customary(step)
             and not (self._is_named_scene(step) and not reach.is_childs)
@@ -153,55 +159,62 @@ class Goal:
         if not (self.informed and self._is_learned(step)):
             return False
         here, is_childs = (
-            room_id(self.around.reach.speaker, self.around.survey),
-            self.around.reach.is_childs,
+            room_id(self.context.reach.speaker, self.context.survey),
+            self.context.reach.is_childs,
         )
         own = (
-            x for x in self.informed.tastes.lessons if x.entity_id == step.action.device.entity_id
+            x
+            for x in self.informed.preferences.lessons
+            if x.entity_id == step.action.device.entity_id
         )
         return any(
-            (x.kind in WITH_A_DEED and x.aim.room == here)
+            (x.kind in WITH_AN_ACTION and x.aim.room == here)
             or (x.kind is Kind.WANT and not is_childs)
             for x in own
         )
 
-    def _present(self, plan: Rollout[Action], chosen: tuple[Step[Action], ...]) -> Plan | None:
-        if far := self._beyond_reach(plan):
-            near = tuple(step for step in plan.steps if step not in far)
-            plan = replace(plan, steps=near)
-            if not (plan.question and plan.question.is_choice):  # its answer leads back here
-                return self._offer_beyond(self._without_overlap((*chosen, *near)), far, plan)
-        steps = self._without_overlap((*chosen, *plan.steps))
-        passed = (*plan.steps, *(plan.question.steps if plan.question else ()))
+    def _present(self, rollout: Rollout[Action], chosen: tuple[Step[Action], ...]) -> Plan | None:
+        if far := self._beyond_reach(rollout):
+            near = tuple(step for step in rollout.steps if step not in far)
+            rollout = replace(rollout, steps=near)
+            if not (rollout.question and rollout.question.is_choice):  # its answer leads back here
+                return self._offer_beyond(self._without_overlap((*chosen, *near)), far, rollout)
+        steps = self._without_overlap((*chosen, *rollout.steps))
+        passed = (*rollout.steps, *(rollout.question.steps if rollout.question else ()))
         if not chosen and (scene := next(filter(self._is_named_scene, passed), None)):
-            learned = tuple(s for s in plan.steps if s is not scene and self._is_learned(s))
-            if not needs_consent(self.around.survey, scene.action):
-                return self._turn((scene, *learned))
+            learned = tuple(s for s in rollout.steps if s is not scene and self._is_learned(s))
+            if not needs_consent(self.context.survey, scene.action):
+                return self._plan_of((scene, *learned))
             offer = Doubt((scene,), is_choice=False)
-            return self._turn(learned, question_about(offer, self.around.survey, bool(learned)))
-        if plan.question:
-            prompt = question_about(plan.question, self.around.survey, bool(steps))
-            return self._turn(steps, prompt)
-        if plan.is_cut:
-            return self._turn(steps).noting(say("cut_short"))
-        return self._turn(steps) if steps else None
+            return self._plan_of(learned, question_about(offer, self.context.survey, bool(learned)))
+        if rollout.question:
+            question = question_about(rollout.question, self.context.survey, bool(steps))
+            return self._plan_of(steps, question)
+        if rollout.is_cut:
+            return self._plan_of(steps).noting(say("cut_short"))
+        return self._plan_of(steps) if steps else None
 
     def _offer_beyond(
-        self, steps: tuple[Step[Action], ...], far: tuple[Step[Action], ...], plan: Rollout[Action]
+        self,
+        steps: tuple[Step[Action], ...],
+        far: tuple[Step[Action], ...],
+        rollout: Rollout[Action],
     ) -> Plan:
         """Offer the rest of the home. The answer is learned for the room that it is given in."""
-        doubted = plan.question.steps if plan.question else ()
-        is_sensitive = any(needs_consent(self.around.survey, step.action) for step in doubted)
+        doubted = rollout.question.steps if rollout.question else ()
+        is_sensitive = any(needs_consent(self.context.survey, step.action) for step in doubted)
         offer = Doubt(self._without_overlap(far + (() if is_sensitive else doubted)), False)
-        prompt = question_about(offer, self.around.survey, bool(steps))
+        question = question_about(offer, self.context.survey, bool(steps))
         aim = self.state.aim and replace(
-            self.state.aim, room=room_id(self.around.reach.speaker, self.around.survey)
+            self.state.aim, room=room_id(self.context.reach.speaker, self.context.survey)
         )
-        return self._turn(steps, replace(prompt, has_sequel=is_sensitive, is_about_reach=True), aim)
+        return self._plan_of(
+            steps, replace(question, has_sequel=is_sensitive, is_about_reach=True), aim
+        )
 
     def _unplaced(self) -> Plan | None:
         """Offer what would serve among the devices with no area, since they may be at hand."""
-        request, nowhere = self.request, self.around.survey.nowhere
+        request, nowhere = self.request, self.context.survey.nowhere
         if (
             self.state.earlier
             or self.informed
@@ -212,18 +225,18 @@ class Goal:
         if not (nowhere.devices and self.estimator.is_goal):
             return None
         steps = self.moved_to(nowhere)._search(()).steps
-        offer = tuple(s for s in steps if self.around.survey.room_of[s.action.device] is nowhere)
+        offer = tuple(s for s in steps if self.context.survey.room_of[s.action.device] is nowhere)
         return self.ask(Doubt(offer[:MOST_NAMED], is_choice=False)) if offer else None
 
     def _nothing(self, planned: "Goal", withheld: bool = False) -> Plan:
         if self.informed and (withheld or self.informed.already):
-            against = () if self.informed.already else self.informed.tastes.against
+            against = () if self.informed.already else self.informed.preferences.against
             remark = say("left_alone" if against else "already")
             return replace(
-                self._turn(()), remarks=(remark,), change=Change(recited=against), goal=None
+                self._plan_of(()), remarks=(remark,), change=Change(recited=against), goal=None
             )
         is_goal = planned.estimator.is_goal
-        if is_goal and not self.state.earlier and (met := already_so(self.request, self.around)):
+        if is_goal and not self.state.earlier and (met := already_so(self.request, self.context)):
             states = defaultdict(list)
             for device in met:
                 states[plain_state(device)].append(device)
@@ -231,7 +244,7 @@ class Goal:
             return saying(*remarks, aim=self.state.aim, goal=self.state)
         why = "unserved" if is_goal else "chat"
         return saying(
-            say(why if self.around.survey.room_of else "nothing_exposed"),
+            say(why if self.context.survey.room_of else "nothing_exposed"),
             ending=Ending.PLAIN if is_goal else Ending.UNMATCHED,
             goal=self.state,
             aim=self.state.aim if is_goal else None,
@@ -252,7 +265,7 @@ class Goal:
         names = (name for name in map(keys, device.names) if len(name) > 1)
         return device.domain == "scene" and any(any(places_of(name, said)) for name in names)
 
-    def _turn(
+    def _plan_of(
         self,
         steps: tuple[Step[Action], ...],
         question: Question | None = None,
@@ -260,11 +273,13 @@ class Goal:
     ) -> Plan:
         is_learned = question is not None and any(map(self._is_learned, question.steps))
         actions = [step.action for step in (*steps, *(question.steps if question else ()))]
-        reasons = reasons_for(actions, self.state, self.request, self.estimator, self.around.survey)
+        reasons = reasons_for(
+            actions, self.state, self.request, self.estimator, self.context.survey
+        )
         then = _Asked(
             replace(self.state, earlier=(*self.state.earlier, *(s.action for s in steps)))
         )
-        turn = Plan(
+        plan = Plan(
             steps,
             question and replace(question, then=then, takes_any_room=question.is_choice),
             subject=Subject(tuple(step.action.device.entity_id for step in steps)),
@@ -276,30 +291,30 @@ class Goal:
         )
         state = self.state
         if not (state.learns and state.aim):
-            return turn
-        return heeding(
-            turn, aim or state.aim, state.lessons, self.around, state.moved_to is not None
+            return plan
+        return with_usual_answer(
+            plan, aim or state.aim, state.lessons, self.context, state.moved_to is not None
         )
 
     def follow(self, asked: Plan, answer: Answer) -> Plan:
         """Return the plan that an answer leads to. What was passed over is not proposed again."""
-        survey, state, prompt = self.around.survey, self.state, asked.question
-        assert prompt is not None
+        survey, state, question = self.context.survey, self.state, asked.question
+        assert question is not None
         if answer.room is not None:
             room = survey.room_called(answer.room)
-            places = [survey.room_of[step.action.device] for step in prompt.steps]
+            places = [survey.room_of[step.action.device] for step in question.steps]
             if room not in places:
                 return self.moved_to(room).plan()
             if places.count(room) == 1:
                 answer = Answer((places.index(room),))
-        chosen = tuple(prompt.steps[number] for number in answer.picked)
+        chosen = tuple(question.steps[number] for number in answer.picked)
         if answer.unclear or len({step.action.device for step in chosen}) < len(chosen):
             return asked.asked_again()
         if not chosen:
             return saying(say("declined"), aim=state.aim)
-        if not (prompt.is_choice or prompt.is_sensitive or prompt.has_sequel):
-            return self._turn(self._without_overlap(chosen))
-        passed_over = {step.action.device for step in prompt.steps if step not in chosen}
+        if not (question.is_choice or question.is_sensitive or question.has_sequel):
+            return self._plan_of(self._without_overlap(chosen))
+        passed_over = {step.action.device for step in question.steps if step not in chosen}
         goal = self.but(declined=state.declined | passed_over)
         if (
             state.aim
@@ -311,25 +326,25 @@ class Goal:
         return goal.plan(chosen)
 
 
-def goal_of(text: str, around: Circumstances) -> Goal:
+def goal_of(text: str, context: Context) -> Goal:
     """Return a sentence as a goal that heeds the speaker's lessons."""
-    return Goal(around, GoalState(text))
+    return Goal(context, GoalState(text))
 
 
 @dataclass(frozen=True)
 class _Asked(Pending):
     state: GoalState
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
-        return Goal(around, self.state).follow(asked, answer)
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
+        return Goal(context, self.state).follow(asked, answer)
 
 
-def _less_barred_offers(plan: Rollout[Action]) -> Rollout[Action]:
+def _less_barred_offers(rollout: Rollout[Action]) -> Rollout[Action]:
     """Ask about nothing that the speaker has no permission to set."""
-    if plan.question is None:
-        return plan
-    steps = tuple(step for step in plan.question.steps if step.action.device.permitted)
-    if len(steps) == len(plan.question.steps):
-        return plan
-    question = Doubt(steps, plan.question.is_choice and len(steps) > 1)
-    return replace(plan, question=question if steps else None)
+    if rollout.question is None:
+        return rollout
+    steps = tuple(step for step in rollout.question.steps if step.action.device.permitted)
+    if len(steps) == len(rollout.question.steps):
+        return rollout
+    question = Doubt(steps, rollout.question.is_choice and len(steps) > 1)
+    return replace(rollout, question=question if steps else None)

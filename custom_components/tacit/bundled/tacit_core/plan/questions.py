@@ -11,7 +11,7 @@ from ..home.safety import needs_consent
 from ..home.survey import Survey
 from ..messages import Message, RoomName, say
 from ..planner import MOST_NAMED, Doubt, Step
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..understand.answers import Answer
 from .resume import Pending
 
@@ -66,7 +66,7 @@ class _Agreed(Pending):
     then: Plan
     declined: Message
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
         return self.then if answer.picked else saying(self.declined)
 
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from ..dialogue.plans import Ending, Later, Plan, saying
-from ..frames import COMMANDS, Act, Clause, Clock, Mark, Timing, Word
+from ..frames import COMMANDS, Act, Clock, Frame, Mark, Timing, Word
 from ..locale import GRAMMAR, TIMES, WORDS
 from ..messages import say
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import as_waiting, last_scheduled, names_a_target
 from ..text import words, written_words
 from ..understand.cues import has
 from ..understand.numbers import numbers, tokens
 from ..understand.times import read_timing
-from . import agenda
+from . import schedule
 
 _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
 _AROUND = frozenset(WORDS["correcting"]["padding"]).union(
@@ -32,14 +32,14 @@ _SHIFTS = frozenset({*_MOVING["later"], *_MOVING["sooner"]})
 _TIME_WORDS = _UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
 
 
-def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Plan | None:
-    """Return the turn for a sentence that gives only a new time for the last command."""
-    memory, pending = around.memory, last_scheduled(around)
-    if not (pending and memory.done and memory.subject and memory.subject.clause):
+def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
+    """Return the plan for a sentence that gives only a new time for the last command."""
+    dialogue, pending = context.dialogue, last_scheduled(context)
+    if not (pending and dialogue.done and dialogue.subject and dialogue.subject.clause):
         return None
-    if memory.asked or memory.done.time != memory.subject_time:
+    if dialogue.asked or dialogue.done.time != dialogue.subject_time:
         return None
-    command, clock = memory.subject.clause, around.moment.clock
+    command, clock = dialogue.subject.clause, context.moment.clock
     if not (time := _new_time(clauses, had_level=bool(command.spans(Mark.VALUE)))):
         return None
     if not _SHIFTS.isdisjoint(words(time)):
@@ -48,18 +48,18 @@ def rescheduled(clauses: Sequence[Clause], around: Circumstances) -> Plan | None
         time, timing = _completed(time, command.texts(Mark.TIME), pending, clock)
         command = _with_time(command, time)
     if not (timing and (later := _moved(pending, timing, clock))):
-        jobs = agenda.by_time(as_waiting(pending, around))
+        jobs = schedule.by_time(as_waiting(pending, context))
         remark = say("not_moved", jobs=jobs)
         return saying(remark, ending=Ending.REFUSED)
     return Plan(
         later=later,
         cancelled=tuple(x.id for x in pending),
-        subject=replace(memory.subject, clause=command),
+        subject=replace(dialogue.subject, clause=command),
         request=clauses[-1].text,
     )
 
 
-def _new_time(clauses: Sequence[Clause], had_level: bool) -> str:
+def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     """Return the time in a sentence that corrects it and says nothing else."""
     *before, clause = clauses
     is_bare = clause.act in _BARE or clause.chances[clause.act] < 0.5
@@ -172,7 +172,7 @@ def _moved(pending: Sequence[Later], timing: Timing, clock: Clock) -> tuple[Late
     )
 
 
-def _with_time(command: Clause, time: str) -> Clause:
+def _with_time(command: Frame, time: str) -> Frame:
     """Return a command as if it had been given with a new start or end, for what follows it."""
     times = [*(text for text in command.texts(Mark.TIME) if _is_end(text) != _is_end(time)), time]
     kept = [replace(w, written=f"{w.written} ") for w in command.words if w.mark is not Mark.TIME]

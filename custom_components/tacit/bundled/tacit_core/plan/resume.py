@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..dialogue.plans import Continuation, Plan
 from ..learning.lessons import Aim
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..understand.answers import Answer
 
 
@@ -14,7 +14,7 @@ class Pending(Continuation, ABC):
     """A continuation, with the way to take it up. Its fields are plain data."""
 
     @abstractmethod
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
         """Return the plan that a clear answer, or a room, leads to."""
 
 
@@ -23,28 +23,28 @@ class Sequel(ABC):
     """Something to add to a plan, and to each plan that its answers lead to."""
 
     @abstractmethod
-    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+    def apply(self, plan: Plan, context: Context) -> Plan:
         """Return one such plan with the addition."""
 
 
-def resume(asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+def resume(asked: Plan, answer: Answer, context: Context) -> Plan:
     """Return the plan that an answer leads to."""
     assert asked.question is not None
     assert isinstance(asked.question.then, Pending)
     if answer.unclear and answer.room is None:
         return asked.asked_again()
-    return asked.question.then.resume(asked, answer, around)
+    return asked.question.then.resume(asked, answer, context)
 
 
-def awaiting(turn: Plan, then: Continuation) -> Plan:
+def awaiting(plan: Plan, then: Continuation) -> Plan:
     """Return a plan whose question, if it has one, leads to something."""
-    return replace(turn, question=turn.question and replace(turn.question, then=then))
+    return replace(plan, question=plan.question and replace(plan.question, then=then))
 
 
-def throughout(turn: Plan, sequel: Sequel, around: Circumstances) -> Plan:
+def throughout(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     """Apply a sequel to a plan, and to each that its answers lead to."""
-    turn = sequel.apply(turn, around)
-    return awaiting(turn, _Followed(turn.question.then, sequel)) if turn.question else turn
+    plan = sequel.apply(plan, context)
+    return awaiting(plan, _Followed(plan.question.then, sequel)) if plan.question else plan
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ class About(Sequel):
 
     aim: Aim | None
 
-    def apply(self, turn: Plan, around: Circumstances) -> Plan:
+    def apply(self, plan: Plan, context: Context) -> Plan:
         """Set the aim."""
-        return replace(turn, aim=self.aim)
+        return replace(plan, aim=self.aim)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,6 @@ class _Followed(Pending):
     first: Continuation
     sequel: Sequel
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
-        result = resume(awaiting(asked, self.first), answer, around)
-        return asked.asked_again() if result.repeats else throughout(result, self.sequel, around)
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
+        result = resume(awaiting(asked, self.first), answer, context)
+        return asked.asked_again() if result.repeats else throughout(result, self.sequel, context)

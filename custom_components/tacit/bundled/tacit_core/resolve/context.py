@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..calibration import Caution, Thresholds
 from ..dialogue.renames import followed
-from ..dialogue.state import Memory, Moment
+from ..dialogue.state import DialogueState, Moment
 from ..entities import Device
 from ..home.reach import Reach
 from ..home.rooms import Room
@@ -16,7 +16,7 @@ from .catalogue import Catalogue
 
 
 @dataclass(frozen=True)
-class Circumstances:
+class Context:
     """A home at a moment, with the agent's settings."""
 
     survey: Survey
@@ -43,9 +43,9 @@ class Circumstances:
         return Reach(self.survey, self.speaker, self.moment.is_alone)
 
     @cached_property
-    def memory(self) -> Memory:
+    def dialogue(self) -> DialogueState:
         """Return what this speaker's earlier turns left."""
-        return followed(self.moment.memory, self.survey.devices)
+        return followed(self.moment.dialogue, self.survey.devices)
 
     @property
     def thresholds(self) -> Thresholds:

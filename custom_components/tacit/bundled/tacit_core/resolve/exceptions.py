@@ -6,41 +6,41 @@ from dataclasses import replace
 from ..capabilities.robot import ROBOTS
 from ..entities import Device
 from ..errors import DeclinedError
-from ..frames import Act, Clause, Mark
+from ..frames import Act, Frame, Mark
 from ..locale import PATTERNS
 from ..messages import say
-from .context import Circumstances
-from .grounding import Grounding, Leads, ground
+from .context import Context
+from .grounding import Grounding, Hints, ground
 from .references import read_reference
-from .selection import Fit, Selection, Wish, select
+from .selection import Criteria, Fit, Selection, select
 from .targets import Attempts, targets
 
 
 def ground_excepting(
-    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+    clause: Frame, act: Act, attempts: Attempts, hints: Hints, context: Context
 ) -> Grounding:
     """Ground a target, less its exceptions. An exception elsewhere widens a plural to the home."""
-    grounding, catalogue = ground(clause, act, attempts, leads, around), around.catalogue
+    grounding, catalogue = ground(clause, act, attempts, hints, context), context.catalogue
     exceptions = targets(clause, Mark.EXCEPT, catalogue)
     robots = grounding.selection.devices and all(
         d.domain in ROBOTS for d in grounding.selection.devices
     )
     if not exceptions:
         return grounding
-    unplaced = [t[-1] for t in exceptions if not (t[-1].places or (t[-1].here and around.speaker))]
+    unplaced = [t[-1] for t in exceptions if not (t[-1].places or (t[-1].here and context.speaker))]
     if robots and grounding.order.spared_areas and not unplaced:
         return grounding
     if robots and act is Act.CLEAN:
         words = (unplaced or exceptions[0])[0].text
         raise DeclinedError(say("no_exception", words=words))
     widened = [read_reference(PATTERNS["all_of"].format(grounding.reference.text), catalogue)]
-    everything = ground(clause, act, widened, leads, around)
+    everything = ground(clause, act, widened, hints, context)
     within, excepted = set(everything.selection.devices), list[Device]()
     is_guessed = False
     for tries in exceptions:
-        speaker = around.speaker if tries[-1].here or tries[-1].is_bare else None
-        wish = Wish(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
-        found = [s for r in tries if (s := select(r, catalogue, wish)).devices]
+        speaker = context.speaker if tries[-1].here or tries[-1].is_bare else None
+        criteria = Criteria(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
+        found = [s for r in tries if (s := select(r, catalogue, criteria)).devices]
         best = min(found, key=lambda s: (s.doubtful, s.inferred), default=Selection())
         named, is_guessed = best.devices, is_guessed or best.doubtful
         if (
@@ -49,7 +49,7 @@ def ground_excepting(
             or (tries[-1].here and speaker is None)
         ):
             raise DeclinedError(say("no_exception", words=tries[-1].text))
-        excepted += [*named, *around.survey.members(named).values()]
+        excepted += [*named, *context.survey.members(named).values()]
     own = set(grounding.selection.devices)
     local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)
     reference = grounding.reference
@@ -57,20 +57,20 @@ def ground_excepting(
         reference.is_plural or any(noun.mass for noun in reference.head_nouns)
     )
     if local or is_one or reference.places or (own and within.isdisjoint(excepted)):
-        return _without(grounding, excepted, is_guessed, around)
+        return _without(grounding, excepted, is_guessed, context)
     is_unsaid = not clause.spans(Mark.TARGET) and act is not Act.LOCK  # nothing said "everything"
-    return _without(everything, excepted, is_guessed or is_unsaid, around)
+    return _without(everything, excepted, is_guessed or is_unsaid, context)
 
 
 def _without(
-    grounding: Grounding, excepted: Sequence[Device], is_doubtful: bool, around: Circumstances
+    grounding: Grounding, excepted: Sequence[Device], is_doubtful: bool, context: Context
 ) -> Grounding:
     """Drop some devices. A group that holds one gives way to its other members."""
     options = []
     for option in grounding.selection.options:
         kept: list[Device] = []
         for device in option:
-            members = list(around.survey.members([device]).values())
+            members = list(context.survey.members([device]).values())
             if any(member in excepted for member in members):
                 kept += members * (device.domain != "scene")
             else:

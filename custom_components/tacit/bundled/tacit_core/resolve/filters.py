@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ..errors import DeclinedError
-from ..frames import Clause, Mark, Word
+from ..frames import Frame, Mark, Word
 from ..locale import GRAMMAR
 from ..messages import say
 from ..understand.cues import has
 from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
-from ..understand.state_tests import STATE_WORDS, Asked, read_asked
+from ..understand.state_tests import STATE_WORDS, StateTest, read_state_test
 from .catalogue import Catalogue
 from .references import read_reference
 from .targets import targets
@@ -21,13 +21,13 @@ _NO_NOUNS = (_PLACING | LISTS["every"]) - set(GRAMMAR["everything"])
 _CHOOSING = GRAMMAR["choosing"]
 
 
-def without_filters(clause: Clause, catalogue: Catalogue) -> tuple[Clause, list[Asked]]:
+def without_filters(clause: Frame, catalogue: Catalogue) -> tuple[Frame, list[StateTest]]:
     """Return a clause less the words that narrow its targets by state, and a test for each target.
 
     A filter holds for the targets since the one before it, so any after the last have no test.
     One that cannot be tested declines the command, which would reach too far without it.
     """
-    tests, at = list[Asked](), 1
+    tests, at = list[StateTest](), 1
     while at < len(clause.words) - 1:
         words = clause.words
         run = _run(words, at) if _opens(words, at) else []
@@ -71,20 +71,20 @@ def _plainly(word: str) -> str:
     return GRAMMAR["not"][0] if word in GRAMMAR["is_not"] else word
 
 
-def _test(said: Sequence[str]) -> Asked:
+def _test(said: Sequence[str]) -> StateTest:
     """Return the test that a filter makes: all of "on and dim", or any of "dim or off"."""
     text = " ".join(said)
     joint, combine = (
         f" {GRAMMAR['or' if has(said, 'or') else 'and'][0]} ",
         any if has(said, "or") else all,
     )
-    parts = [asked for part in text.split(joint) if (asked := read_asked(part))]
+    parts = [asked for part in text.split(joint) if (asked := read_state_test(part))]
     unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
     if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
         raise DeclinedError(say("bad_filter", words=text))
     if len(parts) == 1:
         return parts[0]
-    return Asked(text, lambda device: combine(part.holds(device) for part in parts))
+    return StateTest(text, lambda device: combine(part.holds(device) for part in parts))
 
 
 def _is_place(said: list[str], catalogue: Catalogue) -> bool:

@@ -1,4 +1,4 @@
-"""What a sentence's circumstances mean for learning."""
+"""What the last turns make a sentence about."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,36 +7,36 @@ from datetime import timedelta
 from ..capabilities.commands import change
 from ..capabilities.contract import Order
 from ..dialogue.plans import Later, Subject
-from ..dialogue.state import UNDO_LIFE, Done, Served, Waiting
+from ..dialogue.state import UNDO_LIFE, LastGoal, LastPlan, Waiting
 from ..entities import Device
-from ..frames import FALLING, RISING, Act, Clause, Mark
+from ..frames import FALLING, RISING, Act, Frame, Mark
 from ..home.rooms import Room
 from ..home.survey import Survey
-from ..learning.learner import Pupil
+from ..learning.learner import Learner
 from ..learning.lessons import Aim, Scope
 from ..learning.similarity import phrase_key, same_goal
 from ..understand.comparatives import is_about_heat
 from ..understand.nouns import LISTS
-from .context import Circumstances
+from .context import Context
 
 
-def pupil_of(around: Circumstances) -> Pupil:
+def learner_of(context: Context) -> Learner:
     """Return the speaker's lessons."""
-    moment = around.moment
-    return Pupil(moment.notebook, moment.person, moment.clock.now, around.model)
+    moment = context.moment
+    return Learner(moment.notebook, moment.person, moment.clock.now, context.model)
 
 
-def topic_of(clauses: Sequence[Clause]) -> str:
+def topic_of(clauses: Sequence[Frame]) -> str:
     """Return the words for the goal or phrase that some clauses are about, if they name one."""
     return next((" ".join(texts) for c in clauses if (texts := c.texts(Mark.TOPIC))), "")
 
 
-def names_a_target(clause: Clause) -> bool:
+def names_a_target(clause: Frame) -> bool:
     """Return whether a clause has a target that is more than a pronoun."""
     return any(not LISTS["pronouns"].issuperset(span.words) for span in clause.spans(Mark.TARGET))
 
 
-def without_pronouns(clauses: Sequence[Clause]) -> list[Clause]:
+def without_pronouns(clauses: Sequence[Frame]) -> list[Frame]:
     """Give the "it" of "lamp on, I always want it for reading" the target before it."""
     result, named = [], None
     for clause in clauses:
@@ -50,89 +50,93 @@ def without_pronouns(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def last_served(
-    around: Circumstances, topic: str = "", within: timedelta = UNDO_LIFE
-) -> Served | None:
+    context: Context, topic: str = "", within: timedelta = UNDO_LIFE
+) -> LastGoal | None:
     """Return the last goal or routine, if it is recent and any topic means it."""
-    served = around.memory.served
+    served = context.dialogue.served
     if served is None or served.aim.scope is Scope.NAME:
         return None
-    if around.moment.clock.now - served.done.time > within:
+    if context.moment.clock.now - served.done.time > within:
         return None
     if not topic or phrase_key(topic) == phrase_key(served.aim.words):
         return served
-    is_same = same_goal(around.model, topic, [served.aim.words], as_topic=True)
+    is_same = same_goal(context.model, topic, [served.aim.words], as_topic=True)
     return served if is_same and served.aim.scope is Scope.GOAL else None
 
 
-def with_unserved(around: Circumstances) -> Circumstances:
+def with_unserved(context: Context) -> Context:
     """Take the last sentence for a goal, as "you forgot ..." or "next time" shows that it was."""
-    memory = around.memory
-    if not (memory.said and memory.time and memory.missed) or last_served(around):
-        return around
-    aim = pupil_of(around).aim(Scope.GOAL, memory.missed, room_id(around.speaker, around.survey))
-    done = memory.done if memory.done and memory.done.time == memory.time else None
-    served = Served(aim, done or Done(memory.missed, (), (), {}, None, memory.time))
-    return replace(around, moment=replace(around.moment, memory=replace(memory, served=served)))
+    dialogue = context.dialogue
+    if not (dialogue.said and dialogue.time and dialogue.missed) or last_served(context):
+        return context
+    aim = learner_of(context).aim(
+        Scope.GOAL, dialogue.missed, room_id(context.speaker, context.survey)
+    )
+    done = dialogue.done if dialogue.done and dialogue.done.time == dialogue.time else None
+    served = LastGoal(aim, done or LastPlan(dialogue.missed, (), (), {}, None, dialogue.time))
+    return replace(
+        context, moment=replace(context.moment, dialogue=replace(dialogue, served=served))
+    )
 
 
-def anew(aim: Aim, around: Circumstances) -> Aim:
+def anew(aim: Aim, context: Context) -> Aim:
     """Return an earlier aim, for a lesson that is given now."""
-    return replace(aim, time=around.moment.clock.now)
+    return replace(aim, time=context.moment.clock.now)
 
 
-def devices_of(served: Served | None, around: Circumstances) -> list[Device]:
+def devices_of(served: LastGoal | None, context: Context) -> list[Device]:
     """Return the devices that were set for an aim, as they are now."""
     done = served.done if served else None
     ids = [*(s.action.device.entity_id for s in done.steps), *done.members] if done else []
-    return around.exposed(list(dict.fromkeys(ids)))
+    return context.exposed(list(dict.fromkeys(ids)))
 
 
-def offered(around: Circumstances) -> list[Device]:
+def offered(context: Context) -> list[Device]:
     """Return the devices of the open question."""
-    asked = around.memory.asked
+    asked = context.dialogue.asked
     steps = asked.question.steps if asked and asked.question else ()
-    return around.exposed([step.action.device.entity_id for step in steps])
+    return context.exposed([step.action.device.entity_id for step in steps])
 
 
-def about(devices: Sequence[Device], around: Circumstances) -> Circumstances:
-    """Return the circumstances in which "it" means some devices."""
-    memory = replace(around.memory, subject=Subject(tuple(d.entity_id for d in devices)))
-    return replace(around, moment=replace(around.moment, memory=memory))
+def about(devices: Sequence[Device], context: Context) -> Context:
+    """Return the context in which "it" means some devices."""
+    dialogue = replace(context.dialogue, subject=Subject(tuple(d.entity_id for d in devices)))
+    return replace(context, moment=replace(context.moment, dialogue=dialogue))
 
 
-def just_scheduled(around: Circumstances) -> list[Waiting]:
+def just_scheduled(context: Context) -> list[Waiting]:
     """Return what the turn just before this one put off."""
-    memory = around.memory
-    is_fresh = memory.subject and memory.done and memory.done.time == memory.time
-    laters = last_scheduled(around) if is_fresh and not memory.asked else []
-    return as_waiting(laters, around)
+    dialogue = context.dialogue
+    is_fresh = dialogue.subject and dialogue.done and dialogue.done.time == dialogue.time
+    laters = last_scheduled(context) if is_fresh and not dialogue.asked else []
+    return as_waiting(laters, context)
 
 
-def last_scheduled(around: Circumstances) -> list[Later]:
+def last_scheduled(context: Context) -> list[Later]:
     """Return what the last plan put off, if it still waits."""
-    done, waiting = around.memory.done, {job.id for job in around.moment.waiting}
+    done, waiting = context.dialogue.done, {job.id for job in context.moment.waiting}
     return [later for later in done.later if later.id in waiting] if done else []
 
 
-def as_waiting(laters: Sequence[Later], around: Circumstances) -> list[Waiting]:
+def as_waiting(laters: Sequence[Later], context: Context) -> list[Waiting]:
     """Return the schedule's entries for what a plan put off."""
     ids = {later.id for later in laters}
-    return [job for job in around.moment.waiting if job.id in ids]
+    return [job for job in context.moment.waiting if job.id in ids]
 
 
-def adjustable(clause: Clause, devices: Sequence[Device], around: Circumstances) -> list[Device]:
+def adjustable(clause: Frame, devices: Sequence[Device], context: Context) -> list[Device]:
     """Return those of a plan's devices that a comparative with no target is about."""
     if clause.act not in RISING | FALLING:
         return []
-    order, survey = Order(clause.act, fahrenheit=around.survey.home.fahrenheit), around.survey
+    order, survey = Order(clause.act, fahrenheit=context.survey.home.fahrenheit), context.survey
     pool = [d for d in devices if d.active and change(d, order)]
     if is_about_heat(clause):
         pool = [d for d in pool if d.domain != "light"]
     elif clause.act in (Act.LOUDER, Act.QUIETER):
         pool = [d for d in pool if d.domain == "media_player"] or pool
-    recent = around.memory.subject.entity_ids if around.memory.subject else ()
+    recent = context.dialogue.subject.entity_ids if context.dialogue.subject else ()
     pool = [d for d in pool if d.entity_id in recent] or pool
-    return [d for d in pool if survey.room_of.get(d) is around.speaker] or pool
+    return [d for d in pool if survey.room_of.get(d) is context.speaker] or pool
 
 
 def room_id(room: Room | None, survey: Survey) -> str | None:

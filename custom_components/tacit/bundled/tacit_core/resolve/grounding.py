@@ -10,23 +10,23 @@ from ..capabilities.contract import Order
 from ..capabilities.robot import ROBOTS
 from ..capabilities.set_points import scale_of
 from ..entities import Device
-from ..frames import Act, Clause, Mark, Unit
+from ..frames import Act, Frame, Mark, Unit
 from ..locale import GRAMMAR, NOUNS
 from ..spelling import key
 from ..understand.comparatives import way_of
 from ..understand.cues import has
 from ..understand.marks import items_of, values_of
-from ..understand.nouns import ASPECTS, BY_WORD, Noun
-from ..understand.state_tests import Asked
+from ..understand.nouns import ASPECTS, BY_ID, Noun
+from ..understand.state_tests import StateTest
 from ..understand.values import read_amount, read_value
-from .context import Circumstances
+from .context import Context
 from .matching import has_plain_name, is_named
 from .references import Reference, read_reference
 from .robot_rooms import cannot_find, is_unknown_place, rooms_to_clean
-from .selection import Fit, Selection, Wish, select
+from .selection import Criteria, Fit, Selection, select
 from .targets import Attempts
 
-_SIDES = {BY_WORD["heating"]: "heat", BY_WORD["heater"]: "heat", BY_WORD["ac"]: "cool"}
+_SIDES = {BY_ID["heating"]: "heat", BY_ID["heater"]: "heat", BY_ID["ac"]: "cool"}
 _SWITCHING = frozenset({Act.ON, Act.OFF, Act.TOGGLE})
 # With no target at all, these could be meant for anything.
 _NEED_A_TARGET = _SWITCHING | {Act.OPEN, Act.CLOSE}
@@ -48,47 +48,49 @@ class Grounding:
 
 
 @dataclass(frozen=True)
-class Leads:
+class Hints:
     """What earlier clauses and turns say about a target."""
 
     recent: Sequence[Device] = ()
     passed_over: frozenset[str] = frozenset()  # entity ids that are not meant
     timed: bool = False  # it is for later, so the present state says nothing
-    test: Asked | None = None  # the state that a device must be in
+    test: StateTest | None = None  # the state that a device must be in
 
 
 def ground(
-    clause: Clause, act: Act, attempts: Attempts, leads: Leads, around: Circumstances
+    clause: Frame, act: Act, attempts: Attempts, hints: Hints, context: Context
 ) -> Grounding:
     """Return the first attempt that finds devices for certain, else the best of the rest."""
     found, verb = [], _verb_noun(clause, act)
     if verb and attempts[-1].needed and not attempts[-1].head_nouns:  # "water the roses"
         own = attempts[-1]
-        whole = read_reference(f"{own.text} {verb}", around.catalogue)
-        is_unknown = verb == "vacuum" and is_unknown_place(own, around.catalogue)
+        whole = read_reference(f"{own.text} {BY_ID[verb].words[0]}", context.catalogue)
+        is_unknown = verb == "vacuum" and is_unknown_place(own, context.catalogue)
         attempts = [replace(whole, text=own.text, far_fetched=is_unknown), *attempts]
     for reference in attempts:
-        order = _order(clause, act, reference, around)
-        fit = cache(partial(_fit, order, leads))
+        order = _order(clause, act, reference, context)
+        fit = cache(partial(_fit, order, hints))
         adjusts = bool(order.sign) and not order.values and act not in (Act.OPEN, Act.CLOSE)
         locks_up = act is Act.LOCK and not (reference.things or reference.has("pronouns"))
-        every = locks_up or (leads.test is not None and around.speaker is None)
-        wish = Wish(fit, around.speaker, _implied(clause, order, reference), adjusts, every)
-        selection = _select(reference, wish, () if locks_up else leads.recent, order, around)
-        selection = _doubted(selection, reference, order, leads, around)
-        if leads.passed_over.issuperset(device.entity_id for device in selection.devices):
+        every = locks_up or (hints.test is not None and context.speaker is None)
+        criteria = Criteria(
+            fit, context.speaker, _implied(clause, order, reference), adjusts, every
+        )
+        selection = _select(reference, criteria, () if locks_up else hints.recent, order, context)
+        selection = _doubted(selection, reference, order, hints, context)
+        if hints.passed_over.issuperset(device.entity_id for device in selection.devices):
             selection = Selection()
-        found.append(Grounding(order, _hinted(selection, clause, around), reference))
+        found.append(Grounding(order, _hinted(selection, clause, context), reference))
         if not selection.doubtful and any(fit(device) > Fit.CANNOT for device in selection.devices):
             return found[-1]
-        if any(cannot_find(device, order, around) for device in selection.devices):
+        if any(cannot_find(device, order, context) for device in selection.devices):
             return found[-1]  # its second room is no light to switch on
     return next((g for g in reversed(found) if g.selection.options), found[-1])
 
 
-def _fit(order: Order, leads: Leads, device: Device) -> Fit:
-    action = None if device.entity_id in leads.passed_over else change(device, order)
-    if action is None or (leads.test and not leads.test.holds(device)):
+def _fit(order: Order, hints: Hints, device: Device) -> Fit:
+    action = None if device.entity_id in hints.passed_over else change(device, order)
+    if action is None or (hints.test and not hints.test.holds(device)):
         return Fit.CANNOT
     if action.guess and not (
         order.sign and all(value.has_sense for value in order.values) and order.values
@@ -96,54 +98,58 @@ def _fit(order: Order, leads: Leads, device: Device) -> Fit:
         return Fit.GUESS
     if order.act is Act.ADD:  # that one list has the item says nothing of which is meant
         return Fit.SUITS
-    return Fit.SUITS if leads.timed or (device.available and not action.needless) else Fit.ALREADY
+    return Fit.SUITS if hints.timed or (device.available and not action.needless) else Fit.ALREADY
 
 
 def _doubted(
-    selection: Selection, reference: Reference, order: Order, leads: Leads, around: Circumstances
+    selection: Selection, reference: Reference, order: Order, hints: Hints, context: Context
 ) -> Selection:
     """Offer what the words do not reach for certain."""
-    devices, reach = selection.devices, around.reach
+    devices, reach = selection.devices, context.reach
     is_placed = reference.places or reference.here or reference.whole_home or reference.has("every")
-    has_player = any(d.domain == "media_player" for d in getattr(around.speaker, "devices", ()))
+    has_player = any(d.domain == "media_player" for d in getattr(context.speaker, "devices", ()))
     nouns = reference.head_nouns if reference.things == [reference.head] else []
     is_unnamed = (
         not reference.things
-        or (has_player and BY_WORD["music"] in nouns)
-        or (reference.is_plural and BY_WORD["lamp"] in nouns)
+        or (has_player and BY_ID["music"] in nouns)
+        or (reference.is_plural and BY_ID["lamp"] in nouns)
     )
     is_astray = (
-        around.speaker is not None
+        context.speaker is not None
         and is_unnamed
         and not (is_placed or reach.covers_home())
-        and all(reach.is_elsewhere(d) and d not in leads.recent for d in devices)
+        and all(reach.is_elsewhere(d) and d not in hints.recent for d in devices)
     )
     # "The dim lights" may be some of them.
     is_narrowed = order.act in _SWITCHING and bool(devices[1:]) and order.aspect == "brightness"
-    is_lost = any(cannot_find(device, order, around) for device in devices)
+    is_lost = any(cannot_find(device, order, context) for device in devices)
     return replace(selection, doubtful=selection.doubtful or is_astray or is_narrowed or is_lost)
 
 
 def _select(
-    reference: Reference, wish: Wish, recent: Sequence[Device], order: Order, around: Circumstances
+    reference: Reference,
+    criteria: Criteria,
+    recent: Sequence[Device],
+    order: Order,
+    context: Context,
 ) -> Selection:
     if reference.things or reference.places or reference.here or reference.whole_home:
-        return select(reference, around.catalogue, wish)
+        return select(reference, context.catalogue, criteria)
     pronoun = reference.has("pronouns")
-    known = tuple(device for device in recent if wish.fit(device) > Fit.CANNOT)
+    known = tuple(device for device in recent if criteria.fit(device) > Fit.CANNOT)
     if not (
         reference.is_bare
         or (pronoun and known and not reference.has("anything"))
         or " ".join(reference.words[-2:]) in GRAMMAR["them_all"]
     ):
-        return select(reference, around.catalogue, wish)
-    if order.act is Act.STOP and (moving := _moving(recent, around)):
+        return select(reference, context.catalogue, criteria)
+    if order.act is Act.STOP and (moving := _moving(recent, context)):
         return Selection((moving,))
-    usual = wish.implied == _usual(order.act)
+    usual = criteria.implied == _usual(order.act)
     aimless = order.act in _NEED_A_TARGET and usual and not (order.aspect or order.values)
-    implied = Selection() if aimless else select(reference, around.catalogue, wish)
+    implied = Selection() if aimless else select(reference, context.catalogue, criteria)
     playing = any(
-        d.state in ("playing", "paused") and wish.fit(d) is Fit.SUITS for d in implied.devices
+        d.state in ("playing", "paused") and criteria.fit(d) is Fit.SUITS for d in implied.devices
     )
     if known and (pronoun or not (playing and order.act in (Act.STOP, Act.PLAY, Act.PAUSE))):
         return Selection((known,), inferred=not (pronoun and len(recent) == 1))
@@ -152,18 +158,18 @@ def _select(
     return implied
 
 
-def _moving(recent: Sequence[Device], around: Circumstances) -> tuple[Device, ...]:
+def _moving(recent: Sequence[Device], context: Context) -> tuple[Device, ...]:
     """Return what "stop" means before any player: what was just set going, or is moving here."""
-    here = around.speaker.devices if around.speaker else ()
+    here = context.speaker.devices if context.speaker else ()
     started = (
         d
         for d in recent
-        if d.domain in TRAVELLING and (around.memory.said or d.state in _UNDER_WAY)
+        if d.domain in TRAVELLING and (context.dialogue.said or d.state in _UNDER_WAY)
     )
     return tuple(started) or tuple(d for d in here if d.state in ("opening", "closing"))
 
 
-def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances) -> Order:
+def _order(clause: Frame, act: Act, reference: Reference, context: Context) -> Order:
     values, amounts = values_of(clause), clause.texts(Mark.AMOUNT)
     if act is Act.SET and not values:
         values, amounts = tuple(map(read_value, amounts)), ()
@@ -175,9 +181,9 @@ def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances
     aspect = reference.aspect or next(
         (a for a in loose if a in ("volume", "tilt", "humidity", "speed")), None
     )
-    nouns = [*reference.head_nouns, BY_WORD.get(_verb_noun(clause, act) or "")]
+    nouns = [*reference.head_nouns, BY_ID.get(_verb_noun(clause, act) or "")]
     sent, spared = (
-        ((), ()) if act not in (Act.CLEAN, Act.ON) else rooms_to_clean(clause, reference, around)
+        ((), ()) if act not in (Act.CLEAN, Act.ON) else rooms_to_clean(clause, reference, context)
     )
     says_dim = any(w.text in NOUNS["words"]["dimming"] for w in clause.words) and not way_of(clause)
     return Order(
@@ -188,46 +194,46 @@ def _order(clause: Clause, act: Act, reference: Reference, around: Circumstances
         next((_SIDES[noun] for noun in nouns if noun in _SIDES), None),
         items_of(clause),
         sent,
-        around.survey.home.fahrenheit,
+        context.survey.home.fahrenheit,
         only_less=not says_dim,
         complains=way_of(clause) is not None,
         spared_areas=spared,
     )
 
 
-def _implied(clause: Clause, order: Order, reference: Reference) -> list[Noun]:
+def _implied(clause: Frame, order: Order, reference: Reference) -> list[Noun]:
     """Return the nouns that a target with no noun may stand for, likeliest first."""
     aspects = NOUNS["implied_by"]["aspects"]
     if verb := _verb_noun(clause, order.act):
-        return [BY_WORD[verb]]
+        return [BY_ID[verb]]
     if order.aspect in aspects:
-        return [BY_WORD[aspects[order.aspect]]]
+        return [BY_ID[aspects[order.aspect]]]
     if order.act in _SWITCHING and reference.has("anything") and not has(reference.words, "rooms"):
-        return [BY_WORD["device"]]
+        return [BY_ID["device"]]
     if _sounds_like_a_temperature(order):
-        return sorted(_usual(order.act), key=lambda noun: noun is not BY_WORD["thermostat"])
+        return sorted(_usual(order.act), key=lambda noun: noun is not BY_ID["thermostat"])
     if not reference.places and order.act in (Act.UP, Act.DOWN):
-        return [BY_WORD["music"], BY_WORD["light"]]
+        return [BY_ID["music"], BY_ID["light"]]
     return _usual(order.act)
 
 
-def _verb_noun(clause: Clause, act: Act) -> str | None:
+def _verb_noun(clause: Frame, act: Act) -> str | None:
     """Return the noun that the verb implies: to water is to run a sprinkler."""
     verbs: dict[str, str] = NOUNS["implied_by"]["verbs"]
     said = (verbs[w.text] for w in clause.words if w.mark is Mark.NONE and w.text in verbs)
     return next(said, "vacuum" if act is Act.CLEAN else None)
 
 
-def _hinted(selection: Selection, clause: Clause, around: Circumstances) -> Selection:
+def _hinted(selection: Selection, clause: Frame, context: Context) -> Selection:
     """Settle between rivals by the rest of the clause: "the hall is dark, put the light on"."""
     if len(selection.options) < 2:
         return selection
     rest = " ".join(word.text for word in clause.words if word.mark is Mark.NONE)
-    hint = read_reference(rest, around.catalogue)
+    hint = read_reference(rest, context.catalogue)
     rooms = {room for place in hint.places if len(place.rooms) == 1 for room in place.rooms}
     named = {
         e.device
-        for e in around.catalogue.entries
+        for e in context.catalogue.entries
         if e.room in rooms or (not has_plain_name(e) and is_named(e, hint))
     }
     options = tuple(option for option in selection.options if not named.isdisjoint(option))
@@ -235,7 +241,7 @@ def _hinted(selection: Selection, clause: Clause, around: Circumstances) -> Sele
 
 
 def _usual(act: Act) -> list[Noun]:
-    return [BY_WORD[name] for name, acts in NOUNS["implied"].items() if act in acts.split()]
+    return [BY_ID[name] for name, acts in NOUNS["implied"].items() if act in acts.split()]
 
 
 def _sounds_like_a_temperature(order: Order) -> bool:

@@ -10,9 +10,9 @@ from ..home.layout import Layout
 from ..home.naming import Naming, possible_kinds
 from ..home.survey import Survey
 from ..spelling import keys, stems
-from ..understand.nouns import BY_WORD
+from ..understand.nouns import BY_ID
 
-_WARMS_ROOMS = frozenset({*BY_WORD["heating"].covers, *BY_WORD["ac"].covers})
+_WARMS_ROOMS = frozenset({*BY_ID["heating"].covers, *BY_ID["ac"].covers})
 
 
 class Listing:

@@ -7,18 +7,18 @@ from itertools import pairwise
 
 from ..capabilities.level import dial_of
 from ..entities import Device
-from ..frames import Act, Clause, Mark
+from ..frames import Act, Frame, Mark
 from ..home.kinds import KINDS
 from ..locale import GRAMMAR, NOUNS, STATES, TIMES
 from ..planner import MOST_NAMED
 from ..spelling import SLIGHT_KEYS, key, keys
 from ..understand.cues import has
 from ..understand.nouns import ASPECTS, ROOM_KEYS, THINGS
-from ..understand.state_tests import Asked, read_asked
+from ..understand.state_tests import StateTest, read_state_test
 from .catalogue import Entry
-from .context import Circumstances
+from .context import Context
 from .references import Reference, read_reference
-from .selection import Fit, Selection, Wish, select
+from .selection import Criteria, Fit, Selection, select
 from .targets import targets
 
 _STATELESS = ("scene", "script", "button", "input_button", "todo", "calendar")
@@ -36,10 +36,10 @@ _NOT = (*GRAMMAR["not"], *GRAMMAR["is_not"])
 class Topic:
     """One target of a question: its devices, what is asked of them, and any test to put them to."""
 
-    clause: Clause
+    clause: Frame
     reference: Reference
     aspect: str | None
-    asked: Asked | None
+    asked: StateTest | None
     devices: tuple[Device, ...] = ()
     doubtful: bool = False
 
@@ -68,7 +68,7 @@ class Topic:
         return is_appliance and not said.isdisjoint(STATES["progress"]["asked"])
 
 
-def is_about_the_past(clause: Clause) -> bool:
+def is_about_the_past(clause: Frame) -> bool:
     """Return whether a question says that it is about an earlier time."""
     said = [word.text for word in clause.words]
     lasts = (after for word, after in pairwise(said) if word in GRAMMAR["last"])
@@ -76,44 +76,44 @@ def is_about_the_past(clause: Clause) -> bool:
     return not set(said).isdisjoint(_TENSES["past"]) or any(word in days for word in lasts)
 
 
-def topics(clause: Clause, around: Circumstances, things: str = "") -> Iterator[Topic]:
+def topics(clause: Frame, context: Context, things: str = "") -> Iterator[Topic]:
     """Yield a topic for each target. `things` is what the last question was about."""
-    catalogue = around.catalogue
+    catalogue = context.catalogue
     negated = clause.act in _SURVEYS and any(w.text in _NOT for w in clause.words)
     state = " ".join(GRAMMAR["not"][:negated] + list(clause.texts(Mark.VALUE)))
-    asked = None if clause.act in _ASPECT_OF else read_asked(state)
+    asked = None if clause.act in _ASPECT_OF else read_state_test(state)
     if asked is None and clause.act is Act.WHICH and not clause.spans(Mark.TARGET):
-        asked = read_asked(STATES["asked"][0]["words"][0])
+        asked = read_state_test(STATES["asked"][0]["words"][0])
     loose = (ASPECTS.get((key(w.text),)) for w in clause.words if w.mark is not Mark.TARGET)
     hinted = _superlative(clause)[0] or next(filter(None, loose), None)
     found = targets(clause, Mark.TARGET, catalogue, things) or [[read_reference("", catalogue)]]
     for attempts in found:
         tried = [
             _found(
-                Topic(clause, r, _ASPECT_OF.get(clause.act) or r.aspect or hinted, asked), around
+                Topic(clause, r, _ASPECT_OF.get(clause.act) or r.aspect or hinted, asked), context
             )
             for r in attempts
         ]
         topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
-        if topic.is_about_progress and (sensors := _progress_sensors(topic, around)):
+        if topic.is_about_progress and (sensors := _progress_sensors(topic, context)):
             yield replace(topic, devices=sensors, doubtful=False, aspect=None)
         else:
-            yield _with_sensors(topic, around) if topic.reference.things else topic
+            yield _with_sensors(topic, context) if topic.reference.things else topic
 
 
-def _progress_sensors(topic: Topic, around: Circumstances) -> tuple[Device, ...]:
+def _progress_sensors(topic: Topic, context: Context) -> tuple[Device, ...]:
     """Return the sensors that say what an appliance is doing."""
     telling = set(keys(" ".join(STATES["progress"]["named"])))
     return tuple(
         entry.device
-        for entry in _sensors_for(topic.reference, around)
+        for entry in _sensors_for(topic.reference, context)
         if entry.device.device_class in ("running", "enum", "duration")
         or not telling.isdisjoint(entry.keys)
         or (entry.device.domain == "sensor" and entry.device.number is None)
     )
 
 
-def _sensors_for(reference: Reference, around: Circumstances) -> list[Entry]:
+def _sensors_for(reference: Reference, context: Context) -> list[Entry]:
     """Return the sensors whose names account for every word that says what is meant."""
     wanted = {reference.keys[at] for at in reference.things} - _GENERAL
 
@@ -122,11 +122,11 @@ def _sensors_for(reference: Reference, around: Circumstances) -> list[Entry]:
         forms = (word, *_SAME_APPLIANCE.get(word, ()))
         return any(own in forms or (is_long and own.startswith(word)) for own in entry.keys)
 
-    sensors = around.catalogue.at(around.catalogue.perhaps(["sensor", "binary_sensor"]))
+    sensors = context.catalogue.at(context.catalogue.perhaps(["sensor", "binary_sensor"]))
     return [entry for entry in sensors if wanted and all(has(entry, word) for word in wanted)]
 
 
-def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
+def _with_sensors(topic: Topic, context: Context) -> Topic:
     """Turn to a sensor that answers better than the device named: its battery, say."""
     fit, said = partial(_fit, topic), set(keys(topic.clause.text))
     best = max(map(fit, topic.devices), default=Fit.CANNOT) if not topic.doubtful else Fit.CANNOT
@@ -135,11 +135,11 @@ def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
     names = {(device.area, frozenset(keys(device.name))) for device in topic.devices}
     beside = [
         entry.device
-        for entry in around.catalogue.entries
+        for entry in context.catalogue.entries
         if entry.device.domain.endswith("sensor")
         and any(area == entry.device.area and name <= entry.keys for area, name in names)
     ]
-    for sensors in (beside, [entry.device for entry in _sensors_for(topic.reference, around)]):
+    for sensors in (beside, [entry.device for entry in _sensors_for(topic.reference, context)]):
         better = [s for s in sensors if fit(s) > max(best, Fit.GUESS)]
         fewest = min((len(set(keys(s.name)) - said) for s in better), default=0)
         better = [s for s in better if len(set(keys(s.name)) - said) == fewest]
@@ -148,25 +148,25 @@ def _with_sensors(topic: Topic, around: Circumstances) -> Topic:
     return topic
 
 
-def sensors_mentioned(clause: Clause, around: Circumstances) -> list[Device]:
+def sensors_mentioned(clause: Frame, context: Context) -> list[Device]:
     """Return the sensors whose names share the most telling words with a clause."""
     said = set(keys(clause.text)) - SLIGHT_KEYS - ROOM_KEYS - {k for name in ASPECTS for k in name}
     said -= set(_TENSES["present"])
-    sensors = [entry for entry in around.catalogue.entries if entry.device.domain == "sensor"]
+    sensors = [entry for entry in context.catalogue.entries if entry.device.domain == "sensor"]
     most = max((len(entry.keys & said) for entry in sensors), default=0)
     return [entry.device for entry in sensors if most and len(entry.keys & said) == most]
 
 
-def _superlative(clause: Clause) -> tuple[str, int]:
+def _superlative(clause: Frame) -> tuple[str, int]:
     table = STATES["superlatives"]
     aspect, sign = next((table[w.text] for w in clause.words if w.text in table), ("", 0))
     return aspect, sign
 
 
-def _found(topic: Topic, around: Circumstances) -> Topic:
+def _found(topic: Topic, context: Context) -> Topic:
     """Return a topic with the devices that suit it best."""
     fit = partial(_fit, topic)
-    selection = _selection(topic, Wish(fit, around.speaker), around)
+    selection = _selection(topic, Criteria(fit, context.speaker), context)
     best = max(map(fit, selection.devices), default=Fit.CANNOT)
     if best is Fit.CANNOT and not topic.reference.things:
         return topic
@@ -177,7 +177,7 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
         and not (topic.reference.things or topic.reference.has("anything"))
     ):
         # "Is the garage open?" is about its door, and not a valve that happens to be in there.
-        ways_in = tuple(d for d in devices if around.survey.kind(d) in KINDS["groups"]["ways_in"])
+        ways_in = tuple(d for d in devices if context.survey.kind(d) in KINDS["groups"]["ways_in"])
         devices = ways_in if ways_in and "light" not in topic.asked.fits else devices
     if not topic.reference.things:  # an area names the sensor that speaks for it
         chosen = {device.area for device in devices if device.area_sensor}
@@ -190,11 +190,12 @@ def _found(topic: Topic, around: Circumstances) -> Topic:
     return replace(topic, devices=devices, doubtful=selection.doubtful)
 
 
-def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
-    reference, act, subject = topic.reference, topic.clause.act, around.memory.subject
+def _selection(topic: Topic, criteria: Criteria, context: Context) -> Selection:
+    reference, act, subject = topic.reference, topic.clause.act, context.dialogue.subject
     if topic.extreme and not reference.things:  # "which bedroom is warmest" compares them all
         reference = read_reference(
-            reference.place_words.replace(GRAMMAR["room"][0], GRAMMAR["rooms"][0]), around.catalogue
+            reference.place_words.replace(GRAMMAR["room"][0], GRAMMAR["rooms"][0]),
+            context.catalogue,
         )
     unnamed = reference.is_bare and not topic.aspect
     if (
@@ -202,13 +203,15 @@ def _selection(topic: Topic, wish: Wish, around: Circumstances) -> Selection:
         and act not in _SURVEYS
         and (unnamed or (reference.is_bare and reference.has("pronouns")))
     ):
-        known = tuple(d for d in around.exposed(subject.entity_ids) if wish.fit(d) > Fit.CANNOT)
+        known = tuple(
+            d for d in context.exposed(subject.entity_ids) if criteria.fit(d) > Fit.CANNOT
+        )
         if known and not has(reference.words, "what"):
             return Selection((known,))
     if unnamed and (topic.asked is None or reference.has("pronouns")):
         return Selection()
-    every = act in _SURVEYS or unnamed or (reference.is_plural and around.speaker is None)
-    return select(reference, around.catalogue, replace(wish, every=every))
+    every = act in _SURVEYS or unnamed or (reference.is_plural and context.speaker is None)
+    return select(reference, context.catalogue, replace(criteria, every=every))
 
 
 def _fit(topic: Topic, device: Device) -> Fit:

@@ -6,42 +6,40 @@ from ..capabilities.contract import Order
 from ..capabilities.robot import ROBOTS
 from ..entities import Ability, Device
 from ..errors import DeclinedError
-from ..frames import Act, Clause, Mark
+from ..frames import Act, Frame, Mark
 from ..messages import RoomName, say
 from ..understand.nouns import LISTS
 from .catalogue import Catalogue
-from .context import Circumstances
+from .context import Context
 from .matching import explaining
 from .references import Reference
 from .targets import targets
 
 
 def rooms_to_clean(
-    clause: Clause, reference: Reference, around: Circumstances
+    clause: Frame, reference: Reference, context: Context
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return the ids of the areas that a robot is sent to, and of those that it is to leave out."""
 
     def areas(references: Sequence[Reference]) -> tuple[str, ...]:
         rooms = {room.name for r in references for place in r.places for room in place.rooms}
-        rooms.update(around.speaker.name for r in references if r.here and around.speaker)
-        return tuple(a.id or a.name for a in around.survey.home.areas if a.name in rooms)
+        rooms.update(context.speaker.name for r in references if r.here and context.speaker)
+        return tuple(a.id or a.name for a in context.survey.home.areas if a.name in rooms)
 
-    if around.catalogue.perhaps(ROBOTS):
+    if context.catalogue.perhaps(ROBOTS):
         sent, spared = (
-            [tries[-1] for tries in targets(clause, mark, around.catalogue)]
+            [tries[-1] for tries in targets(clause, mark, context.catalogue)]
             for mark in (Mark.TARGET, Mark.EXCEPT)
         )
         return areas(sent if clause.act is Act.CLEAN else [reference, *_rooms(sent)]), areas(spared)
     return (), ()
 
 
-def check_rooms(
-    clause: Clause, order: Order, devices: Sequence[Device], around: Circumstances
-) -> None:
+def check_rooms(clause: Frame, order: Order, devices: Sequence[Device], context: Context) -> None:
     """Decline a command that would have a vacuum drop one of its rooms."""
     if not (order.areas and [device.domain for device in devices] == ["vacuum"]):
         return
-    catalogue, [vacuum] = around.catalogue, devices
+    catalogue, [vacuum] = context.catalogue, devices
     sent = [tries[-1] for tries in targets(clause, Mark.TARGET, catalogue)]
     for room in (r for r in sent if r.things and not (r.places or r.head_nouns)):
         if not explaining(room, catalogue):
@@ -49,7 +47,7 @@ def check_rooms(
     # A floor may well have rooms that the vacuum has never seen, so only single rooms count.
     named = {room.name for r in sent for p in r.places if len(p.rooms) == 1 for room in p.rooms}
     unmapped = set(order.areas).difference(vacuum.mapped_areas or order.areas)
-    areas = around.survey.home.areas
+    areas = context.survey.home.areas
     if lost := [RoomName(a.name) for a in areas if a.id in unmapped and a.name in named]:
         raise DeclinedError(say("unmapped", robot=vacuum, rooms=lost))
 
@@ -60,11 +58,11 @@ def is_unknown_place(reference: Reference, catalogue: Catalogue) -> bool:
     return not (is_floor or reference.places or explaining(reference, catalogue))
 
 
-def cannot_find(device: Device, order: Order, around: Circumstances) -> bool:
+def cannot_find(device: Device, order: Order, context: Context) -> bool:
     """Return whether a robot that is sent to some rooms would do the whole home instead."""
     if device.domain != "vacuum" or Ability.CLEAN_AREA in device.can:
         return False
-    own = {area.id for area in around.survey.home.areas if area.name == device.area}
+    own = {area.id for area in context.survey.home.areas if area.name == device.area}
     return order.act in (Act.CLEAN, Act.ON) and not own.issuperset(order.areas)
 
 

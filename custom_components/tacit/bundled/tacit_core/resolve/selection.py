@@ -41,7 +41,7 @@ class Fit(IntEnum):
 
 
 @dataclass(frozen=True)
-class Wish:
+class Criteria:
     """What the choice depends on, apart from the words."""
 
     fit: Callable[[Device], Fit]
@@ -66,13 +66,13 @@ class Selection:
         return [device for option in self.options for device in option]
 
 
-def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
+def select(reference: Reference, catalogue: Catalogue, criteria: Criteria) -> Selection:
     """Return the devices that a reference means."""
-    here = wish.speaker if reference.here else None
+    here = criteria.speaker if reference.here else None
     matches = explaining(reference, catalogue, here)
     if not reference.things:
-        return _by_place(reference, matches, wish)
-    matches = _of_fitting_domains(matches, wish)
+        return _by_place(reference, matches, criteria)
+    matches = _of_fitting_domains(matches, criteria)
     named = [entry for entry in matches if is_named(entry, reference)]
     things = [e for e in matches if not e.is_group and is_the_thing(e, reference)]
     held = {entry.device.entity_id for entry in things}
@@ -84,15 +84,17 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
     ]
     noun = next((n for n in reference.head_nouns if any(e.is_a(n) for e in things)), None)
     proper = [e for e in named if not (has_plain_name(e) or is_one_of_its_room(e, reference))]
-    if proper and not ((wish.every or reference.has("every")) and things and not _says_all(proper)):
-        selection = _narrowed(_fullest(proper, reference), reference, noun, wish, by_name=True)
+    if proper and not (
+        (criteria.every or reference.has("every")) and things and not _says_all(proper)
+    ):
+        selection = _narrowed(_fullest(proper, reference), reference, noun, criteria, by_name=True)
     elif things or named:
         covered = [e for e in things if noun and (e.is_a(noun) or e.device.domain == "light")]
-        selection = _narrowed(covered or things or named, reference, noun, wish)
+        selection = _narrowed(covered or things or named, reference, noun, criteria)
     else:
         entries = catalogue.at(catalogue.within([here])) if here else catalogue.entries
-        able = [entry for entry in entries if wish.fit(entry.device) > Fit.CANNOT]
-        return _approximate(reference, able, catalogue, wish)
+        able = [entry for entry in entries if criteria.fit(entry.device) > Fit.CANNOT]
+        return _approximate(reference, able, catalogue, criteria)
     chosen = set(selection.devices)
     guessed = any(e.device in chosen and is_only_guessed(e, reference, catalogue) for e in matches)
     return replace(
@@ -102,30 +104,32 @@ def select(reference: Reference, catalogue: Catalogue, wish: Wish) -> Selection:
     )
 
 
-def _by_place(reference: Reference, matches: list[Entry], wish: Wish) -> Selection:
+def _by_place(reference: Reference, matches: list[Entry], criteria: Criteria) -> Selection:
     """Take the first implied noun that has something to do, as in "turn on the kitchen"."""
     named = [e for e in matches if reference.keys and is_named(e, reference)]
-    named = [entry for entry in named if wish.fit(entry.device) > Fit.CANNOT]
-    if named and (not reference.places or wish.implied is None or any(e.is_group for e in named)):
-        return _narrowed(named, reference, None, wish, by_name=True)
-    able = [e for e in matches if not e.is_group and wish.fit(e.device) > Fit.CANNOT]
-    if wish.implied is None:
-        return _narrowed(able, reference, _ANYTHING, wish) if able else Selection()
+    named = [entry for entry in named if criteria.fit(entry.device) > Fit.CANNOT]
+    if named and (
+        not reference.places or criteria.implied is None or any(e.is_group for e in named)
+    ):
+        return _narrowed(named, reference, None, criteria, by_name=True)
+    able = [e for e in matches if not e.is_group and criteria.fit(e.device) > Fit.CANNOT]
+    if criteria.implied is None:
+        return _narrowed(able, reference, _ANYTHING, criteria) if able else Selection()
     found = []
-    for noun in wish.implied:
+    for noun in criteria.implied:
         pool = [entry for entry in able if entry.is_a(noun)]
         if pool := [entry for entry in pool if entry in named] or pool:
-            selection = _narrowed(pool, reference, noun, wish)
+            selection = _narrowed(pool, reference, noun, criteria)
             found.append(replace(selection, inferred=selection.inferred or not reference.places))
     if not found and named:
-        return _narrowed(named, reference, None, wish, by_name=True)
+        return _narrowed(named, reference, None, criteria, by_name=True)
     return next((s for s in found if not s.doubtful), found[0] if found else Selection())
 
 
 def _approximate(
-    reference: Reference, able: list[Entry], catalogue: Catalogue, wish: Wish
+    reference: Reference, able: list[Entry], catalogue: Catalogue, criteria: Criteria
 ) -> Selection:
-    plain = [entry for entry in able if wish.fit(entry.device) > Fit.GUESS]
+    plain = [entry for entry in able if criteria.fit(entry.device) > Fit.GUESS]
     if sole := sole_undescribed(plain or able, reference, catalogue):
         return Selection(
             ((sole[0].device,),),
@@ -133,17 +137,21 @@ def _approximate(
             inferred=not is_front_door(sole[0], reference),
         )
     near = resembling(able, reference, catalogue)
-    near = _keep(near, lambda entry: entry.room is wish.speaker)
+    near = _keep(near, lambda entry: entry.room is criteria.speaker)
     options = tuple((entry.device,) for entry in near)
     return Selection(options, doubtful=True) if len(options) <= MOST_NAMED else Selection()
 
 
 def _narrowed(
-    pool: list[Entry], reference: Reference, noun: Noun | None, wish: Wish, by_name: bool = False
+    pool: list[Entry],
+    reference: Reference,
+    noun: Noun | None,
+    criteria: Criteria,
+    by_name: bool = False,
 ) -> Selection:
     """Narrow by place, then by name, then by what the request would do."""
     noun = noun or Noun([], [])
-    every = wish.every or reference.has("every") or reference.whole_home
+    every = criteria.every or reference.has("every") or reference.whole_home
     generic = all(reference.keys[at] in NOUN_KEYS for at in reference.things)
     # "The light" of a room may be several, but "the reading light" is one.
     is_mass = noun.mass and (generic or reference.keys[reference.head or 0] not in keys_of("light"))
@@ -155,15 +163,17 @@ def _narrowed(
     if all(entry.device.domain == "todo" for entry in pool):  # "my tasks" are one list
         several, head = every, reference.keys[reference.head or 0] if reference.things else ""
         pool = _keep(pool, lambda entry: head not in keys_of("list") and head in entry.keys)
-    placed = bool(reference.places) or (reference.here and wish.speaker is not None)
+    placed = bool(reference.places) or (reference.here and criteria.speaker is not None)
     pool = _keep(pool, lambda e: all(e.room in place.rooms for place in reference.places))
     rivals = any(place.rivals and len(place.rooms) > 1 for place in reference.places) and not every
     if noun.playing:
         pool = _keep(pool, lambda entry: entry.device.state in ("playing", "paused", "on"))
-        pool = _keep(pool, lambda entry: wish.fit(entry.device) is Fit.SUITS)
-    at_hand = [entry for entry in pool if entry.room is wish.speaker]
+        pool = _keep(pool, lambda entry: criteria.fit(entry.device) is Fit.SUITS)
+    at_hand = [entry for entry in pool if entry.room is criteria.speaker]
     # The nearest door is not "the door" if another would change too.
-    would_change = [e for e in pool if wish.fit(e.device) is Fit.SUITS and wish.implied is not None]
+    would_change = [
+        e for e in pool if criteria.fit(e.device) is Fit.SUITS and criteria.implied is not None
+    ]
     is_any = noun.everywhere and (reference.is_plural or not set(would_change) <= set(at_hand))
     if at_hand and (rivals or not (placed or every or is_any)):
         pool, placed, rivals = at_hand, True, False
@@ -171,54 +181,56 @@ def _narrowed(
         head = reference.keys[reference.head]
         pool = _keep(pool, lambda e: head in e.keys or e.device.device_class == head)
     # "Open the door" may be for a lock, though "open" is no word for one.
-    matched = sum(wish.fit(e.device) > Fit.GUESS or "lock" in e.labels for e in pool)
-    pool = _keep(pool, lambda entry: wish.fit(entry.device) > Fit.GUESS) if several else pool
-    pool = _keep(pool, lambda entry: wish.fit(entry.device) > Fit.CANNOT)
-    if wish.adjusts:
+    matched = sum(criteria.fit(e.device) > Fit.GUESS or "lock" in e.labels for e in pool)
+    pool = _keep(pool, lambda entry: criteria.fit(entry.device) > Fit.GUESS) if several else pool
+    pool = _keep(pool, lambda entry: criteria.fit(entry.device) > Fit.CANNOT)
+    if criteria.adjusts:
         pool = _keep(pool, lambda entry: entry.device.active)
     if noun.playing and not every:
         pool = _keep(pool, lambda entry: entry.device.state == "playing")
     if not several:
-        pool = _one(pool, reference, noun, wish)
+        pool = _one(pool, reference, noun, criteria)
         options = tuple((entry.device,) for entry in pool)
         return Selection(
             options,
             inferred=len(pool) < matched,
             vague=noun.vague and generic and not by_name and matched > 1,
         )
-    if reference.head is not None and not (every or reference.is_plural or wish.adjusts):
-        pool = _main_light(pool, reference, noun, wish)
+    if reference.head is not None and not (every or reference.is_plural or criteria.adjusts):
+        pool = _main_light(pool, reference, noun, criteria)
     if rivals or (noun.local and generic and not (placed or every)):
-        rooms = _by_room(_keep(pool, lambda entry: wish.fit(entry.device) is Fit.SUITS))
-        if all(wish.fit(entry.device) is not Fit.SUITS for entry in pool):
+        rooms = _by_room(_keep(pool, lambda entry: criteria.fit(entry.device) is Fit.SUITS))
+        if all(criteria.fit(entry.device) is not Fit.SUITS for entry in pool):
             rooms = (tuple(entry.device for entry in pool),)
-        astray = wish.speaker is not None and noun.mass and not placed and len(rooms) == 1
+        astray = criteria.speaker is not None and noun.mass and not placed and len(rooms) == 1
         return Selection(rooms, doubtful=astray, vague=noun.vague)
     devices = tuple(entry.device for entry in pool)
     return Selection((devices,), inferred=len(pool) < matched, vague=noun.vague and generic)
 
 
-def _one(pool: list[Entry], reference: Reference, noun: Noun, wish: Wish) -> list[Entry]:
+def _one(pool: list[Entry], reference: Reference, noun: Noun, criteria: Criteria) -> list[Entry]:
     """Return the devices that a singular could mean, as few as the evidence allows."""
     modifiers = {reference.keys[at] for at in reference.things if at != reference.head}
     pool = _keep(pool, lambda entry: bool(modifiers) and modifiers <= entry.keys)
     if reference.places or len({entry.room for entry in pool}) == 1:
         pool = _keep(pool, lambda entry: bool(reference.things) and is_named(entry, reference))
-    pool = _keep(pool, lambda entry: wish.fit(entry.device) > Fit.GUESS)
+    pool = _keep(pool, lambda entry: criteria.fit(entry.device) > Fit.GUESS)
     if not reference.things:
         pool = _keep(pool, lambda entry: entry.device.available)
     # A device that cannot be reached may be the one meant, so it is not ruled out.
-    suited = _keep(pool, lambda e: wish.fit(e.device) is Fit.SUITS or not e.device.available)
+    suited = _keep(pool, lambda e: criteria.fit(e.device) is Fit.SUITS or not e.device.available)
     pool = suited if all(entry.device.active for entry in suited) else pool
     pool = _keep(pool, lambda entry: noun.main in entry.labels)
     return _keep(pool, lambda entry: entry in suited)
 
 
-def _main_light(pool: list[Entry], reference: Reference, noun: Noun, wish: Wish) -> list[Entry]:
+def _main_light(
+    pool: list[Entry], reference: Reference, noun: Noun, criteria: Criteria
+) -> list[Entry]:
     """Take "the light" for a room's main one, unless others are on."""
     if reference.keys[reference.head or 0] in GRAMMAR["lighting"] or noun.main is None:
         return pool
-    lit = [e for e in pool if e.device.active and wish.fit(e.device) is Fit.SUITS]
+    lit = [e for e in pool if e.device.active and criteria.fit(e.device) is Fit.SUITS]
     rooms = {entry.room for entry in pool if noun.main in entry.labels}
     return lit or [e for e in pool if noun.main in e.labels or e.room not in rooms]
 
@@ -240,9 +252,9 @@ def _says_all(named: Sequence[Entry]) -> bool:
     return any(has(entry.keys, "all") for entry in named)
 
 
-def _of_fitting_domains(matches: list[Entry], wish: Wish) -> list[Entry]:
+def _of_fitting_domains(matches: list[Entry], criteria: Criteria) -> list[Entry]:
     """Pass over a sensor that shares a name with a lock, but keep a lamp that cannot dim."""
-    domains = {entry.device.domain for entry in matches if wish.fit(entry.device) > Fit.CANNOT}
+    domains = {entry.device.domain for entry in matches if criteria.fit(entry.device) > Fit.CANNOT}
     return _keep(matches, lambda entry: entry.device.domain in domains)
 
 

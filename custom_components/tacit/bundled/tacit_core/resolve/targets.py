@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..entities import Device
 from ..errors import SentenceError
-from ..frames import Clause, Mark, Span
+from ..frames import Frame, Mark, Span
 from ..locale import GRAMMAR, PATTERNS
 from ..messages import say
 from ..spelling import places_of, stem, stems
@@ -15,7 +15,7 @@ from ..understand.nouns import LISTS
 from .catalogue import Catalogue
 from .matching import explaining
 from .references import Reference, read_reference
-from .selection import Fit, Wish, select
+from .selection import Criteria, Fit, select
 
 MOST_TARGETS = 20
 
@@ -24,7 +24,7 @@ Attempts = list[Reference]
 
 
 def targets(
-    clause: Clause, mark: Mark, catalogue: Catalogue, things: str = "", place: str = ""
+    clause: Frame, mark: Mark, catalogue: Catalogue, things: str = "", place: str = ""
 ) -> list[Attempts]:
     """Return each target of a clause. `things` and `place` are what an earlier one said."""
     spans = clause.spans(mark)
@@ -43,7 +43,7 @@ def targets(
     return [[replace(r, far_fetched=r.far_fetched or stray) for r in tries] for tries in found]
 
 
-def chosen_among(clause: Clause, devices: Sequence[Device], catalogue: Catalogue) -> list[Device]:
+def chosen_among(clause: Frame, devices: Sequence[Device], catalogue: Catalogue) -> list[Device]:
     """Return those of some devices that a clause names, or else all, less its exceptions."""
     named = named_among(clause, Mark.TARGET, devices, catalogue)
     excepted = named_among(clause, Mark.EXCEPT, devices, catalogue) or ()
@@ -51,14 +51,14 @@ def chosen_among(clause: Clause, devices: Sequence[Device], catalogue: Catalogue
 
 
 def named_among(
-    clause: Clause, mark: Mark, devices: Sequence[Device], catalogue: Catalogue
+    clause: Frame, mark: Mark, devices: Sequence[Device], catalogue: Catalogue
 ) -> list[Device] | None:
     """Return those of some devices that the words with a mark name. None if they name nothing."""
     references = [attempts[-1] for attempts in targets(clause, mark, catalogue)]
     references = [reference for reference in references if reference.needed]
     pool = set(devices)
-    wish = Wish(lambda device: Fit.SUITS if device in pool else Fit.CANNOT, None)
-    found = {device for r in references for device in select(r, catalogue, wish).devices}
+    criteria = Criteria(lambda device: Fit.SUITS if device in pool else Fit.CANNOT, None)
+    found = {device for r in references for device in select(r, catalogue, criteria).devices}
     return [device for device in devices if device in found] if references else None
 
 

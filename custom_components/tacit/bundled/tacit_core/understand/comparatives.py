@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from ..frames import FALLING, RISING, Act, Clause
+from ..frames import FALLING, RISING, Act, Frame
 from ..locale import FEEDBACK, GRAMMAR
 from ..text import words
 from .cues import says
@@ -16,7 +16,7 @@ _PAIRS = (
 _OPPOSITE = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 
-def way_of(clause: Clause) -> Act | None:
+def way_of(clause: Frame) -> Act | None:
     """Return the act that mends "too warm", "not warm enough" or "it needn't be so warm"."""
     return way_in(" ".join(word.text for word in clause.words))
 
@@ -50,13 +50,13 @@ def understated(text: str) -> Act | None:
     return None
 
 
-def with_its_way(clause: Clause) -> Clause:
+def with_its_way(clause: Frame) -> Frame:
     """Return a comparative that goes the way of its words, which the reader may turn round."""
     way = way_of(clause) if clause.act in RISING | FALLING else None
     return pooled(clause, way, frozenset({_OPPOSITE[way]})) if way else clause
 
 
-def pooled(clause: Clause, act: Act, others: frozenset[Act], share: float = 1) -> Clause:
+def pooled(clause: Frame, act: Act, others: frozenset[Act], share: float = 1) -> Frame:
     """Return a clause in which one act has taken a share of the chance of some others."""
     others -= {act}
     left = {other: clause.chances.get(other, 0) * (1 - share) for other in others}
@@ -64,7 +64,7 @@ def pooled(clause: Clause, act: Act, others: frozenset[Act], share: float = 1) -
     return replace(clause, chances={**clause.chances, **left, act: gained})
 
 
-def finds_fault(clause: Clause) -> bool:
+def finds_fault(clause: Frame) -> bool:
     """Return whether a clause finds fault. The "too" of "dim the hall too" does not."""
     opening = " ".join(word.text for word in clause.words[:-1])
     objects = says(clause.words[0].text, "objecting")
@@ -72,6 +72,6 @@ def finds_fault(clause: Clause) -> bool:
     return objects or has_word or way_of(clause) is not None
 
 
-def is_about_heat(clause: Clause) -> bool:
+def is_about_heat(clause: Frame) -> bool:
     """Return whether a clause wants it warmer or cooler, and says nothing of light."""
     return clause.act in (Act.WARMER, Act.COOLER) and not says(clause.text, "light")

@@ -1,6 +1,6 @@
 """Read a command's values and list items from its marked words."""
 
-from ..frames import Clause, Mark, Span, Value
+from ..frames import Frame, Mark, Span, Value
 from ..locale import GRAMMAR
 from .cues import has
 from .values import read_value
@@ -8,7 +8,7 @@ from .values import read_value
 _STATES = GRAMMAR["open_or_shut"]
 
 
-def values_of(clause: Clause) -> tuple[Value, ...]:
+def values_of(clause: Frame) -> tuple[Value, ...]:
     """Return the values. Parts of one, as in "19 ... to 23" or "a third ... open", are joined."""
     texts: list[str] = []
     for span in clause.spans(Mark.VALUE):
@@ -26,7 +26,7 @@ def values_of(clause: Clause) -> tuple[Value, ...]:
     return tuple(map(read_value, texts))
 
 
-def items_of(clause: Clause) -> tuple[str, ...]:
+def items_of(clause: Frame) -> tuple[str, ...]:
     """Return the items. Where the speaker punctuates, neighbours with no comma between are one."""
     punctuated = "," in clause.text
     items: list[str] = []

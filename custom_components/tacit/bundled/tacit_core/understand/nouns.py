@@ -12,6 +12,7 @@ class Noun:
 
     words: list[str]
     covers: list[str]
+    id: str = ""
     main: str | None = None
     narrow: bool = False
     mass: bool = False
@@ -29,6 +30,7 @@ LISTS: dict[str, frozenset[str]] = {
 }
 NOUN_LIST = [Noun(**entry) for entry in NOUNS["nouns"]]
 BY_WORD = {word: noun for noun in NOUN_LIST for word in noun.words}
+BY_ID = {noun.id: noun for noun in NOUN_LIST if noun.id}
 BY_KEYS = {keys(word): noun for word, noun in reversed(BY_WORD.items())}
 ASPECTS = {keys(word): aspect for aspect, group in NOUNS["aspects"].items() for word in group}
 THINGS = frozenset(key for word in NOUNS["things"]["words"] for key in keys(word))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ..frames import Clause, Mark, Word
+from ..frames import Frame, Mark, Word
 from ..locale import GRAMMAR, WORDS
 from .cues import has
 from .nouns import LISTS
@@ -16,7 +16,7 @@ _PLACES |= dict.fromkeys(_POINTING["last"], -1) | dict.fromkeys(_POINTING["first
 _POINTERS = LISTS["ignored"].union(_PLACES, _POINTING["several"], _POINTING["nouns"])
 
 
-def pointed_at(clause: Clause, count: int) -> list[int]:
+def pointed_at(clause: Frame, count: int) -> list[int]:
     """Return the positions that a clause points to among some things. They may be out of range.
 
     Those from the end are negative.
@@ -32,12 +32,12 @@ def only_points(said: Iterable[str]) -> bool:
     return all(word in _POINTERS or numbers(tokens(word)) for word in said)
 
 
-def is_several(clause: Clause) -> bool:
+def is_several(clause: Frame) -> bool:
     """Return whether a clause is about more than one thing: "them", "everything"."""
     return any(word.text in _POINTING["several"] for word in clause.words)
 
 
-def without_ordinals(clause: Clause) -> Clause:
+def without_ordinals(clause: Frame) -> Frame:
     """Return a clause whose marks cover only what could be a name."""
     said, words = [word.text for word in clause.words], list(clause.words)
     for at, word in enumerate(words):
@@ -55,7 +55,7 @@ def without_ordinals(clause: Clause) -> Clause:
     return replace(clause, words=tuple(words))
 
 
-def split_exception(clause: Clause) -> tuple[Clause, Clause | None]:
+def split_exception(clause: Frame) -> tuple[Frame, Frame | None]:
     """Return a clause less what it excepts, and the words for that, marked as its targets."""
     words = clause.words
     if marked := [at for at, word in enumerate(words) if word.mark is Mark.EXCEPT]:
@@ -70,7 +70,7 @@ def split_exception(clause: Clause) -> tuple[Clause, Clause | None]:
     return replace(clause, words=wanted), replace(clause, words=tuple(map(_as_target, spared)))
 
 
-def _excepts(clause: Clause, at: int) -> bool:
+def _excepts(clause: Frame, at: int) -> bool:
     """Return whether a word opens an exception. "But" and "not" must stand between two things."""
     word, words = clause.words[at], clause.words
     if word.text not in _POINTING["contrasting"]:
@@ -83,7 +83,7 @@ def _excepts(clause: Clause, at: int) -> bool:
     return word.mark is Mark.NONE and (is_between or is_of_all)
 
 
-def _picks(clause: Clause) -> bool:
+def _picks(clause: Frame) -> bool:
     is_marked = any(
         w.mark is not Mark.NONE and w.text not in LISTS["pronouns"] for w in clause.words
     )

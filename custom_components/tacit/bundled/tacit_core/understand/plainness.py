@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
-from ..frames import COMMANDS, Amount, Clause, Mark, Span
+from ..frames import COMMANDS, Amount, Frame, Mark, Span
 from ..locale import GRAMMAR, PLAIN
 from ..spelling import key
 from .nouns import LISTS
@@ -40,7 +40,7 @@ def _patterns() -> dict[str, str]:
 _CLAUSE, _SEEMING, _FAVOUR = (_patterns()[name] for name in ("clause", "seeming", "favour"))
 
 
-def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
+def is_plain(text: str, clauses: Sequence[Frame]) -> bool:
     """Return whether the commands of a sentence account for all of its words."""
     outlines = list(map(_outline, clauses))
     if not _QUOTES.isdisjoint(text) or ("?" in text and not re.match(_FAVOUR, "".join(outlines))):
@@ -56,7 +56,7 @@ def is_plain(text: str, clauses: Sequence[Clause]) -> bool:
     )
 
 
-def is_hedged(clauses: Sequence[Clause]) -> bool:
+def is_hedged(clauses: Sequence[Frame]) -> bool:
     """Return whether a sentence has a word for a condition or an exception, but no such mark."""
     said = [word for clause in clauses for word in clause.words]
     if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
@@ -71,7 +71,7 @@ def is_hedged(clauses: Sequence[Clause]) -> bool:
     return excepts and all(word.mark is not Mark.EXCEPT for word in said)
 
 
-def _outline(clause: Clause) -> str:
+def _outline(clause: Frame) -> str:
     """Return a clause's words, with a symbol for each run of marked ones."""
     parts = []
     for mark, run in groupby(clause.words, lambda word: word.mark):

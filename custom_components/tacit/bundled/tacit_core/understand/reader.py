@@ -7,7 +7,7 @@ from itertools import pairwise, starmap
 
 import numpy as np
 
-from ..frames import COMMANDS, Act, Clause, Mark, Word
+from ..frames import COMMANDS, Act, Frame, Mark, Word
 from ..model.bundle import Bundle
 from ..model.features import Floats
 from ..model.numpy_backend import softmax
@@ -22,7 +22,7 @@ _REQUESTS = COMMANDS | {Act.GOAL}
 _TINY = 1e-12
 
 
-def read(model: Model, text: str) -> list[Clause]:
+def read(model: Model, text: str) -> list[Frame]:
     """Return the clauses of a sentence."""
     written = written_words(text)
     vectors = model.word_vectors(text)
@@ -48,7 +48,7 @@ def _clause(
     acts: Floats,
     marks: Floats,
     opens: Sequence[bool],
-) -> Clause:
+) -> Frame:
     parts = marks * [mark is not Mark.VOID for mark in bundle.marks]  # which is no part to play
     chosen = [bundle.marks[column] for column in parts.argmax(axis=1)]
     doubts = (_likeliest(bundle, marks, mark) for mark in _COSTLY if mark not in chosen)
@@ -57,7 +57,7 @@ def _clause(
         for pair, mark, first in zip(written, chosen, opens, strict=True)
     )
     chances = dict(zip(bundle.acts, softmax(acts.mean(axis=0)).tolist(), strict=True))
-    return Clause(words, dict.fromkeys(Act, 0.0) | chances, math.prod(1 - d for d in doubts))
+    return Frame(words, dict.fromkeys(Act, 0.0) | chances, math.prod(1 - d for d in doubts))
 
 
 def _likeliest(bundle: Bundle, marks: Floats, mark: Mark) -> float:
@@ -65,7 +65,7 @@ def _likeliest(bundle: Bundle, marks: Floats, mark: Mark) -> float:
     return float(marks[:, bundle.marks.index(mark)].max()) if mark in bundle.marks else 0.0
 
 
-def _voided(clause: Clause, chance: float) -> Clause:
+def _voided(clause: Frame, chance: float) -> Frame:
     """Return a clause that is a mere remark as far as some word makes it no request."""
     kept = {act: clause.chances[act] * (1 - chance) for act in _REQUESTS}
     idle = clause.chances[Act.IDLE] + chance * clause.chance(_REQUESTS)

@@ -26,7 +26,7 @@ STATE_WORDS = frozenset(
 
 
 @dataclass(frozen=True)
-class Asked:
+class StateTest:
     """A test of a device, and the domains and classes that it best fits."""
 
     state: str | Message  # in the words that were said, or in the usual ones
@@ -40,7 +40,7 @@ class Asked:
         return not self.fits or not self.fits.isdisjoint(labels)
 
 
-def read_asked(text: str) -> Asked | None:
+def read_state_test(text: str) -> StateTest | None:
     """Return the test that some words make, or None if they make none that is known."""
     said, figures = set(words(text)), numbers(tokens(text))
     if figures or has(said, "run_down"):
@@ -48,24 +48,24 @@ def read_asked(text: str) -> Asked | None:
     negated = has(said, "not") and not has(said, "responding")
     if has(said, "muted"):
         players = frozenset({"media_player"})
-        return Asked(
+        return StateTest(
             text, lambda d: d.muted is (not negated), players, lambda d: d.muted is not None
         )
     if shade := next((_SHADES[word] for word in _SHADES if word in said), None):
-        return Asked(text, lambda d: _is_lit_within(d, *shade) != negated, frozenset({"light"}))
+        return StateTest(text, lambda d: _is_lit_within(d, *shade) != negated, frozenset({"light"}))
     state = next((s for s, group in STATES["exact"].items() if said & set(group)), None)
     if work := _AT_WORK.get(state or ""):  # its state is only its mode
-        return Asked(
+        return StateTest(
             text,
             lambda device: (device.activity == work) != negated,
             is_shown=lambda device: device.activity is not None or not device.active,
         )
     if state:
-        return Asked(text, lambda device: (device.state == state) != negated)
+        return StateTest(text, lambda device: (device.state == state) != negated)
     entry = next((entry for entry in STATES["asked"] if said & set(entry["words"])), None)
     if entry is None:
         return None
-    return Asked(
+    return StateTest(
         say("state_not" if negated else "option", it=Term("states", entry["state"])),
         lambda device: _is_known(device) and _is_active(device) == (entry["active"] != negated),
         frozenset(entry["fits"].split()),
@@ -76,7 +76,7 @@ def _is_lit_within(device: Device, low: float, high: float) -> bool:
     return device.active and low <= (device.brightness or 100) <= high
 
 
-def _compared(text: str, said: set[str], limit: float | None) -> Asked:
+def _compared(text: str, said: set[str], limit: float | None) -> StateTest:
     below = limit is None or not said.isdisjoint(STATES["comparisons"]["below"])
     above = not said.isdisjoint(STATES["comparisons"]["above"])
     mark = _LOW_BATTERY if limit is None else limit
@@ -89,7 +89,7 @@ def _compared(text: str, said: set[str], limit: float | None) -> Asked:
         meets = level < mark if below else level > mark if above else abs(level - mark) < 0.5
         return meets != has(said, "not")
 
-    return Asked(text, holds)
+    return StateTest(text, holds)
 
 
 def level_of(device: Device) -> float | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..frames import Act, Clause, Clock, Mark, Timing
+from ..frames import Act, Clock, Frame, Mark, Timing
 from ..locale import GRAMMAR, TIMES
 from .nouns import LISTS
 from .times import read_timing
@@ -11,7 +11,7 @@ _NEED_A_DEVICE = (Act.ON, Act.OFF, Act.SET, Act.OPEN, Act.CLOSE)
 _SEQUELS = GRAMMAR["sequels"]
 
 
-def timings(clauses: Sequence[Clause], clock: Clock) -> list[Timing] | str:
+def timings(clauses: Sequence[Frame], clock: Clock) -> list[Timing] | str:
     """Return each clause's timing, or the words of a time that cannot be honoured.
 
     A time that opens a clause carries on to the next. A clause with "then", "later" or a pronoun
@@ -35,7 +35,7 @@ def timings(clauses: Sequence[Clause], clock: Clock) -> list[Timing] | str:
     return result
 
 
-def may_share_time(clause: Clause, following: Sequence[Clause]) -> bool:
+def may_share_time(clause: Frame, following: Sequence[Frame]) -> bool:
     """Return whether a closing time could cover this clause too: "shut X and lock Y at nine"."""
     if not following or _says(clause, "now"):
         return False
@@ -45,21 +45,21 @@ def may_share_time(clause: Clause, following: Sequence[Clause]) -> bool:
     return not (_opens_with_time(last) or _leans(last) or _says(last, "then"))
 
 
-def _has_start(clause: Clause) -> bool:
+def _has_start(clause: Frame) -> bool:
     firsts = (span.words[0] for span in clause.spans(Mark.TIME))
     return any(word not in (*TIMES["words"]["length"], *TIMES["words"]["end"]) for word in firsts)
 
 
-def _leans(clause: Clause) -> bool:
+def _leans(clause: Frame) -> bool:
     """Return whether a clause is about the device of the one before: "and turn it off"."""
     said = {word for span in clause.spans(Mark.TARGET) for word in span.words}
     return said <= LISTS["pronouns"] and (bool(said) or clause.act in _NEED_A_DEVICE)
 
 
-def _opens_with_time(clause: Clause) -> bool:
+def _opens_with_time(clause: Frame) -> bool:
     marks = [word.mark for word in clause.words if word.mark is not Mark.NONE]
     return marks[0] is Mark.TIME and len(set(marks)) > 1
 
 
-def _says(clause: Clause, role: str) -> bool:
+def _says(clause: Frame, role: str) -> bool:
     return any(word.text in GRAMMAR[role] and word.mark is not Mark.TIME for word in clause.words)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from ...capabilities.actions import Action
+from ...capabilities.alarm import needs_code
 from ...dialogue.plans import Ending, Later, Plan, Question, Subject, saying
 from ...dialogue.state import MOST_WAITING
 from ...frames import Timing
@@ -13,7 +14,7 @@ from ...home.rooms import Room
 from ...home.safety import is_risky_reversal, lets_in, needs_consent
 from ...messages import Message, say
 from ...planner import MOST_NAMED, Doubt, Gate, Planner, Step
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ...understand.answers import Answer
 from ...understand.reader import pmi
 from ..questions import ask_room, ask_which, question_about
@@ -39,9 +40,9 @@ class Reading:
     is_far: bool = False  # it is offered since it is for other people's rooms
 
 
-def is_outright(chance: float, around: Circumstances) -> bool:
+def is_outright(chance: float, context: Context) -> bool:
     """Return whether a command is given so plainly that even a sensitive step needs no yes."""
-    return chance > _PLAIN and not around.confirms and around.is_plain
+    return chance > _PLAIN and not context.confirms and context.is_plain
 
 
 # For each option of a question, the readings that picking it leaves.
@@ -49,10 +50,10 @@ _Options = list[list[Reading]]
 
 
 @dataclass(frozen=True)
-class Errand:
+class Command:
     """A command's readings. It is the planner's proposer and estimator for them."""
 
-    around: Circumstances
+    context: Context
     request: str
     readings: tuple[Reading, ...]
     notes: tuple[Message, ...] = ()
@@ -76,34 +77,38 @@ class Errand:
 
     def plan(self, chosen: Sequence[Reading] = ()) -> Plan:
         """Plan what follows the readings that the person just chose."""
-        around = self.around
-        gate = Gate[Reading](around.thresholds, self._needs_yes)
-        plan = Planner(self, self, gate).plan(chosen)
-        taken = [*chosen, *(step.action for step in plan.steps)]
+        context = self.context
+        gate = Gate[Reading](context.thresholds, self._needs_yes)
+        rollout = Planner(self, self, gate).plan(chosen)
+        taken = [*chosen, *(step.action for step in rollout.steps)]
         taken.sort(key=lambda reading: [r.part for r in self.readings].index(reading.part))
-        turn = self._carry_out(taken)
-        if len(turn.later) + len(around.moment.waiting) > MOST_WAITING:
+        plan = self._carry_out(taken)
+        if len(plan.later) + len(context.moment.waiting) > MOST_WAITING:
             return saying(say("too_many_waiting", most=MOST_WAITING))
-        if plan.question is None:
-            return turn
-        doubted = [step.action for step in plan.question.steps]
+        if rollout.question is None:
+            return plan
+        doubted = [step.action for step in rollout.question.steps]
         if not any(reading.actions for reading in doubted):  # there is nothing to ask about
             return self.plan([*chosen, *(replace(reading, resent=()) for reading in doubted)])
-        prompt, options = self._ask(plan.question, also=bool(turn.steps or turn.later))
+        question, options = self._ask(rollout.question, also=bool(plan.steps or plan.later))
         rest = tuple(self.propose(taken))
-        then = _Asked(self.request, rest, self.subject, self.replaced, around.is_plain, options)
-        return replace(turn, question=replace(prompt, then=then))
+        if coded := [step.action.device for step in question.steps if needs_code(step.action)]:
+            plan = plan.noting(say("say_code", devices=coded))
+        then = _Asked(self.request, rest, self.subject, self.replaced, context.is_plain, options)
+        return replace(plan, question=replace(question, then=then))
 
     def _needs_yes(self, reading: Reading) -> bool:
-        sensitive = partial(needs_consent, self.around.survey)
+        sensitive = partial(needs_consent, self.context.survey)
         # "Lock it for an hour" implies an unlocking that nobody asked for in words.
-        implied = any(is_risky_reversal(self.around.survey, end) for end in reading.endings)
+        implied = any(is_risky_reversal(self.context.survey, end) for end in reading.endings)
         doubted = any(map(sensitive, reading.actions)) and not is_outright(
-            reading.chance, self.around
+            reading.chance, self.context
         )
-        doubted &= not reading.undoes or self.around.confirms
+        doubted &= not reading.undoes or self.context.confirms
         opens_several = self._opens_several and bool(self._opened(reading))
-        return bool(reading.actions) and (reading.unsure or implied or doubted or opens_several)
+        lacks_code = not self.context.moment.has_code and any(map(needs_code, reading.actions))
+        reasons = (reading.unsure, implied, doubted, opens_several, lacks_code)
+        return bool(reading.actions) and any(reasons)
 
     @cached_property
     def _opens_several(self) -> bool:
@@ -113,7 +118,7 @@ class Errand:
         return any(len(found) > 1 for _, found in own) or len({r.part for r, _ in own}) > 1
 
     def _opened(self, reading: Reading) -> list[Action]:
-        return [action for action in reading.actions if lets_in(self.around.survey, action)]
+        return [action for action in reading.actions if lets_in(self.context.survey, action)]
 
     def _carry_out(self, taken: Sequence[Reading]) -> Plan:
         steps, later = list[Step[Action]](), list[Later]()
@@ -143,12 +148,12 @@ class Errand:
             ending=Ending.REFUSED if is_refused else Ending.PLAIN,
             subject=replace(subject, entity_ids=touched or subject.entity_ids),
             request=self.request,
-            thresholds=self.around.thresholds,
+            thresholds=self.context.thresholds,
         )
 
     def _moot(self, taken: Sequence[Reading]) -> Iterator[str]:
         """Yield the scheduled commands that the readings taken replace."""
-        now = self.around.moment.clock.now
+        now = self.context.moment.clock.now
         every = {a.device.entity_id for r in taken for a in (*r.actions, *r.resent)}
         settled = {
             e
@@ -156,7 +161,7 @@ class Errand:
             if r.undoes or (r.timing.end and not r.timing.start)
             for e in _entity_ids(r)
         }
-        for job in self.around.moment.waiting:
+        for job in self.context.moment.waiting:
             # An ending is moot once its device has a new one, has been put back, or has been set
             # again while the ending was being retried.
             if job.ends and job.entity_id in (every if job.due <= now else settled):
@@ -164,20 +169,20 @@ class Errand:
         if every:
             yield from self.replaced
 
-    def _ask(self, question: Doubt[Reading], also: bool) -> tuple[Question, _Options]:
-        survey = self.around.survey
-        readings = [step.action for step in question.steps if step.action.actions]
-        if not question.is_choice or len(readings) == 1:
+    def _ask(self, doubt: Doubt[Reading], also: bool) -> tuple[Question, _Options]:
+        survey = self.context.survey
+        readings = [step.action for step in doubt.steps if step.action.actions]
+        if not doubt.is_choice or len(readings) == 1:
             first = readings[0].timing
             singles = [one for r in readings if r.timing == first for one in _singly(r)]
             offer = Doubt(tuple(map(_first_step, singles)), is_choice=False)
-            prompt = question_about(offer, survey, also, first)
-            prompt = replace(prompt, is_about_reach=all(r.is_far for r in singles))
-            return prompt, [[reading] for reading in singles]
+            question = question_about(offer, survey, also, first)
+            question = replace(question, is_about_reach=all(r.is_far for r in singles))
+            return question, [[reading] for reading in singles]
         steps = tuple(map(_first_step, readings))
         if len(readings) <= MOST_NAMED and all(len(r.actions) == 1 for r in readings):
-            prompt = question_about(Doubt(steps, is_choice=True), survey, also)
-            return prompt, [[reading] for reading in readings]
+            question = question_about(Doubt(steps, is_choice=True), survey, also)
+            return question, [[reading] for reading in readings]
         rooms: dict[Room, list[Reading]] = defaultdict(list)
         for reading in readings:
             rooms[survey.room_of.get(reading.actions[0].device, survey.nowhere)].append(reading)
@@ -202,7 +207,7 @@ class _Asked(Pending):
     is_plain: bool
     options: _Options
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
         assert asked.question is not None
         if not answer.picked:
             return saying(say("declined"))
@@ -213,12 +218,14 @@ class _Asked(Pending):
             picked = [replace(r, part=(r.part, n)) for n, r in enumerate(picked)]
             # Picking a room, or "all", is no yes to a sensitive step that was never named.
             unnamed = asked.question.is_choice and not asked.question.is_sensitive
-            sensitive = partial(needs_consent, around.survey)
+            sensitive = partial(needs_consent, context.survey)
             agreed = [r for r in picked if not (unnamed and any(map(sensitive, r.actions)))]
             picked = [r if r in agreed else replace(r, unsure=True) for r in picked]
         readings = (*picked, *(reading for reading in self.readings if reading.part not in parts))
-        around = replace(around, is_plain=self.is_plain)
-        rest = Errand(around, self.request, readings, subject=self.subject, replaced=self.replaced)
+        context = replace(context, is_plain=self.is_plain)
+        rest = Command(
+            context, self.request, readings, subject=self.subject, replaced=self.replaced
+        )
         return rest.plan(agreed)
 
 

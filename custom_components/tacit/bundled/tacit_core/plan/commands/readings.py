@@ -7,6 +7,7 @@ from functools import partial
 from uuid import uuid4
 
 from ...capabilities.actions import Action
+from ...capabilities.alarm import needs_code
 from ...capabilities.commands import change
 from ...capabilities.contract import Order
 from ...capabilities.domains import OPPOSITES
@@ -14,14 +15,14 @@ from ...capabilities.inversion import reverse
 from ...capabilities.lists import unlisted
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import LIST_COMMANDS, Act, Clause, Timing, alike
+from ...frames import LIST_COMMANDS, Act, Frame, Timing, alike
 from ...home.safety import needs_consent
 from ...learning.lessons import Scope
-from ...learning.preferences import Tastes
+from ...learning.preferences import Preferences
 from ...locale import PATTERNS
 from ...messages import Message, say
-from ...resolve.context import Circumstances
-from ...resolve.focus import pupil_of
+from ...resolve.context import Context
+from ...resolve.focus import learner_of
 from ...resolve.grounding import Grounding
 from ...understand.reader import pmi
 from .gate import Reading, is_outright
@@ -29,11 +30,11 @@ from .vetting import by_its_members, inability, vetted
 
 
 def readings_of(
-    clause: Clause,
+    clause: Frame,
     groundings: Sequence[Grounding],
     timing: Timing,
     changed: Set[Device],
-    around: Circumstances,
+    context: Context,
 ) -> list[Reading]:
     """Give each outcome the chance of its own acts, and of like acts that lead nowhere.
 
@@ -43,7 +44,7 @@ def readings_of(
     fruitful, part = set(), uuid4()
     for grounding in groundings:
         for reading in (
-            _reading(grounding, option, timing, changed, around)
+            _reading(grounding, option, timing, changed, context)
             for option in grounding.selection.options
         ):
             if reading is None:
@@ -65,7 +66,7 @@ def readings_of(
     useful = [reading for reading in scored if reading.actions]
     idle = [reading for reading in scored if not reading.actions]
     if idle and max(r.chance for r in idle) > max((r.chance for r in useful), default=0):
-        return _nothing_to_do(idle, around)
+        return _nothing_to_do(idle, context)
     if (
         idle and groundings[0].order.act is Act.ADD
     ):  # the list that has the item may be the one meant
@@ -73,7 +74,7 @@ def readings_of(
     return useful
 
 
-def _nothing_to_do(idle: Sequence[Reading], around: Circumstances) -> list[Reading]:
+def _nothing_to_do(idle: Sequence[Reading], context: Context) -> list[Reading]:
     """Return one reading that says why, and sends again only what would have needed no question."""
     chance = max(reading.chance for reading in idle)
     best = [reading for reading in idle if reading.chance == chance]
@@ -81,13 +82,13 @@ def _nothing_to_do(idle: Sequence[Reading], around: Circumstances) -> list[Readi
         action
         for reading in best
         for action in reading.resent
-        if pmi(chance) > around.thresholds.upper
+        if pmi(chance) > context.thresholds.upper
         and not (reading.unsure or (best[1:] and action.increases))
-        and (not needs_consent(around.survey, action) or is_outright(chance, around))
+        and (not needs_consent(context.survey, action) or is_outright(chance, context))
     )
     notes = tuple(note for reading in best for note in reading.notes)
     reading = replace(best[0], chance=1.0, notes=notes, resent=resent)
-    return [reading] if pmi(chance) >= around.thresholds.lower else []
+    return [reading] if pmi(chance) >= context.thresholds.lower else []
 
 
 def _reading(
@@ -95,17 +96,17 @@ def _reading(
     option: Sequence[Device],
     timing: Timing,
     changed: Set[Device],
-    around: Circumstances,
+    context: Context,
 ) -> Reading | None:
     selection = grounding.selection
-    sensitive = partial(needs_consent, around.survey)
+    sensitive = partial(needs_consent, context.survey)
     actions = [
-        replace(a, needless=not a.calls) if a.device in changed else by_its_members(a, around)
+        replace(a, needless=not a.calls) if a.device in changed else by_its_members(a, context)
         for a in grounding.actions(option)
     ]
     if not actions:
         return None
-    spared = _spared(actions, grounding, around)
+    spared = _spared(actions, grounding, context)
     barred = [a.device for a in actions if not a.device.permitted]
     left = [a.device for a in actions if a in spared and not a.needless]
     actions = [a for a in actions if a.device.permitted and a not in spared]
@@ -117,6 +118,8 @@ def _reading(
     if timing.end:
         useful = [action for action in actions if timing.start or action.device.available]
         endings = [_ending(action, grounding.order, timing) for action in useful]
+    if any(map(needs_code, (*endings, *(useful if timing.start else ())))):
+        raise DeclinedError(say("no_code_later"))
     live = [action for action in actions if action.device.available]
     loose = selection.inferred or selection.vague
     unsure = selection.doubtful or any(a.guess or (loose and sensitive(a)) for a in useful or live)
@@ -137,20 +140,20 @@ def _reading(
     )
 
 
-def _spared(actions: Sequence[Action], grounding: Grounding, around: Circumstances) -> set[Action]:
+def _spared(actions: Sequence[Action], grounding: Grounding, context: Context) -> set[Action]:
     """Return what a loose word leaves out: the sensitive steps, and those that were ruled out."""
     if not grounding.selection.vague and len(actions) < 2:
         return set()
-    pupil = pupil_of(around)
-    bans = Tastes(
-        around.survey, [x for x in pupil.lessons if x.aim.scope is Scope.ANY_GOAL], pupil.now
+    learner = learner_of(context)
+    bans = Preferences(
+        context.survey, [x for x in learner.lessons if x.aim.scope is Scope.ANY_GOAL], learner.now
     )
     sweeps = grounding.selection.vague and (len(actions) > 1 or not grounding.reference.things)
     return {
         action
         for action in actions
         if (bans.lessons and bans.forbids(action))
-        or (sweeps and needs_consent(around.survey, action))
+        or (sweeps and needs_consent(context.survey, action))
     }
 
 

@@ -13,7 +13,7 @@ from ...capabilities.temperature import limits
 from ...entities import Device
 from ...frames import Act
 from ...messages import Message, Term, say
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 
 
 def vetted(actions: Sequence[Action]) -> tuple[list[Action], list[Message]]:
@@ -26,13 +26,13 @@ def vetted(actions: Sequence[Action]) -> tuple[list[Action], list[Message]]:
     return useful, notes
 
 
-def by_its_members(action: Action, around: Circumstances) -> Action:
+def by_its_members(action: Action, context: Context) -> Action:
     """Judge a group by its members, since it is on or open if any one of them is."""
     group = action.device
     if not (action.needless and action.calls and group.members):
         return action
     effect = effect_of(group.domain, action.calls)
-    members = map(around.survey.devices.get, group.members)
+    members = map(context.survey.devices.get, group.members)
     return replace(action, needless=all(m and not unmet(m, effect) for m in members))
 
 

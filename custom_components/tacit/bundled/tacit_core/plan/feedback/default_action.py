@@ -3,7 +3,7 @@
 from ...capabilities.actions import Setting
 from ...entities import Device
 from ...frames import Act
-from ...learning.lessons import Deed
+from ...learning.lessons import StoredAction
 from ...learning.stored_actions import action_for
 from ..goals import Goal
 
@@ -16,19 +16,23 @@ _STOPS = (Setting.OFF, Setting.PAUSE, Setting.ECO)
 _NEAR = 1.0  # how far under the lower threshold the estimator's best step is still trusted
 
 
-def usual_deed(
+def default_action(
     device: Device, goal: Goal, winds_down: bool = False, wanted: bool = False
-) -> Deed | None:
+) -> StoredAction | None:
     """Return the estimator's step for a device if it has one, and otherwise the plain one.
 
     A device that is `wanted` is never switched off.
     """
-    own = [action for action in goal.around.survey.actions if action.device is device]
+    own = [action for action in goal.context.survey.actions if action.device is device]
     own = [action for action in own if not (wanted and action.setting in _STOPS)]
     scores = dict(zip(own, goal.estimator.score([], own), strict=True)) if own else {}
     best = max(own, key=scores.__getitem__, default=None)
     if best and scores[best] >= goal.thresholds.lower - _NEAR:
-        return Deed(act=_AS_ACTS[best.setting]) if best.setting in _AS_ACTS else Deed(best.setting)
+        return (
+            StoredAction(act=_AS_ACTS[best.setting])
+            if best.setting in _AS_ACTS
+            else StoredAction(best.setting)
+        )
     if device.domain == "lock":
         acts = [Act.LOCK]
     elif device.domain in ("cover", "valve"):
@@ -37,5 +41,8 @@ def usual_deed(
         acts = [Act.OFF]
     else:
         acts = [Act.PLAY] * (device.state in ("idle", "paused")) + [Act.ON]
-    deeds = (Deed(act=act) for act in acts)
-    return next((deed for deed in deeds if action_for(deed, device, goal.around.survey)), None)
+    stored_actions = (StoredAction(act=act) for act in acts)
+    return next(
+        (stored for stored in stored_actions if action_for(stored, device, goal.context.survey)),
+        None,
+    )

@@ -6,56 +6,58 @@ from itertools import dropwhile
 
 from ...dialogue.plans import Plan, saying
 from ...errors import DeclinedError
-from ...frames import COMMANDS, Act, Clause, Mark
+from ...frames import COMMANDS, Act, Frame, Mark
 from ...learning.lessons import Aim, Kind, Lesson, Scope
 from ...learning.similarity import phrase_key
 from ...locale import WORDS
 from ...messages import say
 from ...phrase_rules.marks import mended
-from ...resolve.context import Circumstances
-from ...resolve.focus import names_a_target, pupil_of, topic_of
+from ...resolve.context import Context
+from ...resolve.focus import learner_of, names_a_target, topic_of
 from ...text import phrase
 from ...understand.cues import says
 from ...understand.reader import read
 from ..goals import goal_of
 from .summaries import promised
-from .targets import Pick, Teaching, once_settled, wishes_of
+from .targets import PendingLesson, Pick, once_settled, wanted_by
 
 _NEEDED = frozenset({Act.UNDO, Act.FORGET, Act.LEARNED})
 _ANSWERS = frozenset(map(phrase, (*WORDS["answers"]["yes"], *WORDS["answers"]["no"])))
 _PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE})
 
 
-def teach(clauses: Sequence[Clause], around: Circumstances) -> Plan:
+def teach(clauses: Sequence[Frame], context: Context) -> Plan:
     """Store a routine in place of any of that phrase, and do nothing now."""
     words = topic_of([_less_its_verb(clause) for clause in clauses if clause.act is Act.TEACH])
-    parts = (part for clause in clauses for part in _commands_in(clause, around))
+    parts = (part for clause in clauses for part in _commands_in(clause, context))
     body = [clause for clause in parts if clause.act not in _PADDING]
     if not (words and body):
         raise DeclinedError(say("no_phrase"))
     if any(clause.act not in COMMANDS for clause in body):
         raise DeclinedError(say("only_commands"))
-    if phrase(words) in _ANSWERS or read(around.model, words)[0].chance(_NEEDED) > 0.95:
+    if phrase(words) in _ANSWERS or read(context.model, words)[0].chance(_NEEDED) > 0.95:
         raise DeclinedError(say("bad_phrase", words=words))
-    pupil = pupil_of(around)
-    aim, key = pupil.aim(Scope.PHRASE, words), phrase_key(words)
-    own = [x for x in pupil.lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
+    learner = learner_of(context)
+    aim, key = learner.aim(Scope.PHRASE, words), phrase_key(words)
+    own = [x for x in learner.lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
     replaced = tuple(lesson for lesson in own if phrase_key(lesson.aim.words) == key)
-    return once_settled(wishes_of(body, around), around, _Routine(aim, replaced))
+    return once_settled(wanted_by(body, context), context, _Routine(aim, replaced))
 
 
 @dataclass(frozen=True)
-class _Routine(Teaching):
+class _Routine(PendingLesson):
     aim: Aim
     replaced: tuple[Lesson, ...]
 
-    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
-        lessons = [Lesson(self.aim, Kind.STEP, device.entity_id, deed) for device, deed in picks]
-        change = pupil_of(around).noting(lessons, *promised(lessons, around.survey), asked=True)
+    def finish(self, picks: Sequence[Pick], context: Context) -> Plan:
+        lessons = [
+            Lesson(self.aim, Kind.STEP, device.entity_id, stored) for device, stored in picks
+        ]
+        change = learner_of(context).noting(lessons, *promised(lessons, context.survey), asked=True)
         return Plan(change=replace(change, removed=self.replaced))
 
 
-def _less_its_verb(clause: Clause) -> Clause:
+def _less_its_verb(clause: Frame) -> Frame:
     """Unmark the "make" of "make pizza night mean ...". It stays in "make tea means ..."."""
     topic = [at for at, word in enumerate(clause.words) if word.mark is Mark.TOPIC]
     after = clause.words[topic[-1] + 1 : topic[-1] + 2] if topic[1:] else ()
@@ -68,7 +70,7 @@ def _less_its_verb(clause: Clause) -> Clause:
     return replace(clause, words=tuple(words))
 
 
-def _commands_in(clause: Clause, around: Circumstances) -> list[Clause]:
+def _commands_in(clause: Frame, context: Context) -> list[Frame]:
     """Return a clause, or the steps that run on from its phrase with no break."""
     marks = [word.mark for word in clause.words]
     if clause.act is not Act.TEACH or Mark.TOPIC not in marks or not names_a_target(clause):
@@ -76,27 +78,29 @@ def _commands_in(clause: Clause, around: Circumstances) -> list[Clause]:
     start, end = marks.index(Mark.TOPIC), len(marks) - marks[::-1].index(Mark.TOPIC)
     own = clause.words[:start] if marks.index(Mark.TARGET) < start else clause.words[end:]
     text = "".join(word.written for word in dropwhile(lambda w: says(w.text, "leading_in"), own))
-    steps = read(around.model, text) if text else []
+    steps = read(context.model, text) if text else []
     if not steps or any(step.act not in COMMANDS for step in steps):
         raise DeclinedError(say("lesson_unsure"))
-    return [mended(step, around.catalogue) for step in steps]
+    return [mended(step, context.catalogue) for step in steps]
 
 
-def recall(text: str, around: Circumstances) -> Plan | None:
-    """Return the turn for a taught phrase, or None for any other sentence."""
-    pupil = pupil_of(around)
-    if not (lessons := pupil.about(Scope.PHRASE, text)):
+def recall(text: str, context: Context) -> Plan | None:
+    """Return the plan for a taught phrase, or None for any other sentence."""
+    learner = learner_of(context)
+    if not (lessons := learner.about(Scope.PHRASE, text)):
         return None
-    aim = pupil.aim(Scope.PHRASE, lessons[0].aim.words)
-    goal = goal_of(text, around).but(aim=aim, lessons=tuple(lessons))
+    aim = learner.aim(Scope.PHRASE, lessons[0].aim.words)
+    goal = goal_of(text, context).but(aim=aim, lessons=tuple(lessons))
     informed = goal.informed
     assert informed is not None
     wanted = {x.entity_id for x in lessons if x.kind in (Kind.STEP, Kind.WANT)}
     wanted -= {
-        device.entity_id for device, belief in informed.tastes.beliefs.items() if not belief.deeds
+        device.entity_id
+        for device, belief in informed.preferences.beliefs.items()
+        if not belief.stored_actions
     }
     if not informed.learned:
         return saying(say("routine_gone" if wanted else "routine_empty"), aim=aim)
-    turn = goal.plan()
+    plan = goal.plan()
     missing = wanted - {device.entity_id for device in informed.learned}
-    return replace(turn, remarks=(say("part_gone"),) if missing else turn.remarks, goal=None)
+    return replace(plan, remarks=(say("part_gone"),) if missing else plan.remarks, goal=None)

@@ -8,7 +8,7 @@ from ...capabilities.aspects import HEAT, TONE, levels_of
 from ...frames import Act, Amount, Unit, Value
 from ...home.safety import needs_consent
 from ...home.survey import Survey
-from ...learning.lessons import WITH_A_DEED, Aim, Deed, Kind, Lesson, Level, Scope
+from ...learning.lessons import WITH_AN_ACTION, Aim, Kind, Lesson, Level, Scope, StoredAction
 from ...learning.stored_actions import action_for
 from ...messages import Colour, Instruction, Message, Operand, Quantity, say
 from ...units import to_fahrenheit
@@ -28,8 +28,10 @@ def promised(lessons: Sequence[Lesson], survey: Survey) -> list[Message]:
     fahrenheit, levelled = survey.home.fahrenheit, {x.entity_id for x in lessons if x.level}
     alike, sensitive = defaultdict[Message, list[Lesson]](list), []
     for lesson in lessons:
-        device, deed = survey.devices[lesson.entity_id], lesson.deed
-        action = action_for(deed, device, survey) if deed and lesson.kind in WITH_A_DEED else None
+        device, stored = survey.devices[lesson.entity_id], lesson.stored
+        action = (
+            action_for(stored, device, survey) if stored and lesson.kind in WITH_AN_ACTION else None
+        )
         if not (action and lesson.entity_id in levelled and levels_of(action, fahrenheit)):
             alike[summary(lesson, None, fahrenheit)].append(lesson)
         if action and needs_consent(survey, action):
@@ -49,28 +51,33 @@ def occasion(aim: Aim) -> Message:
 
 def summary(lesson: Lesson, it: object, fahrenheit: bool) -> Message:
     """Return a lesson as an instruction for some devices, such as "leave the Fan alone"."""
-    deed, level = lesson.deed, lesson.level
+    stored, level = lesson.stored, lesson.level
     if lesson.aim.scope is Scope.NAME:
         return _step(Kind.CHOSE, it)
-    if lesson.aim.scope is Scope.ANY_GOAL and deed and lesson.kind is Kind.AVOID:
+    if lesson.aim.scope is Scope.ANY_GOAL and stored and lesson.kind is Kind.AVOID:
         starts, stops = _NEVER.get(lesson.entity_id.partition(".")[0], (Act.ON, Act.OFF))
-        return say("never", step=_step(starts if deed.setting is Setting.ON else stops, it))
+        return say("never", step=_step(starts if stored.setting is Setting.ON else stops, it))
     if level:
         return _step("volume" if level.aspect == "volume" else "set", it, _level(level, fahrenheit))
-    return _stored(deed, it) if deed and lesson.kind in WITH_A_DEED else _step(lesson.kind, it)
+    return (
+        _stored(stored, it) if stored and lesson.kind in WITH_AN_ACTION else _step(lesson.kind, it)
+    )
 
 
 def _step(wording: str, it: object, *value: Operand) -> Message:
     return say("option", it=Instruction(_WITHOUT_A_FIGURE.get(wording, wording), it, value))
 
 
-def _stored(deed: Deed, it: object) -> Message:
-    if len(deed.values) == 1 and deed.values[0].act:
-        return _step(deed.values[0].act, it)
-    if deed.values:
-        operands = (operand for value in deed.values for operand in _operands(value))
-        return _step("volume" if deed.aspect == "volume" else "set", it, *operands)
-    step, amount = _step(deed.setting or deed.act or "", it, *deed.items), deed.amount or Amount()
+def _stored(stored: StoredAction, it: object) -> Message:
+    if len(stored.values) == 1 and stored.values[0].act:
+        return _step(stored.values[0].act, it)
+    if stored.values:
+        operands = (operand for value in stored.values for operand in _operands(value))
+        return _step("volume" if stored.aspect == "volume" else "set", it, *operands)
+    step, amount = (
+        _step(stored.setting or stored.act or "", it, *stored.items),
+        stored.amount or Amount(),
+    )
     if amount.number or amount.share:
         unit = _SYMBOLS.get(amount.unit or Unit.STEPS, "") if amount.number else "%"
         return say(

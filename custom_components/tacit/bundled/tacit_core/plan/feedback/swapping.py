@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from ...dialogue.plans import Plan
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import Clause, Mark
-from ...learning.stored_actions import deed_like, options_of
+from ...frames import Frame, Mark
+from ...learning.stored_actions import options_of, stored_like
 from ...messages import say
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ...resolve.selection import Fit
 from ...resolve.targets import named_among
 from ..goals import goal_of
 from .corrections import add, references_in
-from .default_action import usual_deed
+from .default_action import default_action
 from .targets import Pick, named, not_found, once_settled
 from .topics import Correction, Topic
 
 
-def instead(clause: Clause, topic: Topic) -> Plan:
+def instead(clause: Frame, topic: Topic) -> Plan:
     """Move a goal's step from one device to another of its sort."""
-    around, survey = topic.around, topic.around.survey
-    used, rooms = around.exposed(list(topic.latest)), survey.room_of
-    [reference, *_] = references_in(clause, around)
+    context, survey = topic.context, topic.context.survey
+    used, rooms = context.exposed(list(topic.latest)), survey.room_of
+    [reference, *_] = references_in(clause, context)
 
     def fit(device: Device) -> Fit:
         if device in used or not device.permitted or not options_of(device, survey):
@@ -30,7 +30,7 @@ def instead(clause: Clause, topic: Topic) -> Plan:
         old = _counterpart(device, topic)
         return Fit.SUITS if old and rooms.get(old) is rooms.get(device) else Fit.GUESS
 
-    options = named(reference, around, fit) if reference.needed else [[d] for d in rooms]
+    options = named(reference, context, fit) if reference.needed else [[d] for d in rooms]
     if reference.has("other") or not reference.needed:
         options = [o for o in options if all(fit(d) is Fit.SUITS for d in o)]
         kinds = set(map(survey.kind, used))
@@ -38,24 +38,27 @@ def instead(clause: Clause, topic: Topic) -> Plan:
     if not options:
         raise not_found(reference) if reference.needed else DeclinedError(say("no_other"))
     rivals: list[list[Pick]] = [[(device, None) for device in option] for option in options]
-    return once_settled([rivals], around, _Swapping.of(clause, topic))
+    return once_settled([rivals], context, _Swapping.of(clause, topic))
 
 
 class _Swapping(Correction):
-    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
-        return _swap(self.clause, self.topic(around), picks)
+    def finish(self, picks: Sequence[Pick], context: Context) -> Plan:
+        return _swap(self.clause, self.topic(context), picks)
 
 
-def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Plan:
-    around, dropped, wanted = topic.around, [], []
+def _swap(clause: Frame, topic: Topic, picks: Sequence[Pick]) -> Plan:
+    context, dropped, wanted = topic.context, [], []
     unwanted = named_among(
-        clause, Mark.EXCEPT, around.exposed(list(topic.latest)), around.catalogue
+        clause, Mark.EXCEPT, context.exposed(list(topic.latest)), context.catalogue
     )
     for device, _ in picks:
         old = unwanted[0] if unwanted else _counterpart(device, topic)
-        deed = deed_like(topic.latest[old.entity_id], device, around.survey) if old else None
+        stored = stored_like(topic.latest[old.entity_id], device, context.survey) if old else None
         wanted.append(
-            (device, deed or usual_deed(device, goal_of(topic.aim.words, around), wanted=True))
+            (
+                device,
+                stored or default_action(device, goal_of(topic.aim.words, context), wanted=True),
+            )
         )
         dropped += [old] if old else []
     return add(clause, topic, dropped, wanted)
@@ -63,7 +66,7 @@ def _swap(clause: Clause, topic: Topic, picks: Sequence[Pick]) -> Plan:
 
 def _counterpart(device: Device, topic: Topic) -> Device | None:
     """Return the device of the plan that another would most naturally replace."""
-    survey, used = topic.around.survey, topic.around.exposed(list(topic.latest))
+    survey, used = topic.context.survey, topic.context.exposed(list(topic.latest))
     alike = [d for d in used if d.domain == device.domain]
     alike = alike or [d for d in used if survey.kind(d) == survey.kind(device)]
     alike = [d for d in alike if survey.room_of.get(d) is survey.room_of.get(device)] or alike

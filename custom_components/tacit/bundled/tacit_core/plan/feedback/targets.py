@@ -8,17 +8,17 @@ from ...capabilities.actions import Action, Setting
 from ...dialogue.plans import Plan, saying
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import Clause, Mark, alike
+from ...frames import Frame, Mark, alike
 from ...home.safety import needs_consent
-from ...learning.lessons import Deed
+from ...learning.lessons import StoredAction
 from ...learning.stored_actions import action_for, for_device
 from ...messages import say
 from ...planner import Step
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ...resolve.exceptions import ground_excepting
-from ...resolve.grounding import Leads
+from ...resolve.grounding import Hints
 from ...resolve.references import Reference, read_reference
-from ...resolve.selection import Fit, Wish, select
+from ...resolve.selection import Criteria, Fit, select
 from ...resolve.targets import targets
 from ...understand.answers import Answer
 from ...understand.reader import pmi
@@ -26,42 +26,46 @@ from ..commands.readings import failure
 from ..questions import ask_room, ask_which
 from ..resume import Pending
 
-Pick = tuple[Device, Deed | None]
+Pick = tuple[Device, StoredAction | None]
 Options = Sequence[Sequence[Pick]]  # rival readings of one target
 
 
-def wishes_of(
-    clauses: Sequence[Clause], around: Circumstances, likely: Sequence[Device] = ()
+def wanted_by(
+    clauses: Sequence[Frame], context: Context, likely: Sequence[Device] = ()
 ) -> list[Options]:
     """Return what some commands want, whatever state the devices are in now."""
-    wishes, place = list[Options](), ""
+    wanted, place = list[Options](), ""
     for clause in clauses:
         if clause.spans(Mark.TIME):
             raise DeclinedError(say("only_commands"))
-        if pmi(clause.chance(alike(clause.act))) < around.thresholds.lower:
+        if pmi(clause.chance(alike(clause.act))) < context.thresholds.lower:
             raise DeclinedError(say("lesson_unsure"))
-        found = targets(clause, Mark.TARGET, around.catalogue, place=place)
-        recent = [device for option in wishes[-1] for device, _ in option] if wishes else likely
-        for attempts in found or [[read_reference("", around.catalogue)]]:
-            leads = Leads(recent, timed=True)
-            grounding = ground_excepting(clause, clause.act, attempts, leads, around)
+        found = targets(clause, Mark.TARGET, context.catalogue, place=place)
+        recent = [device for option in wanted[-1] for device, _ in option] if wanted else likely
+        for attempts in found or [[read_reference("", context.catalogue)]]:
+            hints = Hints(recent, timed=True)
+            grounding = ground_excepting(clause, clause.act, attempts, hints, context)
             order, selection = grounding.order, grounding.selection
-            deed = Deed(None, order.act, order.values, order.amount, order.aspect, order.items)
-            options = [_able(option, deed, selection.vague, around) for option in selection.options]
+            stored = StoredAction(
+                None, order.act, order.values, order.amount, order.aspect, order.items
+            )
+            options = [
+                _able(option, stored, selection.vague, context) for option in selection.options
+            ]
             if selection.doubtful or not any(options):
                 lost = replace(grounding, selection=replace(selection, options=()))
                 why = failure(lost if selection.doubtful else grounding)
                 raise DeclinedError(why, say("not_learned"))
-            wishes.append(_narrowed(list(filter(None, options)), likely))
+            wanted.append(_narrowed(list(filter(None, options)), likely))
             place = grounding.reference.place_words or place
-    return wishes
+    return wanted
 
 
 def named(
-    reference: Reference, around: Circumstances, fit: Callable[[Device], Fit]
+    reference: Reference, context: Context, fit: Callable[[Device], Fit]
 ) -> list[Sequence[Device]]:
     """Return the rival sets of devices that a target with no verb may mean."""
-    selection = select(reference, around.catalogue, Wish(fit, around.speaker))
+    selection = select(reference, context.catalogue, Criteria(fit, context.speaker))
     options = [[d for d in option if fit(d) > Fit.CANNOT] for option in selection.options]
     return [] if selection.doubtful else list(filter(None, options))
 
@@ -74,20 +78,20 @@ def not_found(reference: Reference) -> DeclinedError:
 
 
 @dataclass(frozen=True)
-class Teaching(ABC):
+class PendingLesson(ABC):
     """Feedback that waits until it is known which devices it is for."""
 
     @abstractmethod
-    def finish(self, picks: Sequence[Pick], around: Circumstances) -> Plan:
+    def finish(self, picks: Sequence[Pick], context: Context) -> Plan:
         """Return the plan, given the devices."""
 
 
-def once_settled(wishes: Sequence[Options], around: Circumstances, then: Teaching) -> Plan:
+def once_settled(wanted: Sequence[Options], context: Context, then: PendingLesson) -> Plan:
     """Ask about each target that has rivals, and then go on with them all."""
-    at = next((at for at, options in enumerate(wishes) if len(options) > 1), None)
+    at = next((at for at, options in enumerate(wanted) if len(options) > 1), None)
     if at is None:
-        return then.finish([pick for options in wishes for pick in options[0]], around)
-    options, survey = wishes[at], around.survey
+        return then.finish([pick for options in wanted for pick in options[0]], context)
+    options, survey = wanted[at], context.survey
     steps = [Step(Action(option[0][0], Setting.ON, ()), 0) for option in options]
     rooms = {survey.room_of.get(step.action.device, survey.nowhere): step for step in steps}
     if any(len(option) > 1 for option in options) and len(rooms) == len(steps):
@@ -95,34 +99,36 @@ def once_settled(wishes: Sequence[Options], around: Circumstances, then: Teachin
     else:
         names = [tuple(device for device, _ in option) for option in options]
         question = ask_which(names, (step.action for step in steps), steps)
-    return Plan(question=replace(question, then=_Settling(wishes, at, then)))
+    return Plan(question=replace(question, then=_Settling(wanted, at, then)))
 
 
 @dataclass(frozen=True)
 class _Settling(Pending):
-    wishes: Sequence[Options]
+    wanted: Sequence[Options]
     at: int
-    then: Teaching
+    then: PendingLesson
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
         if not answer.picked:
             return saying(say("declined"))
-        wishes, at = self.wishes, self.at
-        picks = [pick for number in answer.picked for pick in wishes[at][number]]
+        wanted, at = self.wanted, self.at
+        picks = [pick for number in answer.picked for pick in wanted[at][number]]
         try:
-            return once_settled([*wishes[:at], [picks], *wishes[at + 1 :]], around, self.then)
+            return once_settled([*wanted[:at], [picks], *wanted[at + 1 :]], context, self.then)
         except DeclinedError as declined:
             return saying(*declined.messages)
 
 
-def _able(devices: Sequence[Device], deed: Deed, vague: bool, around: Circumstances) -> list[Pick]:
-    """Return the devices that can do a deed. "Everything" leaves out the sensitive ones."""
-    actions = (action_for(deed, device, around.survey) for device in devices if device.permitted)
+def _able(
+    devices: Sequence[Device], stored: StoredAction, vague: bool, context: Context
+) -> list[Pick]:
+    """Return the devices that can do an action. "Everything" leaves out the sensitive ones."""
+    actions = (action_for(stored, device, context.survey) for device in devices if device.permitted)
     spares = vague and len(devices) > 1
     return [
-        (action.device, for_device(deed, action.device))
+        (action.device, for_device(stored, action.device))
         for action in actions
-        if action and not (spares and needs_consent(around.survey, action))
+        if action and not (spares and needs_consent(context.survey, action))
     ]
 
 

@@ -8,9 +8,9 @@ from functools import partial
 from ...capabilities.description import plain_state
 from ...capabilities.lists import find_item
 from ...entities import Device, Event, Forecast
-from ...frames import Clause, Mark
+from ...frames import Frame, Mark
 from ...messages import Message, Quantity, Term, say
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ...resolve.targets import chosen_among
 from ...spelling import SLIGHT_KEYS, keys
 from ...text import words
@@ -24,9 +24,9 @@ from .devices import Finding
 _MOST_DAYS = 3
 
 
-def about_lists(clause: Clause, around: Circumstances) -> Finding:
+def about_lists(clause: Frame, context: Context) -> Finding:
     """Read out a list, or say whether an item is on it."""
-    lists = _named(clause, "todo", around)
+    lists = _named(clause, "todo", context)
     answers = []
     for todo in lists:
         if todo.items is None:
@@ -44,10 +44,10 @@ def about_lists(clause: Clause, around: Circumstances) -> Finding:
     return answers or [say("no_list")], lists
 
 
-def about_people(clause: Clause, around: Circumstances) -> Finding:
+def about_people(clause: Frame, context: Context) -> Finding:
     """Say where the named people are, or who is home."""
-    everyone = _all("person", around)
-    people = _named(clause, "person", around)
+    everyone = _all("person", context)
+    people = _named(clause, "person", context)
     if not people:
         return [say("no_person" if everyone else "no_people")], []
     if len(people) < len(everyone) or len(people) == 1:
@@ -60,12 +60,12 @@ def about_people(clause: Clause, around: Circumstances) -> Finding:
     return [say("people_are", names=own, state=state) for state, own in names.items()], people
 
 
-def about_weather(clause: Clause, around: Circumstances) -> Finding:
+def about_weather(clause: Frame, context: Context) -> Finding:
     """Give the present weather, or the forecast for the days asked about."""
-    station = next((device for device in _all("weather", around) if device.available), None)
+    station = next((device for device in _all("weather", context) if device.available), None)
     if station is None:
         return [say("no_weather")], []
-    today, unit = around.moment.clock.now.date(), station.unit
+    today, unit = context.moment.clock.now.date(), station.unit
     days = read_days(clause.texts(Mark.TIME), today)
     known = [f for f in station.forecast or () if days and days[0] <= f.day <= days[1]]
     degrees = partial(converted, unit=unit, wanted=units_named(clause.text))
@@ -78,14 +78,14 @@ def about_weather(clause: Clause, around: Circumstances) -> Finding:
     return answers or [say("no_forecast")], []
 
 
-def about_calendars(clause: Clause, around: Circumstances) -> Finding:
+def about_calendars(clause: Frame, context: Context) -> Finding:
     """Give the events of the days asked about, or else the next ones."""
-    calendars = _named(clause, "calendar", around) or _all("calendar", around)
+    calendars = _named(clause, "calendar", context) or _all("calendar", context)
     if not calendars:
         return [say("no_calendar")], []
     if unread := [calendar for calendar in calendars if calendar.events is None]:
         return [say("unreadable", devices=unread)], []
-    now, times = around.moment.clock.now, clause.texts(Mark.TIME)
+    now, times = context.moment.clock.now, clause.texts(Mark.TIME)
     events = sorted((e for c in calendars for e in c.events or ()), key=lambda e: _start(e, now))
     if times and (days := read_days(times, now.date())) is None:
         return [say("calendar_range")], []
@@ -98,20 +98,20 @@ def about_calendars(clause: Clause, around: Circumstances) -> Finding:
     return [say("events", events=told) if told else say("no_events")], []
 
 
-def about_time(clause: Clause, around: Circumstances) -> Finding:
+def about_time(clause: Frame, context: Context) -> Finding:
     """Give the time and the date."""
-    return [say("time_now", now=around.moment.clock.now)], []
+    return [say("time_now", now=context.moment.clock.now)], []
 
 
-def _all(domain: str, around: Circumstances) -> list[Device]:
-    return [entry.device for entry in around.catalogue.entries if entry.device.domain == domain]
+def _all(domain: str, context: Context) -> list[Device]:
+    return [entry.device for entry in context.catalogue.entries if entry.device.domain == domain]
 
 
-def _named(clause: Clause, domain: str, around: Circumstances) -> list[Device]:
-    devices: Sequence[Device] = _all(domain, around)
+def _named(clause: Frame, domain: str, context: Context) -> list[Device]:
+    devices: Sequence[Device] = _all(domain, context)
     if domain == "person" and has(words(clause.text), "everyone"):
         return list(devices)
-    if chosen := chosen_among(clause, devices, around.catalogue):
+    if chosen := chosen_among(clause, devices, context.catalogue):
         return chosen
     said = set(keys(clause.text)) - SLIGHT_KEYS - NOUN_KEYS  # "from the grocery store"
     return [device for device in devices if not said.isdisjoint(keys(" ".join(device.names)))]

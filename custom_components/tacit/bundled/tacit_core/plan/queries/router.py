@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...dialogue.plans import Ending, Plan, Subject, saying
-from ...frames import Act, Clause, Mark
+from ...frames import Act, Frame, Mark
 from ...locale import STATES
 from ...messages import say
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ...resolve.query_topics import Topic, is_about_the_past, sensors_mentioned
 from ...resolve.references import read_reference
 from ...resolve.targets import targets
@@ -24,13 +24,15 @@ _HOUSEHOLD = {
 }
 
 
-def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") -> Plan:
+def inquire(clauses: Sequence[Frame], context: Context, things: str = "") -> Plan:
     """Return the answers to some questions. `things` is what the last one was about."""
-    if around.reported:  # an answer is what the devices say, and not what they were told
-        around = replace(around, survey=around.reported, reported=None)
-    findings = [_finding(clause, around, things) for clause in clauses]
+    if context.reported:  # an answer is what the devices say, and not what they were told
+        context = replace(context, survey=context.reported, reported=None)
+    findings = [_finding(clause, context, things) for clause in clauses]
     about = [device for _, devices in findings for device in devices]
-    last = [attempts[0] for attempts in targets(clauses[-1], Mark.TARGET, around.catalogue, things)]
+    last = [
+        attempts[0] for attempts in targets(clauses[-1], Mark.TARGET, context.catalogue, things)
+    ]
     words = " ".join(
         r.words_at([n for n in range(len(r.words)) if not any(n in p.at for p in r.places)])
         for r in last[-1:]
@@ -47,23 +49,23 @@ def inquire(clauses: Sequence[Clause], around: Circumstances, things: str = "") 
     return saying(*remarks, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky)
 
 
-def _finding(clause: Clause, around: Circumstances, things: str) -> Finding:
+def _finding(clause: Frame, context: Context, things: str) -> Finding:
     if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
         return [say("only_present")], ()
-    has_weather = any(entry.device.domain == "weather" for entry in around.catalogue.entries)
+    has_weather = any(entry.device.domain == "weather" for entry in context.catalogue.entries)
     if (
         clause.act is Act.WEATHER
         and not has_weather
-        and (sensors := sensors_mentioned(clause, around))
+        and (sensors := sensors_mentioned(clause, context))
     ):
-        topic = Topic(clause, read_reference("", around.catalogue), None, None)
-        return describe(sensors, topic, around), sensors
+        topic = Topic(clause, read_reference("", context.catalogue), None, None)
+        return describe(sensors, topic, context), sensors
     if clause.act in _HOUSEHOLD:
-        return _HOUSEHOLD[clause.act](clause, around)
-    text, devices = about_devices(clause, around, things)
+        return _HOUSEHOLD[clause.act](clause, context)
+    text, devices = about_devices(clause, context, things)
     if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
         return [say("list_count", it=d, count=int(d.number or 0)) for d in devices], devices
     outdoors = not LISTS["outdoors"].isdisjoint(word.text for word in clause.words)
     if outdoors and not devices and has_weather and clause.act is Act.TEMPERATURE:
-        return household.about_weather(clause, around)
+        return household.about_weather(clause, context)
     return text, devices

@@ -8,10 +8,10 @@ from functools import partial
 from ...calibration import Thresholds
 from ...capabilities.actions import Action
 from ...dialogue.plans import Plan
-from ...dialogue.state import Memory
+from ...dialogue.state import DialogueState
 from ...home.safety import needs_consent
 from ...planner import MOST_NAMED, Doubt, Gate, Planner
-from ...resolve.context import Circumstances
+from ...resolve.context import Context
 from ..goals import Goal
 from ..proposer import HomeProposer
 from .acts import Act, plain
@@ -61,38 +61,39 @@ class Consultation:
     def _gated(self, actions: Sequence[Action]) -> Doubt[Action] | None:
         """Ask about as many steps as can be named, best first, with sensitive ones apart."""
         goal = self.goal
-        gate = Gate(_OFFER_ONLY, partial(needs_consent, goal.around.survey))
+        gate = Gate(_OFFER_ONLY, partial(needs_consent, goal.context.survey))
         question = Planner(HomeProposer(actions), goal.estimator, gate).plan().question
         return question and Doubt(question.steps[:MOST_NAMED], question.is_choice)
 
 
-def is_in_doubt(turn: Plan) -> bool:
+def is_in_doubt(plan: Plan) -> bool:
     """Return whether a goal came to nothing, or only to a question about doubtful steps."""
-    if turn.goal is None or turn.steps or turn.continues:
+    if plan.goal is None or plan.steps or plan.continues:
         return False
-    gate, asked = turn.thresholds, turn.question.steps if turn.question else ()
+    gate, asked = plan.thresholds, plan.question.steps if plan.question else ()
     return not (gate and any(step.score > gate.upper for step in asked))
 
 
-def consultation(turn: Plan, around: Circumstances) -> Consultation | None:
+def consultation(plan: Plan, context: Context) -> Consultation | None:
     """Return what to ask a language model, if the turn is in doubt and the home can do anything."""
-    if turn.goal is None or not is_in_doubt(turn):
+    if plan.goal is None or not is_in_doubt(plan):
         return None
-    goal, memory = Goal(around, turn.goal), around.memory
+    goal, dialogue = Goal(context, plan.goal), context.dialogue
     allowed = (
-        action for action in goal.around.survey.actions if action.device not in goal.state.declined
+        action for action in goal.context.survey.actions if action.device not in goal.state.declined
     )
-    briefing = Briefing(goal.around.survey, goal.request, allowed)
+    briefing = Briefing(goal.context.survey, goal.request, allowed)
     if briefing.is_empty:
         return None
-    return Consultation(briefing.prompt(_just_done(goal, memory)), turn, goal, briefing)
+    return Consultation(briefing.prompt(_just_done(goal, dialogue)), plan, goal, briefing)
 
 
-def _just_done(goal: Goal, memory: Memory) -> list[Act]:
+def _just_done(goal: Goal, dialogue: DialogueState) -> list[Act]:
     """Return the steps of the speaker's last turn, on devices that are still exposed."""
-    done = memory.done if memory.said else None
-    steps = done.steps if done and done.time == memory.time else ()
+    done = dialogue.done if dialogue.said else None
+    steps = done.steps if done and done.time == dialogue.time else ()
     now = (
-        (goal.around.survey.devices.get(s.action.device.entity_id), s.action.setting) for s in steps
+        (goal.context.survey.devices.get(s.action.device.entity_id), s.action.setting)
+        for s in steps
     )
     return [Act(shortened(d.name), plain(setting)) for d, setting in now if d and d.exposed]

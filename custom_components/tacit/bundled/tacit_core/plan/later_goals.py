@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from ..dialogue.plans import Plan, saying
-from ..frames import Clause, Mark
+from ..frames import Frame, Mark
 from ..learning.lessons import Change
 from ..locale import QUANTITIES, TIMES
 from ..messages import say
 from ..planner import Doubt
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..understand.times import read_timing
 from .goals import goal_of
 from .resume import Sequel, throughout
@@ -22,30 +22,30 @@ _DEFERRING = frozenset(TIMES["days"]).union(
 )
 
 
-def in_time(turn: Plan, clauses: Sequence[Clause], around: Circumstances) -> Plan:
+def in_time(plan: Plan, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return a goal's turn, or if the goal is for later, one that changes nothing unasked."""
-    starts = list(filter(None, (_start(clause, around) for clause in clauses)))
+    starts = list(filter(None, (_start(clause, context) for clause in clauses)))
     if not starts:
-        return turn
-    if not (turn.steps or turn.question):
-        return replace(turn, goal=None)
-    if max(starts) - around.moment.clock.now > _NEAR:
+        return plan
+    if not (plan.steps or plan.question):
+        return replace(plan, goal=None)
+    if max(starts) - context.moment.clock.now > _NEAR:
         return saying(say("not_later"))
-    if turn.steps:
-        goal = goal_of(turn.request, around).but(learns=False)
-        turn = goal.ask(Doubt(turn.steps, is_choice=False))
-    return replace(throughout(turn, _Unlearned(), around), remarks=(say("only_now"),))
+    if plan.steps:
+        goal = goal_of(plan.request, context).but(learns=False)
+        plan = goal.ask(Doubt(plan.steps, is_choice=False))
+    return replace(throughout(plan, _Unlearned(), context), remarks=(say("only_now"),))
 
 
 @dataclass(frozen=True)
 class _Unlearned(Sequel):
-    """The answer is about the time, and says nothing of the household's tastes."""
+    """The answer is about the time, and says nothing of the household's preferences."""
 
-    def apply(self, turn: Plan, around: Circumstances) -> Plan:
-        return replace(turn, change=Change(), goal=None)
+    def apply(self, plan: Plan, context: Context) -> Plan:
+        return replace(plan, change=Change(), goal=None)
 
 
-def _start(clause: Clause, around: Circumstances) -> datetime | None:
+def _start(clause: Frame, context: Context) -> datetime | None:
     """Return a goal's exact time. "In a few minutes" and "half an hour of yoga" are for now."""
     said = set[str]()
     for span in clause.spans(Mark.TIME):  # the mark may miss the "in" of "in about an hour"
@@ -54,5 +54,5 @@ def _start(clause: Clause, around: Circumstances) -> datetime | None:
     rough = any(word.text in QUANTITIES["numbers"]["rough"] for word in clause.words)
     if rough or said.isdisjoint(_DEFERRING):
         return None
-    timing = read_timing(clause.texts(Mark.TIME), around.moment.clock)
+    timing = read_timing(clause.texts(Mark.TIME), context.moment.clock)
     return timing.start if timing else None

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...dialogue.plans import Ending, Plan, saying
-from ...frames import Clause, Mark
+from ...frames import Frame, Mark
 from ...learning.beliefs import belief_in, level_from
 from ...learning.lessons import Change, Kind, Lesson, Scope
 from ...learning.similarity import about_topic, phrase_key, same_goal
 from ...messages import Message, say
-from ...resolve.context import Circumstances
-from ...resolve.focus import pupil_of, topic_of
+from ...resolve.context import Context
+from ...resolve.focus import learner_of, topic_of
 from ...resolve.targets import named_among
 from ...text import phrase
 from ...understand.cues import joined, says
@@ -20,13 +20,13 @@ from .summaries import promised
 _MOST_READ_OUT = 3
 
 
-def recount(clause: Clause, around: Circumstances) -> Plan:
+def recount(clause: Frame, context: Context) -> Plan:
     """Say what the lessons come to, for a topic, for a device, or for the latest few goals."""
-    if around.moment.notebook is None:
+    if context.moment.notebook is None:
         return saying(say("nothing_while_off"), ending=Ending.ANSWERED)
-    lessons, subject = asked_about(clause, around)
-    groups = [(g, own) for g in _by_goal(lessons, around) if (own := _upshot(g, around))]
-    parts = [part for _, own in groups[:_MOST_READ_OUT] for part in promised(own, around.survey)]
+    lessons, subject = asked_about(clause, context)
+    groups = [(g, own) for g in _by_goal(lessons, context) if (own := _upshot(g, context))]
+    parts = [part for _, own in groups[:_MOST_READ_OUT] for part in promised(own, context.survey)]
     if more := len(groups[_MOST_READ_OUT:]):
         parts.append(say("more_goals", count=more))
     nothing = say("nothing_learned_about" if subject else "nothing_learned", about=subject)
@@ -43,28 +43,30 @@ def recount(clause: Clause, around: Circumstances) -> Plan:
     )
 
 
-def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Message | None]:
+def asked_about(clause: Frame, context: Context) -> tuple[list[Lesson], Message | None]:
     """Return the lessons that a clause is about, and what narrowed them down."""
-    lessons, topic = pupil_of(around).lessons, topic_of([clause])
+    lessons, topic = learner_of(context).lessons, topic_of([clause])
     phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
     # A made-up name is hard to mark, but it is known.
     said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
     if said and len(said[-1]) > len(topic) and not says(said[-1], "everything"):
-        return about_topic(around.model, said[-1], lessons), say("quoted", words=said[-1])
+        return about_topic(context.model, said[-1], lessons), say("quoted", words=said[-1])
     if says(clause.text, "routines") and not topic:
         return [x for x in lessons if x.aim.scope is Scope.PHRASE], say("routines")
-    devices = around.exposed(list({lesson.entity_id: None for lesson in lessons}))
-    named = named_among(clause, Mark.TARGET, devices, around.catalogue)
+    devices = context.exposed(list({lesson.entity_id: None for lesson in lessons}))
+    named = named_among(clause, Mark.TARGET, devices, context.catalogue)
     target = joined(clause.texts(Mark.TARGET))
     if named == [] and says(target, "knowledge"):  # "all your learning"
         named = None
     if named == [] and not topic:  # a goal may be marked as a device
         topic, named = target, None
-    elif topic and named is None and not about_topic(around.model, topic, lessons):
-        named = named_among(clause, Mark.TOPIC, devices, around.catalogue) or None  # or the reverse
+    elif topic and named is None and not about_topic(context.model, topic, lessons):
+        named = (
+            named_among(clause, Mark.TOPIC, devices, context.catalogue) or None
+        )  # or the reverse
         topic, target = ("", topic) if named else (topic, target)
     if topic:
-        lessons = about_topic(around.model, topic, lessons)
+        lessons = about_topic(context.model, topic, lessons)
     if named is not None:
         lessons = [x for x in lessons if any(x.entity_id == device.entity_id for device in named)]
     words = [*([target] if named is not None else []), *([topic] if topic else [])]
@@ -73,23 +75,23 @@ def asked_about(clause: Clause, around: Circumstances) -> tuple[list[Lesson], Me
     return lessons, say("option", it=words[0]) if words else None
 
 
-def _by_goal(lessons: Sequence[Lesson], around: Circumstances) -> list[list[Lesson]]:
+def _by_goal(lessons: Sequence[Lesson], context: Context) -> list[list[Lesson]]:
     """Group the lessons about devices that can be named, the latest goal first."""
-    left, groups = [lesson for lesson in lessons if around.exposed([lesson.entity_id])], []
+    left, groups = [lesson for lesson in lessons if context.exposed([lesson.entity_id])], []
     while left:
         aim = left[-1].aim
         own = [lesson for lesson in left if lesson.aim.scope is aim.scope]
         same = {x.aim.words for x in own if phrase_key(x.aim.words) == phrase_key(aim.words)}
         if aim.scope is Scope.GOAL:
-            same = set(same_goal(around.model, aim.words, list({x.aim.words for x in own}), True))
+            same = set(same_goal(context.model, aim.words, list({x.aim.words for x in own}), True))
         groups.append([lesson for lesson in own if lesson.aim.words in same])
         left = [x for x in left if x.aim.scope is not aim.scope or x.aim.words not in same]
     return groups
 
 
-def _upshot(lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
+def _upshot(lessons: Sequence[Lesson], context: Context) -> list[Lesson]:
     """Return the few lessons that say what all of a goal's come to."""
-    now, slots = around.moment.clock.now, defaultdict[tuple[str, str], list[Lesson]](list)
+    now, slots = context.moment.clock.now, defaultdict[tuple[str, str], list[Lesson]](list)
     for lesson in lessons:
         slot = lesson.level.aspect if lesson.level else "chose" * (lesson.kind is Kind.CHOSE)
         slots[lesson.entity_id, slot].append(lesson)
@@ -97,8 +99,10 @@ def _upshot(lessons: Sequence[Lesson], around: Circumstances) -> list[Lesson]:
     for (entity_id, slot), own in sorted(slots.items(), key=lambda pair: bool(pair[0][1])):
         last = own[-1]
         if not slot and (belief := belief_in(own, now)).settled:
-            kept += [replace(last, kind=Kind.WANT, deed=deed) for deed in belief.deeds]
-            if not belief.deeds:
+            kept += [
+                replace(last, kind=Kind.WANT, stored=stored) for stored in belief.stored_actions
+            ]
+            if not belief.stored_actions:
                 kept.append(replace(last, kind=Kind.AVOID))
                 out.add(entity_id)
         elif last.level and entity_id not in out:

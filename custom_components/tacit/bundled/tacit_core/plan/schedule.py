@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from ..dialogue.plans import Ending, Plan, saying
 from ..dialogue.state import Waiting
-from ..frames import Clause, Mark
+from ..frames import Frame, Mark
 from ..locale import WORDS
 from ..messages import Message, say
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import as_waiting, last_scheduled
 from ..resolve.targets import chosen_among, named_among
 from ..understand.answers import Answer
@@ -27,21 +27,21 @@ _POINTING = WORDS["pointing"]
 _Found = tuple[list[Waiting], bool]
 
 
-def list_waiting(clause: Clause, around: Circumstances) -> Plan:
+def list_waiting(clause: Frame, context: Context) -> Plan:
     """Say what is scheduled."""
-    jobs = by_time(_meant(without_ordinals(clause), around))
-    remark = say("scheduled", jobs=jobs) if jobs else _nothing(around)
+    jobs = by_time(_meant(without_ordinals(clause), context))
+    remark = say("scheduled", jobs=jobs) if jobs else _nothing(context)
     read = jobs[:_MOST_READ_OUT] if jobs[_MOST_READ_OUT + 1 :] else jobs
     listed = tuple((job.id,) for job in read)
     return saying(remark, ending=Ending.ANSWERED, listed=listed)
 
 
-def cancel_waiting(clause: Clause, around: Circumstances) -> Plan:
+def cancel_waiting(clause: Frame, context: Context) -> Plan:
     """Cancel what a clause names or points to, and ask which if that leaves it open."""
     wanted, spared = split_exception(clause)
-    jobs, is_clear = _singled_out(wanted, around) or _unnamed(wanted, around, bool(spared))
+    jobs, is_clear = _singled_out(wanted, context) or _unnamed(wanted, context, bool(spared))
     if spared and jobs:
-        kept, is_sure = _singled_out(spared, around) or ([], False)
+        kept, is_sure = _singled_out(spared, context) or ([], False)
         if not kept:
             return saying(say("not_spared"), ending=Ending.REFUSED)
         ids = {job.id for job in kept} if is_sure else set()
@@ -49,82 +49,80 @@ def cancel_waiting(clause: Clause, around: Circumstances) -> Plan:
             [j for j in jobs if ids.isdisjoint((j.id, j.follows))],
             is_clear and is_sure,
         )
-    turn = cancel(jobs, around) if is_clear or not jobs else _ask_which(jobs, around)
-    return throughout(turn, _Requested(clause.text), around)
+    plan = cancel(jobs, context) if is_clear or not jobs else _ask_which(jobs, context)
+    return throughout(plan, _Requested(clause.text), context)
 
 
 @dataclass(frozen=True)
 class _Requested(Sequel):
     text: str
 
-    def apply(self, turn: Plan, around: Circumstances) -> Plan:
-        return replace(turn, request=self.text)
+    def apply(self, plan: Plan, context: Context) -> Plan:
+        return replace(plan, request=self.text)
 
 
-def cancel(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
+def cancel(jobs: Sequence[Waiting], context: Context) -> Plan:
     """Cancel some commands. One that has not started takes its ending with it."""
     if not jobs:
-        return saying(_nothing(around), ending=Ending.REFUSED)
-    endings = (_ending_of(job, around.moment.waiting) for job in _starts(jobs))
+        return saying(_nothing(context), ending=Ending.REFUSED)
+    endings = (_ending_of(job, context.moment.waiting) for job in _starts(jobs))
     jobs = list(dict.fromkeys([*jobs, *filter(None, endings)]))
     remark = say("cancelled", jobs=by_time(jobs))
     return saying(remark, cancelled=tuple(job.id for job in jobs))
 
 
-def offer_to_cancel(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
+def offer_to_cancel(jobs: Sequence[Waiting], context: Context) -> Plan:
     """Ask whether to cancel some commands. A no is told that they stand.
 
     A sensitive one that could run before the answer comes is cancelled outright.
     """
-    if any(job.is_sensitive and job.due - around.moment.clock.now < _IMMINENT for job in jobs):
-        return cancel(jobs, around)
+    if any(job.is_sensitive and job.due - context.moment.clock.now < _IMMINENT for job in jobs):
+        return cancel(jobs, context)
     question, stands = (say(key, jobs=by_time(jobs)) for key in ("cancel_it", "still_due"))
-    turn = on_yes(question, "verb_cancel", cancel(jobs, around), stands)
-    return replace(turn, listed=tuple((job.id,) for job in by_time(jobs)))
+    plan = on_yes(question, "verb_cancel", cancel(jobs, context), stands)
+    return replace(plan, listed=tuple((job.id,) for job in by_time(jobs)))
 
 
-def named_jobs(
-    clause: Clause, jobs: Sequence[Waiting], around: Circumstances
-) -> list[Waiting] | None:
+def named_jobs(clause: Frame, jobs: Sequence[Waiting], context: Context) -> list[Waiting] | None:
     """Return those of some commands whose devices a clause names. None if it names nothing."""
-    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
-    named = named_among(without_ordinals(clause), Mark.TARGET, devices, around.catalogue)
+    devices = context.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = named_among(without_ordinals(clause), Mark.TARGET, devices, context.catalogue)
     ids = {device.entity_id for device in named or ()}
     return None if named is None else [job for job in jobs if job.entity_id in ids]
 
 
-def read_out(around: Circumstances) -> list[str]:
+def read_out(context: Context) -> list[str]:
     """Return the ids of the last list, if any of them waits.
 
     A command that has gone since keeps its place, so that "the third" stays the third.
     """
-    ids = [own for (own, *_) in around.memory.listed]
-    return ids if any(job.id in ids for job in around.moment.waiting) else []
+    ids = [own for (own, *_) in context.dialogue.listed]
+    return ids if any(job.id in ids for job in context.moment.waiting) else []
 
 
-def _singled_out(clause: Clause, around: Circumstances) -> _Found | None:
+def _singled_out(clause: Frame, context: Context) -> _Found | None:
     """Return the commands that a name, a time or an ordinal picks. None if a clause has none."""
-    jobs = _meant(without_ordinals(clause), around)
-    is_named = named_jobs(clause, around.moment.waiting, around) is not None
+    jobs = _meant(without_ordinals(clause), context)
+    is_named = named_jobs(clause, context.moment.waiting, context) is not None
     is_named |= bool(clause.spans(Mark.TIME))
-    read = [] if is_named else read_out(around)
+    read = [] if is_named else read_out(context)
     order = read or [job.id for job in by_time(jobs)]
     if not (places := pointed_at(clause, len(order))):
         return (jobs, True) if is_named else None
     if not all(-len(order) <= at < len(order) for at in places):
         return [], True
     # Unless they were read out, the first may be the first to be set or the first to run.
-    is_stale = bool(around.memory.listed) and not is_named
+    is_stale = bool(context.dialogue.listed) and not is_named
     if not read and (is_stale or order != [job.id for job in jobs]):
         return jobs, False
     return [job for job in jobs if any(job.id == order[at] for at in places)], True
 
 
-def _unnamed(clause: Clause, around: Circumstances, excepts: bool) -> _Found:
+def _unnamed(clause: Frame, context: Context, excepts: bool) -> _Found:
     """Return the commands that "it", "those", "the other one" or "everything" stands for."""
-    jobs, said = list(around.moment.waiting), {word.text for word in clause.words}
-    read, several = read_out(around), excepts or is_several(clause)
-    in_focus = [j for j in jobs if j.id in read] or as_waiting(last_scheduled(around), around)
+    jobs, said = list(context.moment.waiting), {word.text for word in clause.words}
+    read, several = read_out(context), excepts or is_several(clause)
+    in_focus = [j for j in jobs if j.id in read] or as_waiting(last_scheduled(context), context)
     if not (excepts or said.isdisjoint(_POINTING["remainder"])):
         # "The others" are what is left of a list once some have gone, or else what is not on it.
         others = [job for job in jobs if job not in in_focus]
@@ -140,9 +138,9 @@ def _unnamed(clause: Clause, around: Circumstances, excepts: bool) -> _Found:
     return jobs, several or len({job.entity_id for job in jobs}) == len(_starts(jobs) or jobs) == 1
 
 
-def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
+def _ask_which(jobs: Sequence[Waiting], context: Context) -> Plan:
     if len(jobs) == 1:
-        return offer_to_cancel(jobs, around)
+        return offer_to_cancel(jobs, context)
     jobs = by_time(jobs)
     question = ask_which(jobs, (say("option", it=job) for job in jobs))
     listed = tuple((job.id,) for job in jobs[: question.listed])
@@ -153,20 +151,20 @@ def _ask_which(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
 class _Cancelling(Pending):
     jobs: tuple[Waiting, ...]
 
-    def resume(self, asked: Plan, answer: Answer, around: Circumstances) -> Plan:
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
         picked = [self.jobs[at] for at in answer.picked]
-        return cancel(picked, around) if picked else saying(say("declined"))
+        return cancel(picked, context) if picked else saying(say("declined"))
 
 
 def _ending_of(start: Waiting, waiting: Sequence[Waiting]) -> Waiting | None:
     return next((job for job in waiting if job.follows == start.id), None)
 
 
-def _meant(clause: Clause, around: Circumstances) -> list[Waiting]:
-    jobs = list(around.moment.waiting)
-    devices = around.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
-    named = {device.entity_id for device in chosen_among(clause, devices, around.catalogue)}
-    jobs, clock = [job for job in jobs if job.entity_id in named], around.moment.clock
+def _meant(clause: Frame, context: Context) -> list[Waiting]:
+    jobs = list(context.moment.waiting)
+    devices = context.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
+    named = {device.entity_id for device in chosen_among(clause, devices, context.catalogue)}
+    jobs, clock = [job for job in jobs if job.entity_id in named], context.moment.clock
     if not (times := clause.texts(Mark.TIME)):
         return jobs
     if (timing := read_timing(times, clock)) and timing.start:
@@ -186,5 +184,5 @@ def by_time(jobs: Sequence[Waiting]) -> list[Waiting]:
     return sorted(jobs, key=attrgetter("due"))
 
 
-def _nothing(around: Circumstances) -> Message:
-    return say("none_such_waiting" if around.moment.waiting else "nothing_waiting")
+def _nothing(context: Context) -> Message:
+    return say("none_such_waiting" if context.moment.waiting else "nothing_waiting")

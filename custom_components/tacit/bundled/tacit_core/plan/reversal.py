@@ -1,4 +1,4 @@
-"""Undo the last plan, and explain it."""
+"""Undo the last plan."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,18 +8,18 @@ from ..capabilities.effects import Effect, effect_of, unmet
 from ..capabilities.inversion import restore, reverse, with_former_level
 from ..capabilities.playback import resumed
 from ..dialogue.plans import Plan, saying
-from ..dialogue.state import Done, Waiting
+from ..dialogue.state import LastPlan, Waiting
 from ..entities import Device
-from ..frames import Act, Clause
+from ..frames import Act, Frame
 from ..home.safety import is_risky_reversal
 from ..messages import say
-from ..resolve.context import Circumstances
+from ..resolve.context import Context
 from ..resolve.focus import as_waiting
 from ..resolve.targets import chosen_among
-from .agenda import by_time
-from .commands.gate import Errand, Reading
+from .commands.gate import Command, Reading
 from .questions import on_yes
 from .resume import Sequel, throughout
+from .schedule import by_time
 
 _SET_BY_STEPS = (
     "state", "brightness", "color_temp", "color", "percentage", "position", "tilt", "volume",
@@ -27,51 +27,51 @@ _SET_BY_STEPS = (
 )  # fmt: skip
 
 
-def undo(clause: Clause, around: Circumstances) -> Plan:
+def undo(clause: Frame, context: Context) -> Plan:
     """Put back what the last plan changed or cancelled, or the part of it that the clause names."""
-    if (done := around.memory.done) is None:
+    if (done := context.dialogue.done) is None:
         return saying(say("nothing_to_undo"))
-    meant = chosen_among(clause, touched(done, around), around.catalogue)
-    errand = undoing(done, meant, around, clause.chance(frozenset({Act.UNDO})))
+    meant = chosen_among(clause, touched(done, context), context.catalogue)
+    command = undoing(done, meant, context, clause.chance(frozenset({Act.UNDO})))
     ids = {device.entity_id for device in meant}
-    back = [j for j in around.moment.cancelled if j.id in done.cancelled and j.entity_id in ids]
-    if not (errand.readings or errand.notes or back):
+    back = [j for j in context.moment.cancelled if j.id in done.cancelled and j.entity_id in ids]
+    if not (command.readings or command.notes or back):
         return saying(say("nothing_to_undo"))
-    turn = replace(errand, request=clause.text).plan()
+    plan = replace(command, request=clause.text).plan()
     if not back:
-        return turn
-    again = restoring(back, around)
-    if turn.question:  # an ending comes back only with what it ends
-        return throughout(turn, _Restoring(again), around)
+        return plan
+    again = restoring(back, context)
+    if plan.question:  # an ending comes back only with what it ends
+        return throughout(plan, _Restoring(again), context)
     if any(job.is_sensitive for job in back):
         again = on_yes(say("restore_it", jobs=by_time(back)), "verb_restore", again)
-    return turn.followed_by(again)
+    return plan.followed_by(again)
 
 
 @dataclass(frozen=True)
 class _Restoring(Sequel):
     again: Plan
 
-    def apply(self, turn: Plan, around: Circumstances) -> Plan:
-        return self.again.followed_by(turn) if turn.steps and not turn.question else turn
+    def apply(self, plan: Plan, context: Context) -> Plan:
+        return self.again.followed_by(plan) if plan.steps and not plan.question else plan
 
 
-def restoring(jobs: Sequence[Waiting], around: Circumstances) -> Plan:
-    """Return the turn that lets some cancelled commands run after all."""
+def restoring(jobs: Sequence[Waiting], context: Context) -> Plan:
+    """Return the plan that lets some cancelled commands run after all."""
     remark = say("restored", jobs=by_time(jobs))
     return saying(remark, restored=tuple(job.id for job in jobs))
 
 
-def touched(done: Done, around: Circumstances) -> list[Device]:
+def touched(done: LastPlan, context: Context) -> list[Device]:
     """Return the devices that a plan set, scheduled or called off, as they are now."""
     actions = [*(step.action for step in done.steps), *(later.action for later in done.later)]
-    cancelled = (job.entity_id for job in around.moment.cancelled if job.id in done.cancelled)
+    cancelled = (job.entity_id for job in context.moment.cancelled if job.id in done.cancelled)
     ids = [*(action.device.entity_id for action in actions), *done.members, *cancelled]
-    return around.exposed(list(dict.fromkeys(ids)))
+    return context.exposed(list(dict.fromkeys(ids)))
 
 
-def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: float) -> Errand:
-    """Return the errand that undoes a plan on some devices."""
+def undoing(done: LastPlan, meant: Sequence[Device], context: Context, chance: float) -> Command:
+    """Return the command that undoes a plan on some devices."""
     now = {device.entity_id: device for device in meant}
     backs: list[Action | None] = []
     final, partly = [], []
@@ -86,13 +86,13 @@ def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: 
                 if m.entity_id in now
             ]
             hidden = [m for m in members if not m.exposed]
-            if any(_differs(m, around.survey.devices.get(m.entity_id, m)) for m in hidden):
+            if any(_differs(m, context.survey.devices.get(m.entity_id, m)) for m in hidden):
                 partly.append(device)
         elif device.entity_id in now:
             backs.append((back := reverse(action)) and with_former_level(back, action))
             final += [device] * (back is None)
     actions = [replace(a, device=now[a.device.entity_id]) for a in backs if a]
-    risky = [action for action in actions if is_risky_reversal(around.survey, action)]
+    risky = [action for action in actions if is_risky_reversal(context.survey, action)]
     groups = {False: [action for action in actions if action not in risky], True: risky}
     readings = tuple(
         Reading(("undo", unsure), tuple(group), chance, unsure, undoes=True)
@@ -100,7 +100,7 @@ def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: 
         if group
     )
     # An ending goes only with the step that it would have ended.
-    waiting = {job.id for job in around.moment.waiting}
+    waiting = {job.id for job in context.moment.waiting}
     started = {step.action.device.entity_id for step in done.steps}
     jobs = [
         later
@@ -114,11 +114,13 @@ def undoing(done: Done, meant: Sequence[Device], around: Circumstances, chance: 
         for key, own in (
             ("cannot_undo", final),
             ("cannot_undo_all", partly),
-            ("will_not", by_time(as_waiting(jobs, around))),
+            ("will_not", by_time(as_waiting(jobs, context))),
         )
         if own
     ]
-    return Errand(around, done.request, readings, tuple(notes), cancelled=tuple(j.id for j in jobs))
+    return Command(
+        context, done.request, readings, tuple(notes), cancelled=tuple(j.id for j in jobs)
+    )
 
 
 def _put_back(before: Device, now: Device, taken: Action, effect: Effect) -> Action | None:

@@ -1,0 +1,71 @@
+"""Nothing that is said is in the code. `conftest` speaks every dialogue turn in a pseudo-locale."""
+
+import ast
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import tacit_core
+from tacit_core.capabilities.actions import Setting
+from tacit_core.capabilities.domains import SERVICES
+from tacit_core.frames import COMMANDS
+from tacit_core.home.naming import DEVICE_KINDS
+from tacit_core.locale import QUANTITIES, SPOKEN, replies
+from tacit_core.messages import say
+from tacit_training.corpus.texts import Split, load_corpus
+
+INTEGRATION = Path(tacit_core.__file__).parents[2]
+# The integration's `__init__` says nothing, and is in a newer Python than these tests may run on.
+FILES = [path for path in INTEGRATION.rglob("*.py") if path.name != "__init__.py"]
+SOURCE = [ast.parse(path.read_text(encoding="utf-8")) for path in FILES]
+
+
+def test_the_pseudo_locale_shows_a_word_that_is_not_the_locales(lounge, checks):
+    english_in, is_plain_data = checks
+    turn = lounge("on: [tv] on")
+    assert english_in(turn.noting(say("option", it="oops")), lounge.said) == {"oops"}
+    assert not is_plain_data(replace(lounge.dialogue, said=lambda: ""))
+
+
+def test_every_message_has_a_template():
+    calls = (node for tree in SOURCE for node in ast.walk(tree) if isinstance(node, ast.Call))
+    named = (
+        c for c in calls if getattr(c.func, "id", getattr(c.func, "attr", "")) in ("say", "fill")
+    )
+    keys = (
+        k
+        for c in named
+        for k in (c.args[0], *(getattr(c.args[0], side, None) for side in ("body", "orelse")))
+    )
+    used = {key.value for key in keys if isinstance(key, ast.Constant)}
+    assert len(used) > 150
+    assert used - replies()["messages"].keys() == set()
+
+
+def test_every_label_can_be_spoken():
+    spoken, corpus = replies(), load_corpus()[Split.TRAIN]
+    assert {situation.name for situation in corpus.situations} <= spoken["situations"].keys()
+    assert set(DEVICE_KINDS) <= spoken["kinds"].keys()
+    assert QUANTITIES["colours"].keys() <= spoken["colours"].keys()
+    moves = {row["operation"] for rows in SERVICES["moves"].values() for row in rows}
+    assert moves | set(Setting) | COMMANDS <= spoken["steps"].keys()
+
+
+@pytest.mark.parametrize("language", SPOKEN)
+def test_a_language_has_every_template_with_known_arguments(language):
+    def arguments(template):
+        return set(re.findall(r"\{(\w+)", str(template)))
+
+    own, english = replies(language), replies()
+    assert {t: rows.keys() for t, rows in own.items()} == {
+        t: rows.keys() for t, rows in english.items()
+    }
+    for key, template in own["messages"].items():
+        assert arguments(template) <= arguments(english["messages"][key]) | {"hour24"}, key
+
+
+@pytest.mark.parametrize(("code", "spoken"), [("xx-CH", "xx"), ("XX", "xx"), ("tlh", "en")])
+def test_a_region_speaks_its_language(code, spoken):
+    assert replies(code) is SPOKEN[spoken]
