@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.components.conversation.default_agent import DefaultAgent, LanguageIntents
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import intent, translation
 from homeassistant.helpers.template import Template
@@ -127,15 +127,17 @@ async def async_confirmed(
     results = zip(guarded, await executor.async_run(tasks), strict=True)
     if not (behind := [(s, result) for s, result in results if result.outcome is not Outcome.DONE]):
         return response
-    async_report_later(hass, ((f"{s.name}: {proofs[s.domain]}", result) for s, result in behind))
     texts = await translation.async_get_translations(
         hass, response.language, "entity_component", {state.domain for state, _ in behind}
     )
+
+    def in_words(entity: State, state: str) -> str:
+        word = texts.get(f"component.{entity.domain}.entity_component._.state.{state}", "?")
+        return f"{entity.name}: {word}"
+
+    async_report_later(hass, ((in_words(s, proofs[s.domain]), result) for s, result in behind))
     now = (hass.states.get(state.entity_id) or state for state, _ in behind)
-    told = (
-        f"{s.name}: {texts.get(f'component.{s.domain}.entity_component._.state.{s.state}', '?')}."
-        for s in now
-    )
+    told = (f"{in_words(s, s.state)}." for s in now)
     response.async_set_speech(" ".join(told))
     unproven = {state.entity_id for state, _ in behind}
     done = [target for target in response.success_results if target.id not in unproven]

@@ -58,13 +58,13 @@ def test_a_bundle_of_format_1_still_plans(tmp_path):
         agent.hear(text, read_home(EXAMPLE), moment, clauses=agent.read(text))
         for text in ("I need a coffee", "turn on the kettle")
     ]
-    steps = [
-        (s.action.device.entity_id, round(s.score, 2))
-        for turn in turns
+    shifts = (0, math.log(len(Act) / 65))  # a command is scored against all of today's acts
+    steps = {
+        s.action.device.entity_id: round(s.score - shift, 2)
+        for turn, shift in zip(turns, shifts, strict=True)
         for s in turn.question.steps
-    ]
-    shift = math.log(len(Act) / 65)  # a command is scored against all of today's acts
-    assert steps == [("scene.party", 3.18), ("switch.kettle", round(3.08 + shift, 2))]
+    }
+    assert steps == {"scene.party": 3.18, "switch.kettle": 3.08}
 
 
 def test_more_caution_raises_the_upper_threshold():

@@ -62,8 +62,9 @@ def test_a_language_has_every_template_with_known_arguments(language):
     assert {t: rows.keys() for t, rows in own.items()} == {
         t: rows.keys() for t, rows in english.items()
     }
-    for key, template in own["messages"].items():
-        assert arguments(template) <= arguments(english["messages"][key]) | {"hour24"}, key
+    for table, rows in own.items():
+        for key, template in rows.items():
+            assert arguments(template) <= arguments(english[table][key]) | {"hour24"}, key
 
 
 @pytest.mark.parametrize(("code", "spoken"), [("xx-CH", "xx"), ("XX", "xx"), ("tlh", "en")])

@@ -183,4 +183,4 @@ async def test_a_lock_is_confirmed_in_another_language(
     async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=executor.WATCH + 1))
     await hass.async_block_till_done(wait_background_tasks=True)
     [note] = notifications()
-    assert "Front Door: locked" in note
+    assert "Front Door: Verriegelt" in note
