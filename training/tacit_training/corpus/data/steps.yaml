@@ -1,4 +1,4 @@
-# The steps that situations are made of. docs/training.md explains each key.
+# The needs that goals are made of, and the steps that serve each. docs/training.md explains each key.
 groups:
   lights: [ceiling_light, lamp, desk_lamp, bedside_lamp, task_light, mirror_light, accent_light, outdoor_light]
   main_lights: [ceiling_light, outdoor_light, lamp, task_light, desk_lamp, bedside_lamp, mirror_light]
@@ -15,6 +15,36 @@ near:
   - ["on", play]
   - [pause, mute, "off"]
   - [cooler, eco]
+
+# For goals/: the needs that stand for others, and the rooms of each place, by preference.
+joined:
+  soft_light: [lights_soft, lamp_soft]
+  low_light: [lights_dim, lamp_dim]
+  quiet: [room_pause]
+  sound_up: [tv_up]
+places:
+  here: [here]
+  kitchen: [kitchen]
+  dining: [dining, kitchen, living, here]
+  living: [living, here]
+  bedroom: [bedroom, guest, kids, here]
+  kids: [kids, nursery]
+  nursery: [nursery, kids]
+  guest: [guest, bedroom, here]
+  bathroom: [bathroom, toilet]
+  office: [office, here]
+  hall: [hall, living, here]
+  utility: [utility, here]
+  garage: [garage, workshop, here]
+  storage: [storage, garage, utility]
+  garden: [garden, porch]
+
+# Just after a plan that set one of these dials, a goal with such a need is a correction of it.
+complaints:
+  light: [more_light, less_light, warm_tone, cool_tone]
+  sound: [sound_down, tv_down, music_down, tv_up, music_up]
+  heat: [warm_up, cool_down, heating_down, cooling_less, home_warmer, home_cooler]
+  fan: [fan_less, fan_off]
 
 steps:
   # Light

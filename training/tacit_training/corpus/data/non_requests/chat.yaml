@@ -393,7 +393,6 @@
 - That went down like a lead balloon.
 - You're in hot water now, mister.
 - its all water under the bridge
-- When one door closes, another opens.
 - That's not my cup of tea.
 - They kept us in the dark about the budget.
 - Well, that's music to my ears.

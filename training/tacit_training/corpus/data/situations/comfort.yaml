@@ -210,6 +210,22 @@ cold:
     - They'll find me in the spring, perfectly preserved.
     - The paint's too stiff to squeeze and I can't feel the brush.
     - I've resorted to wearing the tea cosy.
+    - Pure Baltic, this room.
+    - im foundered
+    - It's a bit parky.
+    - im colder than a well diggers knee
+    - I'm perished with the cold.
+    - It's taters in here.
+    - freezing my bits off
+    - I'm turning into a kulfi.
+    - It's a bit nippy round the Trossachs.
+    - its brick in here
+    - There's a penguin asking for a jumper.
+    - I'm chittering.
+    - It's right airish in this den.
+    - I'm nesh, I know, but my teeth are going.
+    - cold as a mother in laws kiss in this room
+    - It'd freeze the ears off a brass wombat in here.
   not:
     - I'm not cold any more.
     - Don't warm it up, I like it chilly.
@@ -218,7 +234,6 @@ cold:
     - If I get cold later I'll let you know.
     - The temperature is just right.
     - How cold does it get on Mars?
-    - She gave me the cold shoulder at lunch.
     - We'll be freezing on next month's camping trip.
     - I'm not too cold.
     - We're not cold.
@@ -685,6 +700,23 @@ hot:
     - Now I know how a dumpling feels in the basket.
     - Lucifer rang, he wants his climate back.
     - These tablets make me flush and I'm going up like a beacon.
+    - I'm mafting.
+    - im actually melting
+    - taps aff in this room
+    - I'm roasting like a Sunday chicken.
+    - Too much garmi, yaar.
+    - I'm sweating like a glassblower.
+    - its a stinker in here
+    - It's hotter than a billy goat in a pepper patch.
+    - You could fry an egg on my forehead, sat in here.
+    - I'm only boiled alive.
+    - im sweltered
+    - I'm stuck to the sofa like a Fruit Roll-Up.
+    - This room's the devil's armpit.
+    - Horses sweat, ladies glow, and I'm glowing buckets.
+    - I'm about to burn slap up.
+    - satan called he wants his room back
+    - I'm done on this side. Turn me over.
   not:
     - I'm not hot any more.
     - Don't cool it down, I like the heat.
@@ -1441,6 +1473,25 @@ draught:
     - My hair's being blown into my soup.
     - These seed packets are taking flight one by one.
     - The scales won't settle with air blowing across the pan.
+    - Were you born in a barn? It's blowing on my neck.
+    - There's a lazy wind going right through this room.
+    - There's a gale round my ankles.
+    - air keeps blowing right on me
+    - There's a wicked breeze on my back.
+    - the hawa is hitting me directly
+    - I'm sitting in a wind tunnel.
+    - My newspaper's turning its own pages.
+    - something is blowing down my collar
+    - I'll get a crick from this air on me.
+    - There's a snell wind coming across the sofa.
+    - My hair's moving and I'm indoors.
+    - It's like the top deck of the ferry in this chair.
+    - That breeze would skin you, and I'm inside.
+    - The candle's lying sideways.
+    - It's whistling round my lugs.
+    - I'll catch my death in this current of air.
+    - why is it windy in the lounge
+    - I feel like a flag in here.
   not:
     - There's no draught now.
     - Leave it, I like the air blowing on me.
@@ -1733,6 +1784,24 @@ stuffy:
     - It's gone all frowsty with us lot shut in here.
     - Could we swap this air for some that hasn't been used?
     - Bank vaults breathe better than this room.
+    - It's awful close in this room.
+    - You could cut this air with a knife.
+    - no oxygen in here
+    - We've breathed this air twice already.
+    - its like a tomb thats just been opened
+    - Very suffocating in this room.
+    - It's foosty in here, not a breath.
+    - air is stale as old bread
+    - This room's been shut up like a jar.
+    - It's like sitting in a sock.
+    - I can't get a lungful.
+    - room feels like a long haul flight
+    - The place wants an airing.
+    - The canary would've keeled over by now.
+    - It's frowsty in this bedroom.
+    - The air's gone thick as gravy.
+    - so airless i could pass out
+    - There's not a puff of fresh in here.
   not:
     - It isn't stuffy any more.
     - Don't air the room, it's fine.
@@ -1892,6 +1961,26 @@ bad_smell:
     - It's absolutely minging in here since he opened those pickled eggs.
     - I spilt the blood and bone fertiliser and I'm dry heaving.
     - My nose has handed in its notice.
+    - Something's ponging in here.
+    - It stinks to high heaven.
+    - Who cut the cheese?
+    - this room is humming
+    - its honking in here
+    - That'd knock a buzzard off a gut wagon.
+    - Something's a bit on the nose.
+    - What a pen and ink.
+    - smells like something died
+    - There's a fierce whiff in this room.
+    - Some bad smell is coming.
+    - The dog's dropped one.
+    - Eau de teenage trainers.
+    - it reeks in here no cap
+    - That would gag a maggot.
+    - Pee-yew. My eyes are watering.
+    - It's bowfin in this room.
+    - It's not roses in here, is it?
+    - funky smell in the lounge
+    - There's a niff I can't place.
   not:
     - Never mind the smell, leave it.
     - The bus stank this morning.
@@ -2726,7 +2815,6 @@ damp:
     - It's damp at my sister's place.
     - Is it humid outside?
     - Our first bedsit had toadstools behind the wardrobe.
-    - The party was a bit of a damp squib.
     - The surveyor's looking at Mum's mould on Thursday.
     - Everything went mouldy the monsoon we spent in Goa.
 
@@ -2958,6 +3046,24 @@ unwell:
     - The toddler's nursery bug has finally got me, I'm all chills.
     - I feel like death warmed up, only not warmed.
     - Man flu. Tell my family I loved them.
+    - I'm feeling crook.
+    - I'm a bit peely-wally and shivery.
+    - down bad with the flu
+    - I'm sick as a dog and can't get warm.
+    - I'm having loose bones and fever. Feeling feverish since morning.
+    - im under the weather all aches
+    - man flu has got me
+    - I've a bad dose.
+    - I'm feeling right puny today.
+    - I'm proper poorly.
+    - I'm coming down with the crud.
+    - hot and cold and achy all over
+    - I'm green about the gills and shaking.
+    - It's a Lemsip and blanket job.
+    - I'm not a hundred per cent. Chills all down my back.
+    - I feel like I've been hit by a bus, and my temperature's up.
+    - caught the plague from the kids
+    - I'm all wabbit and trembly.
   not:
     - I'm not ill after all.
     - I feel much better today.
@@ -3086,6 +3192,26 @@ headache:
     - Eight hours of spreadsheets and my head's splitting like a log.
     - I'm lying here with a wet flannel over my throbbing eyes.
     - Too many schooners last night, I'm dusty as.
+    - My head's splitting.
+    - I've got a head like a bag of chisels.
+    - I'm hanging out of my skin after last night.
+    - my skull is pounding
+    - There's a wee man with a hammer behind my eyes.
+    - I've got the fear and a sore head.
+    - Head is paining like anything.
+    - I'm a bit dusty this morning. Too much goon.
+    - got the zigzags migraine incoming
+    - ive a sick headache coming on
+    - The wine flu has struck.
+    - My noggin's throbbing.
+    - I'm rough as a badger after that wedding.
+    - never drinking again my head
+    - There's a brass band in my temples.
+    - My heid's nippin.
+    - Two Nurofen and it's still in a vice.
+    - I was overserved and my hair hurts.
+    - brain feels too big for my head
+    - I need Amrutanjan, my forehead is bursting.
   not:
     - My headache's gone.
     - I'm not hungover, surprisingly.
@@ -3212,6 +3338,24 @@ stressed:
     - My stomach's doing cartwheels about the viva.
     - I'm up to high doh with this house move.
     - I'm a long-tailed cat in a room full of rocking chairs.
+    - I'm up to high doh.
+    - My nerves are in flitters.
+    - im lowkey crashing out
+    - I'm as nervous as a long-tailed cat in a room full of rockers.
+    - Too much tension, yaar.
+    - im about to blow a gasket
+    - I'm wound tighter than a two-dollar watch.
+    - im spiralling rn
+    - My head's melted with it all.
+    - I've too many plates spinning.
+    - I'm about to chuck a wobbly.
+    - everything is doing my head in
+    - I'm on my last nerve.
+    - Stop the world, I want to get off.
+    - I'm running round like a headless chook and my chest's tight.
+    - My stomach's in knots.
+    - one more thing and ill have a menty b
+    - I don't know if I'm coming or going.
   not:
     - I'm not stressed any more.
     - I feel calm and content.
@@ -3362,6 +3506,21 @@ tired:
     - Forty parcels an hour all day, pour me onto the couch.
     - I've cut hair for ten hours straight and I'm wrecked.
     - The sofa has me now, that conference took everything.
+    - what a day im banjaxed
+    - I'm fair puggled.
+    - I feel rode hard and put up wet.
+    - Stuffed, mate. Been flat out like a lizard drinking.
+    - I'm on my last legs after that shift.
+    - im so cooked after today
+    - My get-up-and-go got up and went.
+    - I'm jiggered.
+    - Fully drained. Whole day running around.
+    - I'm too pooped to pop.
+    - absolutely cattled after work
+    - I'm wore slap out.
+    - I've been through the mangle today.
+    - battery on one percent and i mean me
+    - I'm fit for nothing. All in.
   not:
     - I'm not tired at all.
     - I feel well rested.
@@ -3608,6 +3767,25 @@ gloomy:
     - It's all a bit Leonard Cohen in here today.
     - Everyone's home for Onam except me, and I'm moping.
     - We got relegated, and these four walls aren't helping.
+    - I've got the morbs.
+    - I'm fair scunnered with everything.
+    - in my feels today
+    - I'm lower than a snake's belly.
+    - I've a face like a wet weekend.
+    - mood is off today
+    - The black dog's sniffing about.
+    - big sad hours
+    - I've got the mulligrubs.
+    - I'm feeling a bit flat, mate.
+    - I've got the hump and this room isn't helping.
+    - I'm a proper Eeyore today.
+    - feeling meh and everything looks grey
+    - I've got the January blues.
+    - I'm down in the mouth.
+    - The heart's gone out of me today.
+    - I could use a bit of sunshine in my soul.
+    - need cheering up tbh
+    - Somebody's licked the red off my candy.
   not:
     - I'm not feeling down any more.
     - Don't try to cheer me up.
@@ -3737,6 +3915,26 @@ insects:
     - I've donated about a pint to the local wildlife tonight.
     - The no-see-ums have found my elbows.
     - Something with wings just drowned in my wine, and it brought friends.
+    - The mozzies are eating me alive.
+    - The midges have found me.
+    - Skeeters big as buzzards in here.
+    - im a buffet for mosquitoes
+    - Too many machhar tonight.
+    - There's a blowie doing laps.
+    - I'm doing the Aussie salute in my own kitchen.
+    - The state bird of Minnesota's biting my ankles.
+    - something keeps whining in my ear and biting
+    - A bluebottle's driving me round the bend.
+    - The no-see-ums are seeing me.
+    - ive given a pint of blood since supper
+    - The clegs have got in.
+    - fruit flies have taken over
+    - I'm being dive-bombed by little vampires.
+    - The Odomos isn't working, they're still biting.
+    - I've swatted six and their family's come to the funeral.
+    - The gnats are having a convention.
+    - bugs are feasting on my legs
+    - I'm all lumps from the wee biters.
   not:
     - The mosquitoes have gone.
     - Don't zap it, it's only a ladybird.

@@ -138,6 +138,51 @@ leaving:
     - Nobody home till after the matinee, cheerio
     - Backpack on and heading to campus, place is empty
     - Pram's out the door and so are we
+    - Right, we're offski.
+    - Let's blow this popsicle stand, everybody.
+    - were all off like a brides nightie
+    - time we hit the frog and toad
+    - Wagons roll. That's the whole family out.
+    - Welp, s'pose we better all head out.
+    - We're fixin' to skedaddle, every last one of us.
+    - Keys, wallet, phone. You're on your own, house.
+    - we out nobody home till six
+    - Let's make like a tree and leave.
+    - That's us away. Mind the place.
+    - We'll head on so. There's nobody left inside.
+    - Chalo, we are all making a move.
+    - were shooting through catch ya tonight
+    - Spectacles, testicles, wallet and watch. Last man out.
+    - Hold the fort, Tacit. It's just you till teatime.
+    - Time to make tracks, gang.
+    - Head 'em up, move 'em out. The house is empty.
+    - everybodys in the truck were gone
+    - We're off like a herd of turtles.
+    - Let's get this show on the road. Coats on, all out.
+    - toodle pip house back this evening
+    - TTFN, we're all off to Nan's for the day.
+    - the whole squad is dipping
+    - We're going to get out of Dodge for the afternoon.
+    - Hi ho, hi ho, it's off to work we all go.
+    - Ta-ra, house. Don't have any parties.
+    - We're choofing off now. Hooroo.
+    - gotta bounce and im the last one here
+    - Full family is going out for a function. Back by night.
+    - Elvis and the entire band have left the building.
+    - We're slinging our hook, the lot of us.
+    - Time to scarper. Not a soul in after me.
+    - were away for the messages the house is empty
+    - Saddle up, y'all. We're burning daylight and church starts at ten.
+    - Abandon ship. All hands to the car.
+    - Uber's outside and we're all piling in.
+    - We'd best be making a mile. Slán, house.
+    - peace out house see you after school and work
+    - Let's vamoose, troops.
+    - Got my hat and my bus pass. The place is all yours.
+    - were going to mosey on into town for the day
+    - Time for us all to hit the bricks.
+    - thats everyone out the door cheerio
+    - We're going gallivanting. Expect us when you see us.
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -256,6 +301,51 @@ holiday:
     - I'm off to the rig for my month on, nobody here
     - Snowbirds departing, see you in spring
     - Mail's on hold, fridge is bare, the cruise shuttle's here
+    - We're off on our jollies for a fortnight.
+    - Passports, tickets, factor fifty. See you on the twentieth.
+    - Benidorm, here we come!
+    - holibobs time back in ten days
+    - We're all going to our native place for one month.
+    - The whole family is going out of station till Diwali.
+    - Caravan's hitched. We're grey nomads till September.
+    - We're headed up north to the cabin for two weeks.
+    - off to the redneck riviera for the week yall
+    - Snowbirds are flying south. See you in April.
+    - We're away doon the watter for the Fair fortnight.
+    - Cat's at the cattery, milk's cancelled, taxi's here.
+    - Buckets and spades are in the boot. A week in Skeggy awaits.
+    - were doing the big lap see you in six months
+    - Gone fishing, all of us, till the end of the month.
+    - were off to see the mouse back a week from sunday
+    - Two weeks of sun, sea and sangria start now.
+    - The mobile in Courtown is calling. That's us gone for July.
+    - vacay mode the whole fam is gone till the ninth
+    - Anchors aweigh. The cruise is three weeks.
+    - We're leaving on a jet plane, back after Easter.
+    - Roof box is full and Cornwall's six hours away. See you next Saturday.
+    - Butlin's won't know what hit it. We're gone Monday to Friday.
+    - off to bali for a couple of weeks hooroo
+    - The neighbour has the key and the mail's on hold. Bon voyage to us.
+    - We're going over the river and through the woods for all of Thanksgiving week.
+    - Trunks are loaded for the Rajdhani. We return after the wedding season.
+    - You won't see hide nor hair of us for a month.
+    - suitcases in the taxi adios till august
+    - We're going bush for the school holidays.
+    - Winnebago's gassed up. Yellowstone or bust.
+    - We're upping sticks for the summer.
+    - Ryanair permitting, we'll be in Faro tonight and for the next twelve.
+    - shutting up shop for three weeks were away
+    - were off to the old country for christmas and new year
+    - Center Parcs for the week. Try not to miss us.
+    - Out-of-office is on and the airport shuttle's honking.
+    - Char Dham yatra starts today. House will be vacant twenty days.
+    - spring break baby nobodys here all week
+    - We're going down the shore till Labor Day.
+    - Skis are on the roof. Back in eight days, legs permitting.
+    - We're off to visit the rellies in Perth for a month.
+    - Honeymoon time. Don't wait up for a fortnight.
+    - were all going on a summer holiday
+    - Fridge is emptied and the ferry's at noon. That's us till half-term's over.
   not:
     - The holiday's been cancelled, we're staying put
     - We go on vacation in August
@@ -406,6 +496,46 @@ arriving:
     - Yes, Biscuit, I'm back, get down
     - Suitcase over the threshold, we made it
     - Reached home just now, removing my shoes
+    - Home again, home again, jiggity-jig.
+    - That's me hame.
+    - The eagle has landed. Shoes are coming off.
+    - Back at the ranch at last.
+    - look what the cat dragged in its me
+    - just rocked up home
+    - I have reached. Traffic was too much.
+    - Be it ever so humble. Oh, it's good to be in.
+    - Keys in the bowl, bra coming off.
+    - back at the crib
+    - Only me! Just in off the bus.
+    - We made it back in one piece.
+    - I'm just after getting in the door.
+    - Back to barracks, thank goodness.
+    - home sweet home what a day
+    - Did you miss me, house?
+    - The prodigal son is on the doormat.
+    - Daddy's back from the salt mines.
+    - East, west, home's best. Here we are.
+    - cooee im back
+    - Here's Johnny! Coat's on the hook.
+    - Back to the old homestead, and my dogs are barking.
+    - just landed in with the shopping
+    - God bless all here. I'm in.
+    - ghar aa gaya finally
+    - The lady of the manor has returned.
+    - Back in the gaff at last.
+    - We just blew in from town.
+    - Like a bad penny, I've turned up again.
+    - yo im home whats good
+    - Wiping my feet on my own mat at last.
+    - The chickens have come home to roost, all five of us.
+    - There's no place like home, Toto.
+    - just walked in and dumped my bag
+    - Hello, walls. It's been a long day out there.
+    - The king is back in his castle.
+    - Just got in from the coalface.
+    - Well, we're back, and the place is still standing.
+    - ey up im back from work
+    - Office is over and I've just entered the house. Chappals on.
   not:
     - I'm not home yet and won't be for hours
     - I got home really late last Friday
@@ -524,6 +654,26 @@ nearly_home:
     - Ferry's docking, I'll be at the door shortly
     - Crossed the last signal, reaching home in five
     - Last hill on the bike and I'm home
+    - I'm on the home stretch.
+    - Ten minutes out and dreaming of my sofa.
+    - I'm a hop, skip and a jump away.
+    - omw home eta five
+    - I'm just coming off the motorway.
+    - I'm on the way, reaching in ten minutes.
+    - Homeward bound, two stops to go.
+    - I'll be there in two shakes of a lamb's tail.
+    - nearly back just passing the servo
+    - The horse can smell the barn. Three miles left.
+    - I'm within spitting distance of the house.
+    - Just leaving the Piggly Wiggly, home directly.
+    - I'm up the road, I'll be in shortly.
+    - on the bus back be there in a bit
+    - I can nearly see our chimney.
+    - The sat nav says eight minutes to our door.
+    - We're on final approach.
+    - ill be home in a jiffy
+    - just got off the train walking back now
+    - I'm on the last leg, be in before you know it.
   not:
     - I'm not coming home tonight after all
     - I'll be driving home next Wednesday
@@ -641,6 +791,111 @@ leave_room:
     - Last one out of this room, and that's me
     - I'm decamping, this room can stand down
     - Only the goldfish will be in here now
+    - thats me done in here
+    - I'm vacating the lounge.
+    - Nothing more for me in the kitchen. Moving on.
+    - im outta this room
+    - Exit, stage left, into the hall.
+    - I'm finished with the study for now.
+    - That's the spare room seen to. Out I go.
+    - I'm away ben the hoose, I'm done in this one.
+    - dipping from the den
+    - This room can have a rest from me.
+    - I'll love this room and leave it.
+    - My work in the utility is done.
+    - I'm clearing out of the dining room.
+    - done and dusted in here going next room
+    - I'm shifting from this room to the other one.
+    - Leaving the front room to the spiders.
+    - I've got what I came in for. I'm off out of here and down the hall.
+    - The parlour's empty once I'm through this door.
+    - scooting out of the bedroom now
+    - im through in here yall
+    - Decamping from the conservatory.
+    - I'm nicking off out of the rumpus room.
+    - That's a wrap on this room.
+    - no ones in the snug now ive just come out
+    - The box room has seen the last of me today.
+    - I'll quit this room and go bother another.
+    - Pulling the door to behind me. Finished in the office.
+    - I'm abandoning the sofa and the room with it.
+    - right thats the kitchen finished with
+    - I'm done rooting about in here.
+    - Time for a change of four walls.
+    - I've no more business in the back room.
+    - Ope, just gonna scoot out of the basement. All done there.
+    - peace out living room
+    - Work in the drawing room is over. I am coming out.
+    - I'm beating a retreat from the playroom.
+    - Last one out of the lounge is me.
+    - so long bedroom im needed downstairs
+    - thats me out of the scullery
+    - I'm gathering my bits and leaving this room be.
+    - I've outstayed my welcome in this room.
+    - Toddling out of the sunroom now.
+    - I'm all set in here. On to the next.
+    - finished up in this one heading through
+    - This room's surplus to requirements for a bit.
+    - I'm offski, but the kids are still in.
+    - I'm hitting the road. Sue's holding the fort.
+    - Off to the salt mines. The wife's working from home.
+    - im heading out but mum is still here
+    - That's me away. Your granny's staying put.
+    - I'm fixin' to run to town. Earl's here with the dog.
+    - I'm shooting through. The boys are still home.
+    - I am pushing off to office. Amma is at home only.
+    - gotta bounce my roommates still here tho
+    - Welp, I'm gonna head out. The rest of them are staying for pie.
+    - I'll make tracks. The babysitter's in with the little ones.
+    - just me going everyone else is stopping in
+    - I'm off down the boozer. The missus is in the bath.
+    - im dipping the fam is staying home
+    - I'll head on. Herself is inside yet.
+    - Time I slung my hook. The lads are staying on.
+    - I'm out the door, but Dad's pottering upstairs.
+    - Toodle-oo from me. Grandad's minding the shop.
+    - off to work the teenagers are still in bed
+    - I'm going to skedaddle. Mama's still in the kitchen.
+    - I'm away for the messages. Rab's in.
+    - Hitting the frog and toad on my own. The others can't be bothered coming.
+    - I'm making a move. The cleaner's here till two.
+    - just me off to footy everyone else is home
+    - I'm flying the coop for the evening. Hubby has the kids.
+    - I'm off to bingo. Harold's stopping at home with his paper.
+    - Gotta jet. My sister's still upstairs studying.
+    - I am going to market. Children and maid are in the house.
+    - im scarpering but the house isnt empty
+    - I'm away on business till Friday. The family's here as usual.
+    - off to ibiza with the girls marks home all week
+    - I'm taking off, and leaving the in-laws in charge here.
+    - Cheerio, I'm for the train. Anna's got the day off at home.
+    - peace im out my brothers still gaming upstairs
+    - I'm going to mosey. Y'all stay and finish your supper.
+    - Ta-ra, I'm off. Our Kev's still in.
+    - I'm choofing off to Bunnings. Nan's here watching her shows.
+    - One down, three still at home. I'm off to the gym.
+    - heading to class my flatmates are in
+    - I'll be on my merry way. The builders and Jim are staying.
+    - I'm going out of station alone. Wife and parents will be here.
+    - Taxi's here for me. The rest of the party's carrying on.
+    - I'm doing a runner to the office. The au pair's about.
+    - im away out the weans are in with their dad
+    - I'm hightailing it to work. Junior's home sick.
+    - I'm popping my coat on and going. Liz isn't coming.
+    - Off on night shift. Everybody else is home tucked up.
+    - I'm legging it for the bus. Mam's still here.
+    - leaving now but theres still people in
+    - this bird has flown the rest of the flocks in the nest
+    - I'm gone fishing for the day. Barb's staying back.
+    - I'll see myself out. They're all still in the garden.
+    - Time I wasn't here. The others have another hour before they go.
+    - off to maccas dads still home
+    - I'm splitting. My folks are in the den.
+    - I'm taking the dog round the reservoir. Pete's stopping in.
+    - I'm on my bike. The rest of the house is having a lazy day in.
+    - I've got to dash, but Auntie's staying with the baby.
+    - im rolling out solo the wife is home
+    - I'm away to Mass. The heathens are staying at home.
   not:
     - I'm not done in here yet
     - I'm staying in the {room} a while longer
@@ -756,6 +1011,51 @@ enter_room:
     - The piano tuner and I are going through to the {room}
     - Next stop, the {room}, with an armful of boxes
     - Wheeling Dad along to the {room} now
+    - I'm away ben to the kitchen.
+    - Next stop, the living room.
+    - Let us adjourn to the drawing room.
+    - heading into the den
+    - I'm migrating to the bedroom.
+    - You'll find me in the study.
+    - I'm going to mosey on into the dining room.
+    - making a beeline for the kitchen
+    - pulling up to the lounge
+    - I'm decamping to the conservatory.
+    - I'm shifting to the hall now.
+    - Just sticking my head in the spare room.
+    - Kitchen, here I come.
+    - im off through to the front room
+    - I'm going to set up camp in the office.
+    - Braving the kids' room. Wish me luck.
+    - I'm nipping into the utility.
+    - Down to the basement I go.
+    - wandering into the sunroom
+    - I'm toddling along to the sitting room.
+    - Ope, just sneaking into the laundry room.
+    - I'm taking myself off to the snug.
+    - Enter me, stage right, into the dining room.
+    - ducking into the rumpus room
+    - I'm bound for the back bedroom.
+    - I'll be in the parlour if anybody calls.
+    - moving operations to the kitchen
+    - I'm venturing into the garage.
+    - bout to post up in the living room
+    - I'm just after stepping into the sitting room.
+    - The lounge is about to have the pleasure of my company.
+    - I'm fixin' to go in the family room.
+    - Crossing the threshold of the guest room now.
+    - popping through to the playroom
+    - To the study, Watson.
+    - I'm traipsing up to the bedroom.
+    - We're all piling into the front room.
+    - I'm relocating my carcass to the lounge room.
+    - coming into the kitchen now
+    - I'm gracing the dining room with my presence.
+    - One minute, I am just going into the bedroom.
+    - I'll take a dander into the living room.
+    - Change of scenery. The office it is.
+    - slipping into the nursery for a sec
+    - I'm headed for the mudroom.
   not:
     - I'm not going to the {room} after all
     - I went into the {room} twice yesterday
@@ -874,6 +1174,26 @@ drive_out:
     - Engine's running and I'm still shut in with the paint tins
     - Need to get the Honda out for the pharmacy run
     - Taking the Morris for her Sunday airing, let her out
+    - I'm taking the motor for a spin.
+    - Time to get the jalopy out.
+    - Mum's taxi is leaving the garage.
+    - bout to back the whip out
+    - I'm getting the ute out.
+    - I'm fixin' to crank the truck and pull out.
+    - I am taking out the gaadi.
+    - The old banger's getting an airing.
+    - reversing out in a sec
+    - To the Batmobile.
+    - I'm behind the wheel and facing a shut garage.
+    - The jam jar's coming out.
+    - Time to give the Beemer a run.
+    - keys in the ignition ready to roll out
+    - old betsys going to stretch her tyres
+    - The chariot's leaving the stable.
+    - Belted up and in reverse.
+    - I'm going to blow the cobwebs off the Morris.
+    - minivan is heading out of the garage
+    - Sunday drive. The car's coming out of its kennel.
   not:
     - I'm not taking the car, I'll walk
     - I'll need the car out on Saturday morning
@@ -1483,6 +1803,25 @@ doorbell:
     - Courier's on the step hunting for our house number
     - Swiggy fellow is at the door
     - Trick-or-treaters coming up the path
+    - There's somebody chapping the door.
+    - Ding dong, Avon calling.
+    - That'll be the postie.
+    - amazon guy is on the step
+    - Someone's rat-a-tat-tatting.
+    - Who's that at this hour? I heard the knocker.
+    - The dog says we have a caller.
+    - dominos is outside
+    - The brown truck's stopped and he's walking up.
+    - There's a body on the doorstep.
+    - That's either the Evri man or the Jehovah's.
+    - Knock knock. And it's not a joke.
+    - somebodys leaning on the bell
+    - Calling bell is ringing. Who has come?
+    - There's a shape behind the frosted glass.
+    - Somebody's on the porch hollering hello.
+    - The Woolies order's at the front.
+    - doordash just pulled up
+    - The Tesco man's here with his crates.
   not:
     - Nobody's at the door, it was on the telly
     - The parcel's due next Tuesday
@@ -1601,6 +1940,50 @@ guests_coming:
     - Nibbles are out and the Patels are parking
     - The rellies will be on us any tick
     - The priest's due for his tea any minute
+    - Company's coming, y'all.
+    - The in-laws are five minutes out. Brace.
+    - The rellies are about to descend.
+    - the squad is pulling up in ten
+    - We've visitors due. Hide the ironing.
+    - the hordes are nearly upon us
+    - Best biscuits are out, they'll be here any tick.
+    - Mehmaan are reaching in ten minutes.
+    - got folks dropping by any minute
+    - The cavalry's coming for dinner and they've just turned off the main road.
+    - Look lively, the Hendersons are on their way.
+    - The good room's getting used. Father Murphy's calling in.
+    - Battle stations. Mother's nearly here.
+    - people coming round in a sec act normal
+    - Time to roll out the red carpet.
+    - The clan's about to land on us.
+    - Nibbles are in bowls and it's five to seven.
+    - Kinfolk are fixin' to show up.
+    - mates are rocking up soon
+    - We're expecting callers shortly.
+    - The book club ladies are en route.
+    - Guest towels are out. T minus ten.
+    - The whole khandaan is coming, they have left already.
+    - the girls are nearly here
+    - were about to be invaded by the cousins
+    - Hyacinth Bucket's due at any moment, so best behaviour.
+    - The neighbours are popping in for sherry directly.
+    - They've texted that they're round the corner with the wine.
+    - my parents are almost here panic
+    - We're having people over and they're always early.
+    - The first-footers will be at us any minute.
+    - Cushions plumped. Let them come.
+    - The potluck crowd's about to roll in.
+    - boss and his wife due in fifteen
+    - Royalty's visiting. Well, Auntie Jean.
+    - The Yanks are landing in on us at three, and it's ten to.
+    - The preacher's on his way over.
+    - fam is omw to ours eta five mins
+    - Time to put on our hosting faces.
+    - The boy's side is coming to see us. They are nearly here.
+    - Everyone's bringing a plate and they're due now.
+    - fatted calfs ready theyll be here presently
+    - the outlaws are about to darken our door
+    - Our dinner lot have just got off the train.
   not:
     - The guests aren't coming after all
     - We've got people coming over next weekend
@@ -1849,6 +2232,26 @@ noise_outside:
     - A hooded figure just ducked behind our van
     - The fence creaked like someone's climbing it
     - Footsteps on the deck, and everyone I know is asleep
+    - somethings going bump out by the bins
+    - There's somebody skulking round the yard.
+    - The dog's hackles are up and the gate just creaked.
+    - heard something sus outside
+    - I hope that's only a possum on the side path.
+    - There's a body creeping about the back.
+    - I think some chor is in the compound.
+    - That gravel didn't crunch by itself.
+    - someones lurking by the shed
+    - Some varmint's messing around out there, two legs or four.
+    - Who goes there? I heard footsteps on the patio.
+    - There's some gurrier at the cars.
+    - Either that's a big fox or we're being cased.
+    - yo what was that in the backyard
+    - Somebody's snooping under the window.
+    - There's a rustling in the bushes and it's midnight.
+    - I heard the side gate go, and we're all in.
+    - There's a tea leaf trying the shed, I swear.
+    - creepy noises out the back rn
+    - something just knocked over the flowerpots in the dark
   not:
     - Never mind, that noise was only the cat
     - We had a prowler years ago at the old house
@@ -1974,6 +2377,26 @@ feel_unsafe:
     - That caller knew my address and I don't like it one bit
     - I'd sleep easier if this place were Fort Knox
     - Chain snatchers are roaming the colony, I'm alone with the baby
+    - I've got the willies, here on my own.
+    - I want this place like Fort Knox.
+    - I'm a bit jumpy with him away.
+    - home alone and lowkey scared
+    - There's been break-ins down the road and I'm rattled.
+    - I've got the collywobbles being alone tonight.
+    - I am feeling little unsafe, all alone here.
+    - I'd feel better with the drawbridge up.
+    - too much true crime now im paranoid
+    - I'm feart in this big house by myself.
+    - I feel like a sitting duck.
+    - My spidey sense is tingling. I don't feel secure.
+    - That fella at the door earlier gave me the creeps.
+    - got the jitters want everything secure
+    - I want to be safe as houses.
+    - I'm as skittish as a colt here alone.
+    - The hairs on my neck won't lie down.
+    - id like a moat tonight
+    - feeling sketched out by myself here
+    - There's dodgy sorts about and I'm uneasy.
   not:
     - I feel perfectly safe here
     - I'm not nervous about being alone any more
@@ -2124,6 +2547,26 @@ step_outside:
     - Forgot the mower out on the grass, going to stumble over to it
     - I'm going to break the ice on the trough before bed
     - Taking the ash bucket out, and there's no seeing the steps to the lawn
+    - It's bin night and it's black out there.
+    - The dog wants his last wee.
+    - I'm taking the wheelie out in the dark.
+    - gotta take the trash out its night
+    - Off down the garden to the shed, and there's no moon.
+    - I'm going to shut the chooks in for the night.
+    - Going out for a scuttle of coal in the pitch black.
+    - I've left the washing out and it's gone ten.
+    - letting the pup out back before bed
+    - I'm going on slug patrol.
+    - I'm away out to the turf shed in the dark.
+    - Got to drag the cans to the curb before bed.
+    - Going in the compound to check the motor. It's dark.
+    - popping out the back for a smoke its dark
+    - I'm off to call the cat in from the dark.
+    - the compost caddy needs emptying night or not
+    - I'm braving the yard for firewood.
+    - I left my phone on the lawn and the sun's long gone.
+    - recycling run down the dark side path
+    - I'm going to tuck the rabbits in, out the back.
   not:
     - I'm not going out to the shed after all
     - The bins go out on Wednesday
@@ -2500,6 +2943,26 @@ save_energy:
     - Spot price has gone through the roof this hour
     - The solar's stopped and the house battery's low, go frugal
     - The utility's texted asking everyone to conserve right now
+    - Money doesn't grow on trees, and that meter's spinning.
+    - We're not made of money. Look at this leccy bill.
+    - Do we have shares in the power company?
+    - the smart meter is giving me palpitations
+    - Current bill has come too high.
+    - Time to tighten our belts on the electric.
+    - The light bill's higher than a cat's back.
+    - We're burning fivers here.
+    - too broke for all this electricity
+    - Martin Lewis would have a fit at our usage.
+    - The ESB are getting fat off us.
+    - Look after the pennies. We're using too much juice.
+    - The power bill's cost an arm and a leg.
+    - peak rate just kicked in ouch
+    - Greta would not be proud of this house.
+    - Many a mickle makes a muckle, and we're wasting watts.
+    - well be in the poorhouse with this meter
+    - I'm feeling Scrooge-like about the energy.
+    - cozzie livs means we gotta use less power
+    - Waste not, want not. The meter's galloping.
   not:
     - Don't bother saving energy tonight
     - Our bills are pretty reasonable these days
@@ -2629,6 +3092,24 @@ rain:
     - The canvas over the deck is cracking like a sail in this gale
     - Sleet's driving in at the bedroom end
     - So much for the forecast, it's a deluge
+    - its raining stair rods
+    - Here comes a frog-strangler.
+    - its bucketing out there
+    - It's lashing.
+    - It's stoating off the pavement.
+    - Baarish has started, full force.
+    - its coming down cats and dogs
+    - Nice weather for ducks.
+    - It's blowing a hoolie.
+    - Send her down, Hughie. It's pelting.
+    - It's come up a cloud and the bottom's fell out.
+    - proper gully washer outside
+    - It's siling down.
+    - The angels are moving furniture, and here's the wet.
+    - Noah would be getting his tools out.
+    - It's hammering on the tin roof.
+    - tipping it down all of a sudden
+    - It's started spitting and it's black over Bill's mother's.
   not:
     - It's not raining after all
     - It's supposed to rain on Friday
@@ -2758,6 +3239,26 @@ leak:
     - I undid the wrong nut and now I'm holding it in with my thumb
     - Somebody call Noah, the ballcock's snapped
     - The RO pipe has come out and kitchen is flooding
+    - We've got an indoor water feature.
+    - The kitchen's turning into Venice.
+    - A pipe's gone and I'm paddling.
+    - water is gushing everywhere help
+    - It's raining in the hall and we've a floor above.
+    - Man the lifeboats, the washer's flooded.
+    - Water is coming from under the sink like anything.
+    - It's Niagara behind the toilet.
+    - basement is a swimming pool
+    - I need wellies in the utility.
+    - The tank's sprung and the ceiling's bulging.
+    - I'm the little Dutch boy with my thumb on this pipe.
+    - We've got a busted pipe spewing.
+    - floor is squelching and its spreading
+    - I've run out of buckets.
+    - ive put a nail through something wet
+    - Somebody call Noah. The bathroom's awash.
+    - The flexi hose has let go and it's going everywhere.
+    - theres a river coming out of the cupboard
+    - The place is swimming. It's the mains.
   not:
     - It's not a leak, I just spilled my glass
     - We had a burst pipe three winters ago
@@ -3137,6 +3638,24 @@ dusk:
     - Four o'clock in December and the day's packed it in
     - The fruit bats are heading over, light's nearly gone
     - Evening has fallen and we are sitting in the dark simply
+    - the nights are fair drawing in
+    - It's getting dimpsy.
+    - The sun's gone to bed.
+    - getting dark out already
+    - It's the gloaming.
+    - It's about dark-thirty.
+    - Diya-batti time. The sun has gone down.
+    - golden hours over
+    - The day's closing in on us.
+    - The lightning bugs are out and the sky's gone purple.
+    - Four o'clock and it's nearly night. That's December.
+    - street lamps just came on
+    - The rooks are going home and it's getting grey.
+    - It's coming on night.
+    - The sun's dropped behind the gums.
+    - It's the edge of dark.
+    - daylight has clocked off
+    - evenings falling fast
   not:
     - It's not getting dark yet
     - What time is sunset tomorrow?

@@ -249,6 +249,26 @@ meal_over:
     - Belts are loosened and chairs are scraping back
     - The saunf has gone round and everyone's getting up
     - Plates licked clean, the kids have asked to get down
+    - I'm full as a goog. We're all done.
+    - That filled a hole. Everyone's getting down.
+    - I've had an elegant sufficiency, and so have we all.
+    - plates are clean were leaving the table
+    - im full as a tick suppers over
+    - Pet bhar gaya. Everyone has got up.
+    - We've licked the platter clean.
+    - Belts are loosened and chairs pushed back.
+    - we demolished that dinners done
+    - Please may we leave the table? Yes, you may.
+    - That's us stappit fu.
+    - The locusts have finished and moved on.
+    - Nothing left but the wishbone.
+    - ate and left no crumbs literally were done
+    - Compliments to the chef. We're rising.
+    - That was grand. We're all finished eating.
+    - Clean plate club, all four of us.
+    - Knives and forks together, that's tea over.
+    - everyones stuffed and wandering off
+    - We're waddling away from the table.
   not:
     - We haven't finished eating.
     - There's still dessert to come.
@@ -1513,6 +1533,26 @@ kids_gone_out:
     - Scouts have collected the boys and their room's still going full tilt
     - Nana's taken the girls to the zoo, it's only me here
     - Both are off to tuition and their room is lying empty
+    - The weans are away to school and I've the place to myself.
+    - The rugrats have cleared off to the park. I'm still here.
+    - The school bus has swallowed them. Just me now.
+    - kids are at grandmas im home alone
+    - The nest's empty till three, bar me.
+    - The ankle-biters are at kindy and I'm having a cuppa.
+    - Children have gone for tuition. Only I am at home.
+    - The young'uns lit out for the creek. Their room's deserted.
+    - the gremlins left for practice im staying in
+    - The bairns are out playing and their room's like the Mary Celeste.
+    - I've packed the monsters off to Scouts.
+    - Their dad's taken them swimming. Peace for me.
+    - the teenagers left his cave and gone to town
+    - kiddos are off at camp just us grownups
+    - The small ones are gone to training and I'm holding the fort.
+    - The wrecking crew's at a birthday party.
+    - Nobody in the kids' room but the teddies. They're at school.
+    - The girls have flown off to a sleepover.
+    - munchkins are out for the day im not
+    - The troops have marched off to class without me.
   not:
     - The kids haven't left yet.
     - The children are still in their room.

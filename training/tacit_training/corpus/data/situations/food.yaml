@@ -125,6 +125,51 @@ cook:
     - I'm having a go at Nonna's ragù.
     - Time to turn these leftovers into jollof.
     - I'd better get the spuds on.
+    - time to rustle up some grub
+    - Pinny's on. Stand back.
+    - I'm fixin' to fix supper.
+    - gonna knock up a spag bol
+    - These spuds won't peel themselves, and there's five to feed.
+    - I'm about to channel my inner Nigella.
+    - Better get the tea on, they'll be starving. It's mince tonight.
+    - Time to rattle the pots and pans.
+    - let him cook im making pasta
+    - I'm off to slave over a hot stove.
+    - Dal and sabzi have to be made. I am starting.
+    - I'll throw together a hotdish.
+    - Yes, chef. Service in forty minutes.
+    - making a start on the scran
+    - I'm going to whip up some tucker.
+    - Delia's open at page ninety. Here goes.
+    - The HelloFresh box and I have a date.
+    - I'm on mess duty tonight.
+    - time to sling some hash for this family
+    - ready steady cook
+    - I'm putting on a pot of stovies.
+    - Move over, Gordon Ramsay.
+    - Them butter beans ain't gonna cook themselves.
+    - bout to chef it up
+    - I'll get the dinner on so. It's a coddle.
+    - Hamburger Helper, do your thing.
+    - Chief cook and bottle-washer reporting to the stove.
+    - I'm going to see what I can make of these leftovers.
+    - sleeves up the le creuset is coming out
+    - Atta is kneaded, now for the rotis.
+    - I've got to feed the five thousand. Where's my big pan?
+    - Time to burn some dinner, as usual.
+    - I'm making a mess of greens and some vittles to go with.
+    - gotta get some nosh on the go
+    - Onions, garlic, tin of tomatoes. You know where this is going.
+    - The galley's open and I'm the cook.
+    - I'm doing my MasterChef bit tonight.
+    - a pan of scouse is about to happen
+    - scaring up something for supper
+    - I'm going to cobble a curry together.
+    - Wooden spoon in hand. Let's make some magic.
+    - Guess I'm the one doing the meat and three veg.
+    - Mamaw's recipe card is out. Chicken and dumplings it is.
+    - no deliveroo tonight im doing it from scratch
+    - The mince is thawed, so I've no excuse.
   not:
     - I'm not cooking after all, we'll order in.
     - I'm making a curry next Saturday.
@@ -248,6 +293,51 @@ fry:
     - Dropping the doughnuts into the fat now.
     - Mustard oil's smoking, in goes the hilsa.
     - Smash burgers going on the griddle, brace yourselves.
+    - The bangers are going in the pan.
+    - Full English coming up, and it's spitting already.
+    - I'm doing an Ulster fry.
+    - rashers hitting the pan
+    - The catfish is breaded and the grease is hot.
+    - Time for the tadka. Everybody will be coughing.
+    - The chip pan's coming out.
+    - Steak's about to meet cast iron.
+    - getting the wok screaming hot
+    - Pakoras are going in the kadhai.
+    - I'm chucking some snags in the frypan.
+    - square sausage and tattie scones sizzling away
+    - Crisco's melted. In goes the chicken.
+    - doing bubble and squeak in the skillet
+    - Lard's smoking. Just how Nan did it.
+    - I'm about to give these scallops a good hard sear.
+    - Puris are puffing up one by one.
+    - Smash burgers. It's going to get smoky.
+    - bacon butties on the go and its spitting everywhere
+    - Hush puppies are going in the oil.
+    - The pressure cooker's on its third whistle.
+    - Big pot's at a rolling boil for the pasta.
+    - I'm blackening some redfish, so hold your nose.
+    - schnitty going in the oil
+    - Friday perch, and the Fry Daddy's bubbling.
+    - I'm doing kippers in the pan. Apologies in advance.
+    - Green tomatoes, cornmeal, hot skillet.
+    - Flash in the pan time. It's stir-fry.
+    - mustard seeds are popping and the chillies are next
+    - Black pudding's hissing at me.
+    - its pancake day and the butters browning
+    - The Lodge is ripping hot and the chops are ready.
+    - I'm about to flambé. Mind your eyebrows.
+    - eggy bread in a very hot pan
+    - A greasy spoon special is under way.
+    - Latkes by the dozen, and oil up to here.
+    - I'm browning the mince and it's fairly reeking.
+    - Crawfish pot's boiling like a volcano on the stove.
+    - dropping the wings in the oil now
+    - Fajitas, the sizzling kind.
+    - The Tefal spot's gone red. In with the liver and onions.
+    - Pomfret is marinated and the tawa is smoking.
+    - Heart attack on a plate, coming right up out of the pan.
+    - spam fritters going in the fat
+    - The ham's boiling and there's clouds coming off it.
   not:
     - I'm not frying anything, it's salad.
     - I've got bigger fish to fry.
@@ -371,6 +461,26 @@ bake:
     - Soda bread's got its cross cut, ready to go.
     - The Yorkshire batter's rested and the beef's tied.
     - The gingerbread men are lined up on their tray.
+    - I'm doing a Mary Berry.
+    - The scones are cut and on the tray.
+    - No soggy bottoms today. Pie's ready to go in.
+    - making brownies from the box
+    - The bird's stuffed and trussed.
+    - The dough's doubled. Its time has come.
+    - Cornbread batter's mixed.
+    - I'm knocking up a batch of Anzacs.
+    - sourdough is ready for the dutch oven
+    - The joint needs two hours and they eat at one.
+    - Betty Crocker and I are making a birthday cake.
+    - ive a soda bread shaped with the cross cut in it
+    - Tater tot hotdish is assembled.
+    - toll house time
+    - The pav's whipped and on the paper.
+    - Nankhatai tray is ready to go inside.
+    - Roasties are parboiled and fluffed.
+    - On your marks, get set, Victoria sponge.
+    - got a tray of aunt bessies to go in
+    - I'm making shortbread for the kirk sale.
   not:
     - I'm not baking after all, we're out of eggs.
     - I'll bake the cake next Friday.
@@ -613,6 +723,24 @@ burnt_food:
     - The flambé's out but the kitchen's full of smoke.
     - The crumble bubbled over and it's smouldering on the oven floor.
     - We're having blackened chicken, not on purpose, cough.
+    - the smoke alarm says its done
+    - i nuked the pizza its charcoal
+    - I've done a King Alfred with the cakes.
+    - The dal has caught at the bottom and there's smoke everywhere.
+    - We'll call it Cajun style. I can't see the stove.
+    - The sausages are black as your boot and the kitchen's a pea-souper.
+    - burnt it to a crisp kitchen is all smoke
+    - The pan's boiled dry and it's reeking.
+    - I've made hockey pucks out of the biscuits.
+    - It's not burnt, it's caramelised. Cough.
+    - We've elected a new pope in the kitchen.
+    - forgot the garlic bread its smoking
+    - The rashers are in cinders.
+    - The chook's gone to ashes.
+    - I've incinerated tea. Chippy, anyone?
+    - The popcorn's sending smoke signals.
+    - rip my grilled cheese its so smoky
+    - The rice has welded itself on and gone black.
   not:
     - Nothing's burnt, it's only well browned.
     - I burnt the turkey last Thanksgiving.
@@ -852,6 +980,26 @@ cooking_done:
     - That's the final tray of mince pies out.
     - Apron's on the hook, the chef has clocked off.
     - Jam's potted and there's nothing left on the heat.
+    - That's the pots off. Chef's finished.
+    - Apron's on the hook.
+    - The cook's clocking off.
+    - done cheffing
+    - everythings dished and the stoves done its bit
+    - Rasoi work is finished.
+    - That's all she wrote for the skillet.
+    - Kitchen's closed, the stew's made.
+    - last pancake is out of the pan
+    - Et voilà. No more cooking.
+    - My slaving over the stove is at an end.
+    - Stick a fork in it, the cooking's done.
+    - I've hung up my wooden spoon for the night.
+    - meal prep is boxed and im finished
+    - The last roti is off the tawa.
+    - Bob's your uncle, that's the curry finished.
+    - I'm through fixing supper.
+    - Hands up, step away from the bench. Cooking's over.
+    - tuckers all cooked nothing left on the stove
+    - Pinny off. The hob can have a rest.
   not:
     - I'm not done cooking yet.
     - Don't shut anything off, the pie's still in.
@@ -995,6 +1143,50 @@ coffee:
     - My brain won't boot without a cup of joe.
     - This biscotti's lonely without a cortado.
     - A shot of the dark roast, stat.
+    - I need a cup of joe.
+    - No talkie before my java.
+    - Bean juice. Now. Please.
+    - need my morning jolt
+    - Time for some rocket fuel.
+    - I could go a flat white.
+    - Filter kaapi is calling.
+    - running on empty need a cup of mud
+    - The best part of waking up is missing from my cup.
+    - george clooney and i need a pod
+    - I'm not human till I've had my Americano.
+    - A cup of high-test would hit the spot.
+    - gimme that go juice
+    - My brain's waiting on its espresso.
+    - Time for a little fika.
+    - The Moccona jar is winking at me.
+    - Leaded, not unleaded, and a big mug of it.
+    - i need a latte like yesterday
+    - Black as midnight and strong as sin, that's what I'm after.
+    - Could use a warm-up on this Folgers.
+    - I've ground the beans and I'm standing here hopeful.
+    - Barista, the usual.
+    - cant adult without my dunkin style brew
+    - A long black would save my life.
+    - It's Nescafé o'clock.
+    - I need some jitter juice to get through this.
+    - My travel mug is tragically short of dark roast.
+    - wheres my wakey juice
+    - A double shot or I'm going back to bed.
+    - community with chicory thats what this morning needs
+    - The Keurig and I need a word.
+    - Time to worship at the altar of Lavazza.
+    - one bru and ill be fine
+    - Liquid sleep, black, no sugar.
+    - I'm a quart low on java.
+    - Bars are cut and the ladies want their Maxwell House.
+    - A cheeky cappuccino wouldn't hurt.
+    - depresso without my espresso
+    - Who needs Starbucks? I've got beans at home and I want some.
+    - I want my brain juice, the Colombian kind.
+    - Gold Blend and five minutes' peace.
+    - The decoction is finished and my head is asking for it.
+    - caffeine withdrawal is kicking in hard
+    - This doughnut's lonely without a cup of joe.
   not:
     - No coffee for me, thanks.
     - I've had plenty of coffee already.
@@ -1115,6 +1307,47 @@ tea:
     - Bad news calls for something hot, sweet and Yorkshire.
     - The builders are hinting, milk and two sugars each.
     - The Darjeeling leaves are measured and the cosy's standing by.
+    - fancy a builders two sugars
+    - I'll wet the tea, so.
+    - Ah go on, go on, you'll have a cup. I will.
+    - Chai time, yaar.
+    - There's a Yorkshire bag in my mug and nothing on it.
+    - spitting feathers here need a brew
+    - A cup of char would go down a treat.
+    - Shall I be mother? The pot's ready for warming.
+    - Time to boil the billy.
+    - a drop of barrys would be grand
+    - I'd love a cup of scald.
+    - Earl Grey, hot. Like the captain.
+    - It's four o'clock and everything stops.
+    - one cutting with adrak would be perfect
+    - dying for a pg tips
+    - Nothing a nice cuppa won't fix.
+    - A wee fly cup and a biscuit, I think.
+    - I'm going to mash a pot.
+    - NATO standard, milk and two. That's what I need.
+    - could go a dilmah and a tim tam
+    - The Tetley folk are calling me.
+    - One for each person and one for the pot.
+    - Strong enough to stand the spoon up in, that's how I want it.
+    - The Luzianne bags are out. I need a fresh pitcher steeped.
+    - parle g is here but where is the chai
+    - I'm parched. Where's the caddy?
+    - The vicar's here and the good china's out.
+    - Brew o'clock.
+    - I feel a Darjeeling coming on.
+    - my mugs empty and the typhoo is right there
+    - Leaf juice is required.
+    - A chamomile would settle me nicely.
+    - the cosys off the brown betty and im ready
+    - I've a mouth on me for a cup of Lyons.
+    - time for elevenses and a pot of twinings
+    - The cup that cheers is overdue.
+    - Who's for a brew? I'm making.
+    - Scones are buttered. Only one thing missing.
+    - Strong enough to trot a mouse on, and soon.
+    - cuppa and a sit is what i need
+    - Without my Wagh Bakri the evening doesn't start.
   not:
     - I don't want tea after all.
     - Opera isn't my cup of tea.
@@ -1230,6 +1463,26 @@ hot_drink:
     - These cramps call for the rubber bottle.
     - The marshmallows are waiting for something to float in.
     - Whiskey, lemon, cloves, I'm only missing the boiling water.
+    - I fancy a mug of cocoa.
+    - Pot Noodle time.
+    - My hottie needs filling.
+    - could go a milo hot
+    - A Bovril would warm the cockles.
+    - Two-minute Maggi is calling.
+    - Time for my Ovaltine.
+    - Swiss Miss and marshmallows, I think.
+    - cup a soup for me
+    - im making a hot toddy
+    - A hot Ribena would be just the thing.
+    - The Bisto needs boiling water.
+    - I'd love a hot whiskey with cloves.
+    - ramen cup is open and waiting
+    - A mug of Bournvita before bed.
+    - The rubber bottle's gone cold on my feet.
+    - Honey and lemon, steaming, is what I fancy.
+    - I need something hot to wrap my hands round.
+    - hot choccy weather
+    - The couscous just needs a boiling splash.
   not:
     - I don't want a hot drink any more.
     - He's in hot water with his boss.
@@ -1346,6 +1599,26 @@ breakfast:
     - The idlis are ready, first meal of the day.
     - Boiled egg and soldiers before the school run.
     - Sitting down to my grits and the morning paper.
+    - Time for brekkie.
+    - Snap, crackle and pop time.
+    - The toast soldiers are on parade.
+    - bout to have my wheaties
+    - Porridge is on. It'll stick to my ribs.
+    - Biscuits and gravy to start the day.
+    - Nashta time. Poha today.
+    - Vegemite toast, then I'll face the world.
+    - how many weetbix can i do today
+    - The most important meal of the day is under way.
+    - I'm going to work on an egg.
+    - Grits are ready and the sun's barely up.
+    - idli and chutney before office
+    - smashed avo oclock
+    - Time to break my fast.
+    - Marmalade's out and the toast's in the rack.
+    - I'm having my Ready Brek glow.
+    - Leggo my Eggo, it's mine this morning.
+    - pop tart then school
+    - A bowl of Flahavan's to set me up.
   not:
     - I'm skipping breakfast.
     - What's a healthy breakfast?
@@ -1463,6 +1736,48 @@ dinner:
     - Thalis are laid, come before it gets cold.
     - I'm carving, so find your chairs.
     - The dates are passed round, we're sitting down to iftar.
+    - Come and get it before I throw it out.
+    - teas on the table
+    - Two, four, six, eight, bog in, don't wait.
+    - yall come eat while its hot
+    - Yer tea's oot.
+    - Khana lag gaya. Everybody come.
+    - time to put on the feed bag
+    - Rub-a-dub-dub, thanks for the grub.
+    - Dinner is served, m'lady.
+    - Pull up a pew, I'm dishing up.
+    - Chow time, troops.
+    - were about to tuck in
+    - Bow your heads. Papaw's going to say the blessing.
+    - Sit in to the table, the spuds are out.
+    - Tucker's ready, you mob.
+    - Feeding time at the zoo.
+    - plates are down and were digging in
+    - Get your laughing gear round this, everyone.
+    - Dad's carving. Elbows off the table.
+    - For what we are about to receive.
+    - scrans ready everyone sit
+    - Belly up to the table, the casserole's out.
+    - were about to break bread
+    - Hot hot rotis are on the table. We are sitting.
+    - Napkins on laps, gravy's going round.
+    - winner winner chicken dinner were sitting down
+    - Fill your boots, there's plenty.
+    - The gong has sounded. To the trough.
+    - Eat up, you're at your auntie's.
+    - Good bread, good meat, good Lord, let's eat.
+    - the chippy teas unwrapped and were all sat round
+    - Knives and forks at the ready.
+    - Supper's on and it's getting cold.
+    - Get it down you while it's piping.
+    - The Yorkshires have landed. Places, please.
+    - foods here fam everyone at the table
+    - We're sitting down to our Sunday joint.
+    - Time to strap on the nosebag, family.
+    - Pass the tatties, we're starting.
+    - Some hae meat and canna eat. But we hae meat, so sit.
+    - bums on seats its lasagne
+    - the thalis are served come come start
   not:
     - Dinner's not ready yet.
     - We're having the Patels to dinner next Friday.
@@ -1580,6 +1895,26 @@ romantic_dinner:
     - The ring's in my pocket and I'm serving the starter.
     - Forty years married and I've laid the table just for us.
     - We're doing the Lady and the Tramp thing with the spaghetti.
+    - Table for two, chez nous.
+    - We're doing the Lady and the Tramp spaghetti.
+    - I'm wining and dining the missus.
+    - anniversary steak just us two
+    - Oysters, fizz and my better half.
+    - The M&S dine-in's plated and he's wearing a tie.
+    - The ring's in the tiramisu. We're sitting down.
+    - Valentine's supper's served, sweetheart.
+    - cooked for bae and were about to eat
+    - Good china, one rose, two plates.
+    - Dinner à deux.
+    - Playing footsie over the risotto tonight.
+    - Special dinner for me and wifey only.
+    - date night meal is on the table
+    - I'm feeding my sweetie by candlelight.
+    - The way to his heart is on the table now.
+    - Supper with my fancy man.
+    - We're going to gaze at each other over the lobster.
+    - third date and im serving pasta
+    - silver wedding tea just herself and myself
   not:
     - The romantic dinner's off, she cancelled.
     - Our anniversary dinner is next month.
@@ -1696,6 +2031,26 @@ wash_up:
     - Granny's crystal has to be done by hand, so here goes.
     - The bai hasn't come, so I'm scrubbing the kadhai myself.
     - You dry, I'll wash.
+    - I'll wash, you dry.
+    - Marigolds on.
+    - Time to tackle the pots.
+    - on dish duty ugh
+    - The sink's like the Leaning Tower of Pisa.
+    - Me and the Fairy Liquid have a date.
+    - I'm going to red up the kitchen.
+    - So many vessels to wash, and no maid.
+    - busting suds
+    - I'll do the delph.
+    - ive drawn kp tonight
+    - This roasting tin needs elbow grease.
+    - I'm pearl diving in the sink.
+    - time to scrub the pans with the brillo
+    - The cook doesn't clean, so that's me at the sink.
+    - I'm siding the table and doing the crocks.
+    - Dawn and a sponge, here we go.
+    - Up to my elbows in bubbles and gravy.
+    - bartan time
+    - The dish fairy hasn't come, so I'll have to.
   not:
     - I'm not doing the dishes, forget it.
     - The washing-up can wait until tomorrow.
@@ -1811,6 +2166,26 @@ dishwasher:
     - I've won plate Tetris, take it from here.
     - Not a clean fork left, they're all loaded and waiting.
     - Cutlery basket's full, pod's in, door's clicked.
+    - The Bosch is chock-a-block.
+    - I've won at plate Tetris. Tablet's in.
+    - The electric maid's got a full rack.
+    - finish tab is in door is shut
+    - Not room for one more teaspoon in there.
+    - The dishy's stacked.
+    - Cascade's in the cup and the racks are full.
+    - All the vessels are loaded in the machine.
+    - plates are racked and ready for their bath
+    - I've restacked it properly and it's good to go.
+    - The magic cupboard's full of dirty plates.
+    - top rack bottom rack both jammed
+    - We're out of clean forks and they're all in the machine.
+    - last mug squeezed in
+    - The pot-washer's loaded to the gunwales.
+    - The delph's all in the machine.
+    - Sunday's dishes are in and waiting for a sloosh.
+    - The KitchenAid's got all the supper plates in it.
+    - dishes are in the box that washes them
+    - The crockery's boarded and ready for its cruise.
   not:
     - The dishwasher isn't full yet.
     - Don't run the dishwasher, I've more to put in.
@@ -1926,6 +2301,26 @@ snack:
     - Off to conduct a fridge inspection.
     - I'm going to see if the cheesecake's still there.
     - Just going in for a bag of Taytos.
+    - I'm a bit peckish.
+    - Got the munchies.
+    - I'm off to raid the biscuit barrel.
+    - gonna go graze
+    - There's a packet of Tayto calling from the press.
+    - I need a little smackerel of something.
+    - I'm away for a piece and jam.
+    - Some namkeen is needed. Going to check the dabba.
+    - snack attack heading to the fridge
+    - I'm going to see if the fridge has anything new since last time.
+    - Just a little something to tide me over.
+    - I'm after a bikkie.
+    - Going to grab a pop and some Chex Mix.
+    - need nibbles brb kitchen
+    - a moonpie would hit the spot im going looking
+    - My sweet tooth's marching me to the pantry.
+    - I've a gap a KitKat would fill.
+    - I'm off foraging in the cupboards.
+    - time for a cheeky choccy from the kitchen
+    - I'm going to have a pick at last night's chicken.
   not:
     - I'm not hungry after all.
     - What's a good low-sugar snack?
@@ -2042,6 +2437,25 @@ barbecue:
     - Tongs in hand, I'm heading out to the Weber.
     - Carrying the tikka skewers out to the lawn.
     - Brisket's off the smoker, we're eating in the yard.
+    - The Weber's coming out.
+    - Dad's got his tongs and his silly apron.
+    - were grilling out tonight
+    - Brats are going on the coals.
+    - Time to cremate some sausages in the garden.
+    - We're having a cookout, y'all.
+    - The brisket's been on the smoker since dawn and we're eating out back.
+    - burgers al fresco tonight
+    - Man make fire. Man burn chicken.
+    - Tikkas are going on the sigri on the terrace.
+    - One day of sun, so out comes the charcoal.
+    - The Big Green Egg's up to temperature.
+    - sausage sizzle in the backyard
+    - We're having a braai.
+    - kingsfords going grey bring the ribs
+    - We'll eat on the patio. Grab a paper plate.
+    - The pitmaster is in.
+    - prawns and lamb chops on the outdoor hotplate
+    - Corn, kebabs and wasps. Garden dinner.
   not:
     - The barbecue's cancelled.
     - We're having a cookout next weekend.
@@ -2162,6 +2576,26 @@ feed_pet:
     - Two sad spaniel eyes and a string of drool say it's suppertime.
     - Tommy is licking his empty bowl across the floor.
     - The kitten's chewing my ankle for want of biscuits.
+    - The cat says she's never been fed in her life.
+    - Rover's giving me the eyes and nudging his bowl.
+    - His lordship demands his Whiskas.
+    - doggo wants his noms
+    - The moggy's singing for her supper.
+    - That hound's belly thinks his throat's been cut.
+    - Tommy is sitting near his bowl since long.
+    - She can see the bottom of the dish. Crisis.
+    - the floof is hangry
+    - It's kibble o'clock.
+    - the dugs starving
+    - The fur baby's wasting away, apparently.
+    - Puss is doing figure eights round my ankles by her bowl.
+    - pupper needs his din dins
+    - The Lab's about to eat the table leg.
+    - Oliver Twist with whiskers wants some more.
+    - The kelpie's after his tucker.
+    - The mutt's chow is overdue.
+    - chonk is screaming at the feeder
+    - Somebody with four legs has noticed it's five o'clock.
   not:
     - The cat's already been fed, she's lying.
     - Don't feed the dog, he's fasting for the vet.

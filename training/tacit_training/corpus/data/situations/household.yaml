@@ -55,6 +55,26 @@ quick_errand:
     - The sabziwala's at the end of the lane, I'll go and come.
     - Returning Pat's ladder two doors down, won't be a tick.
     - Chasing the ice cream van, back in a jiffy.
+    - Just nipping to the corner shop.
+    - Back in two ticks, we're out of milk.
+    - I'm ducking down to the servo.
+    - brb running to the mailbox down the street
+    - I'm popping out for a paper.
+    - I'll just go and come.
+    - Running to the Dollar General right quick.
+    - I'm away to the van for a minute.
+    - quick bottle o run back in five
+    - I'm only going next door with her parcel.
+    - Back before you can say Jack Robinson.
+    - Just to the kirana and back.
+    - I'm scooting to the postbox.
+    - dashing to the offy wont be a mo
+    - Once round the block with the dog.
+    - I'll be back before the tea's cold.
+    - just slipping out for a sliced pan
+    - Gonna run to Casey's real quick.
+    - gone five mins tops
+    - I'm out and back in a flash, just the chemist.
   not:
     - I ran to the corner shop this morning.
     - I'll nip out for milk later on.
@@ -321,6 +341,24 @@ came_in_wet:
     - Just back from the Forty Foot and I can't feel my skin.
     - Came home on the scooter in the downpour, drenched fully.
     - The snowball fight's over and we're indoors, sodden and blue.
+    - I've come in like a drowned rat.
+    - Soaked to the skin, just in the door.
+    - got absolutely drenched walking home
+    - I'm wet through to my drawers.
+    - I got fully drenched on the scooter.
+    - I'm drownded. That rain went sideways.
+    - I'm making a puddle on the mat.
+    - just got in and my socks are squelching
+    - I've come in from shovelling and can't feel my face.
+    - The brolly died and so did I. I'm sopping.
+    - I look like I swam home.
+    - I'm in off the touchline, frozen to the marrow.
+    - walked in looking like a wet dog
+    - i got caught in it and im wringing
+    - I'm in, wet as a shag.
+    - The rain's gone right down my neck. Home now.
+    - I'm just in and I'm an icicle with a coat on.
+    - came in soggy and shivering
   not:
     - I stayed dry, I had my umbrella.
     - I got soaked last Thursday.
@@ -1694,6 +1732,26 @@ night_shift_sleep:
     - Just off the graveyard shift and going full vampire.
     - US shift is over, I'll sleep till evening now.
     - Delivered three babies overnight, bed now, never mind the sunshine.
+    - Just off the graveyard shift and I'm for my bed.
+    - The vampire's going to his coffin. Sun's up.
+    - Good morning to you, good night to me.
+    - off nights and about to crash till three
+    - Twelve hours on the ward. Now I sleep while the world works.
+    - Third shift's done. Time to hit the hay in broad daylight.
+    - US shift is over. I will sleep till afternoon.
+    - Everyone's having breakfast and I'm having bedtime.
+    - did a ghoster now im going to kip all day
+    - I'm on owl hours this week, so this is my night.
+    - hoot owl shifts finished see you at supper
+    - Scrubs off, eye mask on, eight in the morning.
+    - I've been baking since two. My night starts now.
+    - back from nightshift gonna be dead till arvo
+    - I drove the lorry till dawn and I'm going down for the day.
+    - The birds are singing and I'm only getting to bed after work.
+    - I'm back on at ten tonight, so I need my day's sleep.
+    - Night watch is over. Time to pretend noon is midnight.
+    - clocked out at six am bed till two
+    - I'm doing a bat impression till teatime. Nights again.
   not:
     - I'm not on nights this week.
     - I start night shifts next month.

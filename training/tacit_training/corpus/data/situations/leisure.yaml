@@ -125,6 +125,49 @@ film:
     - We've finally agreed on the Miyazaki, take your seats
     - Choc tops are out, bring on Mad Max
     - Bond movie, sofa, right now
+    - popcorns popped roll it
+    - It's movie night, y'all.
+    - We're having the pictures at home tonight.
+    - gonna stick a flick on
+    - And now, our feature presentation.
+    - Maltesers open, phones away, opening credits.
+    - bout to watch the new marvel
+    - We are putting one Shah Rukh picture.
+    - Welcome to the Odeon, otherwise known as our lounge.
+    - Chick flick and a tub of Häagen-Dazs.
+    - Three hours of hobbits, here we go.
+    - die hard time yippee ki yay
+    - A long time ago, in a living room far, far away.
+    - The Blu-ray's out of its box.
+    - I'm in the mood for a weepie, and I've picked one.
+    - Grandad's picked a John Wayne. Saddle up.
+    - its a pixar night for the whole family
+    - Take your seats, the trailers are over.
+    - saturday matinee on the settee
+    - We're having a picture show right here.
+    - The lion's about to roar. Shh.
+    - time to tick one off my letterboxd list
+    - A bit of Hollywood is in order.
+    - We've rented that one that won all the Oscars.
+    - Choc tops are out. It's The Castle again.
+    - Back row of the sofa, you and me, and a rom-com.
+    - shrek marathon starts now
+    - Silver screen time.
+    - We're settling in for a Spielberg.
+    - Director's cut tonight. Get comfy.
+    - Who needs PVR? Samosas are here and the picture is starting.
+    - double feature in the den tonight
+    - It's a Wonderful Life, same as every year.
+    - Pearl and Dean, pa-pa pa-pa. Here comes the main event.
+    - There's an old black-and-white I've been saving for tonight.
+    - A shoot-'em-up and a pizza, that's us.
+    - butterkist is in the bowl and the blockbusters cued
+    - cinemas open no talking in the stalls
+    - We're off to Hogwarts for two and a half hours.
+    - Tonight's screening is about to begin.
+    - Milk Duds, check. Top Gun, check.
+    - having a studio ghibli night
+    - I fancy a good old Ealing comedy, start to finish.
   not:
     - We're not watching a film after all
     - Movie night is next Saturday
@@ -268,6 +311,50 @@ watch_tv:
     - Jeopardy's on in two and I'm feeling smart
     - It's bread week in the tent and I'm missing it
     - The Late Late's about to begin
+    - Let's see what's on the box.
+    - Time for my stories.
+    - gonna veg in front of the telly
+    - I fancy a bit of goggle-box.
+    - It's nearly time for the Beeb's six o'clock.
+    - An hour of the idiot box will do me.
+    - Wheel of Fortune's coming on.
+    - time to binge my show
+    - My serial is starting. Today the saas finds out.
+    - I'm going to get square eyes for a bit.
+    - Strictly's on in two minutes.
+    - the late lates starting
+    - bit of channel surfing i reckon
+    - I want to see what the weatherman has to say.
+    - Home and Away's on, and I'm not missing it.
+    - Time for the boob tube.
+    - I'm three episodes behind on Bake Off.
+    - love island is on in a sec
+    - Couch potato reporting for duty. Where's the clicker?
+    - Let me see what Arnab is shouting about.
+    - It's Jeopardy time. What is my favourite half hour?
+    - I've got the doofer and I'm ready to flick.
+    - whats on the custard and jelly
+    - The duff-duffs wait for no one. It's half seven.
+    - A bit of Attenborough would be nice.
+    - I'll catch the headlines before supper.
+    - Pointless is starting and I'm feeling clever.
+    - new episode just dropped
+    - Time to rot my brain with some reality rubbish.
+    - I've circled something in the Radio Times for now.
+    - river citys on the now
+    - Judge Judy's about to hold court.
+    - gonna watch some trash on the tube
+    - KBC is at nine and it is nine.
+    - I'll have a gawk at the Six One.
+    - Let's see who's been murdered in Midsomer.
+    - There's a box set with my name on it.
+    - antiques roadshow time
+    - I want some moving wallpaper for an hour.
+    - The one-eyed babysitter can mind me for a while.
+    - The Block's on, and it's room reveal.
+    - Andy Griffith reruns are calling.
+    - lets see whats on iplayer
+    - Bong. That's News at Ten and I'm missing it.
   not:
     - I don't feel like watching TV
     - The new series starts next month
@@ -388,6 +475,25 @@ sport:
     - Bottom of the ninth, bases loaded, I have to see this
     - They're loading the barriers for the Melbourne Cup
     - First bounce at the G in two minutes
+    - Kick-off's in five.
+    - The footy's about to start.
+    - Roll Tide! They're taking the field.
+    - match is on lads
+    - Toss is done. India is batting.
+    - It's lights out at Silverstone in a minute.
+    - The Old Firm's about to kick off.
+    - throw in at croker is half three and its nearly that
+    - packers are on in two
+    - First ball of the Ashes coming up.
+    - It's Origin night and they're running out.
+    - Gentlemen, start your engines. Daytona's on.
+    - tip off time go pacers
+    - They're singing the anthems at Twickenham.
+    - Strawberries ready. Centre Court's starting.
+    - Cubbies' first pitch is any second.
+    - The race that stops the nation's about to jump.
+    - its coming home and its on now
+    - Let's play darts. Ally Pally's live.
   not:
     - The match has been called off
     - Kick-off isn't until Sunday
@@ -506,6 +612,25 @@ film_over:
     - So he was dead all along. Right, everybody up
     - It says The End and I can't find my slippers
     - And they lived happily ever after, up we get
+    - That's all, folks. Credits are rolling.
+    - The End. Pass the tissues.
+    - well thats two hours i wont get back
+    - movies done no post credit scene
+    - Picture khatam.
+    - And they all lived happily ever after.
+    - That's the fillum over.
+    - We're down to the key grip and the best boy.
+    - finale just ended im not ok
+    - Fin, as the French say.
+    - The popcorn's gone and so has the plot. It's finished.
+    - The curtain's come down on that one.
+    - So the butler did do it. Show's over.
+    - They've ridden off into the sunset.
+    - No animals were harmed, it says. We're done.
+    - The book was better. Anyway, it's ended.
+    - Time to leave the cinema, such as it is.
+    - credits are up i cant find my slippers
+    - Bond will return, but not tonight.
   not:
     - The film isn't over yet
     - How does the movie end?
@@ -625,6 +750,25 @@ gaming:
     - Controller in hand, that boss is going down this time
     - My Minecraft sheep need me
     - Raid starts in two and I'm the healer
+    - I'm hopping on Fortnite.
+    - The lads are waiting in the lobby.
+    - bout to grind ranked
+    - One quick game of FIFA. Famous last words.
+    - Hyrule needs me.
+    - controllers charged headsets on
+    - I'm off to mine and craft.
+    - cod with the boys
+    - Rainbow Road, and loser does the dishes.
+    - I'm going to play on the Nintendo, as Nan calls it.
+    - Chicken dinner or nothing. The squad's online.
+    - That boss is going down tonight.
+    - gonna go tend my stardew farm
+    - Time for some button-bashing.
+    - I'm going to steal some cars in Los Santos.
+    - The raid starts at eight.
+    - Player one is ready.
+    - ps5 time dont talk to me
+    - I'm going to twiddle my joysticks for an hour.
   not:
     - No video games today
     - I'm not going to play after all
@@ -752,6 +896,51 @@ read:
     - Going to leaf through the National Geographic
     - Bookmark's at the good bit and I'm diving back in
     - I've a fat biography of Lincoln on my knee
+    - I'm going to get my nose in a book.
+    - Time to curl up with a page-turner.
+    - Me and Agatha Christie have unfinished business.
+    - gonna get lost in a few chapters
+    - The Kindle's charged and so am I.
+    - ive a whodunnit to finish
+    - Book club's tomorrow and I'm on page twelve.
+    - Bookworm mode.
+    - tackling my tbr pile
+    - I'm going to have a squiz at the paper.
+    - Specs on, Mills and Boon open.
+    - I'll spend a while with the Good Book.
+    - Time to crack a spine.
+    - booktok made me buy it so here goes
+    - The library wants this back on Friday. Better get on.
+    - I'm off to Middle-earth, paperback edition.
+    - The Sunday supplements and I are going to be busy.
+    - I'll go through The Hindu, front to back.
+    - just me and jack reacher for an hour
+    - I'm going to bury myself in Dickens.
+    - The People's Friend has come.
+    - I left Mr Darcy mid-proposal on page two hundred.
+    - A bodice-ripper and the armchair, lovely.
+    - time for a bit of dead tree entertainment
+    - im going to leaf through my southern living
+    - War and Peace won't finish itself.
+    - I'll have a wee look at The Broons annual.
+    - I'm dipping into some poetry.
+    - new manga volume came im going in
+    - Got my cheaters on and a Louis L'Amour.
+    - I'm going to pore over this biography.
+    - Where did I leave my bookmark? Ah, chapter nine.
+    - The new Marian Keyes is begging to be opened.
+    - gonna thumb through the readers digest
+    - I'm going to see who's died in the local rag.
+    - Just one more chapter, she lied.
+    - I've a doorstop of a novel to get stuck into.
+    - Time to improve my mind with a Penguin Classic.
+    - settling in with a good yarn in hardback
+    - I'm going to devour this thriller.
+    - The large print's arrived from the mobile library.
+    - A Ruskin Bond and the easy chair, that is my plan.
+    - i need to find out if the butler did it forty pages left
+    - me and my kobo are having a moment
+    - I'll have a butcher's at this magazine.
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -893,6 +1082,26 @@ music:
     - Some Kishore Kumar would go down nicely
     - It's like a morgue in here, give us a melody
     - I've a hankering for some fiddles and steel guitar
+    - It's like a morgue in here. I miss a tune.
+    - I could do with some choons.
+    - This house needs a soundtrack.
+    - need some bangers
+    - I'm in the mood for a bit of Ol' Blue Eyes.
+    - you could hear a mouse sneeze wheres the band
+    - Some old Kishore would be nice now.
+    - A bit of diddly-eye would lift the place.
+    - aux is free and my ears are bored
+    - I've a hankering for some Dolly.
+    - I fancy a bit of Acca Dacca.
+    - If it be the food of love, I'm starving.
+    - My toes have nothing to tap to.
+    - no bops no vibes in here
+    - Some golden oldies wouldn't go amiss.
+    - I miss the wireless burbling out a song.
+    - It's a Motown kind of afternoon.
+    - A little pickin' and grinnin' would suit me.
+    - could use some jams
+    - The jukebox in my head needs backup.
   not:
     - I don't want any music
     - It's lovely and quiet in here
@@ -1011,6 +1220,26 @@ party:
     - She's walked in, surprise! Hit it!
     - Twelve six-year-olds want a disco this instant
     - Exams are over and we're throwing shapes
+    - Let's get this shindig started.
+    - Time to cut a rug.
+    - We're having a right old knees-up.
+    - its about to be lit
+    - the hooley starts now
+    - Roll back the carpet, it's a ceilidh.
+    - We're going to throw some shapes.
+    - Full dhamaal tonight. Bhangra time.
+    - time to turn up fam
+    - Let the good times roll, cher.
+    - We're raising the roof tonight.
+    - I've got my dancing shoes on and the room's full.
+    - It's going to be a ripper of a bash.
+    - kitchen disco oclock
+    - Let's have a boogie.
+    - The craic's about to be ninety.
+    - It's a hootenanny, y'all.
+    - Corks are popping. Everybody on the floor.
+    - house rave starts now
+    - Time to trip the light fantastic.
   not:
     - The party's been cancelled
     - We're having a party next month
@@ -1129,6 +1358,26 @@ party_over:
     - Nothing left but paper cups and one shoe, we're done
     - The DJ's playing to the furniture now
     - The hooley's over, they've all gone home
+    - That's the last of them poured into a taxi.
+    - The fat lady has sung. They've all gone.
+    - just us and the empties now
+    - functions over everyone dipped
+    - The Minnesota goodbye's finally finished.
+    - We've waved off the stragglers.
+    - The hooley's done and the house is ours.
+    - All the guests have pushed off. Tamasha over.
+    - last uber just left what a night
+    - The circus has left town.
+    - Nothing left but balloons and cold sausage rolls.
+    - Chucking-out time's been and gone.
+    - Company's gone home. Whew.
+    - the mob has cleared off
+    - Auld Lang Syne's sung and they're all away.
+    - Even Uncle Pete's taken the hint.
+    - The revels now are ended.
+    - The dance floor's a living room again.
+    - thats the do done and dusted
+    - Carriages have come and gone.
   not:
     - The party's not over yet
     - Nobody's leaving, we're only getting started
@@ -1270,6 +1519,47 @@ relax:
     - I'm becoming one with this beanbag
     - Kids are down and this hour's all mine to loaf in
     - Just going to sprawl here and do timepass
+    - I'm just going to veg.
+    - chillaxing for the rest of the night
+    - I'm going to sit a spell.
+    - It's wine o'clock and I'm doing nothing.
+    - I'm taking the weight off my plates of meat.
+    - goblin mode activated
+    - I'm going to have a wee sit doon and let the world go by.
+    - Slippers on, brain off.
+    - Now I will just do aaram.
+    - I'm going to bludge on the couch for a bit.
+    - need to decompress for a while
+    - The La-Z-Boy's got my name on it.
+    - I'm going to loll about like Lady Muck.
+    - time for some r and r
+    - I'm off duty and I intend to ooze.
+    - just gonna vibe
+    - I'm going to take it handy for the evening.
+    - Time to let my hair down and do sweet Fanny Adams.
+    - I'm cracking a coldie and switching my head off.
+    - couch rotting starts now
+    - I'm going to mellow out.
+    - A bit of me time is long overdue.
+    - Nothing to do and all evening to do it.
+    - I'm fixin' to get easy.
+    - time to take a chill pill
+    - I'll just flop here and be a vegetable.
+    - Stretchy pants are on. The world can wait.
+    - I'm going to sit here like a bump on a log and enjoy it.
+    - Simply timepass now, no tension.
+    - having a breather with my trotters up
+    - I'm going to loaf.
+    - its miller time
+    - Let the cares of the day roll off me.
+    - I'm going to be a lady of leisure for an hour.
+    - gonna zone out on the beanbag
+    - Time to uncoil.
+    - I'm sinking into the sofa and I may be some time.
+    - A G and T and a long sigh, that's the programme.
+    - I'm resting on my oars this evening.
+    - easy like sunday morning thats me now
+    - I'm going to lollygag right here till supper.
   not:
     - I've no time to relax today
     - I'll put my feet up next weekend
@@ -1388,6 +1678,26 @@ cosy:
     - We're hibernating under the doona on the couch
     - Razai is out, make it all snuggly
     - Give it that hobbit hole feeling, please
+    - I want to coorie in.
+    - its a night for hygge
+    - I'd like to be snug as a bug.
+    - blanket fort vibes
+    - It's blowing a hoolie out, and I want to nest.
+    - Time for a cwtch on the sofa.
+    - Uggs on, Oodie on.
+    - I want it all toasty and glowy.
+    - its giving sweater weather
+    - Razai weather. I want to snuggle in the hall.
+    - Let's hunker down and get comfy.
+    - I want to feel like a hobbit in a hole.
+    - Fluffy socks and a soft glow, that's the mood.
+    - wanna be a cinnamon roll on this couch
+    - A night for burrowing in.
+    - I'm after that country pub snug feeling.
+    - Let's get all couthie.
+    - Quilts and cuddles kind of evening.
+    - snuggle season is here
+    - I want the room to feel like a hug.
   not:
     - It's cosy enough already
     - Don't bother making it cozy
@@ -1505,6 +1815,26 @@ fire:
     - I fancy staring into some flames
     - Marshmallows are skewered and the grate's stone cold
     - Something crackling under the mantelpiece would be grand
+    - its a night for a blaze in the grate
+    - That hearth looks awful bare.
+    - I'd love some flames to stare at.
+    - could do with a roaring one in the fireplace
+    - Chestnuts need something to roast on.
+    - I miss the caveman telly.
+    - I want to toast my toes at the hearth.
+    - The dog's lying by the cold grate, hinting.
+    - fireside kind of night
+    - Lang may yer lum reek, and ours isn't.
+    - A bit of crackle would be nice.
+    - There's no fireside like your own, when it's going.
+    - The stockings are hung over a dead hearth.
+    - got marshmallows and no flames
+    - It's log weather.
+    - The inglenook's crying out for a glow.
+    - I want to warm my backside like Grandad did, by the mantel.
+    - The wood burner's sat there doing nothing.
+    - i want flickering logs
+    - home fires ought to be burning on a night like this
   not:
     - We don't need a fire tonight
     - We'll light the fire at Christmas
@@ -1623,6 +1953,26 @@ romance:
     - Rose petals are scattered, he'll be down in a second
     - Twenty-five years today and I mean to woo her all over again
     - We're having a bit of a smooch on the settee
+    - The kids are at Nan's, nudge nudge.
+    - It's a Barry White sort of evening.
+    - We're going to have a canoodle.
+    - bae is here and were feeling flirty
+    - I'm feeling a bit frisky, and so is she.
+    - Cupid's in the building.
+    - We're fixin' to do some sparkin' on the couch.
+    - Love is in the air tonight.
+    - tryna rizz up my wife
+    - I'm planning to sweep him off his feet.
+    - Time for a smooch and a slow dance.
+    - Forty years married and we're still courting tonight.
+    - Rose petals are down.
+    - feeling all lovey dovey
+    - We're having a bit of a pash.
+    - Full filmy mood with my jaan.
+    - I'm pitching woo this evening.
+    - just us two lovebirds
+    - date night on the sofa wink wink
+    - I'm on a promise.
   not:
     - I'm not in the mood for romance
     - Date night's been cancelled
@@ -1746,6 +2096,26 @@ meditate:
     - Wudu's done and I'm facing the qibla
     - Time for my evening examen
     - Going to chant a while at the butsudan
+    - I'm going to get my om on.
+    - Time to contemplate my navel.
+    - I'm off to find my zen.
+    - headspace time
+    - I'm going to have a word with the man upstairs.
+    - It's time for my puja.
+    - I'll say a decade of the rosary.
+    - Ten minutes of in through the nose, out through the mouth.
+    - gonna go center myself
+    - I'm having my quiet time with the Lord.
+    - The prayer mat's down. It's Maghrib.
+    - im going to sit on my cushion and think of nothing
+    - Anulom vilom for fifteen minutes.
+    - box breathing for a bit
+    - Time to quiet the monkey mind.
+    - I'm going to realign my chakras.
+    - I'll be on my knees a wee while, saying my prayers.
+    - The singing bowl's out.
+    - gonna be a monk for ten minutes
+    - I'm going inward for a bit.
   not:
     - I'm skipping meditation today
     - How do I learn to meditate?
@@ -1864,6 +2234,25 @@ yoga:
     - Bolster, blocks and strap are out
     - Going to lie in pigeon till my hips forgive me
     - Cat, cow, child's pose, here I come
+    - Time to salute the sun.
+    - I'm off to be a pretzel.
+    - Downward dog, here I come.
+    - rolling out the mat with adriene
+    - Surya namaskar, twelve rounds.
+    - I'm going to try and find my toes.
+    - I'm going to unkink my hamstrings.
+    - quick vinyasa before lunch
+    - I'll be a tree for a while.
+    - Cat, cow, cobra. The whole farm.
+    - I'm going to oil the hinges with a good stretch.
+    - baba ramdev has inspired me asanas now
+    - lululemons on time to flow
+    - My mat's down and my hips are complaining.
+    - I'm going to limber up.
+    - Warrior two awaits.
+    - A bit of Pilates for the old back.
+    - childs pose is calling
+    - I'm doing my bendy-stretchy class on the rug.
   not:
     - I'm not doing yoga today
     - Yoga class is on Wednesday
@@ -1988,6 +2377,50 @@ workout:
     - A hundred dand and baithak, starting
     - Dumbbells are out, time to suffer
     - Going to swing the clubs and get a sweat on
+    - im going to feel the burn
+    - Leg day. Pray for me.
+    - bout to get swole
+    - Joe Wicks is about to ruin me.
+    - I'm going to work off that pudding.
+    - Time for my physical jerks.
+    - The kettlebell's been giving me looks.
+    - gotta get these gains
+    - Lycra's on. No turning back.
+    - I'm going to get a sweat on.
+    - Suns out, guns out. Curls time.
+    - These love handles have had their notice.
+    - burpees oclock kill me now
+    - I'm doing my daily dozen.
+    - Time to sweat to the oldies.
+    - I'm going to do my Jane Fonda.
+    - Dand-baithak time, fifty each.
+    - hitting the garage gym
+    - No pain, no gain. First set.
+    - im going to shift some tin
+    - The beer belly's getting evicted, starting now.
+    - Beast mode, on the living room rug.
+    - time to close my rings
+    - I'm going to smash out some reps.
+    - Eye of the tiger. Skipping rope in hand.
+    - The bingo wings are getting a seeing-to.
+    - I'm fixin' to work up a lather with these dumbbells.
+    - pre workout is kicking in lets go
+    - I'm going to knock seven bells out of the punchbag.
+    - Time to get the old ticker pumping.
+    - Twenty minutes of HIIT, then I can have cake.
+    - I have to reduce this paunch. Starting crunches.
+    - chest and tris today bro
+    - Operation six-pack begins.
+    - I'm going to give it laldy with the weights.
+    - Drop and give me twenty, says I to myself.
+    - Sweatband on. Let's get physical.
+    - gonna do my chloe ting
+    - the bowflex is finally getting used
+    - Time to go and flog myself with a circuit.
+    - Zumba in the lounge. Nobody look.
+    - I'm going to blow the cobwebs off with some star jumps.
+    - squats and planks here we go
+    - Arnie's got nothing on me. Bench is set up.
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -2234,6 +2667,51 @@ board_game:
     - The backgammon's set up and Baba's waiting
     - I'm about to invade Kamchatka, if I can find it on the board
     - Eyes down for family bingo
+    - Monopoly's out. Friendships end tonight.
+    - whos dealing aces high
+    - I've found all four corners. Only 996 to go.
+    - bagsy the top hat
+    - It was Colonel Mustard, and I'm about to prove it.
+    - We're having a hand of euchre.
+    - Carrom board is out and powdered.
+    - Shuffle up and deal.
+    - catan night who has wood for sheep
+    - Seven tiles each, and no made-up words, Nan.
+    - Fifteen two, fifteen four. The crib board's out.
+    - We're fixin' to play some bones.
+    - A few rounds of teen patti with the cousins.
+    - uno time no mercy
+    - Pawn to king four. Your move, Grandad.
+    - We're having a game of twenty-five at the table.
+    - The dice are out and I feel a Yahtzee coming.
+    - Roll for initiative, everyone.
+    - ravensburger is tipped out all over the table
+    - I'm going for world domination, starting with Kamchatka.
+    - the bridge four are sitting down
+    - Time to win some cheeses. Trivial Pursuit.
+    - Ante up, boys. Matchsticks only.
+    - ludo with the kids and i am red
+    - Snakes and ladders, best of three.
+    - We're getting the draughts out.
+    - The meeples are on the table.
+    - A rubber of whist before supper.
+    - bout to destroy my family at cluedo
+    - Mahjong tiles are clacking.
+    - A round of five hundred, you and me against the oldies.
+    - I'm doing the sky. It's all blue bits.
+    - Spades at the kitchen table, and no reneging.
+    - jenga towers built nobody sneeze
+    - I'll have a game of patience.
+    - Do not pass Go. We're just setting up.
+    - Rummikub with Grandma. She cheats.
+    - You're about to have your battleship sunk.
+    - ticket to ride is set up
+    - tambola tickets are given out eyes down
+    - It's sheepshead night and the cards are cut.
+    - Gin rummy, penny a point.
+    - The Warhammer armies are lined up.
+    - cardboard and dice night with the gang
+    - Backgammon's open and I'm owed a rematch.
   not:
     - We're not playing cards tonight after all
     - Board game night is next Thursday
@@ -2397,6 +2875,26 @@ craft:
     - Stitching the signatures for a little hand-bound notebook
     - Engraving initials on the inside of a ring
     - Splitting porcupine quills for a birch bark box
+    - Knit one, purl one, here I go.
+    - The Singer's coming out.
+    - I've socks to darn.
+    - time for some hooking the crochet kind
+    - I'm going to piece my quilt.
+    - I have to stitch the fall on this saree.
+    - The needles are about to start clacking.
+    - I'm getting my Bob Ross on.
+    - painting my tiny warhammer guys
+    - A stitch in time. That hem's come down.
+    - im casting on an aran
+    - The Airfix Spitfire's getting its decals.
+    - I'm doing mehndi for my niece, very fine lines.
+    - cricut and washi tape afternoon
+    - I've name tapes to sew on twenty things.
+    - Me and my embroidery hoop.
+    - I'm going to have a doodle in the sketchbook.
+    - I'm tying some flies for Saturday.
+    - diamond painting time
+    - I've got to frog this sleeve and start again.
   not:
     - I'm not going to sew tonight
     - My gran used to knit all our jumpers
@@ -2763,6 +3261,25 @@ sit_outside:
     - After dinner we'll shift the chairs to the lawn, going now
     - Grand soft evening, we're bringing the bottle out to the bench
     - The jasmine's out tonight and I'm off to sit under the pergola
+    - We're going to sit on the porch and watch the lightning bugs.
+    - Sundowners on the patio.
+    - I'm taking my wine out to the sitooterie.
+    - gonna chill on the deck now the suns down
+    - There's a grand stretch in the evening. We'll sit out.
+    - A coldie on the verandah as it gets dark.
+    - We'll take the air on the terrace after dinner.
+    - The porch swing's calling and the crickets have started.
+    - evening in the garden with a blanket
+    - I'm going to watch the bats from the bench.
+    - The Adirondacks are waiting out back, and it's dusk.
+    - Too nice a night to be indoors.
+    - Charpai is out in the courtyard. We will sit till late.
+    - We're going to shoot the breeze on the stoop tonight.
+    - I'll sit out in the gloaming a while.
+    - our own little beer garden opens at nine
+    - Rocking chair, sweet tea, sunset.
+    - taking this outside its a lush evening
+    - I'm off to smell the night stocks from a deckchair.
   not:
     - We're not sitting outside after all
     - We'll have drinks on the patio on Saturday

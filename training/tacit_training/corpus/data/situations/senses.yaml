@@ -221,6 +221,20 @@ dark:
     - I'm up a stepladder and can't see the rungs to come down
     - "Only a mole could feel at home in the {room}"
     - That crash was me discovering the clothes horse by touch
+    - its pitch black bro
+    - What are we, mushrooms?
+    - I haven't eaten enough carrots for this.
+    - cant see a sausage
+    - It's dark as a coal miner's pocket.
+    - I'm blind as a bat in this room.
+    - Did somebody forget to feed the meter?
+    - I'm finding the furniture with my shins.
+    - black as newgates knocker this room
+    - I can't see a stime.
+    - It's darker than a stack of black cats.
+    - Are we developing photographs in here?
+    - cant see diddly squat
+    - I need a guide dog to cross this lounge.
   not:
     - It's not too dark after all
     - Leave it dark, I like it this way
@@ -428,6 +442,26 @@ dim:
     - I've cleaned my glasses twice, so it must be the room that's murky
     - Rembrandt might like these shadows but I've got raffle tickets to check
     - "The tailor can't see his chalk marks in the {room}"
+    - that bulbs about as much use as a glow worm
+    - It's a bit dingy to see by.
+    - I'm reading by a candle's ghost here.
+    - lighting is so mid i can barely see
+    - It's like a zero-watt bulb in here.
+    - It's gey mirk, even with the lamp.
+    - I've seen brighter birthday candles.
+    - You'll ruin your eyes in this, Gran would say.
+    - squinting over here the lamp is useless
+    - This lamp's running on one hamster.
+    - It's like a Victorian parlour, I can hardly make things out.
+    - Two lightning bugs would do better.
+    - It's murky as a pub back room.
+    - can sort of see but not really
+    - The light's as weak as dishwater.
+    - I didn't ask for restaurant gloom.
+    - I'm holding the page up to my nose.
+    - That light's only pretending.
+    - bit dungeony even with the light on
+    - the lamps on not that youd know
   not:
     - It's not too dim, leave it
     - Don't make it any brighter
@@ -686,6 +720,25 @@ too_bright:
     - The gecko's nocturnal and thinks it's permanently noon
     - The candles are pointless with the ceiling going full blast
     - Dude, it's like staring into a photocopier
+    - i need sunnies in my own lounge
+    - Are we landing planes?
+    - im getting flashbanged
+    - It's lit up like a Christmas tree, my poor eyes.
+    - I'll confess, just stop the interrogation.
+    - It's like a shaadi pandal in this room.
+    - The big light's taking the eyes out of me.
+    - you could do surgery in here
+    - They can see this room from space.
+    - It's like Friday night at the ballpark in here.
+    - I'm getting a tan off that bulb.
+    - I feel like a rabbit in the headlights.
+    - my retinas are frying
+    - It's brighter than the MCG in here.
+    - Who turned this place into a lighthouse?
+    - This isn't Vegas.
+    - I'm squinting like a mole at these lamps.
+    - the overhead is violently bright
+    - It's like the second coming in this kitchen.
   not:
     - It's not too bright after all
     - Don't dim anything, I like it bright
@@ -1205,6 +1258,26 @@ sun_glare:
     - Reckon I need my Akubra on just to sit by this window
     - I'm sneezing every time that shaft of sun hits my face
     - The piano tuner's getting dazzled by the afternoon coming in
+    - The sun's got me right in the mince pies.
+    - Old Sol's blinding me.
+    - I'm squinting like Clint Eastwood by this window.
+    - sun is lasering my face
+    - The currant bun's in my eyes.
+    - That low sun would cut the eyes out of you.
+    - Dhoop is coming straight in my eyes.
+    - I need a hat indoors with that sun.
+    - getting blinded by the big yellow thing
+    - The arvo sun's right in my face.
+    - I'm seeing spots from that window.
+    - The sun's found the one gap, and it's my eyeball.
+    - i cant see you for the sunbeam
+    - sunset is attacking me
+    - I'm eating with one hand over my eyes, the sun's that low.
+    - That sun's boring a hole in me.
+    - The sun has got his hat on and I wish I had mine.
+    - I feel like an ant under a magnifying glass, eyes first.
+    - daystar burns my eyes
+    - Scotland's one sunny day and it's in my face.
   not:
     - Leave it, I like the sun on my face
     - The sun was in my eyes the whole drive to Devon last year
@@ -1616,7 +1689,6 @@ daylight:
     - Anna wishes her office had natural light
     - How many hours of daylight are there today?
     - That's daylight robbery
-    - You are my sunshine
     - When does daylight saving end?
     - We'll let the sun in when we get to the cottage next week
     - I don't need more daylight
@@ -1918,6 +1990,26 @@ privacy:
     - I'm practising my speech and the builders are laughing at my gestures
     - "The open house next door has strangers looking straight into our {room}"
     - The trick-or-treaters can see us hiding with no sweets
+    - We're in a goldfish bowl here.
+    - The curtain-twitcher's at it across the road.
+    - The whole street can see what we're having for tea.
+    - neighbours can see right in
+    - That stickybeak next door's having a gander.
+    - Opposite aunty is looking inside again.
+    - I feel like a shop window dummy.
+    - We're giving the bus queue a free show.
+    - feel like im on big brother with these windows
+    - Nosy Parker's got a front row seat.
+    - Every Tom, Dick and Harry's gawking in.
+    - We're on display to God and everybody.
+    - Her across the way's having a good neb.
+    - randoms keep staring in
+    - gladys kravitz is at her post
+    - It's the valley of the squinting windows out there.
+    - I should sell tickets to the passers-by.
+    - The scaffolders are level with my sofa.
+    - dog walker just made eye contact with me on my couch
+    - We're like a zoo exhibit from the pavement.
   not:
     - Nobody can see in, it's fine
     - I don't mind if people look in
@@ -2454,6 +2546,25 @@ tv_loud:
     - I want to watch the battle, not be in it
     - That game show buzzer makes the cat leave the room
     - The soap's at such a pitch I feel I'm being told off personally
+    - The telly's roaring.
+    - They can hear Corrie in the next county.
+    - That box would wake the dead.
+    - tv is blasting my ears off
+    - The adverts are shouting at me.
+    - Grandad's had the set at his level.
+    - The TV's going like a loudspeaker at a mela.
+    - the explosions are rattling the windows
+    - The goggle-box is giving it laldy.
+    - That newsreader's bawling.
+    - The TV's louder than a tent revival.
+    - I'm not deaf, but this show will see to it.
+    - netflix is screaming
+    - The telly would deave you.
+    - The commentator's in my skull.
+    - The idiot box is going off like a frog in a sock.
+    - that game shows making my fillings buzz
+    - why is the telly yelling
+    - The cat's left the room because of the TV racket.
   not:
     - The TV isn't too loud
     - Don't turn the telly down
@@ -2701,6 +2812,25 @@ tv_quiet:
     - The back row of the sofa can't hear the film
     - Ear infection's got me hearing this episode through a pillow
     - Marlon Brando's mumbling and I'm getting one word in five
+    - They're all mumbling on this programme.
+    - I can't catch a word the detective says.
+    - It's like watching a mime.
+    - tv is whispering
+    - I'm lip-reading the news here.
+    - Dialogues are not audible only.
+    - My crisps are louder than the telly.
+    - cant hear the show over my own chewing
+    - I need an ear trumpet for this drama.
+    - What did she say? What did he say? I'm missing the plot.
+    - The set's quiet as a church mouse.
+    - These actors have marbles in their mouths.
+    - what are they even saying in this episode
+    - I'm a bit mutton and the telly's no help.
+    - It might as well be Charlie Chaplin.
+    - the weathermans keeping it a secret
+    - I cannae hear the telly.
+    - the movie is basically asmr
+    - The box is barely murmuring.
   not:
     - I can hear the TV fine
     - Don't turn the telly up
@@ -3411,6 +3541,24 @@ silence:
     - Wait, did somebody just call for help? Let me listen
     - The adjudicator's about to read out the result, dead quiet now
     - I'm ringing these china cups to check for cracks
+    - I want a bit of whisht.
+    - My kingdom for some hush.
+    - i need zero noise rn
+    - Silence is golden and I'm skint.
+    - Pin-drop silence is what I want.
+    - Enough racket for one lifetime.
+    - im overstimulated no more sounds
+    - A bit of P and Q would be heaven.
+    - I want it quiet as a graveyard.
+    - I've had it up to here with the din.
+    - Oh, for a monastery.
+    - craving some shush
+    - I'd give my eye teeth for some quiet.
+    - no more hullabaloo i beg
+    - I want to hear the clock tick.
+    - Some shanti, that's all I ask.
+    - my ears are full
+    - I'm all noised out.
   not:
     - I don't need silence, leave it playing
     - It's lovely and peaceful as it is
@@ -3813,6 +3961,26 @@ short_break:
     - Contact lens just folded over, I'll miss everything till I fix it
     - Gotta shut the chooks in, keep the finale warm for me
     - My bread needs to come out, the dragons can hang on
+    - Hold that thought, telly. Nature calls.
+    - Nobody let the plot move, I need a wee.
+    - Intermission. I'm getting ice cream.
+    - brb dont wanna miss this bit
+    - I need a pit stop before they name the killer.
+    - Two ticks, I'm topping up my glass and this is the good part.
+    - One minute, cooker whistle. I don't want to miss the scene.
+    - Seventh-inning stretch for me, and I want to see every second.
+    - afk one sec mid episode
+    - the ovens pinged right at the cliffhanger
+    - Comfort break. No spoilers.
+    - I've got to let the dog out, and they're about to kiss.
+    - Time out, I need more popcorn.
+    - bio break dont go on without me
+    - My bladder won't last till the credits.
+    - I'm nipping for a bikkie. The show can wait for me.
+    - Hold your horses, Poirot. Back in a mo.
+    - I've to run up for my glasses, and I'll lose the thread.
+    - gotta grab my charger and its the best part
+    - Half a mo, I'm needed in the kitchen and I'm following this.
   not:
     - Let it run, I don't mind missing a bit
     - I'm not stepping out after all
@@ -3937,6 +4105,26 @@ bad_song:
     - These lyrics aren't fit for Grandma's ears, move along
     - They've murdered a perfectly good Kishore song with this remix
     - Eleven minutes of drum solo, life's too short
+    - This song's doing my head in.
+    - Who's strangling that cat?
+    - Not Baby Shark again.
+    - this track is not it
+    - My ears are bleeding. Awful tune.
+    - This one's pure mince.
+    - What a bakwaas song.
+    - id sooner hear a mule in a tin barn than this number
+    - this song gives me the ick
+    - Nul points for this one.
+    - This tune's like nails on a blackboard.
+    - They call this music? Not this one.
+    - That's our song, and we're divorced.
+    - ugh nickelback
+    - This one's brutal altogether.
+    - I've heard this to death.
+    - It's a no from me, Simon. Terrible song.
+    - This track's a shocker.
+    - whoever queued this is banned
+    - This ditty gets right on my wick.
   not:
     - I don't hate this song, leave it
     - Don't skip this one

@@ -136,6 +136,50 @@ bedtime:
     - Chalo, eleven thirty already, we are all going to sleep
     - The dog's gone up without me and I'm following him
     - That's all she wrote, folks, see y'all at sunup
+    - Up the wooden hill to Bedfordshire, the lot of us.
+    - That's us away to our scratchers.
+    - We're all for the leaba now.
+    - Time this family hit the hay.
+    - Well, Mother, let's go to bed so these folks can think we're respectable.
+    - we're all gonna go hit the sack
+    - The Land of Nod is calling, and we're all answering.
+    - Night, John-Boy. Night, Mary Ellen.
+    - Time for bed, said Zebedee.
+    - Cat's in, teeth are out. That's another day over.
+    - we're off to the fart sack the whole mob
+    - Last one up the apples and pears, that's me. The rest are already snoring.
+    - Time for Uncle Ned, I reckon.
+    - Chalo, everyone is going to sleep now. It has become very late.
+    - We go to roost with the chickens in this house.
+    - its gone midnight and were turning into pumpkins
+    - right thats us turning in
+    - Shubh ratri, house. See you in the morning.
+    - Oíche mhaith, one and all.
+    - We're calling it a night. Morning comes early.
+    - Off to the blanket show, the pair of us.
+    - We've tickets for Mrs White's party, between the sheets.
+    - welp bout time we all hit the rack
+    - Sleep tight, old house. Don't let the bedbugs bite.
+    - Early to bed, early to rise. Up we all go.
+    - And so to bed, as Pepys would say.
+    - We're fixin' to go saw some logs till morning.
+    - time we all got our beauty sleep
+    - The household is retiring for the evening, Jeeves.
+    - That's all, folks. Same time tomorrow.
+    - Everyone's in their jammies and I'm bringing up the rear.
+    - we're gonna crash for the night all of us
+    - Time to climb the dancers. We're both jiggered.
+    - Nobody left downstairs but the goldfish. Nighty night.
+    - Shop's shut till morning. We're off for some kip.
+    - lets go see a man about a pillow were through for tonight
+    - me and the missus are off to bobos
+    - The doona's calling us all. Catch ya in the morning.
+    - We'll hit the feathers now, Lord willing we see the morning.
+    - Dinner is done, serial is done, now all of us will sleep off.
+    - Another day, another dollar. We're all headed for the shucks.
+    - gn house everyones dipping to bed
+    - Elvis has left the living room. We're all away up for the night.
+    - That's the ten o'clock news done, so it's beddy-byes for us.
   not:
     - I'm not going to bed yet
     - I went to bed at nine last Tuesday
@@ -257,6 +301,111 @@ sleep_now:
     - Mosquito net's tucked in and so am I
     - Rosary's said and my eyes are closing
     - The cat's settled on my feet and we're both going under
+    - Head's on the pillow. Come on, Sandman.
+    - I'm snug as a bug and ready to drop off.
+    - Book's shut, specs are off. That's me.
+    - all tucked in and about to conk out
+    - I'm in my pit and I'll be out like a light in a minute.
+    - Just going to count a few sheep now.
+    - Into the arms of Morpheus I go.
+    - Mask on, earplugs in. See you on the other side.
+    - under the doona and ready to cark it till morning
+    - I'm cooried doon for the night.
+    - ive read the same line five times im rolling over
+    - CPAP's strapped on. Darth Vader is signing off.
+    - Now I lay me down to sleep.
+    - phones down for real this time im knocking out
+    - I'm under the quilt and fixin' to drift off.
+    - Lying here ready to push out some zeds.
+    - Already I am in the razai. Sleep is coming.
+    - I won't need rocking tonight. This mattress is heaven.
+    - horizontal at last dreamland here i come
+    - I've found the cool side of the pillow and I'm not moving.
+    - Prayers said, teeth in the glass, covers up.
+    - I'm in the scratcher and my eyes are closing on me.
+    - Ten seconds from snoring, lying here.
+    - im a burrito in this duvet and im fading
+    - That's me settled. Wake me when it's Tuesday.
+    - I'm bedded down and about to be dead to the world.
+    - Pillow's plumped. Time for some shut-eye.
+    - We're both under the covers and going, going, gone.
+    - in bed and my eyelids weigh a ton
+    - tucked up with the hottie and slipping away nicely
+    - I'm in the sack, about to sleep like a log.
+    - No more scrolling. Face, meet pillow.
+    - Off to Noddy land, I'm halfway there already.
+    - snuggled down and ready for the off
+    - I'm laid up in this bed like a hound on a porch. Night now.
+    - One last yawn and I'm sparko.
+    - Bonnet's on, covers are up, I'm gone.
+    - Mosquito net is tucked and I have lain down. Bas, good night.
+    - bout to go honk shoo honk shoo
+    - I'll be driving the pigs to market any second, I'm that comfy.
+    - Bookmark's in. Eyes are shutting.
+    - Nothing between me and oblivion but this eiderdown.
+    - just lying here about to flake out
+    - Weighted blanket's on. Powering down in three, two, one.
+    - To sleep, perchance to dream. I'm all tucked up.
+    - I'm hitting the hay. The others are still watching the match.
+    - Up the wooden hill for me, but the kids are staying up.
+    - thats me away to my scratcher morags still up
+    - im turning in but dave is staying up
+    - I'm for the leaba. Himself is sitting up a while yet.
+    - Y'all stay up as long as you like, I'm hitting the sack.
+    - This old bird's going to roost. The young ones are still at their cards.
+    - I'm calling it a night, though the party's going on without me.
+    - gonna crash everyone else is still downstairs
+    - I am sleeping off now. Papa will be awake for the cricket.
+    - Bedfordshire for one. The wife's finishing her programme.
+    - I need my beauty sleep. You night owls carry on.
+    - I'm off to get some kip while the lads finish their game.
+    - just me going to bed the rest are up for ages yet
+    - I'm cactus, so I'm hitting the doona. Shaz is still on the couch.
+    - Early night for me. Tom's burning the midnight oil.
+    - I've turned into a pumpkin. The girls are still gabbing in the kitchen.
+    - Grandpa's off to saw logs. Everybody else is still visiting.
+    - im out for the night but my roommates are still up
+    - Land of Nod for me. Mum's waiting up for my brother.
+    - I'm bowing out and getting my head down. They've started another film.
+    - leaving them to their whisky im for my pillow
+    - I'll say night night. The teenagers won't be up for hours, they're still gaming.
+    - off to my pit the others arent tired
+    - Only I am going to bed. The rest are still doing gup-shup.
+    - I'm done for, I'm going to sleep. Pat's still doing the ironing.
+    - Welp, I'm gonna hit the rack. Deb's staying up for the weather.
+    - I can't see the new year in, I'm off to bed. They're all sticking it out.
+    - beddy byes for me hubby is still working
+    - I'm going to catch some Zs. My sister's cramming all night.
+    - First to fold, as usual. I'm in bed and they're still playing poker.
+    - I'm retiring for the night, but our guests are still in the lounge.
+    - Shut-eye time for yours truly. The rest of the clan's wide awake.
+    - im gonna go pass out yall keep watching
+    - Away to my bed. The weans are up with their da.
+    - I've an early shift so I'm turning in. Nobody else is.
+    - Time for my Uncle Ned. The missus is stopping up.
+    - I'm sloping off to bed and leaving them to the snooker.
+    - heading to dreamland while the boys finish fifa
+    - Mama's going to bed. Daddy and the boys are still out on the porch.
+    - ill take myself off to sleep theyve only just opened another bottle
+    - Dadi is going to sleep now. The children are still watching their picture.
+    - I'm wrecked, I'm hitting the hay. The session's still going below.
+    - goodnight from me only the others are still eating
+    - I'm off to count sheep. Jo says she'll be another hour.
+    - Lightweight here is going to bed. The hardcore are staying up.
+    - I'm getting my eight hours, whatever that lot downstairs are doing.
+    - Me for the blankets. Grandad's still up with the wireless.
+    - knocking out now but mom and dad are still up
+    - I'm going to flake. My flatmate's still cooking.
+    - Over and out from me till morning. The family's still round the table.
+    - I'm under the covers. Sam's still pottering about downstairs.
+    - I'm plumb tuckered, so it's bed. The cousins are staying up to talk.
+    - gonna get my head down shes staying up to read in the lounge
+    - Bed's calling my name, and only mine. The rest have a box set to finish.
+    - I'm tapping out for the night. They're waiting up for the election results.
+    - I'll go on up to sleep. He'll follow when the darts is over.
+    - Bobos for me. The sleepover crowd is still going strong.
+    - off to the fart sack the blokes are still watching the footy
+    - im signing off till morning but priya has a late call in the study
   not:
     - I'm in bed but I don't want to sleep yet
     - I slept like a log on holiday
@@ -377,6 +526,48 @@ nap:
     - Time for a nanna nap before the school run
     - When in Spain, do as they do after lunch
     - The physio wiped me out, I'll conk out for half an hour
+    - Just going to have forty winks.
+    - I'm only resting my eyes for half an hour.
+    - gonna grab a quick kip before the school run
+    - Siesta o'clock.
+    - That roast has done for me. The settee and I need an hour.
+    - A wee dover in the chair is what I need.
+    - having a little lie down this arvo
+    - I'm fixin' to stretch out a spell.
+    - After rajma chawal, one small snooze is compulsory.
+    - I'll take rest for some time. Lunch was heavy.
+    - food coma incoming see you in twenty
+    - Going for a bit of Egyptian PT.
+    - Time for a horizontal life pause.
+    - I'll just have a zizz till teatime.
+    - catnap time the cats showing me how
+    - gonna catch a few zs on the davenport
+    - Newspaper over the face, that's me till four.
+    - I've got the itis. I'm going down for a bit.
+    - Twenty minutes with my eyes shut and I'll be a new woman.
+    - I'll put my head down for a wee half hour.
+    - power nap then ill deal with it
+    - Grandad's having his after-dinner doze, and I'm Grandad.
+    - I'm going to get a bit of shut-eye while the baby does.
+    - The recliner's tipping back and so are my eyes. Sunday afternoon.
+    - I'm going to have a camp on the couch for an hour.
+    - just need to recharge the old batteries with a snooze
+    - Church is over and dinner's eaten. Time for the Baptist nap.
+    - I've a two o'clock meeting with my pillow.
+    - I'll have a bit of a caulk before supper.
+    - Going to throw myself on the bed for an hour. I'm only shattered.
+    - bout to take the fattest nap after school
+    - I feel a snoozle coming on.
+    - Bhaat-ghum time. Back by four.
+    - im going to nod off in front of the window for ten minutes
+    - A quick bit of bo-peep before the shift.
+    - having a cheeky doze on my lunch break
+    - Let me lay down a minute before the young'uns get home.
+    - Churchill slept every afternoon, and so shall I.
+    - Shoes off, afghan on, half an hour.
+    - I'm going to do as the Spanish do after lunch.
+    - quick bit of blanket drill before tea
+    - I'm off for a toes-up and a snore till Countdown.
   not:
     - I'm not going to nap after all
     - I had a great nap last Sunday
@@ -496,6 +687,26 @@ sleepy:
     - My chin keeps hitting my chest and bed's not far off
     - The Horlicks is doing its work
     - I'd need matchsticks to see out the evening, and I shan't bother
+    - My eyelids need matchsticks.
+    - the sandmans been sprinkling not long now
+    - I'm yawning my head off.
+    - getting eepy
+    - I'm fading fast. Half an hour and I'll go up.
+    - I keep doing the nodding dog.
+    - Neend aa rahi hai, slowly slowly.
+    - I'm not long for this evening.
+    - starting to droop its nearly ten
+    - The Horlicks is working.
+    - I'm getting the head-bobs.
+    - My bed's starting to whisper to me.
+    - I'm about ready to start thinking about turning in.
+    - catching flies with all this yawning
+    - My peepers are getting heavy.
+    - I'm winding down like an old clock.
+    - I'm going dozy. Last ten minutes of the evening.
+    - I can feel the zeds creeping up.
+    - lowkey nodding off bed soon
+    - I'm getting right droopy-eyed.
   not:
     - I'm not sleepy in the slightest
     - I was so sleepy at the opera last month
@@ -648,6 +859,47 @@ wake_up:
     - Suprabhatam is playing next door and I've opened my eyes
     - Eight solid hours, and the bear emerges from the cave
     - I've beaten the alarm for once and I'm throwing off the covers
+    - I'm back in the land of the living.
+    - rise and shine i guess
+    - Feet are on the floor. That's the hard part done.
+    - Bright-eyed and bushy-tailed, that's me.
+    - Up with the lark today.
+    - Well, I woke up on the right side of the dirt.
+    - It lives! It has crawled out of its pit.
+    - another day above ground lets have it
+    - Daylight's burning and I'm out of the sack.
+    - Up at sparrow's, and raring to go.
+    - mornin all im up and about
+    - Suprabhat. I have just now got up.
+    - The rooster's crowed and so have my knees.
+    - That's me up oot my scratcher.
+    - I've hit snooze for the last time. Here goes.
+    - just spawned in good morning
+    - Time to make the donuts. I'm out of bed.
+    - Slept like a top. What's the day got for me?
+    - Sleeping Beauty has arisen.
+    - I'm vertical, just about.
+    - up and doing as my gran used to say
+    - Morning has broken, and so has my back.
+    - I've rolled out and I'm hunting my slippers.
+    - The kookaburras won. I'm getting up.
+    - ok im awake lets get this bread
+    - maidin mhaith im out of the leaba
+    - Time to greet the day, I suppose.
+    - Rubbing the sleep out of my eyes here. Hello, Monday.
+    - I've thrown off the covers. No going back now.
+    - good morning vietnam
+    - I'm up with the chickens and ready to go.
+    - Eight hours solid. Let the day commence.
+    - No rest for the wicked. Out of bed I get.
+    - The milkman has rung and my sleep has broken. I am getting up.
+    - done hurkle durkling im getting up now
+    - Better show a leg. It's gone seven.
+    - Dressing gown on, one eye open. Morning.
+    - The early bird is up and wants its worm.
+    - Carpe diem and all that. I've just come to.
+    - dragged my carcass out of bed at last
+    - Good Lord, it's morning. Up we get.
   not:
     - I'm not getting up just yet, leave things as they are
     - I woke up at five every day in the army
@@ -767,6 +1019,26 @@ lie_in:
     - Lecture's cancelled, I'm rolling back over
     - Nobody told the sunrise it's a bank holiday
     - The kids are at Nana's and I intend to see noon from under this duvet
+    - im having a hurkle durkle
+    - Five more minutes, sun.
+    - It's Sunday. The morning can start without me.
+    - not getting up its a duvet day
+    - I'm sleeping till the crack of noon.
+    - Who ordered dawn? Send it back.
+    - I'm turning over for a second sleep.
+    - The lark can keep it. I'm staying put.
+    - having a sleep in go away daylight
+    - Today is holiday, I will get up at ten only.
+    - No school run, so I'm not budging from this bed.
+    - I'm having a long lie.
+    - The rooster can hush. I'm not done.
+    - snooze button is my best friend today
+    - Wild horses couldn't get me out from under here yet.
+    - It's getting light and I'm not having it.
+    - I'm owed two more hours and I'm collecting.
+    - I'll be a slugabed this morning.
+    - its saturday im hibernating till eleven
+    - let the early bird have the worm
   not:
     - I had a lovely lie-in last weekend
     - I'm going to sleep in next Sunday
@@ -888,6 +1160,25 @@ cannot_sleep:
     - I've flipped this pillow more often than a dosa
     - Interview's at nine and I've heard the clock strike one, two and three
     - I always dropped off to the waves at the beach house, here nothing works
+    - I've run out of sheep.
+    - I'm tossing and turning like a rotisserie chicken.
+    - Not a wink so far.
+    - brain wont shut up and its 2am
+    - The Sandman's skipped our house.
+    - I know every crack in this ceiling.
+    - I'm lying here wide-eyed as a hoot owl.
+    - tired but wired
+    - The hamster in my head's still on its wheel.
+    - I've heard the clock strike one, two and three.
+    - I can't get over to sleep at all.
+    - That after-dinner espresso was a mistake. Still awake.
+    - been flipping this pillow for hours
+    - I'm wrestling the sheets and losing.
+    - The Land of Nod's refused my visa.
+    - I can't drop off for love nor money.
+    - ive got the big eye tonight
+    - insomnia gang checking in again
+    - My body's in bed but my mind's doing the shopping.
   not:
     - I have no trouble sleeping these days
     - I couldn't sleep the night before my wedding
@@ -1007,6 +1298,26 @@ read_in_bed:
     - I like a psalm or two once I'm under the covers
     - Tucked up with the seed catalogue and can't see the print
     - Agatha Christie's coming to bed with me for a chapter
+    - A few pages before I drop off.
+    - I'm propped on the pillows with a whodunnit.
+    - Me, the duvet and Maeve Binchy.
+    - one chapter under the covers
+    - The book on my nightstand's getting its turn.
+    - im taking stephen king to bed
+    - Tucked up with the Kindle.
+    - I'll read till it falls on my face.
+    - in bed with my romantasy
+    - A psalm or two under the quilt.
+    - Bed jacket on, Catherine Cookson open.
+    - I'm in the scratcher with a paperback.
+    - Lying down with one Chetan Bhagat before sleep.
+    - pillows stacked book open
+    - A book at bedtime, like Radio 4.
+    - Under the doona with a good yarn.
+    - I'm sitting up in bed with my magazine.
+    - Just me and Poirot between the sheets.
+    - gonna read myself to sleep
+    - Hot-water bottle at my feet and a novel on my knees.
   not:
     - I won't read in bed tonight
     - I used to read under the covers as a kid
@@ -1124,6 +1435,25 @@ cold_bed:
     - My usual human radiator's away and his side is arctic
     - The razai is like ice from inside
     - I daren't stretch my legs, the bottom of the bed's Siberia
+    - These sheets are like a slab.
+    - It's like climbing into a fridge, this bed.
+    - my bed is an ice rink
+    - i wish we still had a warming pan
+    - It's a three-dog night and I've no dogs for the bed.
+    - The razai is like ice inside.
+    - I dread those first five minutes under the covers.
+    - sheets are freezing my toes off
+    - The mattress would founder you.
+    - Gran would've put a hot brick in this bed.
+    - The leccy blanket's stone cold and I'm going up soon.
+    - Someone's been keeping penguins under the doona.
+    - want a toasty bed to get into
+    - My human radiator's away and the bed's perishing.
+    - The bed's cold as a wagon tire.
+    - I'll get frostbite between these sheets.
+    - It's Siberia on my side of the bed.
+    - duvet feels like it came out the freezer
+    - The bed needs the chill taking off it.
   not:
     - The bed's lovely and warm
     - Don't warm the bed tonight
@@ -1243,6 +1573,26 @@ night_walk:
     - Sugar's dipped in the night, I'm padding out for a biscuit
     - That salty pizza's got me out of bed and hunting water
     - The bedside jug's empty and it's the dead of night
+    - Midnight fridge raid.
+    - I've woken with a mouth like a budgie's cage. Off for water.
+    - Creeping down for a bit of cheese at two in the morning.
+    - "3am munchies got me out of bed"
+    - I'm doing my Wee Willie Winkie down to the kitchen.
+    - Padding downstairs for a glass of milk while they all snore.
+    - I'm on the prowl for a biscuit in the dead of night.
+    - Throat is dry, getting up for water. Everyone is sleeping.
+    - sneaking to the kitchen like a raccoon its so late
+    - The leftover pie woke me up.
+    - I'm doing a Nigella in my dressing gown.
+    - Up for a Gaviscon in the small hours.
+    - I've a terrible drouth and it's four in the morning.
+    - tiptoeing out of bed for a drink
+    - It's only me haunting the landing. Need some water.
+    - cereal at one am dont judge
+    - I'm feeling my way to the icebox, half asleep.
+    - Midnight feast for one.
+    - woke up parched going down for a sip
+    - Out of bed for a wander and a cracker. It's ages till morning.
   not:
     - I've got water by the bed, I'm not getting up
     - No midnight snack for me
@@ -1361,6 +1711,26 @@ baby_to_bed:
     - Bub's wake window is well and truly up
     - Malish is done, now into the jhoola he goes to sleep
     - Dummy in, bunny in, lowering her now
+    - I'm putting bub down.
+    - The bairn's going in her cot.
+    - Little man's rubbing his eyes. Crib time.
+    - zipping her into the grobag
+    - Rock-a-bye time.
+    - I'm going to get the babby off.
+    - Time for lori and jhoola for the little one.
+    - The wake window's slammed shut.
+    - attempting the cot transfer
+    - He's swaddled like a burrito and ready for the bassinet.
+    - im fixin to lay the baby down
+    - Last bottle's done. Off to the Moses basket.
+    - The wee one's due her sleep.
+    - tiny human is going down for a nap
+    - Dummy, muslin, cot. Wish me luck.
+    - She's grizzly and ready for bye-byes.
+    - Drowsy but awake, they say. In he goes.
+    - I'm taking the peanut up to her crib.
+    - bubba needs his sleeps
+    - Time to settle the littlest for the night.
   not:
     - The baby's not going down yet
     - She dropped her morning nap months ago
@@ -1477,6 +1847,51 @@ baby_asleep:
     - Both twins are down at once, this is a bomb disposal situation
     - The wean's dropped off at last
     - Munna has just now slept, one sound and we start again
+    - The bairn's finally gone off.
+    - Bub's down. Nobody breathe.
+    - She's out like a light, bless her.
+    - the wean is sparko
+    - The eagle has landed in the cot. Eyes shut.
+    - hes milk drunk and snoring
+    - The tiny dictator sleeps.
+    - Munna has slept off just now.
+    - baby is zonked dont you dare
+    - Let sleeping babies lie.
+    - It took two hours, but she's away.
+    - The little man's in the Land of Nod.
+    - You wake him, you take him.
+    - cot transfer successful
+    - The babby's after dropping off.
+    - Sugar pie's sawing tiny logs.
+    - The dummy's fallen out and she hasn't noticed.
+    - We're on tiptoe. Junior's conked out.
+    - the toddler crashed on the sofa
+    - Little one's dead to the world, and let's keep it so.
+    - The Sandman got him at last.
+    - She's away with the fairies in her Moses basket.
+    - Not a peep from the crib. Touch wood.
+    - im nap trapped hes finally out
+    - the wee lambs sound
+    - Ewan the sheep did the trick. She's gone.
+    - He fought it, but he lost. Eyes closed.
+    - The gremlin has powered down.
+    - bubba has flaked out in the bassinet
+    - I'm creeping out of the nursery like a burglar.
+    - Gudiya's eyes have closed after so much rocking.
+    - That child's finally give out. She's asleep on my shoulder.
+    - The nipper's soundo.
+    - little miss is catching zs at last
+    - He's gone all floppy and heavy. We've done it.
+    - The grandbaby's dozed off in my arms.
+    - Peace at last. The teething monster's snoozing.
+    - Mind the creaky board, she's only just gone over.
+    - the sprog has nodded off
+    - Starfish position, tiny snores. Result.
+    - The pram did it. He's fast off in the hall.
+    - Our wee alarm clock has finally stopped and shut her eyes.
+    - the peanuts out cold
+    - both twins down at once its a miracle
+    - The boss baby's having his beauty sleep.
   not:
     - The baby's not asleep, no need to be quiet
     - The kids are sleeping over at their cousins'
@@ -1595,6 +2010,25 @@ baby_feed:
     - She's lost her dummy somewhere in the cot and it's the small hours
     - Teething's got him up, I'm off to pace the nursery
     - Formula's warm, dream feed coming up
+    - The milk bar's open, three a.m.
+    - Bub's up for a night feed.
+    - Room service for the baby, again, at this hour.
+    - "2am bottle here we go"
+    - The wean's greeting for her bottle in the middle of the night.
+    - The dairy's on night shift.
+    - Poonami at four in the morning.
+    - up with the baby again so dark
+    - his nibs wants his midnight snack
+    - Munna is up for milk and it's two o'clock.
+    - I'm walking the floor with a colicky one.
+    - The Tommee Tippee's warm and the street's asleep.
+    - cluster feeding till dawn apparently
+    - My turn. She's squawking and it's not yet five.
+    - The little night owl needs winding.
+    - Wet nappy in the wee hours.
+    - The baby monitor's gone off. So much for sleep.
+    - night nursing in the rocker
+    - The tiny boss has called a three o'clock meeting.
   not:
     - She's gone back off by herself, no feed needed
     - We stopped night feeds last spring
@@ -1713,6 +2147,50 @@ kids_bedtime:
     - Santa doesn't stop at houses where children are still up
     - School bus comes at seven, bachcha party has to sleep
     - The ankle-biters are cooked, into the bunks with them
+    - Up the wooden hill, you two.
+    - The ankle-biters are due in bed.
+    - its pyjama oclock for the rugrats
+    - Teeth, wee, bed, you lot.
+    - The young'uns need to hit the hay.
+    - It's a school night and it's gone eight, kids.
+    - Wee Willie Winkie's on his rounds, children.
+    - time to put the gremlins down for the night
+    - The bairns are ready for bobos.
+    - Bachcha party, sleeping time.
+    - The Sandman's coming for two little boys.
+    - im herding the monkeys up to their bunks
+    - kiddos are headed to dreamland
+    - Iggle Piggle's gone to bed, so you must too.
+    - The childer are for the leaba.
+    - Jim-jams on, munchkins.
+    - The little darlings have had their last warning. Bed.
+    - tucking in the tin lids
+    - It's past the witching hour for small people.
+    - The sprogs are going up now.
+    - Say night night to Grandma, girls.
+    - Time to wrangle the littles into their PJs.
+    - no more five more minutes kids its bed
+    - The nippers are rubbing their eyes. Up they go.
+    - Chintu has school tomorrow. He must sleep now.
+    - All aboard the sleepy train, children.
+    - I'm fixin' to put these babies, all three big ones, to bed.
+    - the grandkids are off to beddy byes
+    - Last one under the covers is a rotten egg.
+    - Fat Cat's said good night, so off you go, kids.
+    - the twins are turning into pumpkins
+    - It's the grown-ups' turn now. Small fry to bed.
+    - bunk time for the munchkins
+    - The terrors are washed and ready for tucking in.
+    - Grab your teddies, it's that time.
+    - The wee ones are away to the Land of Nod.
+    - Seven thirty. Curfew for anyone under ten.
+    - getting the little tackers off to bed
+    - The Gro Clock's got its star out, boys.
+    - Chickens to the coop. Come on, my little chicks, bed.
+    - Piggyback to bed, who's first?
+    - The saucepan lids are going up the apples.
+    - operation get the kids to sleep is go
+    - Sleep tight, kiddies. Mind the bedbugs.
   not:
     - The kids can stay up late tonight
     - It's not the children's bedtime yet
@@ -1831,6 +2309,26 @@ bedtime_story:
     - Teddies are lined up on the pillow and I'm doing all the voices
     - He's picked the digger book and climbed under his blanket
     - Goodnight Moon, from the top, for one small listener
+    - Once upon a time, it's that time.
+    - The Gruffalo, for the ninetieth night.
+    - Are you sitting comfortably, kids? Then I'll begin.
+    - one book then sleep buddy
+    - We're going on a bear hunt before she drops off.
+    - Goodnight Moon's been chosen again.
+    - dadi is telling one panchatantra before they sleep
+    - I'm doing the voices tonight.
+    - chapter of harry potter for the kids in bed
+    - It's Jackanory time in the bunk beds.
+    - He's tucked in and holding Dr Seuss at me.
+    - Possum Magic, then sleep.
+    - A wee story for the wee ones.
+    - she picked the longest picture book again
+    - The hungry caterpillar's about to eat it all again.
+    - I owe the boys a chapter of Roald Dahl.
+    - Papaw's going to read y'all a tale before bed.
+    - Three little pigs for one little pig in pyjamas.
+    - storytime with the munchkin
+    - Snuggle up, let's see what Paddington did next.
   not:
     - No story tonight, it's too late
     - My dad read me The Hobbit when I was small
@@ -1949,6 +2447,25 @@ afraid_of_dark:
     - I dreamed a wolf ate Daddy and I can't see my teddy
     - She's convinced the wardrobe breathes at night
     - Chhotu is crying that a bhoot is in the corner
+    - The bogeyman's back in Ollie's wardrobe.
+    - The wean's feart of the dark.
+    - mummy the shadows are moving
+    - She's got the heebie-jeebies about her dark room.
+    - My dressing gown looks like a man.
+    - Chotu says there's a bhoot in the corner.
+    - He's had a bad dream and he's shaking like a leaf.
+    - daddy its too black and i dont like it
+    - The little one's scared the boogerman will get her.
+    - teddys frightened he cant see me
+    - She thinks the Gruffalo's behind the door.
+    - He's hiding under the doona from the bunyip.
+    - i dreamed a witch got me
+    - Things are going bump in the night, according to Mia.
+    - The child's convinced the púca is in her room.
+    - Our brave knight isn't so brave once it's dark.
+    - Something's in my closet, Mommy.
+    - hes got the night frights again
+    - I don't want to be in the dark all by my own.
   not:
     - I'm not scared of the dark any more
     - I was terrified of the dark as a boy
@@ -2068,6 +2585,26 @@ wake_kids:
     - Porridge is going cold and the bunks are still snoring
     - The school van is honking and Riya is still dreaming
     - It'd take a crowbar to get those boys off their mattresses
+    - Time to rouse the troops for school.
+    - The weans are still in their pits and it's eight.
+    - Those sleepyheads will miss the bus.
+    - the kids are still comatose and its a school day
+    - Wakey wakey, rise and shine, children.
+    - The teenager needs raising from the dead.
+    - Utho, bachcho. The van is coming.
+    - The young'uns are burning daylight.
+    - gotta get the gremlins up
+    - Show a leg, you two. School.
+    - It's reveille for the small people.
+    - the sleeping beauties have twenty minutes to be dressed
+    - Up and at 'em, kiddos.
+    - boys are still snoring and footy is at nine
+    - Daylight in the swamp, kids.
+    - The lazybones upstairs need shifting.
+    - The childer would sleep till Christmas, and there's school.
+    - Time to poke the bear cubs.
+    - my daughter slept through three alarms
+    - Feet on the floor, munchkins.
   not:
     - No need to wake the kids, there's no school
     - The kids woke us at five last Christmas
@@ -2421,6 +2958,26 @@ partner_asleep:
     - Mum's finally dozing after her chemo
     - My pregnant wife has dropped off for the first time in two days
     - There's a gentle snore coming from my boyfriend's end of the sofa
+    - Himself is snoring on the couch.
+    - The missus has dropped off.
+    - grandads catching flies in his chair
+    - hubby is out cold next to me
+    - Her indoors is having forty winks.
+    - Sleeping Beauty's conked out beside me. He's fifty-two.
+    - Papaji is taking rest in the next room.
+    - Don't poke the bear. Dad's dozing.
+    - my roommate is passed out
+    - The old man's sawing logs in the recliner.
+    - My better half's away with the fairies.
+    - Nan's resting her eyes.
+    - The wife's sparko after her shift.
+    - bf fell asleep mid episode
+    - Mama's laid down and we'd best not wake her.
+    - He's driving the pigs home on the settee.
+    - My other half's in the Land of Nod already.
+    - Mum's having a nana nap through the wall.
+    - shes zonked and she needs it
+    - The boss has nodded off with her glasses on.
   not:
     - My wife's awake, no need to be quiet
     - He fell asleep at the cinema last week

@@ -123,6 +123,50 @@ bath:
     - Me, a glass of red and a lavender fizzer, for the next hour.
     - I'm off to wallow like a hippo.
     - Going to steep these rugby bruises up to my neck.
+    - I'm off for a long soak.
+    - Me and the rubber duck have an appointment.
+    - gonna go marinate in the tub
+    - radox time
+    - I'm going to wallow like a hippo.
+    - I intend to come out like a prune.
+    - There's a Lush bomb with my name on it.
+    - time for a tubby
+    - I'm going to steep these old bones.
+    - Epsom salts and an hour to myself.
+    - Bubbles up to my chin, that's the plan.
+    - I'm away for a steep.
+    - off to stew in the suds
+    - Rub-a-dub-dub, one mum in a tub.
+    - I'm fixin' to go soak a spell.
+    - Cleopatra had asses' milk. I've got Matey.
+    - It's Saturday night, so I'll have my dip whether I need it or not.
+    - bout to become human soup
+    - The clawfoot's calling.
+    - Plug's in, wine's poured.
+    - I'm going to boil myself like a lobster.
+    - time to lie in hot water and think about nothing
+    - badedas and a book see you in an hour
+    - I'm going to do an Archimedes.
+    - My back wants twenty minutes under the bubbles.
+    - Loofah, candle, Mr Bubble. Sorted.
+    - I'll be submerged until further notice.
+    - going for a good long wallow
+    - I'm going to poach myself gently.
+    - Dr Teal's and I are going to get acquainted.
+    - I'm taking to the waters, upstairs.
+    - Off to play submarines.
+    - gonna soak till my fingers wrinkle
+    - A hot tubful is the only cure for this day.
+    - I'm going to lie in the suds till the water goes cold.
+    - Time for my mermaid hour.
+    - I'll have a good soak and get the garden off me.
+    - tub time do not disturb
+    - The taps are about to run and I'm getting in up to my neck.
+    - I'm going to have a lovely Imperial Leather lie-down.
+    - im for the tub im stiff as a board
+    - Bucket and mug are ready. I am going for my snaan.
+    - having a soak after rugby
+    - Time to leave a ring round the tub.
   not:
     - I'm not having a bath after all
     - I had a lovely bath last Sunday
@@ -266,6 +310,48 @@ shower:
     - I'm caked in plaster dust, time to stand under the water.
     - Salt and sand in every crevice, going for a quick sluice.
     - Time to get all this Holi colour off me.
+    - Just jumping under the spray.
+    - Time for a David Gower.
+    - gonna go rinse off
+    - I smell like a billy goat. Five minutes under the water.
+    - Off for a quick sluice.
+    - Time for my concert under the nozzle.
+    - everything shower time see you in an hour
+    - I'm minging. I'm away to get scrubbed.
+    - I'm going for a Tyrone Power.
+    - Got to get the stink off before dinner.
+    - I'll just freshen up under the rain head.
+    - hitting the showers
+    - I'm going to take a head bath, quickly, standing.
+    - head and shoulders here i come
+    - I'm going to go stand under hot water till I'm a person.
+    - I'm a bit whiffy. In and out in three minutes.
+    - need to degrease myself
+    - Time to lather, rinse, repeat.
+    - I'm going to wash the salt and sand off.
+    - The Mira and I have a date.
+    - I'm fixin' to hop in and knock the dirt off.
+    - i reek bro gotta go get under the water
+    - Navy style, two minutes, and I'm out.
+    - I'm manky after training. Towel's over my shoulder.
+    - Cap on, curtain across, here I go.
+    - I'm off to do my best thinking, with shampoo.
+    - quick scrub under the sprinkler upstairs before work
+    - Going through the human car wash.
+    - I'm ripe. Time for the Irish Spring.
+    - It's hair wash day and I'm going in.
+    - Time to recreate Psycho, minus the knife.
+    - gonna have a quick rinse im on the nose
+    - Going for a Wim Hof blast in the cubicle.
+    - A good drenching will wake me up.
+    - I'm going to wash that man right out of my hair.
+    - off to get squeaky clean real quick
+    - Lynx Africa can't hide it any more. I'm going in.
+    - Pits and bits, under the jet, and then we go.
+    - I'm stepping into the indoor waterfall.
+    - I'm boggin. Where's the Original Source?
+    - hopping in the stall to scrub up
+    - I'll run myself under the tap, top to toe.
   not:
     - I'll skip the shower today
     - I showered at the gym yesterday
@@ -383,6 +469,25 @@ child_bath:
     - Rubber ducks assemble, there's a toddler to dunk.
     - She's got spaghetti in her ears, so it's tub o'clock.
     - Baby's oil massage is done, now for his wash.
+    - Time to dunk the kids.
+    - The weans are going in the tub.
+    - I've two mucky pups to scrub.
+    - The ducks are lined up for Rosie.
+    - I'm going to hose down the ankle-biters.
+    - You could grow spuds behind his ears. In he goes.
+    - malish is done now babys bath
+    - splash time for bub
+    - Matey's poured and the boys are stripping off.
+    - The young'uns need a good scrubbing.
+    - No-tears shampoo, and there'll be tears.
+    - I'm making baby soup.
+    - kid is covered in spaghetti straight in the tub
+    - Time to wash the grandbaby.
+    - The nippers are due their Sunday night dip.
+    - Bubble beards for the twins.
+    - I'm sheep-dipping the children.
+    - elbow test done baby is going in
+    - The little piglet's off to the suds.
   not:
     - The kids can skip their bath tonight
     - We used to bathe the twins in the sink
@@ -500,6 +605,25 @@ bathroom_done:
     - Plug's pulled and I'm padding off, pink as a prawn.
     - Squeaky clean, and the glass is squeegeed. All finished.
     - Ablutions complete, I'm vacating.
+    - Clean as a whistle and out of the bathroom.
+    - I'm out, pink and wrinkly.
+    - That's me scrubbed. Bathroom's free.
+    - all rinsed and outta there
+    - Fresh as a daisy. Next!
+    - The plug's pulled and I'm in my robe.
+    - bath is over i have come out
+    - I've towelled off and I'm leaving the swamp.
+    - showers done im a new man
+    - Venus has risen from the waves and left.
+    - Turban on, dripping down the landing.
+    - I scrub up well. Done in there.
+    - squeaky clean and heading to get dressed
+    - I've washed behind my ears and I'm out.
+    - The prune has left the tub.
+    - That's the stink off me. Finished.
+    - I'm dried and talced and away.
+    - done with my soak bathrooms empty
+    - Spick and span, and shutting the bathroom door behind me.
   not:
     - I'm not done in the bathroom yet
     - I haven't finished my shower
@@ -619,6 +743,25 @@ steam:
     - He's turned the bathroom into a Turkish hammam again.
     - I've wiped a porthole in the mirror three times already.
     - Send a foghorn, I'm lost between the tub and the door.
+    - I can write my name on the mirror.
+    - Gorillas in the mist in here after that shower.
+    - mirror is all fogged i cant see my face
+    - It's a pea-souper by the sink.
+    - the bathroom walls are crying
+    - The bathroom's got its own weather.
+    - There's a haar in the en suite.
+    - shower turned the room into a cloud
+    - I feel like a dumpling in a steamer.
+    - Tonight, Matthew, I'm walking out of the bathroom fog.
+    - My reflection's gone missing since the bath.
+    - It's like Munnar in the morning in this bathroom.
+    - cant find the towel for the mist
+    - The Smoky Mountains have moved into the bathroom.
+    - My specs went white when I opened the bathroom door.
+    - It's the Flying Scotsman in here after her shower.
+    - It's about to rain off the bathroom ceiling.
+    - bathroom is a whole rainforest
+    - I've wiped the glass twice and it's misted again.
   not:
     - The mirror isn't fogged at all
     - Our old bathroom used to steam up terribly
@@ -741,6 +884,51 @@ shave:
     - Tying my turban and I need to see the folds.
     - I'm doing my clown face for the party.
     - Time to tidy these sideburns and nostrils.
+    - Time to mow the face.
+    - These whiskers have got to go.
+    - I'm going to scrape my chin.
+    - five oclock shadow needs dealing with
+    - Off to put my face on.
+    - Time for the war paint.
+    - I'm going to put on a bit of slap.
+    - the gillettes coming out
+    - gotta put my eyes in
+    - I look like Grizzly Adams. Not for long.
+    - Movember's over. Say goodbye to the caterpillar.
+    - She says it's like kissing a hedgehog, so here goes.
+    - Bit of lippy and mascara before we go.
+    - bout to beat my face
+    - I'm going to have a Dad and Dave.
+    - Badger brush and a bowl of lather.
+    - Time to get rid of the bum fluff.
+    - These eyebrows are meeting in the middle. Tweezers.
+    - doing my winged liner pray for me
+    - I'm going to get dolled up at the mirror.
+    - Barbasol's on. I look like Santa.
+    - The stubble's turned to sandpaper.
+    - Kajal and bindi, then I'm ready.
+    - time to tidy the face fungus
+    - I'm going to tart myself up a bit.
+    - A little powder, a little paint, makes a lady what she ain't.
+    - the philishaves charged and my jaws waiting
+    - Acuvues going in. Don't make me blink.
+    - grwm starting with concealer
+    - I'm taking the hedge trimmer to this beard.
+    - I need to be smooth as a baby's bottom by eight.
+    - Cut-throat's stropped. Steady hand, now.
+    - Time to Polyfilla the wrinkles.
+    - gotta line up my beard
+    - I'm going to de-fuzz my top lip.
+    - Daadhi has grown too much. Today I will remove it.
+    - The sideburns need evening up.
+    - Maybe it's Maybelline. It will be in ten minutes.
+    - nose hair patrol at the mirror
+    - I'm off to fix my face before company sees it.
+    - Lashes are going on, and the glue's tacky.
+    - My chin could strike a match. Where's the Bic?
+    - Time for the Wilkinson Sword and a splash of Old Spice.
+    - contouring time need to see every pore
+    - I'm taking the mutton chops off.
   not:
     - I'm not shaving today, I'm growing it out
     - No make-up for me tonight
@@ -859,6 +1047,26 @@ teeth:
     - Off to put my dentures in to soak.
     - Just nipping to the jacks.
     - Hands are covered in compost, going to scrub them at the basin.
+    - Off to scrub the pearly whites.
+    - Time to do my gnashers.
+    - I'm going to polish the Hampsteads.
+    - gotta brush my fangs
+    - Colgate time.
+    - I'm going to give my wallies a scrub.
+    - Just going for a lick and a promise at the sink.
+    - im off to powder my nose
+    - need to floss theres spinach in there
+    - I'm going to pay a visit to the smallest room.
+    - My teeth are wearing little sweaters.
+    - I'll just go and do brush.
+    - Off to perform my ablutions.
+    - quick trip to the loo
+    - Two minutes with the Oral-B.
+    - I'm going to see to my choppers.
+    - I'm off to the throne room.
+    - Going to splash my mush and wash my paws.
+    - dragon breath gotta fix it
+    - A swill of Listerine and I'll be fit for company.
   not:
     - I don't need the toilet after all
     - I brushed my teeth hours ago
@@ -975,6 +1183,26 @@ night_toilet:
     - The baby's dancing on my bladder, and I'd like to stay half asleep.
     - That bedtime pint wants out, don't blind me.
     - Sleepwalking to the dunny, go easy on my eyes.
+    - Got to spend a penny, and it's three in the morning.
+    - Nature's calling in the wee small hours.
+    - Midnight trip to the dunny.
+    - half asleep need a wee
+    - The old waterworks have got me out of bed again.
+    - Off for a Jimmy Riddle with my eyes shut.
+    - I have to see a man about a dog, at this hour of night.
+    - That bedtime cocoa wants out.
+    - "2am pee run"
+    - Stumbling to the jacks, and I'd like to stay asleep.
+    - The baby's dancing on my bladder and it's not even dawn.
+    - Night pilgrimage to the porcelain.
+    - I'm creeping from bed to the cludgie.
+    - gotta tinkle dont wake me up fully
+    - Sleep broke, have to go to the washroom.
+    - My back teeth are floating and it's the dead of night.
+    - third trip to the john since midnight
+    - The prostate alarm's gone off. Four o'clock.
+    - bog run then straight back to bed
+    - I need the little girls' room and everyone's asleep.
   not:
     - I slept right through without needing the loo
     - False alarm, I don't need to get up for a wee
@@ -1096,6 +1324,26 @@ toilet_smell:
     - The downstairs cloakroom's a biohazard after Uncle Ron.
     - The Guinness has taken its toll on the jacks.
     - You'll want a gas mask for the washroom.
+    - I'd give it ten minutes if I were you.
+    - Dad's been in the bog with the paper.
+    - The dunny's ripe.
+    - somebody blew up the bathroom
+    - nobody strike a match near the loo
+    - The jacks is a biohazard.
+    - Last night's vindaloo has left its mark on the lavatory.
+    - I've dropped the kids at the pool and it lingers.
+    - the toilet is a war crime rn
+    - The cludgie's honking.
+    - Something crawled in the john and died.
+    - The washroom is stinking badly.
+    - The throne room's not fit for royalty.
+    - do not go in there whew
+    - The paint's peeling in the khazi.
+    - The Poo-Pourri lost the battle.
+    - Grandpa's left a present in the air by the commode.
+    - The netty's humming.
+    - downstairs loo needs a hazmat team
+    - You need a gas mask for the smallest room.
   not:
     - The bathroom smells fine now
     - The toilet doesn't smell, leave it
@@ -1328,6 +1576,23 @@ hair:
     - She needs ringlets for the feis, let's get going.
     - Sectioned, clipped, heat spray on, ready for beach waves.
     - This fringe has a kink that needs flattening.
+    - The GHDs are coming out.
+    - i look like ive been dragged through a hedge straighteners next
+    - gonna do beach waves
+    - The higher the hair, the closer to God. Hot rollers time.
+    - I'm going to iron my hair.
+    - I'm tonging it for the wedding.
+    - I want ringlets like Shirley Temple.
+    - The Babyliss and I have work to do.
+    - My barnet needs a going-over with the wand.
+    - Humidity has made my hair a nest. I'll do it poker straight.
+    - heat protectant is on lets go
+    - I'm putting a bit of a kink in my hair.
+    - Time for the Carmens.
+    - I'm going for the Farrah Fawcett flick.
+    - My fringe has a cowlick that needs clamping.
+    - airwrap era starts now
+    - I'm de-poodling myself.
   not:
     - I'm leaving my hair natural today
     - Don't heat the straighteners, I'll wear a hat
@@ -1448,6 +1713,26 @@ no_hot_water:
     - My daughter's drained every warm drop doing her hair.
     - The rugby team's coming back here to shower in half an hour.
     - I ran a bath and got a plunge pool.
+    - The tap's running Baltic.
+    - Somebody's pinched all the hot.
+    - The water's like a witch's kiss.
+    - shower is straight up glacier
+    - The teenagers have drained the tank.
+    - Nobody thought of the immersion, and I need a wash.
+    - Geyser water is fully cold.
+    - I didn't sign up for the ice bucket challenge.
+    - hot tap is lying to me
+    - This water's colder than a well digger's behind.
+    - It's coming out of the tap straight from the loch.
+    - four of us need baths by seven and the tanks stone cold
+    - I've run it five minutes and it's still not even lukewarm.
+    - brass monkeys coming out of the shower head
+    - There's not a drop of hot in the house.
+    - The cylinder's cold as charity.
+    - I'd get a warmer wash in Lake Superior.
+    - The hot's carked it halfway through my shampoo.
+    - cant do dishes in this ice water
+    - That shower would founder you.
   not:
     - There's plenty of hot water
     - The water's just the right temperature
@@ -1909,6 +2194,24 @@ getting_dressed:
     - I'm going to drape my saree and the opposite flat can see.
     - Peeling off this wetsuit, and I've nothing on underneath.
     - I'll be in my birthday suit in ten seconds, spare the neighbours.
+    - time to get my glad rags on
+    - I'm getting my kit off.
+    - changing my fit dont look
+    - I'll be starkers in a second.
+    - I'm about to be in the nuddy.
+    - I'm fixin' to be nekkid as a jaybird.
+    - swapping into my trackie daks
+    - I'll be in the scud for a minute.
+    - I have to change into my saree.
+    - I'm stripping down to my smalls.
+    - Getting out of these work duds.
+    - trying on my haul so im half naked
+    - I'm going to be in the nip, and the street doesn't need that.
+    - Trousers are coming off. Avert your eyes.
+    - Time to climb into my monkey suit.
+    - I'm peeling off for my jammies.
+    - towel is about to drop
+    - There'll be a full moon at this window while I change.
   not:
     - I'm not getting changed, I'll go like this
     - I got dressed hours ago

@@ -125,6 +125,50 @@ work:
     - Those pull requests have waited long enough
     - The mortgage says I have to go and be an architect now
     - Commute of twelve steps completed, reporting for duty
+    - Back to the grindstone.
+    - Time to earn a crust.
+    - Another day at the coalface, by which I mean my desk.
+    - clocking in from the spare room
+    - These spreadsheets won't fill themselves.
+    - Time to bring home the bacon. Laptop's open.
+    - I'm chaining myself to the desk.
+    - Better get stuck into the hard yakka. Forty emails.
+    - time to lock in on this report
+    - i am logging in manager is already pinging
+    - My ten-step commute is complete.
+    - Back to the salt mines, home office branch.
+    - gotta go make that bread on the laptop
+    - Time to put my shoulder to the wheel.
+    - The inbox beckons.
+    - I'd better knuckle down. The boss is online.
+    - Time to look busy on Slack.
+    - wfh grind starts now
+    - I'm off to push some pixels for the man.
+    - The mortgage won't pay itself. To the desk.
+    - I'm going to crack on with the quarterly figures.
+    - Shirt on top, pyjamas below. Open for business.
+    - back on the hamster wheel
+    - Time to do the needful on these tickets.
+    - I'm fixin' to get after this workload.
+    - Lunch is over. Back in harness.
+    - i owe i owe so its off to the desk i go
+    - time to graft got a deadline at five
+    - My little green dot needs to appear.
+    - I'll go and do a hand's turn at the desk.
+    - Rejoining the rat race from the box room.
+    - I'm going to fly the desk for eight hours.
+    - corporate girlie hours have begun
+    - Time to buckle down and bill some hours.
+    - Heid doon, bum up. The proposal's due.
+    - Outlook's open. Abandon hope.
+    - I'm punching the clock in the study.
+    - time to go be a wage slave
+    - Duty calls, and it's in Excel.
+    - I'd better go and justify my salary.
+    - The VPN's connected, so that's me on the clock.
+    - Got to keep the wolf from the door. Clients are waiting.
+    - pen pushing till half five
+    - Let's get down to brass tacks. The day job's starting.
   not:
     - I'm not working today
     - I go back to work on the fifth
@@ -250,6 +294,25 @@ study:
     - Tariq's got his fractions out on the table
     - My citizenship test is Monday, going over the questions now
     - Sitting down with the Krebs cycle till it sticks
+    - I've got to swot for tomorrow.
+    - Cramming starts now.
+    - gotta lock in for finals
+    - I have to mug up three chapters.
+    - These quadratics won't solve themselves.
+    - The Leaving Cert's in a week. Head down.
+    - I'm going to bone up on my French verbs.
+    - flashcards and highlighters time
+    - The dog didn't eat it, so I'd better do it.
+    - I'm doing my ekkers.
+    - Time to get my lessons.
+    - Past papers till teatime.
+    - academic weapon mode
+    - I'm pulling an all-nighter on this essay.
+    - Swotvac's here and I'm starting.
+    - Boards are coming. Time for padhai.
+    - im going to stuff my head with the tudors
+    - bitesize and tears for the next hour
+    - Thinking cap on. Spellings and times tables.
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -529,6 +592,26 @@ video_call:
     - Parents' evening is online and our slot's up
     - The grandkids in Perth are about to pop up on the screen
     - My Spanish tutor's just sent the link, joining
+    - Zoom in two and I look like a ghost.
+    - Time to be a head in a box.
+    - Stand-up's starting, cameras on.
+    - hopping on teams
+    - I'm about to say you're on mute for an hour.
+    - The grandkids are FaceTiming in a minute.
+    - Another meeting that could've been an email, with webcams.
+    - Client is joining the bridge with video.
+    - got a google meet like now
+    - time for the brady bunch grid
+    - I'm Skyping our Karen in Sydney.
+    - Business on top, joggers below. The interview's online.
+    - The doctor's seeing me down the computer at ten.
+    - webex is loading look professional
+    - I've got to show my mug to head office on screen.
+    - We're about to touch base, virtually.
+    - All-hands is kicking off and I'm presenting.
+    - I'm in the waiting room. The host will let me in soon.
+    - face reveal for the boss in one minute
+    - Family quiz on the laptop, and they all want to see us.
   not:
     - My meeting's been cancelled
     - The Zoom is tomorrow at ten
@@ -683,6 +766,26 @@ phone_call:
     - Boss is calling, I have to attend
     - The insurance lady's on and I'm catching one word in three
     - I'm ringing the chemist before they shut
+    - That's the dog and bone.
+    - Someone's on the blower.
+    - Hang on, it's me mam ringing.
+    - my phones blowing up gotta take this
+    - I'm going to give Sheila a tinkle.
+    - I've got the bank on the horn.
+    - One minute, call is coming.
+    - ill just give the doctor a bell
+    - its nan on the landline
+    - I'm giving Mama a holler on the phone.
+    - Ahoy-hoy? Yes, speaking.
+    - I'm finally through after forty minutes of Greensleeves.
+    - My pocket's buzzing, and it's the school.
+    - gotta buzz my brother real quick
+    - Trunk call from Delhi, I must take it.
+    - That's my mobile going.
+    - I'm off hold. A human's talking.
+    - I'm about to have a chinwag with Pam on the phone.
+    - who even calls anymore ugh hello
+    - I'm giving the plumber a bell, it's ringing.
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -918,6 +1021,26 @@ work_done:
     - The night team has the pager now, I'm out of here
     - That's the final essay marked, red pen retired till Monday
     - Handover mail is sent, logging off for today
+    - That's me lowsed.
+    - Knock-off time.
+    - I'm calling it a day at the desk.
+    - logging off see ya never
+    - It's quittin' time.
+    - Laptop's shut. Yabba dabba doo.
+    - I'm downing tools till Monday.
+    - Beer o'clock. The inbox can wait.
+    - clocked out finally
+    - That's enough graft for one day.
+    - Office work is wound up for today.
+    - The whistle's blown at the home office.
+    - It's POETS day and I've taken the hint.
+    - done being a corporate drone for today
+    - I've earned my crust. Pens down.
+    - That's my shift in.
+    - last emails gone im a free man
+    - I'm hanging up the headset.
+    - slack is snoozed im done
+    - Good enough for government work. I'm through till tomorrow.
   not:
     - I'm not done with work yet
     - I finish at six on Fridays
@@ -1346,6 +1469,24 @@ diy:
     - I'll go and cut the rust out of the camper's sills
     - The whipper snipper's carked it, I'm going to pull it apart
     - Greasing the boat trailer's hubs, back in an hour
+    - I'm off to tinker in the man cave.
+    - The Black and Decker's coming out.
+    - gonna go wrench on the bike
+    - I'm going to fettle the mower.
+    - Duct tape and WD-40, to the garage.
+    - I'll do some jugaad on this cooler in the workshop.
+    - I'm going to piddle around in the shop.
+    - the honey do list has sent me to the workbench
+    - Bob the Builder's on the job.
+    - I'm away to footer in the garage.
+    - Back from Bunnings and ready to build.
+    - flat pack vs me in the garage round one
+    - Measure twice, swear once.
+    - I'm getting under the bonnet for an hour.
+    - I'm giving it some percussive maintenance at the bench.
+    - Overalls on. That chair leg's getting glued.
+    - grease monkey time
+    - The lathe's been lonely.
   not:
     - I'm not doing any DIY this weekend
     - I'll fix the bike next Sunday
@@ -1475,6 +1616,26 @@ clean_room:
     - Jhadu pocha time, the maid is on leave
     - The toy avalanche is going back in its boxes, by me, now
     - I'm giving this place a good going-over before the agent's photos
+    - This room's a pigsty and I'm going in.
+    - Time to give the place a lick and a promise.
+    - I'm going to do a Marie Kondo.
+    - gonna blitz my room
+    - It looks like a bomb's hit it. Sleeves up.
+    - I'm going to redd up the front room.
+    - Diwali safai starts with this room.
+    - Mrs Mop reporting for duty.
+    - tackling the floordrobe
+    - I'm going to bottom this bedroom.
+    - Time to muck out.
+    - Pledge and a duster, here I come.
+    - I'm fixin' to straighten up this den.
+    - doing a mrs hinch in here
+    - I'll have this place shipshape in an hour.
+    - this rooms a coup im sorting it
+    - I'm giving the lounge a good going-over.
+    - It's a brothel in here, as Mum says. Tidy time.
+    - sunday reset starting with this mess
+    - Spit and polish time.
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -1645,6 +1806,49 @@ dirty_floor:
     - The kinetic sand did not stay in its tray
     - Garlic skins are blowing about the kitchen floor
     - I can write my name on the parquet with my toe
+    - You could plant spuds on this carpet.
+    - There's enough fur down here to knit another dog.
+    - floors crunchy again
+    - This lino's boggin.
+    - It looks like a Weetabix exploded under the high chair.
+    - There's tumbleweed in the hallway, and it's Labrador.
+    - The five-second rule no longer applies in this kitchen.
+    - my socks are black from walking round
+    - The floor's in a hames after the kids.
+    - Jhaadu hasn't happened for two days. See the floor.
+    - Somebody's tracked half the yard in.
+    - Hansel and Gretel have been through with the crackers.
+    - the rug is pure manky
+    - There's oose under every chair.
+    - Half of Bondi's on the floorboards.
+    - this floor looks like the bottom of a birdcage
+    - The carpet hasn't seen a Hoover since Easter.
+    - cheerios all over the ground again
+    - The cat's kicked litter from here to Christmas.
+    - My mother would turn in her grave at this floor.
+    - The Christmas tree's gone, but its needles haven't.
+    - glitter everywhere underfoot thanks craft day
+    - The Roomba's been slacking, by the look of it.
+    - It's like walking on a gravel drive in here.
+    - The floor's as dirty as a pig's parlor.
+    - The husky's blowing his coat and the carpet's wearing it.
+    - this carpet is feral
+    - Maid has not come and there's dust under my feet everywhere.
+    - The floor needs swept something awful.
+    - There's stoor all over the boards.
+    - I've left footprints, and I'm barefoot.
+    - dorito dust all over the rug
+    - The lounge room floor's a bit festy.
+    - uff da look at the crumbs on this floor
+    - Pastry flakes from the door to the sofa. Cheers, Greggs.
+    - It's been snowing dog hair.
+    - the floor is giving barn
+    - The baby's crawling and coming up furry.
+    - There's more rice on the tiles than went in the pot.
+    - Sawdust's been walked right through the house.
+    - You couldn't eat off this floor, or rather you could, for a week.
+    - fluff and bits all down the hall carpet
+    - Eufy's got his work cut out after that birthday tea.
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -2029,6 +2233,26 @@ washer_loaded:
     - The nappies are in and the dial's on sixty
     - Surf is added and the uniforms are inside, it can go
     - Dog's blanket is in with a capful of softener, ready for suds
+    - The Hotpoint's got a bellyful.
+    - Darks are in, pod's in.
+    - The drum's full of rugby kit and Persil.
+    - whites are in and ready to roll
+    - The warsher's loaded up.
+    - That's a load in, door shut.
+    - Surf Excel is put, clothes are put.
+    - The Maytag's fed and waiting.
+    - stuffed all my stinky stuff in the washer
+    - The smalls are in for their swim.
+    - Omo's in the drawer, towels in the tub.
+    - The basket's empty and the machine's full.
+    - the beddings in and wants a birl
+    - tide pod is in with the jeans
+    - The twin tub's grandchild is loaded.
+    - Muddy things are in with a scoop of Daz.
+    - One more odd sock and that's the wash ready.
+    - The delicates are bagged and in the drum.
+    - front loader is chockers and good to go
+    - Lenor's in. It's all set for a spin.
   not:
     - The washer isn't loaded yet
     - Don't start the wash, I've more to add
@@ -2036,7 +2260,6 @@ washer_loaded:
     - What temperature should I wash wool at?
     - I did three loads last Sunday
     - Mum's washing machine is always on
-    - It'll all come out in the wash
     - her new boyfriend is loaded
     - The tap needs a new washer
     - The washing machine isn't full
@@ -2261,6 +2484,26 @@ drying_clothes:
     - Monsoon, so the saris are strung across the bedroom, still damp
     - Day two on the clothes horse and the jeans are no better
     - I've hoisted the wet sheets up on the kitchen pulley
+    - The clothes horse is groaning.
+    - It's like Widow Twankey's in here.
+    - Smalls on every radiator.
+    - wet washing all over the airer
+    - No drying out, so it's all hanging in the kitchen.
+    - The pulley's full of wet sheets.
+    - I've put the wash on the maiden.
+    - Monsoon, so all the clothes are hanging in the hall.
+    - the lounge is a forest of damp socks
+    - The Hills Hoist's rained off, so it's on the rack inside.
+    - The winterdykes are up in the spare room.
+    - Wet jeans over every door.
+    - my unmentionables are dripping in the bathroom
+    - hung the warsh in the basement
+    - The Sheila Maid's hoisted and dripping.
+    - I've got soggy bunting made of school shirts.
+    - Two loads pegged out indoors. It'll take days.
+    - The footy kit's draped over the chairs, sopping.
+    - my room is full of wet hoodies on hangers
+    - The towels are on the rack and they're wringing.
   not:
     - The washing on the rack is dry now
     - I hung it all outside in the sun
@@ -2270,7 +2513,6 @@ drying_clothes:
     - They hung him out to dry
     - I'll hang the washing tomorrow
     - we always had a clothes horse by the range
-    - Don't be such a wet blanket
     - I'm not drying clothes inside
     - I've hung the laundry up outside
     - The clothes on the airer are dry
@@ -2378,6 +2620,26 @@ ironing:
     - The Hama beads are ready to be fused
     - I need to press these quilt seams flat
     - Can't go to an interview in a shirt like a walnut
+    - Time to bash some shirts.
+    - The creases have had their fun.
+    - I'm tackling Mount Crumple.
+    - my shirt looks slept in gonna press it
+    - The board's up and squeaking.
+    - I'm going to run the Rowenta over these.
+    - Five school shirts and a can of starch.
+    - The press-wala didn't come, so I'll do the kurtas.
+    - gotta dewrinkle this dress
+    - I want creases you could cut yourself on.
+    - This blouse looks like an elephant's knee. Board's coming out.
+    - Dashing away with the smoothing iron.
+    - I'm giving my good trousers a rub.
+    - sunday night collars and cuffs
+    - im going to flatten the laundry
+    - These pleats need putting back in.
+    - My Sunday best wants pressing.
+    - Time for a steamy hour with the pillowcases.
+    - interview shirt is a scrunched up mess fixing it now
+    - I'll knock the wrinkles out of these britches.
   not:
     - I'm not ironing today
     - This shirt doesn't need ironing
@@ -2648,6 +2910,51 @@ lost_item:
     - I'm patting the carpet for a shirt button
     - Where in tarnation did that thumbtack land
     - Glass shattered and I'm looking for the last sliver
+    - My earring's done a runner.
+    - The back of my stud's gone walkabout on this carpet.
+    - The Borrowers have had my thimble.
+    - wheres the doofer gone
+    - My keys have grown legs.
+    - If it was a snake it would've bit me, but I can't see that ring.
+    - It's a needle in a haystack. Literally, I dropped a needle.
+    - The sofa's eaten my AirPod.
+    - dropped a contact nobody move
+    - I'm on my hands and knees after a tiny screw.
+    - Saint Anthony, Saint Anthony, where's my hearing aid?
+    - My specs have vanished into thin air.
+    - ive hunted high and low for that cufflink
+    - my tablet rolled under something the little white one
+    - I'm having a rootle under the dresser for a pound coin.
+    - My nose pin has fallen somewhere here only.
+    - I cannae find my kirby grip for love nor money.
+    - I've had a boy look and still no wallet.
+    - the sim card pinged off somewhere
+    - That dang doohickey rolled off under the couch.
+    - The fairies have taken my bus pass.
+    - I'm turning the place upside down for the car fob.
+    - It was in my hand two seconds ago, and now it's on the floor somewhere.
+    - lego mans head has gone awol
+    - I'm fossicking behind the couch for my ring.
+    - Where in tarnation did that button go?
+    - The yoke for the watch strap's after falling.
+    - My pen's gone to the great sock drawer in the sky. I'm still looking.
+    - my vape has despawned somewhere in this room
+    - I'm playing hunt the remote again.
+    - I'm going over this rug with a fine-tooth comb.
+    - butterfingers there goes the battery under the unit
+    - The last bead's made a bid for freedom.
+    - cant find my retainer mom is gonna kill me
+    - I've mislaid my readers and I need them to look for them.
+    - Search party for one Allen key.
+    - It's got to be down the side of this chair.
+    - My pick's gone into the Bermuda Triangle under the bed.
+    - guddling about under the table for my earbud
+    - Neither hide nor hair of that safety pin.
+    - The tooth's gone missing before the fairy's even been.
+    - I heard it bounce, but I didn't see where.
+    - Come out, come out, little memory card.
+    - my ring just yeeted itself across the floor
+    - I'm rummaging for a twenty that slipped behind the cushions.
   not:
     - Never mind, I've found my keys
     - I lost that ring years ago
@@ -2798,6 +3105,51 @@ dry_garden:
     - The fuchsias in the border are crisp as poppadoms
     - The rain gauge has had nothing but a spider in it all month
     - The tree ferns are browning off, they need a good soak
+    - The lawn's gasping.
+    - The grass is dry as a dead dingo's donger.
+    - The tomatoes are crying out for a drink.
+    - lawns gone like shredded wheat
+    - It's so dry the trees are bribing the dogs.
+    - My begonias have fainted.
+    - The back garden looks like the Sahara.
+    - The borders are parched, poor things.
+    - grass is crunchy af
+    - we havent had a lick of rain and the yard shows it
+    - The hydrangeas are being drama queens again.
+    - The veggie patch is cactus in this heat.
+    - Tulsi and all the pots outside have gone limp.
+    - the roses are spitting feathers
+    - The flower beds have a terrible drouth on them.
+    - You could lose a shoe in the cracks in that lawn.
+    - The garden's got a thirst you could photograph.
+    - My runner beans are on their last legs for want of rain.
+    - yards dry as a bone
+    - The turf's the colour of a digestive.
+    - Monty Don would weep at these wilted dahlias.
+    - The okra's drooping and there's not a cloud.
+    - It's the Dust Bowl out back.
+    - the petunias are hanging their heads
+    - The new sod's curling at the edges.
+    - The buffalo grass is dying for a drink.
+    - Monsoon is late and the lawn has become hay.
+    - the soils like talcum powder
+    - garden could murder a pint of water
+    - The lettuces have thrown in the towel. Three weeks without rain.
+    - Our green isn't. It's more of a beige.
+    - The sweet corn's rolling its leaves.
+    - The rain dance didn't work and the beds are baked.
+    - the marigolds look like crisps
+    - It's dry as a powder house in that flower bed.
+    - The shrubs have their tongues hanging out.
+    - The lawn looks like a fifth-day pitch at Chennai.
+    - Even the weeds are wilting.
+    - my hostas are toast out there
+    - The garden's only choking for a drop.
+    - The worms have moved next door where it's damp.
+    - The azaleas are thirstier than a preacher in August.
+    - That grass would go up with one match.
+    - the spuds need a good drink
+    - The gnome's standing in a desert.
   not:
     - The garden doesn't need watering
     - The lawn's looking lovely and green
@@ -3188,6 +3540,26 @@ charge_car:
     - Tesla's plugged in but nothing's flowing, and I've the airport run
     - The Nexon won't reach office on what's left in it
     - Cable's in the Ioniq, fill her up with electrons
+    - The Tesla's running on fumes, so to speak.
+    - The Leaf's down to its last few miles.
+    - The car's out of juice.
+    - ev is on like four percent
+    - The milk float needs its supper.
+    - I limped home in turtle mode.
+    - The Nexon battery is nearly khatam.
+    - I've got range anxiety for tomorrow.
+    - car needs electrons
+    - The motor's gasping for volts.
+    - the trucks plugged in and flat as a fritter
+    - The jam jar won't make it to work on that battery.
+    - The guess-o-meter says nine miles.
+    - the whip is nearly dead and its plugged in
+    - The Zoe's hungry.
+    - The car's flat as a tack.
+    - Sparky's tank is empty, and it's a long run tomorrow.
+    - There's not enough in the car to reach the end of the road.
+    - ioniq is in the red
+    - The wagon wants a top-up from the wall.
   not:
     - Don't charge the car tonight
     - How long does it take to charge an EV?
