@@ -1,5 +1,5 @@
 # How homes are generated: for each kind of room, the chance that a home has it and of each device in it.
-everywhere: {ceiling_light: 0.9, blind: 0.3, radiator: 0.15, speaker: 0.12, other: 0.12, window: 0.06, indicator_light: 0.03, lamp: 0.05, cooling_fan: 0.05, accent_light: 0.04, heater: 0.04}
+everywhere: {ceiling_light: 0.86, blind: 0.3, radiator: 0.15, speaker: 0.12, other: 0.12, window: 0.06, indicator_light: 0.03, lamp: 0.05, cooling_fan: 0.05, accent_light: 0.07, task_light: 0.03, heater: 0.04}
 rooms:
   living:
     chance: 0.97
@@ -20,7 +20,7 @@ rooms:
   guest: {chance: 0.3, devices: {bedside_lamp: 0.4, blind: 0.3, radiator: 0.35, cooling_fan: 0.2}}
   bathroom:
     chance: 0.92
-    devices: {mirror_light: 0.45, extractor: 0.7, towel_warmer: 0.5, floor_heating: 0.35, night_light: 0.15, hair_styler: 0.15, dehumidifier: 0.08, diffuser: 0.08, water_heater: 0.1}
+    devices: {mirror_light: 0.45, extractor: 0.7, cooling_fan: 0.1, heater: 0.1, towel_warmer: 0.5, floor_heating: 0.35, night_light: 0.15, hair_styler: 0.15, dehumidifier: 0.08, diffuser: 0.08, water_heater: 0.1}
   toilet: {chance: 0.2, devices: {extractor: 0.5}}
   office:
     chance: 0.6
@@ -42,8 +42,8 @@ rooms:
   garden:
     chance: 0.6
     outdoors: true
-    devices: {outdoor_light: 0.9, sprinkler: 0.65, awning: 0.35, speaker: 0.2, pool_pump: 0.2, hot_tub: 0.2, festive_light: 0.15, bug_zapper: 0.2, gate: 0.15, heater: 0.1, other: 0.15}
-  porch: {chance: 0.4, outdoors: true, devices: {outdoor_light: 0.9, gate: 0.3, lock: 0.3, festive_light: 0.1, essential: 0.15}}
+    devices: {outdoor_light: 0.78, ceiling_light: 0.12, accent_light: 0.08, sprinkler: 0.65, awning: 0.35, speaker: 0.2, pool_pump: 0.2, hot_tub: 0.2, festive_light: 0.25, bug_zapper: 0.2, gate: 0.15, heater: 0.1, other: 0.15}
+  porch: {chance: 0.4, outdoors: true, devices: {outdoor_light: 0.85, ceiling_light: 0.15, gate: 0.3, lock: 0.3, festive_light: 0.1, essential: 0.15}}
   other: {chance: 0.2, devices: {lamp: 0.3, cooling_fan: 0.2, tv: 0.15}}
 # Devices with no area.
 unplaced: {thermostat: 0.12, vacuum: 0.15, lock: 0.1, water_heater: 0.1, other: 0.2, network: 0.1, water_main: 0.05}

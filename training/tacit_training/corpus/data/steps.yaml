@@ -2,6 +2,7 @@
 groups:
   lights: [ceiling_light, lamp, desk_lamp, bedside_lamp, task_light, mirror_light, accent_light, outdoor_light]
   main_lights: [ceiling_light, outdoor_light, lamp, task_light, desk_lamp, bedside_lamp, mirror_light]
+  any_light: [ceiling_light, outdoor_light, lamp, task_light, desk_lamp, bedside_lamp, mirror_light, accent_light, night_light, festive_light]
   lamps: [lamp, bedside_lamp, accent_light, mirror_light, desk_lamp, ceiling_light, outdoor_light]
   heating: [radiator, floor_heating, thermostat, heater, air_conditioner]
   players: [tv, speaker]
@@ -48,10 +49,10 @@ complaints:
 
 steps:
   # Light
-  light_on: {kinds: [main_lights], set: ["on"], pick: first}
-  light_bright: {kinds: [main_lights], set: [bright], pick: first}
+  light_on: {kinds: [any_light], set: ["on"], pick: first}
+  light_bright: {kinds: [main_lights, accent_light], set: [bright], pick: first}
   more_light: {kinds: [lights], set: [up], else: any_light_on}
-  any_light_on: {kinds: [main_lights], set: ["on"], pick: first, is: "off"}
+  any_light_on: {kinds: [any_light], set: ["on"], pick: first, is: "off"}
   all_bright: {kinds: [main_lights], set: [bright]}
   less_light: {kinds: [lights], set: [down], else: main_off}
   main_off: {kinds: [main_lights], set: ["off"], pick: first, is: "on"}
@@ -67,11 +68,11 @@ steps:
   hall_glow: {kinds: [night_light, ceiling_light, lamp], set: [glow], pick: first, where: [hall]}
   night_light: {kinds: [night_light, bedside_lamp, lamp, accent_light, ceiling_light], set: [glow], pick: first}
   night_light_only: {kinds: [night_light], set: [glow]}
-  reading_light: {kinds: [bedside_lamp, lamp, desk_lamp, ceiling_light, outdoor_light], set: ["on", up], pick: one}
+  reading_light: {kinds: [bedside_lamp, lamp, desk_lamp, ceiling_light, outdoor_light, task_light, mirror_light, accent_light], set: ["on", up], pick: one}
   bed_reading_light: {kinds: [bedside_lamp, lamp, ceiling_light], set: [soft], pick: one, is: "off"}
-  desk_light: {kinds: [desk_lamp, ceiling_light, lamp], set: [bright], pick: first}
+  desk_light: {kinds: [desk_lamp, ceiling_light, lamp, task_light, bedside_lamp], set: [bright], pick: first}
   desk_lamp_off: {kinds: [desk_lamp], set: ["off"]}
-  close_work_light: {kinds: [task_light, desk_lamp, ceiling_light, lamp], set: [bright], pick: first}
+  close_work_light: {kinds: [task_light, desk_lamp, ceiling_light, lamp, outdoor_light, mirror_light, bedside_lamp, accent_light], set: [bright], pick: first}
   work_lights: {kinds: [ceiling_light, task_light], set: [bright]}
   mirror_light: {kinds: [mirror_light, ceiling_light], set: [bright], pick: first}
   warm_tone: {kinds: [lights], set: [warm_white], else: less_light}
@@ -79,9 +80,10 @@ steps:
   party_colour: {kinds: [accent_light, lamp, ceiling_light, outdoor_light], set: [colour]}
   accent_on: {kinds: [accent_light], set: [dim], is: "off"}
   festive_on: {kinds: [festive_light], set: ["on"], where: home}
-  outside_on: {kinds: [outdoor_light], set: ["on", up], where: [garden, porch, none]}
-  garden_light: {kinds: [outdoor_light, ceiling_light], set: ["on"], pick: first}
-  garden_light_late: {kinds: [outdoor_light], set: ["on"], unless: [day, morning]}
+  outside_on: {kinds: [outdoor_light], set: ["on", up], where: [garden, porch, none], else: terrace_on}
+  terrace_on: {kinds: [ceiling_light, accent_light, festive_light], set: ["on"], pick: first, where: [garden, porch]}
+  garden_light: {kinds: [outdoor_light, ceiling_light, accent_light, festive_light], set: ["on"], pick: first}
+  garden_light_late: {kinds: [outdoor_light, ceiling_light, accent_light, festive_light], set: ["on"], pick: first, unless: [day, morning]}
   porch_on: {kinds: [outdoor_light, ceiling_light], set: ["on"], where: [porch]}
   hall_on: {kinds: [ceiling_light, lamp], set: ["on"], pick: first, where: [hall]}
   outside_off: {kinds: [outdoor_light], set: ["off"], where: home}
@@ -140,7 +142,8 @@ steps:
   fan_less: {kinds: [cooling_fan, extractor, air_purifier], set: [down], else: any_fan_off}
   any_fan_off: {kinds: [cooling_fan, extractor, air_purifier], set: ["off"]}
   home_fans_off: {kinds: [cooling_fan], set: ["off"], where: home}
-  extract: {kinds: [extractor], set: ["on"]}
+  extract: {kinds: [extractor], set: ["on"], else: bath_fan}
+  bath_fan: {kinds: [cooling_fan], set: ["on"], when: [bathroom, toilet]}
   extract_if_humid: {kinds: [extractor], set: ["on"], when: [humid]}
   extract_hard: {kinds: [extractor], set: [high, "on"], else: freshen}
   extractor_off: {kinds: [extractor], set: ["off"]}

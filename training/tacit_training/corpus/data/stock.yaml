@@ -16,7 +16,12 @@ blanks:
     Costco list, Aldi list, hardware store list, packing list, wish list, weekend jobs, work tasks, reading list,
     "{person}'s list", pharmacy list, Christmas list, DIY list, meal plan]
   person: [Alex, Sam, Priya, Tom, Maria, Mum, Dad, Mom, Jordan, Chen, Fatima, Oliver, Grace, Noah, Ingrid,
-    Kofi, Lucy, Mateo, Grandma, Yuki, Hannah, Ravi, Ben, Zoe]
+    Kofi, Lucy, Mateo, Grandma, Yuki, Hannah, Ravi, Ben, Zoe, "{child}", "{child}", "{child}", "{child}", "{child}",
+    "{child}", "{child}", "{child}", "{child}", "{child}", "{elder}", "{elder}", "{elder}", "{elder}"]
+  child: [Amara, Finn, Saoirse, Idris, Mei, Arjun, Freya, Omar, Tilly, Kai, Rosa, Dylan, Aisha, Jonah, Wren, Bo, Luca, Esme,
+    Tariq, Nia, Ollie, Sasha, Hugo, Ivy, Rhys, Anika, Caleb, Maisie, Ren, Zara, Cormac, Lottie, Jamal, Pip, Sienna, Theo,
+    Bronagh, Milo, Keira, Yara, Otis, Imani, Gus, Carys, Levi, Noor, Archie, Suki, Dante, Poppy, Ali, Bea, Rory, Xavier]
+  elder: [Nan, Gran, Granny, Grandad, Grandpa, Nonna, Oma, Abuela, Papa, Gramps, Mum, Dad, Auntie, Dadi, Yiayia, Babcia]
   percent: ["{number}%", "{number}%", "{number} percent", "{number} percent", "{number} per cent"]
   degrees: ["{celsius} degrees", "{celsius} degrees", "{fahrenheit} degrees", "{fahrenheit} degrees",
     "{celsius}", "{fahrenheit}", "{celsius}°C", "{fahrenheit}°F", "{celsius}°", "{celsius} celsius",
@@ -77,6 +82,21 @@ blanks:
     all clear, start my day, end of the day, close up shop, open for business, set the mood, turn it all off,
     warm me up, cool it, fire it up, play ball, hit it, namaste, chai time, buenas noches, bonjour, arvo mode,
     lazy Sunday, taco Tuesday, on air, ready steady go]
+
+# What is put around names, since real ones carry more than their kind.
+names:
+  rooms:
+    kids: ["{child}'s Room", "{child}'s Room", "{child}s Room", "{child}'s Bedroom", "{child} Room", "{child} Bedroom",
+      "{child}'s Cabin", "{child}'s Loft", "{child} & {child}", "{child}'s", "{child}"]
+    bedroom: ["{elder}'s Room", "{elder}'s Bedroom", "{elder}s room", "{elder}'s Suite"]
+    office: ["{person}'s Office", "{person}'s Study", "{person} Desk"]
+    workshop: ["{person}'s Shed", "{person}'s Studio"]
+  devices: ["{person}'s ...", "{person}s ...", "... {person}", "... ({person})", "{brand} ...", "{brand} ...", "{brand} ...",
+    "{brand} {brand} ...", "{brand} {code} ...", "{brand} {code} ...", "... {code}", "... ({code})", "... ({brand})", "... {hour}",
+    "... v{hour}", "... x{hour}", "... {number}W", "... NEW", "... (old)", "... (do not rename)", "... (left)", "... by the door",
+    "Shelly ...", "Sonoff ...", "Tuya ...", "Zigbee ...", "... (Tapo)", "... via relay", "spare ...", "big ...", "little ..."]
+  syllables: [ar, bel, co, dra, en, fi, gar, hal, ix, jo, kel, lu, mar, no, or, pra, qui, ros, sen, ta, ul, ven, wex, yo, zen,
+    tic, ra, lo, ver, mi, ton, ex]
 
 # A sentence that starts with one of these can stand for the "..." of any frame.
 imperatives: [turn, switch, put, set, make, open, close, shut, lock, unlock, dim, brighten, start, stop, pause,
@@ -156,6 +176,20 @@ frames:
     "... just kidding"]
   avoid: ["[^never] ...", "don't [^ever] ...", "please [^never] ...", "you must [^never] ...", "do not [^ever] ...",
     "[^from now on] don't ...", "[^never ever] ...", "you are [^never] to ..."]
+  objected: ["no, ...", "no, ...", "no ...", "no no, ...", "nope, ...", "nah, ...", "no wait, ...", "no wait ...",
+    "wait no, ...", "actually no, ...", "no, just ...", "no! ...", "never mind, ...", "scratch that, ...", "oh no, ...",
+    "forget that, ...", "no thanks, ...", "no sorry, ...", "hang on, no, ...", "no, ... instead"]
+  spared: ["off: leave [!the {short_light}] on but turn off [the rest]", "off: don't touch [!the {device}] but switch off [everything else]",
+    "off: keep [!the {short_light}] on and turn [all the other lights] off", "off: turn off [everything], but leave [!the {device}] alone",
+    "off: [all the lights] off, not [!the {short_light}] though", "off: apart from [!the {room}], put [all the lights] out",
+    "off: leave [!the {device}] running and kill [the rest]", "off: turn off [the lights] but don't turn off [!the {short_light}]",
+    "close: leave [!the {cover}] open but close [the others]", "close: close [all the blinds], leave [!the {room}] though",
+    "open: keep [!the {cover}] shut and open [the rest]", "lock: leave [!the {lock}] but lock [the other doors]",
+    "lock: lock up, but leave [!the {lock}] unlocked", "on: leave [!the {short_light}] off but put [the other lights] on",
+    "on: turn on [all the lights], and skip [!the {room}]", "pause: don't stop [!the {player}], but pause [all the others]",
+    "dimmer: leave [!the {short_light}] as it is and dim [the rest]"]
+  twofold: [" and ", " and ", ", and ", ", plus ", ", and on top of that ", ". Also ", ". ", ", ", ", and what's more ",
+    ", not to mention ", ". Oh, and ", ", and to cap it all ", ", and as if that weren't enough "]
   why: ["why did you ...", "why did you just ...", "what made you ...", "why would you ..."]
   corrected: ["{first} no wait ...", "{first} actually no ...", "{first} sorry I mean ...",
     "{first} scratch that ...", "{first} no ... instead", "{first} or rather ..."]

@@ -278,9 +278,6 @@
 - Fine.
 - Whatever.
 - Really?
-- What?
-- Huh?
-- Pardon?
 - Of course.
 - Absolutely not.
 - i dont know
@@ -299,7 +296,6 @@
 - Meh.
 - Fair enough.
 - Scratch that.
-- Say that again?
 - Correct.
 - all right
 - Interesting.

@@ -389,3 +389,149 @@
 - im snug as a bug thanks
 - if we had a dog id be out in the garden all the time
 - i changed my mind about the workout
+- I'm off out but the rest of them are staying in.
+- Just me heading to work, Sue and the kids are still here.
+- im offski the lads are still watching the match
+- Dad's hit the road, we're all stopping home.
+- We're making tracks, but the babysitter and the kids are here all evening.
+- Only I'm shooting through, Nan's still in the lounge.
+- That's me away, my flatmate's still in, mind.
+- tom has left for college rest of us are home only
+- I'm gonna bounce, y'all carry on without me.
+- Ta-ra, I'm going, but the house is still full.
+- One of us is leaving and four of us aren't.
+- I'm nipping out, my husband's working upstairs.
+- Off to the shops on my own, everyone else is staying put.
+- heading out solo the wife is still cooking
+- We were all going to head out, but it's called off.
+- tomorrow we hit the road at six
+- We made tracks before the speeches last night.
+- next door have all gone off on their jollies
+- We're not going anywhere today after all.
+- They all cleared off and left their own door wide open, the neighbours.
+- I hit the hay at nine last night.
+- Not turning in yet, not by a long chalk.
+- tomorrow im having an early night
+- My gran always said up the wooden hill.
+- at my sisters they all hit the sack by eight
+- Nearly called it a night, then got a second wind.
+- Where does the land of Nod come from, anyway?
+- no bed for me for hours yet
+- We crashed at Pete's on Saturday.
+- I slept like a log at that hotel.
+- The kids are bedding down at their cousins' tonight.
+- Next door's baby goes out like a light, lucky them.
+- bub slept the whole way in the car yesterday
+- No story tonight, they're at camp.
+- the weans were in their beds by seven all last week
+- Her little one's finally dropped off, she's just texted from Leeds.
+- Glad the night feeds are years behind us.
+- on friday grandma is doing the tucking in at hers
+- We used to read The Gruffalo every single night.
+- The baby naps at nursery on Mondays.
+- I had forty winks on the train.
+- No nap for me, too much on.
+- might have a siesta on sunday
+- Grandad used to rest his eyes through every sermon.
+- i was up at sparrows fart all last month
+- Tomorrow it's rise and shine at five.
+- Decided against the lie-down.
+- i was up three times for a wee at the campsite
+- He raids the fridge at midnight in his student digs.
+- Last Saturday's long lie was glorious.
+- Had a lovely soak at the spa last week.
+- I'll skip the tub tonight.
+- ill rinse off at the gym tomorrow
+- Their clawfoot bath takes an hour to fill.
+- The stubble's staying, I've decided.
+- the barber scraped my chin on tuesday
+- The kids had their dunk at Nana's already.
+- not getting changed ill go as i am
+- We got our glad rags on for the wedding in June.
+- He took a bath on those shares.
+- We saw a great flick at the Odeon last week.
+- No film tonight, nobody can agree.
+- movie night is at daves on friday
+- I used to veg in front of the box for hours.
+- Don't fancy the telly, thanks.
+- theyve always got the goggle box blaring at mums
+- Kick-off's not till tomorrow.
+- were watching the footy down the pub on saturday
+- I've gone off my soaps.
+- The credits rolled and the whole cinema clapped, back in 2019.
+- She always had her nose in a book as a girl.
+- I'm saving that novel for the plane.
+- cant be bothered reading tonight
+- Back to the grind on Monday, but not today.
+- i knocked off early last thursday
+- He's hitting the books at the uni library.
+- No homework this week, hooray.
+- i swotted for months for that exam
+- The tax return can wait till next month.
+- My brother earns his crust on the rigs.
+- The Zoom's been cancelled.
+- I was on the blower for an hour yesterday.
+- ill give nan a bell at the weekend
+- stand ups moved to thursday
+- She takes all her calls at the office.
+- I was really in the zone last Tuesday.
+- the video interview is next week
+- My son never picks up his dog and bone.
+- That meeting last month could have been an email.
+- Not cooking tonight, I refuse.
+- He rustled up a lovely curry at his place.
+- fry up tomorrow if were up in time
+- Out of the frying pan and into the fire, that job.
+- mum used to yell grubs up from the back step
+- We had our tea at the chip shop earlier.
+- the braai is at johans next weekend
+- I've given up on baking this week.
+- Someone's been cooking the books at that firm.
+- No cuppa for me, I'm awash.
+- had a cracking flat white in town this morning
+- I'm off the java till Easter.
+- she makes a terrible brew round at hers
+- Go on, spill the tea, what did he say?
+- I'll pass on the espresso, ta.
+- could have murdered a brew on that hike yesterday
+- Wake up and smell the coffee, he's not going to pay you back.
+- We'll get a chai at the station tomorrow.
+- We sat out on their deck till midnight last summer.
+- Too many midges, we'll not bother with the garden.
+- skipping leg day
+- I pumped iron in my twenties.
+- Yoga's at the village hall on Wednesday.
+- She's pounding the treadmill at the leisure centre.
+- Rest day, no sweating for me.
+- sundowners at the lodge were amazing
+- It'll all work out in the end.
+- Maybe we'll eat al fresco next weekend.
+- The in-laws have cried off, thank goodness.
+- We've got folk coming round next month.
+- company came last sunday and stayed forever
+- They're having people over across the road.
+- We had a few bevvies at Kev's on Friday.
+- The housework can go hang today.
+- I blitzed the place yesterday.
+- my daughter is mucking out her own flat for once
+- Mount Washmore can wait till the weekend.
+- Let's not air our dirty laundry in public.
+- We rolled in at two last Saturday.
+- I won't be home for hours yet.
+- shes just landed back at her own place
+- The wanderer returns next Easter, he says.
+- Nobody's out late tonight, for a change.
+- I got the creases out of that shirt yesterday.
+- We've a few details to iron out with the solicitor.
+- did the pots at mums after lunch
+- They took him to the cleaners in the divorce.
+- Our jollies aren't till August.
+- Let's put that argument to bed.
+- That bill was a real wake-up call.
+- it was a close shave on the motorway yesterday
+- Her baby shower's in March.
+- He got a right dressing-down from the coach.
+- The buyers had clearly done their homework.
+- that ship has sailed and i wont lose sleep over it
+- Their goalie was caught napping.
+- The whole row was a storm in a teacup.

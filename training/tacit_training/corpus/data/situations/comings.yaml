@@ -183,6 +183,125 @@ leaving:
     - Time for us all to hit the bricks.
     - thats everyone out the door cheerio
     - We're going gallivanting. Expect us when you see us.
+    - Right, wagons roll, the lot of us.
+    - Shoes on, coats on, last one out pulls the door.
+    - we're all offski
+    - The whole tribe's piling into the car.
+    - Place is all yours, house, see you at six.
+    - taxis outside and were all getting in it
+    - y'all load up we're fixin to head out
+    - That's us away, nobody left in.
+    - We're shooting through, the whole mob, back late arvo.
+    - Time we all made tracks.
+    - Keys, wallet, phone, kids, dog, and that's the house empty.
+    - chalo everyone the cab has come
+    - We're gonna love you and leave you, house.
+    - not a soul will be in from now till teatime
+    - Elvis and family have left the building.
+    - all of we going down the road till evening
+    - Ja, we're all ducking now, back tonight.
+    - Off we all toddle to Nana's for the day.
+    - Hold the fort, there's no humans left.
+    - I'm the last one out and I'm on the doorstep.
+    - Everyone else has gone and now I'm doing a bunk too.
+    - we outta here all five of us
+    - Welp, s'pose we'd all better hit the road.
+    - By some miracle all three have shoes on, so we're going.
+    - Howay, we're all gannin oot.
+    - Sure we'll all head on so, back after dark.
+    - Saddle up, troops, we're moving out.
+    - school run then the office so its empty till five
+    - Let's make like a tree, gang.
+    - We're all skedaddling for the afternoon.
+    - Uber's here, whole crew's bouncing.
+    - You've got the run of the place till we get back.
+    - Kids are strapped in, engine's running, I've got the door key in my hand.
+    - were off out en masse
+    - Abandon ship, everybody, we've a table booked in ten minutes.
+    - Ta-ra house, be good while we're gone.
+    - Time for this circus to leave town for the day.
+    - Full family is going to the temple now, no one is staying back.
+    - and were off only forty minutes late house is empty
+    - Let's get this show on the road, everyone's on the drive.
+    - We're clearing off and taking the dog with us.
+    - Nobody here but the goldfish from now on.
+    - mass exodus happening right now
+    - All aboard for the seaside, home tonight.
+    - were all nicking off to the footy
+    - Best be on our way, the sitter's having the kids at hers so it's an empty house.
+    - Rattle your dags, kids, we're all out the door.
+    - im locking the door behind me and theres no one else in
+    - Catch you later, house, we're all gonna split.
+    - Off to earn a crust, and the others left ages ago.
+    - That's the last of us over the threshold.
+    - We're all headed into town, eh, back around supper.
+    - time to vamoose whole household
+    - Head count done, four on the pavement, none indoors.
+    - We're slinging our hooks, every one of us.
+    - Gone for the next eight hours, the lot of us, work and school.
+    - Cheerio, home, you'll have peace till the school bell.
+    - wir aw away oot for the day
+    - We gotta jet, all of us, the show starts at seven.
+    - Pram's on the pavement, everyone's out, door's swinging to.
+    - The whole kit and caboodle of us is off to the zoo.
+    - no bodies in the building as of now
+    - Let's scoot, family, church starts at ten.
+    - Minivan's loaded and there's nobody left inside.
+    - We're all awa tae the toon.
+    - Tidy, that's all of us off down the shops.
+    - everybody out were gonna miss the ferry
+    - Don't throw any parties, house, we're all out till late.
+    - Both of us are legging it for the bus, so you're on your own.
+    - Forward march, out the front door, all of you.
+    - Home's going to be deserted for the day, starting now.
+    - we're all gapping it bro
+    - Peace out, house, the squad's rolling.
+    - It's just me living here and I'm off to the office.
+    - Let's be having you, coats on, we're all away to the match.
+    - Totsiens, house, the whole family's in the bakkie.
+    - all hands are going ashore back at five
+    - Final sweep done, no children left behind, we're gone.
+    - We're fixing to get gone, every last one.
+    - Hooroo, we're all off to the beach.
+    - Time the four of us weren't here.
+    - scarpering now and taking everyone with me
+    - The nest is empty from this minute till supper.
+    - Wedding's at two, so we're all trooping out.
+    - We're all dipping, back round midnight.
+    - Lunchboxes, book bags, and the entire household out the gate.
+    - leh we go everybody the maxi outside
+    - Just pulled the door to, and there's no one behind it.
+    - We're all taking off for the rink.
+    - Away we go, not a sinner left in the house.
+    - Onwards and outwards, family.
+    - place will be a ghost town till this evening were going
+    - The Hendersons have left the premises.
+    - We're all pushing off now, back after the pictures.
+    - Nobody's stopping in, and we're on the step.
+    - Let's git, the whole bunch of us.
+    - we are all moving out for the function now back by ten
+    - Mind yourself, house, we're all gone to town.
+    - Car's beeping, last two of us are coming out now.
+    - Family outing, departing from the front step now.
+    - That's everyone decanted into the car.
+    - zero people home till after lunch bye
+    - Off like a herd of turtles, all of us.
+    - We're all heading oot for our messages.
+    - Beach bags, kids, Grandma, all out, let's go.
+    - Guard the place, we've all gone to the fair.
+    - whole squad is leaving the crib
+    - Not one of us will be here for the next five hours, starting now.
+    - Our lift's arrived, so it's goodbye from all of us.
+    - Time to hightail it, the whole posse.
+    - We're all going walkabout for the afternoon.
+    - last man out and thats me
+    - Helmets on, the family's pedalling off for the day.
+    - Enjoy the quiet, house, we've all gone.
+    - Everyone's buggering off now, me included.
+    - Out we all go, spit spot.
+    - me and the missus are off out and thats everyone
+    - We'll be on our merry way, nobody's left behind.
+    - Premises vacated, see you this evening.
   not:
     - I'm not going out after all
     - We're leaving early on Thursday
@@ -346,6 +465,16 @@ holiday:
     - Honeymoon time. Don't wait up for a fortnight.
     - were all going on a summer holiday
     - Fridge is emptied and the ferry's at noon. That's us till half-term's over.
+    - Passports in hand, see you in a fortnight.
+    - That's us off on our jollies.
+    - cases are in the taxi two weeks of sun here we come
+    - We're going out of station for ten days, leaving now.
+    - campers packed and were gone till september
+    - Off to the bach for three weeks, pulling out now.
+    - Shutting the place up, we're at the cottage till Labour Day.
+    - next stop tenerife bye house
+    - Cat's at the cattery, fridge is emptied, airport cab's here.
+    - Snowbirds are flying south today, back in the spring.
   not:
     - The holiday's been cancelled, we're staying put
     - We go on vacation in August
@@ -536,6 +665,94 @@ arriving:
     - Well, we're back, and the place is still standing.
     - ey up im back from work
     - Office is over and I've just entered the house. Chappals on.
+    - Honey, guess who just walked in.
+    - back at the ranch
+    - Home again, home again, jiggety-jig.
+    - That's me in, shoes off.
+    - keys out the lock and im on the mat with six bags
+    - The eagle has landed, and she's in the hallway.
+    - Only me!
+    - just now reached home
+    - Did you miss us, house?
+    - Ah, be it ever so humble, here we are.
+    - Ah reach home.
+    - just rolled in from the pub and cant find the coat hook
+    - in at last what a commute
+    - We've landed back, the whole rabble.
+    - I'm hame!
+    - Stumbling through the front door at one in the morning.
+    - Back from the salt mines and just through the door.
+    - crawling in after the late shift hall is pitch black
+    - Made it, door's shut behind me, coat's coming off.
+    - Your lord and master has returned.
+    - Just blew in from the airport.
+    - back in the crib
+    - dropping my keys in the bowl as we speak
+    - Home sweet home, after four hours on the M6.
+    - We just rocked up home.
+    - School run survived, we're in the hall.
+    - im after getting in the door
+    - Like a bad penny, here I am again.
+    - Hello house, long time no see.
+    - Back at base, wiping my feet.
+    - Caught the last train and I'm finally indoors.
+    - cooee its us back from the shops
+    - Midnight, and Cinderella's just got in.
+    - Groping along the hall wall with my suitcase, just got back.
+    - The dog's going mad because I've this second walked in.
+    - Howzit house, we're back from the mall.
+    - were baaack
+    - Fresh off the night bus and over the doorstep.
+    - Knock knock, it's only us, we're in.
+    - Boots off, bag down, thank God that's over.
+    - hiya house im back
+    - The prodigal daughter has come through the door.
+    - Landed, finally, and standing on my own doormat.
+    - We're all piling in from the car.
+    - Lucy, I'm ho-ome!
+    - just got in from the grind
+    - Ah, the smell of my own hallway.
+    - Back in the bosom of my family as of ten seconds ago.
+    - Rolling in at silly o'clock, can't see the stairs.
+    - Taxi's dropped us and we're inside, fumbling about.
+    - in from the night out trying to get my heels off
+    - I've made it back to my own gaff.
+    - Here's me, home from the wars.
+    - Touchdown, I'm in the foyer.
+    - Arms full of groceries, just kicked the door shut behind me.
+    - we have come back home just now
+    - Back in the whare at last.
+    - Returned from walkies, both of us dripping in the porch and coming in.
+    - Guess who's back, back again.
+    - The breadwinner has entered the building.
+    - ope just me comin in the door
+    - That's us back from Granny's, coats on the pegs.
+    - Long drive, late hour, but we're through the door.
+    - Evening, house, I've come back to you.
+    - In from the cold and unwinding my scarf.
+    - finally back at my yard
+    - We're home and hosed, just stepped inside.
+    - Latchkey kid reporting in, I'm back from school.
+    - Two weeks away and we've just shoved the door open over the post.
+    - Sneaking in well past curfew.
+    - ive just let myself in
+    - Reunited with my own front hall.
+    - The gig overran, but here we are, indoors.
+    - G'day house, I'm back from work.
+    - Commute conquered, I'm in.
+    - back in the old homestead this minute
+    - Shwmae, it's me, just come in.
+    - One weary traveller, now on the inside of the door.
+    - Here I am, back from the big smoke.
+    - We're in, we're in, shut the door.
+    - home at long last
+    - Hat's on the hook, I've returned.
+    - Just staggered in from a double shift.
+    - Your favourite resident's back.
+    - Back from the supermarket scrum, and in the hall.
+    - walked in the door two seconds ago
+    - It's late, it's dark, and I've only now got in.
+    - That's the family back under one roof, just this minute.
   not:
     - I'm not home yet and won't be for hours
     - I got home really late last Friday
@@ -674,6 +891,36 @@ nearly_home:
     - ill be home in a jiffy
     - just got off the train walking back now
     - I'm on the last leg, be in before you know it.
+    - Two stops away now.
+    - Just coming off the motorway, ten minutes to the door.
+    - homeward bound be there in a jiffy
+    - On the home stretch, passing the garage at the end of our road.
+    - expect us in a quarter of an hour
+    - I'm wending my way back.
+    - Reaching home in ten minutes only.
+    - Be home now-now, just at the robots.
+    - walking up from the station
+    - I can almost see our chimney.
+    - Headed back to the house, about five miles out.
+    - Soon come, I'm round the corner.
+    - Cab driver says eight minutes to ours.
+    - not far off home now
+    - We're on the last leg, see you shortly, house.
+    - im a stones throw from the front gate
+    - Inbound, ETA ten.
+    - Just turning into the estate.
+    - on the bus back nearly at our stop
+    - Won't be two ticks, I'm coming up our hill.
+    - Nearly back, just passing the church.
+    - Five minutes out from the house.
+    - omw home almost there
+    - Off the train and on the last bit of the walk.
+    - We've hit our exit, home in ten.
+    - Coming up the lane shortly.
+    - One more set of lights and I'm back.
+    - heading homeward be there soon
+    - Not long now, we're at the bottom of the village.
+    - Closing in on the old homestead.
   not:
     - I'm not coming home tonight after all
     - I'll be driving home next Wednesday
@@ -896,6 +1143,65 @@ leave_room:
     - I've got to dash, but Auntie's staying with the baby.
     - im rolling out solo the wife is home
     - I'm away to Mass. The heathens are staying at home.
+    - That's me finished in this room, I'm going through to the others.
+    - I'm decamping to the other end of the house.
+    - nobody left in this room once i get up which is now
+    - Taking my mug and vacating this one.
+    - this rooms served its purpose
+    - We're all moving through, so this one's empty.
+    - Got what I came in here for, won't be back in.
+    - I'm away ben the hoose, done in this bit.
+    - Shutting the door on this room for today.
+    - im shifting to the other room this one is free
+    - Last one out of the den, that's me.
+    - No more business in here, I'm wandering back down the hall.
+    - Clearing out of this room, still home though.
+    - all through in here yall
+    - only the furnitures using this room now
+    - I've had my fill of these four walls, going to sit elsewhere.
+    - We're adjourning next door, this room can rest.
+    - Not going out, just finished with this room.
+    - thats this room done with
+    - I'll leave this room to the spiders.
+    - Upping sticks to another room.
+    - Change of scenery for me, I'm through with this one.
+    - Gathering my bits and getting out of this room.
+    - wont be needing this room again tonight
+    - Stepping onto the landing, nothing more to do in there.
+    - weve emptied out of the lounge
+    - So long, spare room, I'm done with you.
+    - I'm relocating within the premises, this room's vacant.
+    - finished up in here heading through now
+    - That's my lot in this room.
+    - I've no further use for this room.
+    - Migrating to the far end of the house now.
+    - picked up my stuff this rooms empty
+    - Exit, stage left, to another room.
+    - Everyone's trooped out of here to sit somewhere else in the house.
+    - That's me out of the snug for today.
+    - This room can stand down.
+    - walking out of here and not coming back in for a while
+    - Job done in this room, on to the next.
+    - We've abandoned this room for a comfier one.
+    - Pulling this door to, I'm wanted in another room.
+    - Nowt more to do in this room.
+    - Moving camp down the corridor, this one's spare.
+    - I'm through in here, the others are still about the house.
+    - No one's going to be sitting in here now.
+    - Room's all yours, dust mites.
+    - my work in this room is over
+    - Taking the laptop and quitting this room.
+    - That's the dining room finished with, we're all out of it.
+    - Done and dusted in this room, going through.
+    - This room won't see me again today.
+    - leaving this one for the other room
+    - I'm taking myself off to another part of the house.
+    - That's the playroom emptied of people.
+    - Finished pottering in here.
+    - Bye, room, it's been real.
+    - nobody needs this room now
+    - We've had our use out of this one, on through.
+    - Backing out of here with the tray, all finished.
   not:
     - I'm not done in here yet
     - I'm staying in the {room} a while longer
@@ -1984,6 +2290,44 @@ guests_coming:
     - fatted calfs ready theyll be here presently
     - the outlaws are about to darken our door
     - Our dinner lot have just got off the train.
+    - We've folk coming round any minute.
+    - companys fixin to pull up
+    - Visitors incoming, plump the cushions.
+    - the rellies are five minutes away
+    - Nibbles are out and the Patels are due.
+    - Book club's about to land on the doorstep.
+    - having people over theyre nearly here
+    - Best behaviour, my boss is on her way to ours.
+    - The hordes arrive at seven and it's five to.
+    - Good towels out, the neighbours are popping in shortly.
+    - We're entertaining tonight and the first car's due.
+    - The cousins are calling over in a wee minute.
+    - guests are reaching in ten minutes
+    - Brace yourselves, Mother's just texted from the end of the road.
+    - dinner partys about to turn up
+    - Roll out the red carpet, the gang's almost here.
+    - mates are rocking up any sec
+    - Expecting a houseful any moment.
+    - Time to look like we always live this way, the Smiths are close.
+    - Quick, hide the mess, Auntie's nearly here.
+    - visitors due any tick
+    - The whole clan's converging on us in a few minutes.
+    - Crisps are in bowls, they'll be knocking shortly.
+    - We're about to be invaded by the Murphys.
+    - Poker night's at mine and the boys are on their way.
+    - mehmaan are coming just now
+    - Her parents are parking, look respectable.
+    - Friends are dropping round in five.
+    - Company's coming up the road.
+    - We're hosting, and they're due now.
+    - the gang is descending shortly
+    - Table's set for eight and the first lot are nearly here.
+    - Sister and her brood are two streets off.
+    - The vicar's calling round in ten minutes.
+    - People are about to start showing up.
+    - got visitors on the way over
+    - Shove it all in a cupboard, they're almost on us.
+    - Our pals will be chapping the door any minute.
   not:
     - The guests aren't coming after all
     - We've got people coming over next weekend

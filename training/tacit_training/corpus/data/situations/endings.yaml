@@ -55,6 +55,16 @@ workout_done:
     - That's the last burpee I'll ever do today
     - Ten k on the belt and I've stepped off
     - Rings closed, trainers off
+    - Last rep done, I'm jelly.
+    - That's my miles in, stepping off.
+    - sweat sesh over
+    - weights are racked and im finished
+    - Cooled down, stretched, never again.
+    - Rings closed, that's my exercise done.
+    - I've suffered enough cardio for one day.
+    - smashed it trainers are coming off
+    - Five k in the bag, hopping off the belt.
+    - That's the burn well and truly felt, done now.
   not:
     - I haven't finished my workout yet.
     - Keep the treadmill going, I've two miles left.
@@ -185,6 +195,16 @@ reading_done:
     - Tolstoy's had all he's getting from me today
     - Specs folded, ribbon in at chapter twelve
     - That's the magazine finished, even the small ads
+    - Bookmark's in, that'll do.
+    - Turned the last page, what an ending.
+    - shutting the book for now
+    - That's the paper read front to back.
+    - Specs off, novel down.
+    - enough chapters for one sitting
+    - My nose is out of the book.
+    - paperback is going back on the shelf
+    - I've read my fill.
+    - Putting Dickens away for today.
   not:
     - I haven't finished reading.
     - Just one more chapter, leave the lamp.
@@ -269,6 +289,16 @@ meal_over:
     - Knives and forks together, that's tea over.
     - everyones stuffed and wandering off
     - We're waddling away from the table.
+    - Plates are clean and I'm full as a goog.
+    - That hit the spot, let's clear the table.
+    - couldnt eat another bite were done
+    - Yes, you may all get down from the table.
+    - nothing left but the bones
+    - Knives and forks together, that's supper finished.
+    - I'm stuffed, time to stack the dishes.
+    - everyone has had their food
+    - Pudding's demolished and we're getting up.
+    - I've had an elegant sufficiency, we all have.
   not:
     - We haven't finished eating.
     - There's still dessert to come.
@@ -1155,6 +1185,16 @@ nap_over:
     - What year is it? I only lay down after lunch
     - Rip Van Winkle has left the sofa
     - That siesta did the trick, on with the afternoon
+    - That was a lovely forty winks, back in business.
+    - Siesta concluded.
+    - meant to doze ten minutes and its been two hours im up
+    - surfacing from my afternoon kip
+    - Cushion marks on my face, but the snooze is done.
+    - Right, eyes rested, on with the afternoon.
+    - Back from my nana nap.
+    - had my wee lie down and im on my feet again
+    - Power nap complete, batteries full.
+    - Afternoon sleep is over, getting up now.
   not:
     - My nap isn't over yet.
     - Give me ten more minutes of napping.

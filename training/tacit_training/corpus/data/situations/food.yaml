@@ -170,6 +170,64 @@ cook:
     - Mamaw's recipe card is out. Chicken and dumplings it is.
     - no deliveroo tonight im doing it from scratch
     - The mince is thawed, so I've no excuse.
+    - Better rustle something up.
+    - Apron's on, let's feed this lot.
+    - getting the tea on for the kids its bangers and mash
+    - Fixin' to fix supper.
+    - these spuds wont turn into dinner by themselves
+    - I get to play chef now.
+    - Knocking up a spag bol.
+    - gonna whip up some grub
+    - Pots and pans are coming out.
+    - Off to slave over a hot stove.
+    - Recipe's propped up and the ingredients are out.
+    - Throwing a curry together.
+    - Dal and sabzi have to be made, I'm going in.
+    - going to bubble a pot
+    - Channelling my inner Nigella.
+    - time to sort out some kai for the whanau
+    - Let's see what I can make from half an onion and hope.
+    - Five hungry mouths, so to the galley I go.
+    - Tonight's chef has entered the kitchen.
+    - Batch of chilli for the freezer, here goes.
+    - Getting the tucker going.
+    - putting a pot of stew together
+    - the meal kits unpacked and im on step one
+    - Sleeves up, it's risotto night and I'm stirring.
+    - Starting on the Sunday dinner veg and gravy.
+    - hotdish aint gonna make itself
+    - I'm about to throw down in the kitchen.
+    - Cobbling together some pasta for everyone.
+    - What's for tea? Whatever I'm about to make.
+    - Getting the dinner on before they riot.
+    - time to turn this mince into something
+    - Chopping board, stockpot, glass for the cook.
+    - I'm making a pot of scouse.
+    - Starting the gumbo, roux first.
+    - Off to do battle with a chicken and some veg.
+    - making a lekker bredie for supper
+    - KP duty for me, supper for six.
+    - Having a bash at that Ottolenghi recipe.
+    - Somebody's got to feed these people, so here I go.
+    - Pinny on, pasta water next.
+    - meal prep sunday is underway
+    - Pressure cooker's out, rajma tonight, starting now.
+    - Doing a bit of cheffing.
+    - Neeps and tatties to get going.
+    - Tonight's special is being made as of now, by me.
+    - finna make some dinner
+    - Conjuring supper out of leftovers.
+    - I'm at the stove for the next hour.
+    - Making a start on the evening's nosebag.
+    - Hob, here I come, it's carbonara.
+    - gonna fix us some vittles
+    - The troops need feeding, so I'm getting the pans down.
+    - Whipping up an omelette and a bit of soup.
+    - On with the apron, it's my night.
+    - I'm preparing the food for tonight now.
+    - time to get the spuds on
+    - Doing something clever with lentils.
+    - Stirring the pot, literally, for supper.
   not:
     - I'm not cooking after all, we'll order in.
     - I'm making a curry next Saturday.
@@ -338,6 +396,46 @@ fry:
     - Heart attack on a plate, coming right up out of the pan.
     - spam fritters going in the fat
     - The ham's boiling and there's clouds coming off it.
+    - Rashers are going in the pan.
+    - Full English on the go, everything's sizzling.
+    - oils hot and the pakoras are going in
+    - The wok's about to get smoking.
+    - searing a couple of steaks
+    - Chip pan's on.
+    - Catfish is hitting the grease.
+    - snags in the frypan
+    - Doing an Ulster fry for four.
+    - The skillet's spitting already.
+    - Mustard seeds are popping, tadka time.
+    - Slinging burgers on the cast iron.
+    - Plantain going in the hot oil.
+    - chicken is dredged and the crisco is ready
+    - bangers are browning and spitting fat
+    - Schnitzels, three at a time, in an inch of oil.
+    - Making the kitchen a greasy spoon this morning, eggs and black pudding in.
+    - puris are puffing in the kadai
+    - Flash-sizzling some prawns in garlic butter.
+    - Latkes are about to hit the pan.
+    - Bacon butties under way, fat's popping.
+    - Battered fish is going into the deep fat.
+    - stir fry on full blast
+    - Pork chops are hissing in the skillet.
+    - Dropping the samosas in the oil.
+    - Lard's melted, eggs are cracking in.
+    - Square sausage is in the pan.
+    - vetkoek going in the oil now
+    - Browning onions and mince, and it's getting spitty.
+    - Doughnuts are bobbing in the fryer.
+    - Pan's smoking, in goes the salmon.
+    - Hash browns and bacon, all spitting away.
+    - bhajis in the hot oil
+    - Doing a greasy breakfast in the big skillet.
+    - Tempura's going in.
+    - Deep-fat fryer's bubbling for the chips.
+    - Sizzling up some chorizo.
+    - saltfish fritters in the pan
+    - Oil's shimmering and the cutlets are crumbed.
+    - Giving these sausages a good sizzle.
   not:
     - I'm not frying anything, it's salad.
     - I've got bigger fish to fry.
@@ -481,6 +579,16 @@ bake:
     - On your marks, get set, Victoria sponge.
     - got a tray of aunt bessies to go in
     - I'm making shortbread for the kirk sale.
+    - Flour everywhere, scones are happening.
+    - Dough's risen and it's ready to go in.
+    - knocking up a victoria sponge
+    - Those black bananas are becoming a loaf right now.
+    - creaming butter and sugar for the birthday cake
+    - Going for Star Baker this afternoon, tins are greased.
+    - A tray of brownies is about to happen.
+    - cookie dough is on the sheet
+    - Rolling pin's out, it's pie day.
+    - Whipping up a batch of muffins for the school fair.
   not:
     - I'm not baking after all, we're out of eggs.
     - I'll bake the cake next Friday.
@@ -1000,6 +1108,16 @@ cooking_done:
     - Hands up, step away from the bench. Cooking's over.
     - tuckers all cooked nothing left on the stove
     - Pinny off. The hob can have a rest.
+    - Dishing up, the stove's done its bit.
+    - Pans are off the heat and it's all plated.
+    - chef is hanging up the apron
+    - Roast's out and resting, nothing else to go in.
+    - thats the last pancake flipped
+    - No more slaving over the hob tonight.
+    - Everything's cooked that's getting cooked.
+    - last roti is off the tawa
+    - My work at the cooker is complete.
+    - Casserole's out, oven gloves off.
   not:
     - I'm not done cooking yet.
     - Don't shut anything off, the pie's still in.
@@ -1187,6 +1305,53 @@ coffee:
     - The decoction is finished and my head is asking for it.
     - caffeine withdrawal is kicking in hard
     - This doughnut's lonely without a cup of joe.
+    - Not human till I've had my espresso.
+    - Running on empty, need java.
+    - could kill for a flat white
+    - My caffeine levels are dangerously low.
+    - Time for some rocket fuel, black, no sugar.
+    - a double double would hit the spot
+    - Filter kaapi is needed right now.
+    - Don't talk to me till there's a latte in my hand.
+    - Mug's under the spout and the pod's in.
+    - I require the dark roast of life.
+    - gotta get my morning mud
+    - Baby was up five times, so make it a triple shot.
+    - the grounds are in and im waiting
+    - Time for my Americano fix.
+    - cawfee i need cawfee
+    - A cappuccino's the only thing between me and a nap.
+    - Brain won't boot without arabica.
+    - Moer koffie and a rusk, that's what I need now.
+    - Ready for my mid-morning cortado.
+    - Let's get a pot of the high-test going.
+    - jonesing for some caffeine the french roast kind
+    - i hear the nespresso calling
+    - Wake-up juice, stat, the Colombian stuff.
+    - This doughnut needs a cup of Folgers beside it.
+    - could really go a mocha
+    - Home barista hour has struck.
+    - An IV drip of espresso would be ideal, but a cup will do.
+    - Eyes won't open without a ristretto.
+    - Time for the first of today's five coffees.
+    - need my bean water
+    - A cuppa joe would set me right.
+    - Fika time, and I've the cinnamon bun ready.
+    - System's low on espresso.
+    - My travel mug's empty and I can't face the drive without a dark roast.
+    - desperate for a macchiato
+    - After-dinner demitasse, anyone? I'm having one.
+    - I'm a zombie in need of Lavazza.
+    - Need a jolt, the espresso sort.
+    - Where's my morning brew, the beany one?
+    - caffeinate me its latte time
+    - Could use a cup of mud.
+    - Barely functioning, send cappuccino.
+    - It's a two-shot kind of morning.
+    - My mug's crying out for some Kenyan roast.
+    - gagging for a coffee
+    - A regular joe, cream and sugar, would do it.
+    - Must refuel on java.
   not:
     - No coffee for me, thanks.
     - I've had plenty of coffee already.
@@ -1348,6 +1513,63 @@ tea:
     - Strong enough to trot a mouse on, and soon.
     - cuppa and a sit is what i need
     - Without my Wagh Bakri the evening doesn't start.
+    - I could murder a cuppa.
+    - Gasping for a brew.
+    - Builder's, two sugars, would save my life.
+    - I'd love a wee cup in my hand, bag left in.
+    - Is anybody making a panad? I'm parched.
+    - spitting feathers here need my yorkshire
+    - Teabag's in the mug, waiting on water.
+    - A cup of scald would be grand.
+    - Shall I be mother? The pot's empty and ready.
+    - My rooibos is overdue.
+    - Reckon we'll boil the billy.
+    - wouldnt say no to an earl grey
+    - Ah go on, go on, I'll have a drop of Barry's.
+    - Let's get a pot mashing.
+    - a spot of darjeeling would go down a treat
+    - Bad news calls for hot and sweet, get the PG Tips.
+    - I'm dying for a cup of char.
+    - Fancy a brew? I do.
+    - Four o'clock and everything stops for it, cups and saucers out.
+    - There's too much blood in my Tetley stream.
+    - one cutting chai is needed urgently
+    - Mouth's like the Sahara, a nice cuppa would fix it.
+    - teapots looking lonely and the leaves are in
+    - Chamomile would be just the thing now.
+    - time to wet the tea
+    - Milk, no sugar, and leave it to stew, I'm ready for one.
+    - Vicar's here and he'll want his Assam.
+    - A brew wouldn't go amiss.
+    - Is there a cuppa going?
+    - tea oclock
+    - Strong enough to stand a spoon in, that's what I'm after.
+    - Scones are buttered, all we lack is a pot of tea.
+    - I'd give my right arm for a mug of Typhoo.
+    - Adrak chai would be perfect right now.
+    - me throats cut for a cup of tay
+    - Elevenses, and the caddy's open.
+    - Time for a fly cup.
+    - Who's for a cuppa? That's three of us.
+    - Nothing a nice pot of Ceylon won't mend, and I need one.
+    - craving my green tea
+    - Mugs are lined up with a bag in each.
+    - I'm fair gagging for a brew.
+    - Could do with a cup of Rosie.
+    - My Dilmah's waiting on hot water.
+    - bush tea would be nice right about now
+    - Just sat down and all that's missing is a cuppa.
+    - NATO standard, milk and two, I'm ready for my brew.
+    - My kingdom for a cup of tea.
+    - Brew time, I reckon.
+    - could sink a mug of builders
+    - The cosy's ready and the pot's not.
+    - Smoko, and I want my cuppa.
+    - Tongue's hanging out for a Tetley's.
+    - It's been a whole hour since my last cuppa, scandalous.
+    - masala chai mood right now
+    - Custard creams are out, just the tea to come.
+    - I'm wanting a wee strupag.
   not:
     - I don't want tea after all.
     - Opera isn't my cup of tea.
@@ -1483,6 +1705,15 @@ hot_drink:
     - I need something hot to wrap my hands round.
     - hot choccy weather
     - The couscous just needs a boiling splash.
+    - Something steaming in a mug would be lovely.
+    - Cocoa and marshmallows weather, I'm having one.
+    - could go a milo
+    - need a warm cup to wrap my hands round
+    - Time for a Lemsip.
+    - A mug of Bovril would thaw me out.
+    - hot toddy is in order
+    - Honey and lemon for this throat, I think.
+    - Ovaltine o'clock.
   not:
     - I don't want a hot drink any more.
     - He's in hot water with his boss.
@@ -1619,6 +1850,24 @@ breakfast:
     - Leggo my Eggo, it's mine this morning.
     - pop tart then school
     - A bowl of Flahavan's to set me up.
+    - Brekkie's on the table.
+    - Sitting down to my Weetabix.
+    - toast and marmalade oclock
+    - Most important meal of the day, here I go.
+    - Porridge is in the bowls, kids.
+    - Idlis are ready, we're sitting for morning tiffin.
+    - cornflakes first then the world
+    - Biscuits and gravy to start the morning, pull up a chair.
+    - Breaking my fast with a bagel.
+    - Eggs are on the plates, morning crew.
+    - Settling down to my muesli.
+    - vegemite toast time
+    - Pancake stack's ready, good morning.
+    - First feed of the day, sitting down.
+    - The kids are at their Coco Pops.
+    - Parathas are hot, come for nashta.
+    - having my grits and starting the day
+    - Croissants and the morning paper at the table.
   not:
     - I'm skipping breakfast.
     - What's a healthy breakfast?
@@ -1778,6 +2027,62 @@ dinner:
     - Some hae meat and canna eat. But we hae meat, so sit.
     - bums on seats its lasagne
     - the thalis are served come come start
+    - Come and get it before it goes to the dog.
+    - teas on the table you lot
+    - Soup's on, y'all, come sit.
+    - Chow time, wash your hands.
+    - Bums on seats, I'm dishing up.
+    - khana is served everyone come
+    - We're sitting down to our supper.
+    - Feeding time at the zoo, plates are down.
+    - Say grace and pass the potatoes.
+    - Tuck in, everybody, while it's hot.
+    - Kai's ready, come to the table.
+    - takeaways here and the plates are out on the table
+    - time to put the nosebag on
+    - The roast's carved and we're pulling up chairs.
+    - food ready come nyam
+    - Gather round, the lasagne has landed.
+    - Knives and forks at the ready, we're digging in.
+    - Scran's out, get yourselves sat.
+    - Table's laid and the gravy's on it.
+    - squeat everybody suppers on
+    - Ringing the dinner gong, troops.
+    - Napkins on laps, here comes the stew.
+    - Vittles are on the table.
+    - whole family is sitting down for the evening meal
+    - Bon appétit, all, let's get stuck in.
+    - Your tea's out and it's getting cold, come and sit.
+    - It's on the table and I'm not calling you again.
+    - Supper's dished, take your places.
+    - foods up fam
+    - Pull up a pew, the shepherd's pie is out.
+    - Come and eat while there's any left.
+    - We're sitting in to the dinner now.
+    - Get it down you, everyone, it's served.
+    - tuckers on the table
+    - Elbows off, we're starting our meal.
+    - All round the table, the curry's being ladled.
+    - The feast is laid, descend, children.
+    - Haere mai ki te kai, it's all dished up.
+    - plates are hot sit down sit down
+    - Time to chow down as a family.
+    - Nosh is ready, gang.
+    - For what we are about to receive, and here it comes.
+    - Rice and peas on the table, come sit.
+    - taco night is served
+    - Mangia, everybody, sit.
+    - Carving's done, find a chair.
+    - Tea's ready, come down!
+    - Sit yourselves, it's coming out of the pot.
+    - dindins everybody
+    - We're at the table and about to start.
+    - Spag bol's steaming on the plates.
+    - Last one to the table does the dishes.
+    - Supper's up, put the phones away.
+    - come get yall a plate and sit
+    - All hands to the table, food's out.
+    - Eat up, it's all laid out.
   not:
     - Dinner's not ready yet.
     - We're having the Patels to dinner next Friday.
@@ -1915,6 +2220,16 @@ romantic_dinner:
     - We're going to gaze at each other over the lobster.
     - third date and im serving pasta
     - silver wedding tea just herself and myself
+    - Table for two, kids at Grandma's, steak's served.
+    - It's our anniversary and we're sitting down to the good china.
+    - wining and dining the missus at home right now
+    - Just us, oysters and a rose in a jam jar.
+    - date night supper is plated
+    - I'm proposing over pudding, and we're sitting down now.
+    - Lady and the Tramp spaghetti moment coming up.
+    - valentines meal is on the table
+    - An intimate little supper with my sweetheart.
+    - Cooked to impress, and my date's just taken her seat.
   not:
     - The romantic dinner's off, she cancelled.
     - Our anniversary dinner is next month.
@@ -2051,6 +2366,26 @@ wash_up:
     - Up to my elbows in bubbles and gravy.
     - bartan time
     - The dish fairy hasn't come, so I'll have to.
+    - Marigolds on, sink's full.
+    - I'm on pot-wash.
+    - tackling the mountain in the sink
+    - You dry, I'll scrub.
+    - up to my elbows in fairy liquid
+    - Cleaning the vessels now.
+    - That roasting tin and I have a score to settle.
+    - gotta wash the wares
+    - Drew the short straw, so it's me and the dirty plates.
+    - Busting suds after supper.
+    - Sink's calling, plates are stacked.
+    - Doing the pots.
+    - scrubbing pans now
+    - Chief bottle-washer reporting for duty.
+    - Hot suds and a pile of crockery for me.
+    - They cooked, so I'm on dishes.
+    - Getting the bartan done.
+    - sponge in hand attacking the plates
+    - Scullery maid time.
+    - These glasses need doing by hand, so here goes.
   not:
     - I'm not doing the dishes, forget it.
     - The washing-up can wait until tomorrow.
@@ -2456,6 +2791,14 @@ barbecue:
     - The pitmaster is in.
     - prawns and lamb chops on the outdoor hotplate
     - Corn, kebabs and wasps. Garden dinner.
+    - The braai's lit, bring the wors.
+    - coals are white and the burgers are going on
+    - Cookout's starting in the back yard.
+    - dads got the tongs and the silly apron
+    - Firing up the Weber.
+    - Jerk pan's smoking out back.
+    - brats are hitting the grill
+    - Ribs are going over the charcoal now.
   not:
     - The barbecue's cancelled.
     - We're having a cookout next weekend.

@@ -75,6 +75,16 @@ quick_errand:
     - Gonna run to Casey's real quick.
     - gone five mins tops
     - I'm out and back in a flash, just the chemist.
+    - Nipping out for a pint of milk, nobody else is in.
+    - Just ducking down the dairy, two ticks.
+    - popping to the postbox and straight back
+    - Running to the bodega real quick, place is empty.
+    - Away for a paper, five minutes tops.
+    - Quick Timmies run, back before you know it.
+    - Once round the block with the dog and I'm back.
+    - just dashing to the servo wont be long
+    - Bobbing round to the chippy, ten minutes.
+    - Slipping over the road to drop a parcel off, house on its own a moment.
   not:
     - I ran to the corner shop this morning.
     - I'll nip out for milk later on.
@@ -622,6 +632,16 @@ choose_clothes:
     - Which dupatta goes with this? They all look brown in here.
     - Laying out the kilt and trimmings and I can't find the flashes.
     - I'm deciding which jerseys make the cut for the rucksack.
+    - Is this navy or black? I'm trying to match a jacket.
+    - Wardrobe full of stuff and nothing to wear, let's have a look.
+    - three dresses on the bed and i have to pick one
+    - Rummaging for a shirt that goes with these trousers.
+    - deciding on tonights fit
+    - Which tie, which tie.
+    - Raiding the closet for interview clothes.
+    - sorting out my rig for the wedding
+    - Holding two blouses up and dithering.
+    - Going through the almirah to select a kurta.
   not:
     - I've already chosen my outfit.
     - I'll pack tomorrow.
@@ -898,6 +918,26 @@ someone_home_late:
     - Our teenager's still at prom and the front path is pitch black.
     - Papa's train is delayed, he shouldn't reach a dark doorstep.
     - She's closing the bar tonight and hates coming back to a black house.
+    - Ellie's out clubbing and she'll never find the keyhole.
+    - We're turning in but Dan's not back from his shift.
+    - dont want him coming home to a dark house
+    - One chick's still not back in the nest tonight.
+    - himself is still at the pub and hell be falling over the step
+    - Her train gets in after midnight, she'll need to see the path.
+    - Keep a candle in the window for our Jack.
+    - priya will reach very late tonight she should be able to see the steps
+    - The dirty stop-out's still to come in, and it's black as pitch on the porch.
+    - I'm not waiting up, but he'll want to see his way in.
+    - Our Kate's at a gig and won't be back till one, she'll need to see the step.
+    - He's on the last bus and the path's black.
+    - son is still out and were going up so he needs to find the door
+    - Don't let Mum come back to darkness, she's on lates.
+    - The teenager's due in at midnight and always trips in the hall.
+    - My husband's flight is delayed, he'll be creeping in at two in the dark.
+    - There's one still to come in, give her something to aim for.
+    - lodger is back late and cant see the lock
+    - Make it welcoming for Sam, he's driving home through the night.
+    - She'll be fumbling for her keys out there at all hours.
   not:
     - Everyone's home already.
     - Tom got in late last night.
@@ -1667,6 +1707,16 @@ early_start:
     - I'm up for sehri before the others, just enough to see by.
     - Baker's hours, I'm tiptoeing about with my shoes in my hand.
     - Rowing at five, and I daren't rouse the baby finding my kit.
+    - Up at sparrow's fart and the rest are still snoring.
+    - Creeping about with my shoes in my hand for the five o'clock train.
+    - stupid oclock start for me only
+    - I'm up before the birds, the family isn't.
+    - Crack of dawn for me, let the others lie.
+    - sneaking round getting ready for the early shift
+    - Oh-dark-thirty and I'm the only one stirring.
+    - up for fishing at four everyone else is out cold
+    - Red-eye to catch, tiptoeing past the kids' doors.
+    - Awake before the chickens and trying not to rouse the house.
   not:
     - I've got an early start next Monday.
     - I was up at four yesterday.
@@ -1752,6 +1802,15 @@ night_shift_sleep:
     - Night watch is over. Time to pretend noon is midnight.
     - clocked out at six am bed till two
     - I'm doing a bat impression till teatime. Nights again.
+    - Twelve hours on the ward overnight, and now my bed.
+    - Everyone's having breakfast and I'm hitting the hay.
+    - just off graveyards time to crash
+    - Vampire hours, sun's up so I'm going down.
+    - Clocked off at six this morning, sleeping till three.
+    - On nights this week, so this morning is my bedtime.
+    - worked till dawn and the duvet is calling
+    - Night duty finished, I'll sleep till evening.
+    - Day sleeper reporting to the mattress.
   not:
     - I'm not on nights this week.
     - I start night shifts next month.

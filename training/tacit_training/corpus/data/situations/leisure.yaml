@@ -168,6 +168,66 @@ film:
     - Milk Duds, check. Top Gun, check.
     - having a studio ghibli night
     - I fancy a good old Ealing comedy, start to finish.
+    - Popcorn's popped and we've finally agreed on one.
+    - We're sticking a flick on.
+    - pictures night on the sofa starting now
+    - Roll the opening credits, everyone's seated.
+    - settling in for three hours of hobbits
+    - Time for a fillum, lads.
+    - Our annual Die Hard viewing commences.
+    - snacks out phones away feature presentation
+    - The lounge is the Odeon tonight, take your seats.
+    - Got the new Bond cued up.
+    - Family's on the couch for the Pixar one.
+    - Tissues ready, we're doing a weepie.
+    - Home bioscope tonight, we're starting.
+    - rented a blockbuster and were about to press play
+    - Shah Rukh picture is starting, everyone come and sit.
+    - Maltesers open, blanket on, rom-com loaded.
+    - Double bill, and the first one's about to roll.
+    - time for a bit of spielberg
+    - Let's have the full multiplex experience.
+    - Director's cut, big bowl, no interruptions.
+    - The disc's in and Dad's got the good seat.
+    - Chick flick with the girls, we're all settled.
+    - Taking in a picture show right here on the couch.
+    - gonna see what won the oscar sitting down to it now
+    - Two tickets for the front row of our sofa, showing now.
+    - A long time ago in a galaxy far, far away, and we're ready for it.
+    - It's an old black-and-white western for me, starting now.
+    - kids have picked frozen again here we go
+    - Choc ices handed round, main feature's next.
+    - Hollywood's coming to the living room, places everyone.
+    - Bums on sofa, the feature's about to begin.
+    - It's Friday, so it's pizza and a picture, starting now.
+    - marvel marathon kicks off now
+    - Forty minutes of scrolling and we've chosen a movie.
+    - Time for some silver screen.
+    - We're putting on that Tom Hanks one.
+    - Ready for the lion to roar and the film to start.
+    - snuggled up for a disney classic
+    - Pick 'n' mix is poured, let's have our matinee.
+    - Tonight's screening is Casablanca, and it's now.
+    - Let the trailers commence, we're all comfy.
+    - Subtitled Korean thriller, two hours, here we go.
+    - showing the kids jurassic park for the first time right now
+    - Usherette's been round with the ice creams, so we can start.
+    - Cinema club is in session.
+    - Going to watch a picture, everyone's here.
+    - We've got nachos and a heist movie.
+    - its a wonderful life is cued and were all sat
+    - Quiet in the stalls, it's starting.
+    - Big screen night, and I've got the middle cushion.
+    - We've a Western, a bowl of crisps and a free evening, starting now.
+    - Movie's picked, everyone's been to the loo.
+    - flick time fam
+    - Time to see if the sequel's any good.
+    - Snuggling down for a Studio Ghibli.
+    - Lord of the Rings, extended edition, no going back.
+    - Our Saturday picture is about to start.
+    - pressing play on the movie in a sec
+    - Hitchcock and a takeaway, we're sat.
+    - Front room's the drive-in tonight, and we're parked.
   not:
     - We're not watching a film after all
     - Movie night is next Saturday
@@ -355,6 +415,62 @@ watch_tv:
     - Andy Griffith reruns are calling.
     - lets see whats on iplayer
     - Bong. That's News at Ten and I'm missing it.
+    - Going to veg in front of the box.
+    - Feet up, remote in hand, Bake Off's due.
+    - bit of channel surfing for me
+    - Couch potato mode, engaged.
+    - gonna binge a few episodes
+    - My serial is coming now.
+    - Parking myself in front of the idiot box.
+    - Strictly's on in a minute and I'm in my chair.
+    - I want to catch the six o'clock news on the tube.
+    - need some trashy reality in my eyeballs
+    - Jeopardy's starting, scoot over.
+    - weve two episodes to catch up on and the sofas free
+    - An hour of Attenborough would do me nicely now.
+    - plonking down for the soaps
+    - Let's have a gander at what's on the telly.
+    - Season finale's dropped and we're ready.
+    - Settling down with the boob tube.
+    - It's nearly time for the Late Late, and I've my seat got.
+    - My soapie's starting.
+    - just want to zone out to a sitcom
+    - Me and Netflix have an appointment, right now.
+    - time to shout answers at pointless
+    - The Chase is on and I'm missing it.
+    - fancy a bit of the old custard and jelly
+    - Going to watch strangers buy houses for an hour.
+    - Recliner's back and I'm ready for my programme.
+    - Emmerdale's due and I've got my tray.
+    - Going to gawp at the telly for a bit.
+    - wheel of fortune time
+    - Brain off, box on, that's my evening starting.
+    - Where's the clicker? I'm settling in for my shows.
+    - I want to see who gets voted off.
+    - Catching up on Home and Away.
+    - next episode is calling my name
+    - An evening of repeats on the sofa begins.
+    - Time for Shortland Street, budge up.
+    - Sofa, blanket, box set.
+    - Let's see what the weatherman's got to say on the box.
+    - gonna flick through the channels a while
+    - MasterChef's just starting and I never miss it.
+    - I'm ready to rot in front of a screen with a quiz show.
+    - Kapil's show is about to come, let's sit.
+    - Bit of Antiques Roadshow for us now.
+    - got the doofer and im ready for some telly
+    - My detective's on at nine, and it's nine.
+    - We're sitting down to that new series everybody's on about.
+    - EastEnders o'clock.
+    - Going to sit and stare at the gogglebox.
+    - time for my shows
+    - I fancy whatever's on BBC One.
+    - Ready for a bit of mindless viewing.
+    - We're starting season three.
+    - Late-night talk show and the couch for me.
+    - wanna see the headlines on the tube
+    - Countdown's on, I've got my pen.
+    - Telly and toast, that's me sorted for the hour.
   not:
     - I don't feel like watching TV
     - The new series starts next month
@@ -494,6 +610,15 @@ sport:
     - The race that stops the nation's about to jump.
     - its coming home and its on now
     - Let's play darts. Ally Pally's live.
+    - They're coming out of the tunnel and I'm not seeing it.
+    - footys about to start
+    - Puck drops any second, eh.
+    - Toss is done, India's batting, I must watch.
+    - Scarf on, can open, anthems are starting.
+    - The Boks are about to run on.
+    - first pitch is right now
+    - They're lining up on the grid, I'm on the sofa.
+    - Throw-in at Croker is any minute.
   not:
     - The match has been called off
     - Kick-off isn't until Sunday
@@ -631,6 +756,16 @@ film_over:
     - Time to leave the cinema, such as it is.
     - credits are up i cant find my slippers
     - Bond will return, but not tonight.
+    - Credits are rolling.
+    - Well, that's two hours I won't get back, everybody up.
+    - the end and not a dry eye
+    - That's a wrap on the flick, where are my slippers?
+    - Popcorn's gone and so's the villain, it's finished.
+    - We've sat through the post-credits bit, all done.
+    - The picture's let out.
+    - so the butler did it right thats the film done
+    - Show's over, folks, mind the bowls on the floor.
+    - Fin, as the French ones say.
   not:
     - The film isn't over yet
     - How does the movie end?
@@ -941,6 +1076,56 @@ read:
     - i need to find out if the butler did it forty pages left
     - me and my kobo are having a moment
     - I'll have a butcher's at this magazine.
+    - Going to get my nose in a book.
+    - Curling up with a whodunnit.
+    - book clubs tomorrow and ive ninety pages to go so here goes
+    - Armchair, specs, paperback.
+    - time to get lost in a novel
+    - I'm cracking the spine on the new Rebus.
+    - Sitting down with the Sunday papers.
+    - gonna get stuck into my library book
+    - A few chapters are calling me.
+    - Bookworm mode for the next hour.
+    - Me and Jane Austen are spending the evening together.
+    - Picking up where the bookmark is.
+    - Making a dent in the to-be-read pile.
+    - having a wee read of my magazine
+    - this page turner wont turn itself
+    - Having a squiz at the paper in my chair.
+    - Tackling War and Peace again, page one.
+    - settling in with some poetry
+    - I've a fat hardback on my knee and an hour to spare.
+    - Off to bury myself in a biography.
+    - Found my reading glasses, found my page.
+    - Just me and a good yarn between two covers.
+    - Going to leaf through the gardening monthly.
+    - time for my daily chapter of scripture
+    - the sequel came in the post and im starting it this minute
+    - Losing myself in some print.
+    - I'll sit with my Mills and Boon a while.
+    - stack of comics and the comfy chair here i come
+    - Opening the newspaper for a proper cover-to-cover.
+    - Twelve pages till I find out who the killer is, sitting down to it.
+    - Quiet half hour with my Pratchett.
+    - Going to devour a few chapters.
+    - book in lap feet on pouffe
+    - Dipping into my short stories.
+    - I left her on a cliffhanger on page two hundred, so I'm going back in.
+    - Spreading the broadsheet out for a good look.
+    - Time to commune with Tolstoy.
+    - library wants this back friday so im reading it now
+    - Thumbing through a cookbook on the couch.
+    - In my nook with a thriller.
+    - Chapter twelve, here I come.
+    - Sinking into a saga.
+    - just me and my paperback for a bit
+    - Opening the Booker winner at last.
+    - Going to pore over the Gazette.
+    - An hour with Wodehouse, I think, starting now.
+    - Large print and a footstool, I'm set.
+    - getting back into my novel
+    - Feeding my head with a bit of history, book's open.
+    - I've pages to turn.
   not:
     - I don't feel like reading
     - I'm saving that novel for the holiday
@@ -1378,6 +1563,16 @@ party_over:
     - The dance floor's a living room again.
     - thats the do done and dusted
     - Carriages have come and gone.
+    - That's the last straggler poured into a taxi.
+    - Shindig's finished, just us and the empties.
+    - the do is done everyones cleared off
+    - We've waved off the final guest.
+    - the jols over
+    - Carriages have been and gone.
+    - Nothing left of the bash but paper cups.
+    - fete done everybody gone
+    - Dance floor's deserted and the guests have scarpered.
+    - Well, that's the knees-up over for another year.
   not:
     - The party's not over yet
     - Nobody's leaving, we're only getting started
@@ -2253,6 +2448,15 @@ yoga:
     - A bit of Pilates for the old back.
     - childs pose is calling
     - I'm doing my bendy-stretchy class on the rug.
+    - Unrolling the mat for some downward dog.
+    - time to bend myself into a pretzel
+    - Bit of vinyasa to loosen up.
+    - doing my asanas now
+    - Blocks, strap, bolster, namaste.
+    - Adriene's waiting and so is child's pose.
+    - gonna flow for twenty minutes on the mat
+    - Surya namaskar time.
+    - Off to wobble in tree pose.
   not:
     - I'm not doing yoga today
     - Yoga class is on Wednesday
@@ -2421,6 +2625,53 @@ workout:
     - I'm going to blow the cobwebs off with some star jumps.
     - squats and planks here we go
     - Arnie's got nothing on me. Bench is set up.
+    - Let's pump some iron.
+    - Going to get a sweat on.
+    - leg day lets go
+    - Burpees await, heaven help me.
+    - Lycra's on, mat's down, HIIT's starting.
+    - off to work off that cake
+    - These dumbbells won't lift themselves.
+    - gonna get my reps in
+    - Ready to feel the burn.
+    - Chasing gains for the next forty minutes.
+    - Doing my physical jerks.
+    - smashing out a kettlebell sesh
+    - Twenty minutes on the rower, starting now.
+    - Operation beach body begins, again.
+    - going for gymming in the spare room
+    - Squats, lunges, regret, in that order.
+    - About to get the heart rate up with some skipping.
+    - Sweatband on, warm-up's beginning.
+    - Getting swole, back in an hour.
+    - Time to shift this dad bod.
+    - press ups and planks here we go
+    - loading the bar for my first set
+    - Zumba in the front room, stand clear.
+    - My physio says move, so I'm doing my circuits.
+    - no pain no gain starting my sets
+    - Off to huff and puff on the exercise bike.
+    - Beast mode, protein shake's mixed.
+    - Resistance bands out, let's suffer.
+    - Time to earn my dinner with some star jumps.
+    - abs day starting
+    - I'm going to throw some tin about.
+    - Trainers laced, water bottle filled, circuit one.
+    - Spin class in the spare room begins.
+    - Off to get puffed on the cross-trainer.
+    - doing my daily dozen
+    - Chalk on my hands, deadlifts next.
+    - Let's get physical, half an hour of aerobics.
+    - Off to punish myself with lunges.
+    - Sweat o'clock.
+    - bench day lets get it
+    - Putting in a session on the weights.
+    - Tabata timer's about to go.
+    - Going to work up a lather on the rowing machine.
+    - Sports bra on, no backing out.
+    - time to move this body hard
+    - Pull-up bar, we meet again.
+    - Bootcamp for one, starting now.
   not:
     - I'm skipping my workout
     - Today's a rest day
@@ -2539,6 +2790,16 @@ treadmill:
     - Off to run for an hour and get nowhere
     - Physio says twenty minutes walking on the incline, stepping on now
     - Human hamster wheel time
+    - Off to run five k without going anywhere.
+    - Dreadmill time.
+    - getting my steps in on the belt
+    - Too wet to jog outside, so it's the running machine.
+    - Laces tied, safety clip on, ready to trot.
+    - doing my miles indoors today
+    - Couch to 5K, week three, on the machine, now.
+    - gonna pound the belt for half an hour
+    - Incline walk, stepping on now.
+    - Hopping on the walking pad.
   not:
     - I'm not going on the treadmill today
     - I'll use the exercise bike tomorrow
@@ -3280,6 +3541,45 @@ sit_outside:
     - Rocking chair, sweet tea, sunset.
     - taking this outside its a lush evening
     - I'm off to smell the night stocks from a deckchair.
+    - We're moving to the deck for the evening.
+    - sundowners on the stoep
+    - Too nice a night to be indoors, we're off out the back.
+    - going to sit a spell in the yard and hear the crickets
+    - Al fresco for us tonight, carrying the plates out.
+    - We're liming in the back yard tonight.
+    - grabbing a blanket and the garden bench for the evening
+    - Deckchairs out, dusk coming on, lovely.
+    - Off to the sitooterie with a nightcap.
+    - Everyone's drifting out onto the terrace after dinner.
+    - Muskoka chairs and a cold one till bedtime.
+    - Parking ourselves under the pergola for the night.
+    - gonna hang out back with the fireflies
+    - well take the evening air on the lawn
+    - Balmy night, so the wine's coming outside with us.
+    - Shifting the chat to the garden table, it's getting dusky.
+    - few tinnies out the back this evening
+    - Swing seat, cardigan, twilight, that's me.
+    - Our own little beer garden's open for the night.
+    - Sun's set and we're taking the cheese out to the garden.
+    - Porch-sittin' time, out back with sweet tea till bed.
+    - evening on the verandah for us
+    - We're carrying the cushions out for a night on the patio.
+    - Going to watch the bats from the garden chairs.
+    - Grand stretch in the evening, we'll sit out till dark and after.
+    - Nightcap under the apple tree, come on.
+    - chilling in the backyard tonight heading out there now
+    - Gathering round the chiminea.
+    - Lanai time, now it's dark and cooled off.
+    - We're taking this conversation out to the patio, it's a lovely night.
+    - Out to the garden with a bottle for the evening.
+    - sitting out back till the stars come
+    - Evening's too good to waste, garden chairs it is.
+    - Rum and dominoes in the yard tonight, heading out.
+    - We'll have our pudding on the terrace, it's nearly dark.
+    - Off to the decking for a twilight natter.
+    - posting up on the back patio for the night
+    - Taking my glass down the garden as the light goes.
+    - Braving the mozzies for an evening outside.
   not:
     - We're not sitting outside after all
     - We'll have drinks on the patio on Saturday

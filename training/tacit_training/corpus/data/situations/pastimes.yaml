@@ -122,6 +122,16 @@ paperwork:
     - Shoebox of receipts, meet calculator
     - The pension people want it all filled in by biro
     - Chequebook's out, I'm settling the month's accounts
+    - Shoebox of receipts, here I come.
+    - Sitting down to do battle with the tax return.
+    - life admin hour
+    - This heap of brown envelopes needs facing.
+    - balancing the chequebook
+    - Forms in triplicate, black ink, wish me luck.
+    - Better sit and do the books.
+    - wading through the insurance bumf
+    - Calculator out, bank statements everywhere.
+    - Tackling the red tape for Mum's pension.
   not:
     - I'm not doing any paperwork today.
     - The bills can wait until next week.
@@ -319,6 +329,16 @@ drinks_with_friends:
     - Four of us, one single malt and a lot of catching up
     - I'm shaking margaritas for the neighbours on the sofa
     - The lads have cracked the tinnies and we're having a yarn
+    - The girls are here and the prosecco's open.
+    - Having a few bevvies with the lads in the lounge.
+    - cracking some cold ones with the neighbours
+    - Sun's over the yardarm and our pals have glasses.
+    - a wee swally with friends at ours
+    - Shaker's out, margaritas all round.
+    - We're having a few scoops, the gang's all in.
+    - wine and a natter with my besties
+    - Having a dop with the chommies.
+    - Cheers, everybody, good to have you round.
   not:
     - We're not having drinks after all.
     - Friends are coming for drinks next Saturday.
@@ -385,6 +405,16 @@ scary_film:
     - Zombies, gore and jump scares, starting now
     - Time for the one with the clown in the drain
     - Bhoot picture is starting, everybody hold hands
+    - Cushion ready to hide behind, we're starting The Conjuring.
+    - Slasher night, bring on the chainsaws.
+    - about to scare ourselves silly with a zombie flick
+    - Jump scares and popcorn, here we go.
+    - were finally braving the exorcist
+    - Time for a creature feature.
+    - Halloween marathon begins, hold my hand.
+    - got a proper creepy one lined up on the sofa
+    - Ghost picture is starting, come sit close.
+    - Two hours of gore coming right up, everyone's seated.
   not:
     - No horror films for me.
     - We'll watch a scary one at Halloween.
@@ -450,6 +480,16 @@ cartoons:
     - Homework's done so they've earned their Doraemon
     - I want the talking trains, Daddy!
     - He's on his beanbag chanting for SpongeBob
+    - The small one is demanding Bluey, and I've caved.
+    - Peppa time, heaven help me.
+    - kids are lined up on the rug for paw patrol
+    - Twenty minutes of CBeebies would save my life now.
+    - theyve earned their toons
+    - Cereal bowls and SpongeBob for the boys.
+    - Time for the electric babysitter and some Tom and Jerry.
+    - she can have her chhota bheem now
+    - The littlies are ready for their Scooby-Doo.
+    - Okay kids, one episode of Octonauts.
   not:
     - No cartoons today.
     - The kids can watch TV after their bath, not now.

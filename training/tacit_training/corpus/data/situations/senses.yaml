@@ -4247,6 +4247,15 @@ done_watching:
     - My eyes have gone square, that's my lot
     - I only wanted the forecast and I've had it
     - The pundits are talking among themselves, we've all wandered off
+    - The telly's talking to itself.
+    - eyes have gone square thats enough
+    - No, Netflix, we are not still watching.
+    - Three hundred channels of rubbish, I give up.
+    - thats my programme finished and i want nothing after it
+    - The TV's playing to an empty sofa.
+    - binge over i cant take another episode
+    - Only the dog's watching that.
+    - Enough goggle-box for one night.
   not:
     - I'm still watching that
     - Leave the TV on, I'm not done

@@ -180,6 +180,122 @@ bedtime:
     - gn house everyones dipping to bed
     - Elvis has left the living room. We're all away up for the night.
     - That's the ten o'clock news done, so it's beddy-byes for us.
+    - Time I hit the hay.
+    - Think we'll call it a night.
+    - Gonna hit the sack, y'all.
+    - the land of nod is calling and im answering
+    - That's me for the leaba.
+    - Nos da, house.
+    - off to my pit
+    - I'm about to turn into a pumpkin, so up I go.
+    - Dog's been out, teeth are done, we're going up.
+    - Hot water bottle under my arm and one foot on the stairs.
+    - Turning in, it's a school night.
+    - time for some shut eye see you in the morning
+    - ive a date with my pillow
+    - Stick a fork in today, I'm off to my mattress.
+    - Up the apples and pears for some kip.
+    - We're retiring for the night.
+    - im gonna crash till morning
+    - Beddy-byes for the grown-ups too.
+    - And so to bed, as Pepys had it.
+    - Off to get my beauty sleep.
+    - Ag, I'm going to go doss, see you tomorrow.
+    - shutting up shop for the night were all going up
+    - Oíche mhaith, I'm wrecked.
+    - Nighty night, don't let the bedbugs bite.
+    - That's enough Tuesday, I'll try again in the morning.
+    - going to go saw some logs till sunup
+    - We're done downstairs till breakfast.
+    - Early doors for me tonight, duvet awaits.
+    - Last one up, and I'm now heading for my bunk.
+    - Fixin' to turn in.
+    - me gone a mi bed
+    - off to the arms of morpheus
+    - The news has finished, so that's our cue for bed.
+    - Sack time, alarm goes in six hours.
+    - im cream crackered going up for the night
+    - Better go and get my eight hours.
+    - It's way past my bedtime and I'm finally doing something about it.
+    - Put the house to bed, we're going the same way.
+    - Pyjamas on, glass of water, see you tomorrow.
+    - time to hit the fart sack
+    - signing off till sunrise
+    - Gannin to me bed, pet.
+    - I'm for the off, upstairs, night all.
+    - Shubh ratri, all are going to sleep now.
+    - thats all folks were bedding down
+    - Can't fight it any longer, packing it in for the night.
+    - Blanket fair for me, see you at seven.
+    - Going up to count some sheep.
+    - We've both dozed through the ending, so it's bed.
+    - bout time these old bones went up for the night
+    - Day's done, I'm racking out.
+    - cocoas drunk and the slippers are heading upstairs
+    - I'm going horizontal until the alarm.
+    - Off to Uncle Ned.
+    - night night house sleep tight
+    - Everybody's ready to roost for the night.
+    - I'm jiggered, I'm off up.
+    - Gonna go hit the rack.
+    - thats me done in away to my kip
+    - My bed's been shouting for an hour and I'm giving in.
+    - Time all good people were asleep, us included.
+    - We're wrapping up the day and heading for the covers.
+    - Ten o'clock and all's well, I'm retiring.
+    - off to snoozeville till morning
+    - Cat's in, dishes are done, nothing left but bed.
+    - See you on the other side of the night.
+    - Lekker slaap, everyone, I'm going too.
+    - Off to join Wynken, Blynken and Nod.
+    - ima call it see yall in the morning
+    - Nightcap's finished, up we trot.
+    - Sweet dreams, house, we're all going up.
+    - Yawning my head off, so I'm taking the hint and going to bed.
+    - Catching the sleepy train, overnight service.
+    - bed oclock
+    - Time to put this body on charge for the night.
+    - That's the evening over, I'm for my pillow.
+    - I'm buggered, gonna hit the swag.
+    - We'll away up, it's gone eleven.
+    - done adulting till tomorrow heading for the sheets
+    - Going to go get acquainted with my mattress.
+    - The grown-ups are surrendering for the night.
+    - Nothing good happens after midnight, I'm going up.
+    - I shall withdraw to my bedchamber.
+    - pō mārie im off to bed
+    - Big day tomorrow, so that's my lot, night.
+    - Dressing gown on, and trudging up for the night.
+    - Ni-night, I'm tapping out.
+    - Off to blow some zeds till the morning.
+    - closing time at this house everyone to bed
+    - Right, I'm for the feathers.
+    - Can't keep my peepers open, heading up for good.
+    - We old folks are going to bed with the chickens.
+    - Till the morn, then, I'm turning in.
+    - going to go be unconscious for eight hours
+    - One more episode? No. Bed.
+    - Bidding you all a very good night.
+    - Going to go and get my head down for the night.
+    - I'm all in, bed's the only place for me.
+    - sleepytime for this household
+    - Our day's run out, up the stairs we go.
+    - Wheat bag's warmed and I'm away to bed.
+    - That'll do for today, pig, bedtime.
+    - Clocking off from being awake, night all.
+    - off to the big soft rectangle till morning
+    - Time we were tucked up ourselves.
+    - Good night, Irene, I'm going up.
+    - Mattress, here I come, see you at dawn.
+    - I'm beat, gonna go sack out for the night.
+    - heading bedwards
+    - We're calling time on the evening and going up.
+    - Bed is where I'm bound, and not before time.
+    - I'm done for, see you at brekkie.
+    - Fire's died down, so we'll go to our beds.
+    - aight im out for the night going to sleep
+    - Climbing the stairs for the last time today.
+    - Taking my weary head up to the pillow for the night.
   not:
     - I'm not going to bed yet
     - I went to bed at nine last Tuesday
@@ -406,6 +522,46 @@ sleep_now:
     - Bobos for me. The sleepover crowd is still going strong.
     - off to the fart sack the blokes are still watching the footy
     - im signing off till morning but priya has a late call in the study
+    - Head's on the pillow and the book's shut.
+    - Tucked in, eyes closing, that's me.
+    - snug as a bug and ready to drop off
+    - Phone's down, glasses off, under the covers for good.
+    - I've read the same line four times, rolling over now.
+    - Earplugs in, duvet up to my chin.
+    - We're both under the doona and ready to conk out.
+    - all cooried in and about to nod off
+    - Ready when you are, Sandman, I'm lying down.
+    - In bed, and not moving another muscle till morning.
+    - Mouthguard in, alarm set, pillow flipped, over and out.
+    - I'm cwtched up in bed and going off any second.
+    - Last page read, now for oblivion.
+    - already in the sack and fading fast
+    - cpaps on and im settled
+    - Lying here all ready for dreamland.
+    - That's the bookmark in and me turned to the wall.
+    - under the quilt now just want to drift off
+    - We've said our goodnights and we're flat out in bed.
+    - Found the comfy spot, commencing sleep.
+    - Cocooned, and done with being awake.
+    - Eye mask's coming down, I'm in for the night.
+    - horizontal under the blankets ready to pass out
+    - Teddy and I are tucked in and going to sleep now.
+    - Enough scrolling, I'm turning over.
+    - Burritoed in the duvet, goodbye world.
+    - Two minutes and I'll be snoring, I'm already in bed.
+    - pillow plumped eyes shut
+    - Nestled down and ready for the off.
+    - I'm in my scratcher and wanting to sleep.
+    - Under the eiderdown and slipping away.
+    - Kindle's hit me in the face, time to actually sleep.
+    - in bed done talking sleep now
+    - We're spooned up and ready to drop off.
+    - Bedsocks on, tucked tight, goodnight.
+    - Sinking into the mattress for the night.
+    - Nothing left to do but snore, I'm in.
+    - covers up lids down
+    - Lying in bed, and sleep can have me.
+    - I've assumed the sleeping position.
   not:
     - I'm in bed but I don't want to sleep yet
     - I slept like a log on holiday
@@ -568,6 +724,62 @@ nap:
     - I'm going to do as the Spanish do after lunch.
     - quick bit of blanket drill before tea
     - I'm off for a toes-up and a snore till Countdown.
+    - im having a wee kip before the kids get home
+    - Going to check my eyelids for holes for half an hour.
+    - Quick zizz on the settee.
+    - Heavy lunch, I'll take a small sleep now.
+    - grabbing some zs before my shift
+    - Disco nap, then I'll get ready.
+    - Having a bit of a lie-down this arvo.
+    - Sunday roast has won, I'm going for a snooze.
+    - Power down for twenty, that's my plan, starting now.
+    - off for a catnap
+    - stretching out on the chesterfield for a doze
+    - I'll just put my head down till three.
+    - Shoes off, blanket on, out for half an hour.
+    - gonna catch a quick dos before supper
+    - An old man needs his afternoon shut-eye, and I'm taking it.
+    - Fixin' to lay down a spell and doze.
+    - Cushion over my face, see you in thirty minutes.
+    - Baby's at Mum's, so I'm stealing an hour's sleep.
+    - A little post-lunch coma is in order.
+    - ten minute micro sleep starting now
+    - off to have a moe before dinner
+    - Curling up for a snoozle.
+    - I'm going to sleep off that biryani for an hour.
+    - Recharging the human for a bit, eyes shut, on the daybed.
+    - having a doze till the school run
+    - Going to dodo a little while this afternoon.
+    - Twenty minutes of kip and I'll be a new man.
+    - Having a little lie-me-down after lunch.
+    - sofa snooze incoming
+    - Off for a cheeky afternoon sleep.
+    - I'll be inspecting the inside of my eyelids till four.
+    - Going to grab some winks before we go out.
+    - Timer's set for half an hour, eyes are closing.
+    - need a quick crash before the night shift doing it now
+    - Having a dover in the armchair.
+    - Dropping off for a bit, back by teatime.
+    - Taking a leaf out of the cat's book and dozing for an hour.
+    - Doing as the Spanish do after lunch.
+    - lil snoozy snooze for me
+    - Jet lag's got me, going under for forty minutes.
+    - Grandpa's going to recline and snore a bit, that's me.
+    - Sleep when the baby sleeps, they say, so here I go.
+    - A short bhaat-ghum is in order.
+    - midday zonk starting now
+    - I'm going to have five minutes with my eyes shut.
+    - Afghan over my knees, time for a little doze.
+    - Quick forty before the guests come.
+    - I'm going to flake out for a half hour.
+    - wee snooze on the couch for me
+    - Postprandial doze, commencing.
+    - Think I'll have a bit of a camp on the lounge for an hour.
+    - Eyelids are winning, I'll give them twenty minutes.
+    - Taking my afternoon rest now.
+    - gonna konk out till the kids get back
+    - Just a short visit to dreamland before tea.
+    - Hat over my eyes, do not disturb till three.
   not:
     - I'm not going to nap after all
     - I had a great nap last Sunday
@@ -900,6 +1112,64 @@ wake_up:
     - Carpe diem and all that. I've just come to.
     - dragged my carcass out of bed at last
     - Good Lord, it's morning. Up we get.
+    - Rise and shine, me.
+    - Top of the morning, house.
+    - Feet are on the floor, just about.
+    - Another day, another dollar, I'm getting up.
+    - Bore da, I've surfaced.
+    - alarms gone and im actually getting out of bed
+    - Bright-eyed and bushy-tailed, allegedly.
+    - The kraken wakes.
+    - Peeling myself off the mattress to face the day.
+    - Slept like a log, ready for the world.
+    - Mornin', y'all, I'm stirring.
+    - duvets off lets do this
+    - Yawn, stretch, hello Thursday.
+    - thats me out my scratcher
+    - Up with the lark and raring to go.
+    - I have got up just now, let the day begin.
+    - vertical at last morning
+    - No more snooze button, I'm rising.
+    - Well, I didn't die in the night, so best get on.
+    - Cat's stood on my face, so the day's started.
+    - Both eyes open, slippers located.
+    - wakey wakey to me
+    - time i showed a leg
+    - Rolling out of the sack now.
+    - Day clean, I up.
+    - Conscious and reporting for duty.
+    - sleeps over bring on the morning
+    - Greeting the day, under protest.
+    - Morning has broken, and so have I, but I'm up.
+    - Emerging from the duvet.
+    - awake alive and getting up
+    - Sleep's out of my eyes, let's have the day.
+    - Goeie môre, house, I'm out of bed.
+    - Alarm's won, I'm rising.
+    - The sleeper has awoken.
+    - up with the chooks today
+    - Throwing back the covers, here goes.
+    - Right, Monday, do your worst, I'm up.
+    - Just come round after nine solid hours.
+    - We're both awake and ready to get going.
+    - crawling out of my pit
+    - Hello, new day.
+    - Dressing gown's on, I've officially risen.
+    - That's enough lying about, I'm getting up for the morning.
+    - Maidin mhaith, I'm on my feet.
+    - overslept gotta get up right now
+    - Time to drag my carcass out of bed.
+    - Cock-a-doodle-doo, I'm with you.
+    - I have risen.
+    - Up, just about, and in search of my slippers.
+    - mornin all im outta bed
+    - New day, and I'm getting out from under this quilt.
+    - Birds are at it, so I may as well get up.
+    - Stretching and about to start the morning.
+    - Wide awake before the alarm and getting going.
+    - eyes open day on
+    - The bear's out of hibernation.
+    - That's the night done, up I get.
   not:
     - I'm not getting up just yet, leave things as they are
     - I woke up at five every day in the army
@@ -1039,6 +1309,16 @@ lie_in:
     - I'll be a slugabed this morning.
     - its saturday im hibernating till eleven
     - let the early bird have the worm
+    - It's Saturday and I'm not budging from this duvet.
+    - Rolling over for another hour.
+    - not ready for morning yet go away
+    - Having a long lie, thanks.
+    - No work today, so back to sleep I go.
+    - The world can wait till ten, I'm staying under.
+    - Hitting snooze on the whole day.
+    - nope going back to dreamland
+    - I've earned a sleep-in and I'm taking it.
+    - Morning's been postponed, pillow's over my head.
   not:
     - I had a lovely lie-in last weekend
     - I'm going to sleep in next Sunday
@@ -1179,6 +1459,24 @@ cannot_sleep:
     - ive got the big eye tonight
     - insomnia gang checking in again
     - My body's in bed but my mind's doing the shopping.
+    - Tossing and turning since eleven.
+    - staring at the ceiling again at two am
+    - lying here and my brain wont shut up
+    - Sleep is not coming only.
+    - Haven't had a wink and it's gone three.
+    - wide awake in bed and sick of it
+    - Can't get off for love nor money, been lying here hours.
+    - Dog tired but I just can't drop over.
+    - Sleep's giving me the slip tonight.
+    - Flipped the pillow nine times and still awake.
+    - insomnia strikes again
+    - I've been lying here watching the clock for two hours.
+    - Mind's going like the clappers and I can't nod off.
+    - The land of Nod has refused my visa.
+    - Still not asleep, and the alarm's in four hours.
+    - cant drop off no matter what
+    - Bed's fine, brain's not, no sleep coming.
+    - Counting sheep, up to four thousand.
   not:
     - I have no trouble sleeping these days
     - I couldn't sleep the night before my wedding
@@ -1318,6 +1616,26 @@ read_in_bed:
     - Just me and Poirot between the sheets.
     - gonna read myself to sleep
     - Hot-water bottle at my feet and a novel on my knees.
+    - One chapter under the duvet before I drop off.
+    - Propped on three pillows with my Agatha Christie.
+    - tucked up with a paperback
+    - Me, the quilt and the last fifty pages.
+    - taking my library book to bed for a bit
+    - I'm under the covers but not sleeping till I know who did it.
+    - Sitting up against the headboard with my novel.
+    - few pages in the sack first
+    - Nightie on, specs on, book off the bedside table.
+    - Early night with a good book, and I'm just opening it.
+    - Pillows stacked, thriller open.
+    - A page or two in bed to make me drowsy.
+    - reading under the doona for a bit
+    - In my nightie with the new Marian Keyes.
+    - He's asleep, but I've a chapter to finish here in bed.
+    - Snuggled in with my bedside book.
+    - Bed, book, bliss, starting now.
+    - gonna read till i drop off
+    - Tucked in and opening my magazine.
+    - My nightly ten pages under the quilt.
   not:
     - I won't read in bed tonight
     - I used to read under the covers as a kid
@@ -1593,6 +1911,36 @@ night_walk:
     - Midnight feast for one.
     - woke up parched going down for a sip
     - Out of bed for a wander and a cracker. It's ages till morning.
+    - Raiding the fridge while everybody sleeps.
+    - Woke up parched, padding to the kitchen.
+    - three am and im creeping down for a biscuit
+    - Mouth like a sandpit, going to the tap, half asleep.
+    - sneaking down for cold pizza in the dead of night
+    - Tiptoeing to the kitchen for a paracetamol, it's the small hours.
+    - Got the midnight munchies, on the prowl.
+    - need some milk for this heartburn middle of the night
+    - Out of bed for a drink and I'd rather not meet the Lego.
+    - The leftover trifle's calling and it's two in the morning.
+    - Shuffling kitchenwards with one eye open, it's still night.
+    - Bedside glass is empty, off for a refill without waking anyone.
+    - A secret feast at this ungodly hour, here I come.
+    - gasping for water gonna feel my way downstairs
+    - night raid on the cookie jar in progress
+    - Up in the wee hours for a piece and jam.
+    - Slipping out of bed to fill my bottle, then straight back to sleep.
+    - cant sleep hungry so im sneaking to the pantry
+    - Going down for a sip of something, house is all asleep.
+    - Four in the morning and I'm on a cheese expedition.
+    - Half asleep and dying of thirst, off to the kitchen.
+    - It's gone two and my stomach's marching me downstairs.
+    - nocturnal fridge visit
+    - Creeping down for cereal while the house snores.
+    - Woke with a tickle, fetching water in the dark.
+    - Going for warm milk at three a.m., gently does it.
+    - Prowling to the larder in my nightshirt, everyone's asleep.
+    - left my tablets in the kitchen and its the middle of the night
+    - Witching hour, and I want a sandwich.
+    - Barefoot, bleary and bound for the kitchen tap.
   not:
     - I've got water by the bed, I'm not getting up
     - No midnight snack for me
@@ -1731,6 +2079,46 @@ baby_to_bed:
     - I'm taking the peanut up to her crib.
     - bubba needs his sleeps
     - Time to settle the littlest for the night.
+    - Bub's rubbing her eyes, into the cot she goes.
+    - Attempting the crib transfer, wish me luck.
+    - zipping him into his sleep sack now
+    - Fed, winded, swaddled and ready for the Moses basket.
+    - The wee man's due his sleep, taking him to the nursery.
+    - Wake window's up, down she goes.
+    - Rocking the babby off now.
+    - dummy in muslin in hand cot time
+    - Drowsy but awake, so I'm laying the baby in the bassinet.
+    - Time for this little bundle to go bye-byes.
+    - He's milk drunk, I'm taking him up to his crib.
+    - Lullaby o'clock for the newborn.
+    - About to settle the bubba.
+    - overtired baby going in the cot right now
+    - lets see if madam will go down in her crib without a fight
+    - Putting the little one in the cradle for his morning sleep.
+    - The baba needs her doodoos, we're off to the nursery.
+    - Yawning six-month-old, heading for the cot.
+    - fixin to lay the baby down
+    - Last bottle's drained and it's crib time.
+    - Sleepy cues all over the place, she's for the cot.
+    - Swaddling him up like a burrito for his sleep.
+    - laying bub in the bassinet
+    - Pat, shush, repeat, I'm getting the baby off.
+    - Fresh nappy, Grobag, crib.
+    - Our tiny one's ready for her snooze, going into the nursery.
+    - Singing a lori and putting the baby to sleep.
+    - pacifier in and down he goes in the crib
+    - The wee bairn's getting grizzly, cot time.
+    - Starting the baby's go-to-sleep routine.
+    - Cot o'clock for the baby.
+    - Taking bubs up for her sleep.
+    - the infant is going down now
+    - He's tugging his ears, so crib it is.
+    - Swaying by the cot, about to lower her in.
+    - Baby's sleep window is open and I'm going for it.
+    - Bedding the newborn down.
+    - getting the babby off to sleep
+    - Sleepsuit's poppered, time to lay him down.
+    - One last burp and into the bassinet.
   not:
     - The baby's not going down yet
     - She dropped her morning nap months ago
@@ -1892,6 +2280,56 @@ baby_asleep:
     - the peanuts out cold
     - both twins down at once its a miracle
     - The boss baby's having his beauty sleep.
+    - She's finally gone off in her cot, nobody breathe.
+    - The baby's out like a light.
+    - bubs is down and id like it to stay that way
+    - Two hours of rocking and he's sparko at last.
+    - whoever wakes that baby gets to keep it
+    - Cot transfer successful, tiptoes everyone.
+    - The wean's just dropped off.
+    - little one has conked out on my chest
+    - Baby has slept just now, with great difficulty.
+    - Not a peep from the crib, and let's not cause one.
+    - The tiny dictator slumbers.
+    - We have a snoozing newborn, people.
+    - Eyes shut, dummy's fallen out, she's away.
+    - the babby's in the land of nod at last
+    - Creeping out of the nursery backwards, he's gone over.
+    - sleeping infant on the premises
+    - The monitor shows one zonked baby.
+    - Let sleeping babies lie, she's only just gone.
+    - shh the baby just crashed
+    - It took six laps with the pram but he's dead to the world.
+    - Miracle of miracles, the baby's snoring.
+    - Bubba's gone bye-byes, so easy does it.
+    - newborn is out cold do not ruin this
+    - I've just got her off, and she wakes at a pin drop.
+    - Little man's sound in his crib.
+    - The pēpi's asleep at last.
+    - Walking on eggshells, the baby's napping.
+    - both twins are down in their cots at the same time
+    - Teething monster has finally passed out.
+    - Baby's soundo, mind how you go.
+    - Not a sound, the wee one's away with the fairies in her basket.
+    - Ninety minutes of screaming, and now he sleeps.
+    - she nodded off on the bottle and im not risking it
+    - Our bundle's in dreamland.
+    - The crib's occupied and its tenant is out.
+    - If that baby stirs I'll cry, she's only just settled.
+    - He's fast on, bless him, in the carrycot.
+    - baby just knocked out
+    - Tiny snores coming from the bassinet.
+    - Infant's off, operation silence begins.
+    - The baby's surrendered at last, keep it down.
+    - Bub's having his big sleep right now.
+    - shes asleep in the pram in the hall careful
+    - Cherub's gone off, we're all whispering.
+    - Wee man's sparked out in his bouncer.
+    - I've escaped the nursery and he's still under.
+    - The littlest one is finally kipping.
+    - baby down i repeat baby down and sleeping
+    - Her little fists have gone floppy, she's out.
+    - Newborn's dozing, and it's a light one.
   not:
     - The baby's not asleep, no need to be quiet
     - The kids are sleeping over at their cousins'
@@ -2029,6 +2467,16 @@ baby_feed:
     - The baby monitor's gone off. So much for sleep.
     - night nursing in the rocker
     - The tiny boss has called a three o'clock meeting.
+    - Three a.m. and the milk bar's open.
+    - He's rooting again, middle of the night, here we go.
+    - dream feed time dont want to rouse her
+    - Up with the baby and a bottle in the wee hours.
+    - trying to get her latched in the pitch dark
+    - Bub wants his two o'clock top-up and it's black in here.
+    - Graveyard shift in the nursing chair.
+    - small hours hungry baby you know the drill
+    - Someone tiny has ordered room service at four in the morning.
+    - Nursing him while the rest of the street sleeps.
   not:
     - She's gone back off by herself, no feed needed
     - We stopped night feeds last spring
@@ -2191,6 +2639,66 @@ kids_bedtime:
     - The saucepan lids are going up the apples.
     - operation get the kids to sleep is go
     - Sleep tight, kiddies. Mind the bedbugs.
+    - Time the wee ones were in their beds.
+    - Jammies on, teeth done, the monsters are going down.
+    - bairns are off up the wooden hill
+    - Seven o'clock, and the small people are being tucked in.
+    - herding the ankle biters into their bunks
+    - It's night-night time for the munchkins.
+    - The weans are going to their kip.
+    - gettin the young uns down for the night
+    - Teddy's found, last wee done, Oscar's under his duvet.
+    - Bedfordshire for anyone under ten.
+    - The rugrats have had their third last drink of water and that's it.
+    - Tucking in the twins now.
+    - Pickney dem going to bed now.
+    - school tomorrow so the littlies are hitting the hay
+    - the sandmans come for the children
+    - Chalo bachcho, sleeping time.
+    - Commencing the nightly battle to get Ruby to sleep.
+    - Kisses done, the sprogs are settling down.
+    - time for bobos little man
+    - The tamariki are off to bed, we're staying up.
+    - Carrying a floppy four-year-old up to his bed for the night.
+    - Prayers said and the girls are snuggling down.
+    - It's curtains for today, kiddos, into your beds.
+    - putting the smallies to bed
+    - our alfies in his pjs and out of excuses
+    - The grandkids are bedding down now.
+    - Beddy-byes for the tiddlers.
+    - I'm making the children sleep now.
+    - bath book and now bed for these two
+    - Junior's day is officially over, he's climbing into his bunk.
+    - Into your pits, you horrors, it's half seven.
+    - The cherubs are being posted under their duvets.
+    - tuck in time for the tots
+    - Last call for the kids' sleepy train.
+    - Lily's got her bunny and she's lying down for the night.
+    - Settling the boys for the night now.
+    - The childer are away to bed.
+    - small humans are powering down for the night
+    - Monster check's done, and he's ready to snuggle down.
+    - Off to Nod with the pair of you, school in the morning.
+    - Piggyback up the stairs and into bed, young lady.
+    - The nippers are turning in.
+    - my preschooler is finally under the covers for the night
+    - Wrangling three overtired children into their beds.
+    - Night night, sleep tight, my little ones.
+    - Time the laaities were asleep.
+    - Hugs, kisses, and the kiddies are going down.
+    - its past the girls bedtime and in they go
+    - Onesies on, and the small fry are bedding down.
+    - The rest of us are up a while, but Noah's off to sleep.
+    - Bunk time for the Brownies in this house.
+    - That's the children's day done, under the blankets they go.
+    - marching the minis off to bed
+    - Three yawns from Freddie, so it's his bedtime.
+    - The tiddlywinks are getting tucked up.
+    - Chop chop, chickens, into bed.
+    - Stalling's over, the kids are going to sleep.
+    - bedding down the brood
+    - Our wee lassie's away to her bed.
+    - Dummies, blankies, toddlers in their beds.
   not:
     - The kids can stay up late tonight
     - It's not the children's bedtime yet
@@ -2329,6 +2837,26 @@ bedtime_story:
     - Three little pigs for one little pig in pyjamas.
     - storytime with the munchkin
     - Snuggle up, let's see what Paddington did next.
+    - The Gruffalo, for the nine hundredth night running, here we go.
+    - Snuggle up, you two, once upon a time.
+    - shes picked her book and shes tucked in waiting
+    - one chapter of matilda before they go to sleep
+    - Perched on the edge of his bed, about to do all the voices.
+    - Are you sitting comfortably in bed, children? Then I'll begin.
+    - Goodnight Moon is about to get another outing.
+    - wee tale for the bairns before sleep
+    - Nani is telling the kids their sleep-time story.
+    - I've been handed three picture books by someone in pyjamas.
+    - Two in the bed and a Julia Donaldson on my knee.
+    - He wants the dinosaur book before he sleeps, so here goes.
+    - last book then sleep okay kids
+    - Picking up Harry Potter where we left off, she's under the covers.
+    - Time for a fairy tale and a cuddle in their room.
+    - We're going on a bear hunt, in pyjamas.
+    - Daddy's doing the bedtime book now.
+    - anansi story for the children before they sleep
+    - A bit of Dr Seuss to send them off.
+    - Jackanory time for the little ones in bed.
   not:
     - No story tonight, it's too late
     - My dad read me The Hobbit when I was small
@@ -2605,6 +3133,16 @@ wake_kids:
     - Time to poke the bear cubs.
     - my daughter slept through three alarms
     - Feet on the floor, munchkins.
+    - Time those lazybones were out of their bunks.
+    - School bus in forty minutes and the children are still snoring.
+    - rouse the troops its a school day
+    - Reveille for the small people.
+    - the weans need shifting out their beds
+    - That teenager has festered under the duvet long enough.
+    - Up you get, sleepyheads, uniforms on.
+    - time to turf the kids out of bed
+    - Wakey wakey, eggs and bakey, kiddos.
+    - Children are still sleeping and the school van is coming.
   not:
     - No need to wake the kids, there's no school
     - The kids woke us at five last Christmas
@@ -2978,6 +3516,25 @@ partner_asleep:
     - Mum's having a nana nap through the wall.
     - shes zonked and she needs it
     - The boss has nodded off with her glasses on.
+    - The missus has dropped off beside me.
+    - other half is out for the count
+    - Hubby's spark out after his shift.
+    - my better halfs catching some zs right here
+    - Her indoors has nodded off in the chair.
+    - Dave's dead to the world and I'd like to keep him so.
+    - wifey just zonked out next to me
+    - My fella's having a kip, let's not rouse him.
+    - Sleeping Beauty, my husband, has gone off mid-sentence.
+    - The wife's gone out like a light on my shoulder.
+    - My old man's sawing logs in the recliner.
+    - girlfriend has crashed on the couch
+    - He's flaked out next to me, poor love.
+    - Mr has dozed off after lunch.
+    - My partner's away to the land of Nod already.
+    - The boss is having her beauty sleep right beside me.
+    - hubs is conked out
+    - She's been on nights and she's just dropped off here.
+    - Listen to him, snoring like a drain.
   not:
     - My wife's awake, no need to be quiet
     - He fell asleep at the cinema last week

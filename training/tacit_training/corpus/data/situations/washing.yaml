@@ -167,6 +167,55 @@ bath:
     - Bucket and mug are ready. I am going for my snaan.
     - having a soak after rugby
     - Time to leave a ring round the tub.
+    - Off for a long soak.
+    - Me, bubbles and a glass of red, right now.
+    - gonna wallow in the tub till i prune
+    - the radox is in and the taps are running
+    - Going to marinate in hot water for an hour.
+    - Epsom salts for these old legs, I'm climbing in.
+    - bath bomb is fizzing
+    - I'm away for a steep in the tub.
+    - Doing my hippo impression for the next forty minutes, up to the neck in suds.
+    - Tub's nearly full and I've got my robe on.
+    - Lowering myself into the foam.
+    - Time to poach myself in lavender water.
+    - having a good old soak dont knock
+    - Plug's in, bubbles are rising.
+    - the clawfoots calling my name
+    - I'm going to lie in hot water until I'm a nicer person.
+    - Drawing myself a tub.
+    - about to stew in the suds
+    - Toe's tested the water, in I sink.
+    - A tubby for Mummy, alone for once.
+    - Going to soak this day off me.
+    - Face cloth, bath pillow, door bolted.
+    - off to turn into a prune
+    - My back wants twenty minutes submerged, and it's getting them.
+    - running myself a deep one
+    - Nothing for it but a tubful of bubbles.
+    - fixin to soak in the tub a while
+    - I'll be under the Matey till further notice.
+    - Rub-a-dub-dub, one tired dad in a tub.
+    - Candles round the tub, I'm getting in.
+    - Going to steep like a teabag.
+    - deep hot bubbly and all mine
+    - Off to lie in the tub with a magazine.
+    - Muscle soak's poured, water's nearly at the overflow.
+    - An hour of wallowing starts here.
+    - I'm going to play submarines, aged forty-six.
+    - mama needs her tub time
+    - Sinking into the bubbles till the water goes cold.
+    - Taps are thundering, bath oil's in.
+    - Plug in, taps on, bubbles for me.
+    - Going to dissolve in the bath for a bit.
+    - soak oclock
+    - Bath rack, book, brimming tub.
+    - These aching bones are going in hot water.
+    - I'm off to be a mermaid in the tub.
+    - Mr Bubble and I have plans right now.
+    - slipping into a steaming tubful
+    - Having a good long wallow before bed.
+    - Oat milk in the bathwater and I'm getting in.
   not:
     - I'm not having a bath after all
     - I had a lovely bath last Sunday
@@ -352,6 +401,65 @@ shower:
     - I'm boggin. Where's the Original Source?
     - hopping in the stall to scrub up
     - I'll run myself under the tap, top to toe.
+    - Going to hose myself down.
+    - Quick rinse before work.
+    - jumping under the water for five
+    - I stink, I'm off to stand under the spray.
+    - Towel over my shoulder, shampoo in hand.
+    - Time to wash the gym off me.
+    - gonna go sluice off
+    - Hair wash day, stepping into the cubicle.
+    - Off to get the beach off me under the rain head.
+    - I'm going for a scrub under the nozzle.
+    - Two minutes under the jets and I'll be human.
+    - Hopping in to lather up and rinse.
+    - need to de-grime heading for the stall
+    - my daily concert under running water is about to begin
+    - Caked in mud, straight under the sprinkler head with me.
+    - Shower cap's on, in I go.
+    - just gonna grab a quick rinse off
+    - Going to stand under hot water till I wake up.
+    - Away for a quick skoosh under the shower.
+    - Loofah, gel, curtain pulled, here goes.
+    - I'm honking after five-a-side, getting under the water now.
+    - Time for a top-to-toe, standing up.
+    - waters running hot im stepping under
+    - better go and rinse the chlorine out of my hair
+    - Off to suds up and hose off.
+    - Sweaty as, gonna chuck myself under the shower.
+    - washing the day off real quick in the stall
+    - Going to do my best thinking under the spray.
+    - The everything shower starts now.
+    - Off for a drench and a shampoo.
+    - I'm ripe, going under the hot tap overhead.
+    - morning hose down
+    - Stepping behind the glass for a wash.
+    - Need to rinse the garden off, won't be five minutes.
+    - Going to get wet, soapy, then wet again.
+    - A quick blast under the power shower for me.
+    - conditioner and towel in hand going in to rinse
+    - Freshening up under the spray before we go.
+    - Time to stand in the indoor rain.
+    - Navy-style, in and out in three minutes, here I go.
+    - Going to steam the sleep off under the showerhead.
+    - i smell like a goat time to scrub up under the water
+    - Taking a head bath under the shower now.
+    - Bagsy first under the hot water, I'm going in.
+    - Off to blast off the sweat and wash my hair.
+    - My turn in the stall.
+    - grabbing a rinse before bed
+    - About to go and drown my bedhead under the spray.
+    - Sand in every crevice, I'm going to wash it down the plughole.
+    - Going to rinse and repeat.
+    - Time I got under the water, I pong.
+    - speed wash under the spray
+    - Off to sing to the shampoo bottles.
+    - Post-run hose-off, now.
+    - Cubicle's free, so I'm diving in.
+    - Better de-stink before they get here, towel's on the hook.
+    - about to lather rinse and get out
+    - Five minutes under the Triton will sort me.
+    - Getting under the jets to wash this hair.
   not:
     - I'll skip the shower today
     - I showered at the gym yesterday
@@ -488,6 +596,36 @@ child_bath:
     - I'm sheep-dipping the children.
     - elbow test done baby is going in
     - The little piglet's off to the suds.
+    - Two mucky pups going in the tub.
+    - Rubber ducks at the ready, in you get, kids.
+    - dunking the toddler
+    - The bairns are getting their scrub.
+    - Spaghetti in her hair, so it's tubby time for Mia.
+    - splish splash time for bubs
+    - Time to soak the playground off these boys.
+    - hooded towel and baby shampoo are out here we go
+    - Elbow's tested the water and the baby's going in.
+    - Chucking the ankle-biters in the suds.
+    - The weans are manky, into the tub with them.
+    - Bubble beards for the twins, starting now.
+    - About to get drenched washing a two-year-old.
+    - tub time for the rugrats
+    - giving the little one his dip before bed
+    - Boats, foam letters and one grubby child, all going in the water.
+    - Sheep-dipping the children.
+    - nit comb and bath night for the girls
+    - These young'uns need a scrubbing and I'm running the water.
+    - Time to find out what colour my son is under the mud, tub's filling.
+    - Small boy, big tub, here we go.
+    - The girls are stripping off for their bubbles.
+    - bathies for bubba
+    - Time to wash the day off the kids.
+    - Yoghurt to the elbows, the baby's going in the bath.
+    - Tear-free shampoo at the ready, in you hop.
+    - Both grandkids are getting a dunking.
+    - scrub a dub time for the littles
+    - Filling the tub for the nippers.
+    - My toddler's due his nightly splash.
   not:
     - The kids can skip their bath tonight
     - We used to bathe the twins in the sink
@@ -624,6 +762,25 @@ bathroom_done:
     - I'm dried and talced and away.
     - done with my soak bathrooms empty
     - Spick and span, and shutting the bathroom door behind me.
+    - Squeaky clean and out.
+    - Towelled off, bathroom's free.
+    - plugs pulled and im dry
+    - all scrubbed up and vacating the washroom
+    - Out of the tub, wrinkled as a walnut.
+    - That's me washed, finished in there.
+    - showered and outta there
+    - Fresh as a daisy, I've hung the mat up.
+    - Soak's over, water's draining.
+    - Washed, dried and out the bathroom door.
+    - All clean, next!
+    - done with my ablutions
+    - Hair's in a towel and I'm finished in there.
+    - Stepped out, wrung the flannel, done.
+    - That's my wash over with.
+    - Smelling of roses and leaving the bathroom.
+    - outta the tub and dried off
+    - Bath's drained, I'm through.
+    - Rinsed and finished, washroom's empty.
   not:
     - I'm not done in the bathroom yet
     - I haven't finished my shower
@@ -929,6 +1086,46 @@ shave:
     - Time for the Wilkinson Sword and a splash of Old Spice.
     - contouring time need to see every pore
     - I'm taking the mutton chops off.
+    - Time this stubble came off.
+    - Going to scrape my face.
+    - lathered up razor in hand
+    - The five o'clock shadow has to go.
+    - mowing the chin
+    - Movember's over and the tache is coming off now.
+    - She says I'm like sandpaper, so out comes the Gillette.
+    - tidying up the beard line
+    - Whiskers, prepare to meet the blade.
+    - Having a Chas and Dave.
+    - I look like a castaway, getting the clippers on it.
+    - Brush, soap, cut-throat, steady hand.
+    - About to de-fuzz my jaw.
+    - gotta get these sideburns even
+    - hacking off the holiday beard
+    - Going for smooth as a baby's bum, foam's on.
+    - New blade in, three days' growth to shift.
+    - doing my shaving now before office
+    - Taking the face fungus off.
+    - Trimmer's charged and the goatee's getting it.
+    - Chin's like a hedgehog, dealing with it now.
+    - Foam beard on, real beard off.
+    - going clean shaven for the interview right now
+    - Running the Braun over my face.
+    - This scruff is coming off.
+    - Bristles are getting the chop.
+    - Neckline needs edging, razor's out.
+    - hot flannel then the blade
+    - Off to scrape the barnacles off my jaw.
+    - Saying goodbye to the mutton chops.
+    - Designer stubble's become a hedge, razor time.
+    - Taking a blade to this beard.
+    - gel on cheeks here goes
+    - My moustache wants trimming and I've got the scissors.
+    - Off to make my chin kissable.
+    - Stropping the razor for my morning scrape.
+    - Beard's coming off, say your goodbyes.
+    - gonna buzz these whiskers
+    - The daily shearing of the face.
+    - Going to nick myself in three places before work, Bic's ready.
   not:
     - I'm not shaving today, I'm growing it out
     - No make-up for me tonight
@@ -1067,6 +1264,16 @@ teeth:
     - Going to splash my mush and wash my paws.
     - dragon breath gotta fix it
     - A swill of Listerine and I'll be fit for company.
+    - Off to do my pegs.
+    - Pearly whites need a polish.
+    - paste is on the brush
+    - Two minutes with the Oral-B, here I go.
+    - giving the gnashers a scrub
+    - Floss and mouthwash time.
+    - Going to clean the choppers.
+    - gotta get the fur off my teeth
+    - Keeping the dentist happy, back in two minutes.
+    - Scrubbing the old Hampsteads.
   not:
     - I don't need the toilet after all
     - I brushed my teeth hours ago
@@ -1203,6 +1410,45 @@ night_toilet:
     - The prostate alarm's gone off. Four o'clock.
     - bog run then straight back to bed
     - I need the little girls' room and everyone's asleep.
+    - Nature calls, at three in the morning.
+    - Up to spend a penny, and I want to stay half asleep.
+    - bladder's woken me again
+    - Off to the jacks with my eyes shut, it's the small hours.
+    - that last cuppas got me out of bed
+    - Middle-of-the-night pit stop.
+    - gotta pee and go right back to sleep
+    - The prostate's four a.m. appointment.
+    - Baby's on my bladder, third trip tonight.
+    - Need a Jimmy Riddle, everyone's asleep.
+    - Groping my way from bed to the bog.
+    - Quick tinkle, then back under the covers.
+    - creeping to the washroom at 2 am
+    - Woke up bursting, heading for the cludgie.
+    - seeing a man about a dog at this time of night
+    - Sleepwalking to the john, more or less.
+    - out of bed for a wee dont wake me up properly
+    - Nocturnal visit to the smallest room.
+    - Tŷ bach trip, and it's the middle of the night.
+    - Shouldn't have had that last pint, up for a slash.
+    - Off to the loo on autopilot, it's four a.m.
+    - wee small hours wee
+    - Taking the little one for a sleepy midnight potty trip.
+    - Up again to water the horse, and it's still night.
+    - Padding to the lav, don't want to wake myself up.
+    - The call of nature has dragged me from my dreams.
+    - half asleep gotta take a leak
+    - Netty trip in the dead of night.
+    - Eyes barely open, bed to toilet and back.
+    - Bladder says up, clock says three.
+    - Trip to the throne, then straight back to sleep.
+    - nighttime piddle
+    - Feeling along the wall to the bathroom, everyone's in bed.
+    - I need to point Percy, and it's the dead of night.
+    - Too much water before bed, here we go again.
+    - Out from the covers for a widdle.
+    - going toilet half asleep its 4am
+    - Midnight dash to the khazi.
+    - Awake only long enough to pee.
   not:
     - I slept right through without needing the loo
     - False alarm, I don't need to get up for a wee
@@ -1468,7 +1714,6 @@ cold_towels:
     - How often should towels be washed?
     - We'll buy new towels on Saturday
     - My aunt has a heated towel rail at her place
-    - We're out of paper towels
     - my towel is lovely and warm already
     - My towel isn't cold
     - The towels are dry enough
@@ -2212,6 +2457,45 @@ getting_dressed:
     - I'm peeling off for my jammies.
     - towel is about to drop
     - There'll be a full moon at this window while I change.
+    - About to be in my birthday suit while I find some clothes.
+    - Getting my kit off, and the neighbours don't need the show.
+    - dropping the towel and putting clothes on
+    - Slipping into something more comfortable.
+    - Out of these work clothes and into my trackies.
+    - I'm about to be starkers for a minute.
+    - throwing some duds on
+    - Swapping the jammies for real trousers.
+    - Stripping off to get into my uniform.
+    - Going to make myself decent.
+    - Down to my undies in a second, changing for dinner.
+    - Wriggling into my togs.
+    - gettin me keks on
+    - quick costume change
+    - Suiting and booting, currently in my pants.
+    - I'm going to drape my sari now.
+    - peeling off these wet jeans for dry ones
+    - Be in the nip for a moment while I change.
+    - Putting my claes on.
+    - Time to put some actual clothes on.
+    - Shedding the school uniform for civvies.
+    - about to strip so no audience please
+    - Getting into my Sunday best, shirt's coming off.
+    - Trying on everything I just bought.
+    - Climbing into my PJs, clothes off first.
+    - I'm between outfits, so to speak.
+    - gonna be in my skivvies for a sec
+    - Getting togged up for tonight.
+    - Only a towel between me and the street, and I'm about to swap it for clothes.
+    - Dressing gown's coming off, clothes are going on.
+    - Changing out of my scrubs.
+    - getting nekkid to change
+    - Time to don the monkey suit.
+    - Into my cossie, give me a minute.
+    - I'm just going to swap tops.
+    - Jumping into my joggers.
+    - half dressed and about to be less
+    - Pulling on my gear for the day.
+    - Getting out of these manky clothes.
   not:
     - I'm not getting changed, I'll go like this
     - I got dressed hours ago

@@ -169,6 +169,65 @@ work:
     - Got to keep the wolf from the door. Clients are waiting.
     - pen pushing till half five
     - Let's get down to brass tacks. The day job's starting.
+    - Nose to the grindstone, I'm at my desk.
+    - time to earn a crust in the home office
+    - Clocking on.
+    - those spreadsheets wont fill themselves in
+    - Commute's done, all twelve steps of it, and I'm at the desk.
+    - Another day down the email mines begins.
+    - hard yakka at the desk starts now
+    - Better go and look busy for the boss, laptop's open.
+    - Logging in for my shift.
+    - Nine o'clock, time to be a wage slave.
+    - Lunch is over, back in the swivel chair.
+    - Let's get this bread, desk time.
+    - knuckling down to the quarterly report
+    - chaining myself to the desk till five
+    - WFH today and I'm getting cracking.
+    - Time to make the doughnuts, inbox first.
+    - sitting for office work now
+    - Bum on seat, deadline ahead, off I graft.
+    - The mortgage won't pay itself, so to the study I go.
+    - Punching in from the spare room.
+    - Hi ho, hi ho, it's off to the desk I go.
+    - Shirt on top, pyjamas below, ready for business.
+    - starting my nine to five
+    - rolling up my sleeves for this slide deck
+    - Back in harness at the keyboard.
+    - Duty calls, two hundred unread.
+    - gotta go do the day job in the office upstairs
+    - Putting in a few hours for the man.
+    - Hopping back on the hamster wheel, laptop's booting.
+    - Desk jockey reporting for duty.
+    - Time to push some pixels for money.
+    - cracking on with the day job
+    - Opening the laptop, let the misery commence.
+    - Tickets are piling up, so I'm sitting down to them.
+    - Shoulder to the wheel, in the study.
+    - Billable hours start now.
+    - back to the coalface aka my desk
+    - I've a proposal to bash out by noon, starting it.
+    - Getting stuck into the mahi at my desk.
+    - Break's over, back on my head, as they say, at the desk.
+    - Going to go bring home the bacon from the box room.
+    - slack is pinging time to sit down and graft
+    - Monitor, keyboard, to-do list, go.
+    - No rest for the wicked, office hours have begun.
+    - Taking up my post at the computer for the working day.
+    - Off to shuffle emails for eight hours.
+    - the salt mine is open and its my desk
+    - Overtime tonight, settling in at the workstation.
+    - Let's go earn that paycheck, chair's waiting.
+    - Off to be gainfully employed at my desk.
+    - Signing on for the day's slog.
+    - adulting at the laptop starts now
+    - Right, these invoices won't send themselves.
+    - Coffee's drunk, so no excuse, desk.
+    - Beginning my daily toil in the study.
+    - Getting down to brass tacks at the workstation.
+    - rise and grind im at my desk
+    - Time to sell my soul till half five.
+    - Boss is online, so I'd better be.
   not:
     - I'm not working today
     - I go back to work on the fifth
@@ -313,6 +372,55 @@ study:
     - im going to stuff my head with the tudors
     - bitesize and tears for the next hour
     - Thinking cap on. Spellings and times tables.
+    - Exam's on Friday, so I'm swotting now.
+    - cram session starts here
+    - Maya's got her spellings and fractions out.
+    - Flashcards, highlighters, despair, let's go.
+    - time to mug up the whole syllabus
+    - The boys are sitting down to their ekkers.
+    - revision wont do itself
+    - That essay's due at nine and I'm just starting.
+    - Schoolbags open, worksheets on the table.
+    - Boning up on anatomy for a couple of hours.
+    - Long division with a reluctant nine-year-old, commencing.
+    - Burning the midnight oil over my thesis.
+    - gotta grind through these past papers
+    - getting stuck into my coursework
+    - Times tables before telly, he's at his desk now.
+    - She's sitting for her board exam preparation.
+    - beating books for cxc right now
+    - Pencil's sharpened and the algebra awaits.
+    - Going over my lecture notes for the midterm.
+    - Pulling out the textbook for chapter nine.
+    - The dog didn't eat it, so Sam's doing it now.
+    - Head down for the Leaving Cert.
+    - time to swot for matric
+    - French verbs, we meet again.
+    - kids are making a start on their school projects
+    - Brushing up for my theory test with the handbook.
+    - assignment time ugh
+    - Prep hour for the twins, exercise books out.
+    - I've a page of chemistry questions to get through before tomorrow's class.
+    - Sums first, Xbox later, he's starting them now.
+    - Finals week, and I'm opening my notes.
+    - memorising the periodic table here goes
+    - She's got a book report and she's sitting down to it.
+    - Revision timetable says biology, now.
+    - Off to stuff my head with case law.
+    - Kitchen table's a classroom for the next hour.
+    - doing my tuition sums
+    - Pulling an all-nighter on this term paper.
+    - GCSE grind, session two.
+    - Nose in the textbook till supper.
+    - Kids have their reading logs and maths sheets out.
+    - swotting up on the tudors
+    - Got to cram for tomorrow's quiz, starting now.
+    - Dissertation, chapter three, sitting down to it.
+    - Helping Aisha with her geometry at the desk.
+    - Back to my Open University module.
+    - doing my worksheets for school now
+    - Quadratics await, protractor and all.
+    - Time to learn a term's worth in one night.
   not:
     - There's no homework tonight
     - I'll revise at the weekend
@@ -472,6 +580,16 @@ focus:
     - One wrong digit and the deposit goes to a stranger, let me think
     - I'm so close to cracking this proof, no interruptions
     - My head's melted trying to do the rota over that
+    - I need to get in the zone.
+    - Head down, blinkers on, no distractions.
+    - locking in for an hour
+    - this bit needs every brain cell i own
+    - Thinking cap's going on, I need to hear myself think.
+    - Deep work, starting now.
+    - I've lost count three times and must get this right.
+    - gotta keep my train of thought on the rails
+    - Going into my bubble to crack this.
+    - Pomodoro one, nothing is to disturb me.
   not:
     - I'm concentrating fine, thanks
     - The noise doesn't distract me at all
@@ -612,6 +730,46 @@ video_call:
     - I'm in the waiting room. The host will let me in soon.
     - face reveal for the boss in one minute
     - Family quiz on the laptop, and they all want to see us.
+    - Zoom in one minute and I'm on camera.
+    - Stand-up's about to kick off on Teams.
+    - hopping on with the client cameras on
+    - Time to be a face in a little box.
+    - the host is letting me in
+    - Webcam interview, right now, wish me luck.
+    - FaceTiming the grandkids in a sec.
+    - another meeting that couldve been an email joining now
+    - Hair brushed, background blurred, here comes the boss.
+    - The doctor's about to see me over video.
+    - Dialling into the all-hands with my camera on.
+    - I'm presenting to twelve little squares in thirty seconds.
+    - Clicking the Meet link now.
+    - one to one with my manager on screen starting
+    - time for a round of youre on mute
+    - Skyping my sister in Perth, she's just picking up.
+    - Parents' evening's online and we're next.
+    - webinar is starting and im the speaker
+    - Onsite team is joining the VC now.
+    - Smart top half on, the board's logging in.
+    - No time to do my hair, the Webex is starting.
+    - I'm in the waiting room and they're about to see my face.
+    - camera on in ten seconds
+    - Weekly sync with the whole team on screen, joining.
+    - Got a Teams thing right now.
+    - Online lesson's beginning and the tutor wants cameras on.
+    - Family Zoom quiz is dialling in.
+    - pitching to investors over video this minute
+    - Headset on, smile on, joining the meeting.
+    - Time to nod at a webcam for an hour.
+    - They can see me in a minute, it's the quarterly review.
+    - Joining the huddle with video on.
+    - zooming with the boss now
+    - My telehealth slot's starting.
+    - Off to be pixelated at head office.
+    - Client's in the virtual lobby.
+    - WhatsApp video with Amma, it's connecting.
+    - going on cam for the team call
+    - Can you all see me? We're just starting.
+    - The calendar's pinged, conference with cameras, now.
   not:
     - My meeting's been cancelled
     - The Zoom is tomorrow at ten
@@ -786,6 +944,46 @@ phone_call:
     - I'm about to have a chinwag with Pam on the phone.
     - who even calls anymore ugh hello
     - I'm giving the plumber a bell, it's ringing.
+    - Hang on, that's Mum on the blower.
+    - I've got to take this.
+    - someones on the dog and bone
+    - My mobile's going, it's the school.
+    - forty minutes on hold and a humans finally answered
+    - Giving Nan a bell now.
+    - Hello? Yes, speaking, one moment.
+    - boss is calling gotta pick up
+    - I've the bank on the line.
+    - Just giving the plumber a tinkle, it's ringing.
+    - One call is coming, I have to attend it.
+    - I'm on the horn with the insurance people.
+    - That's my ringtone, and it's the surgery.
+    - about to ring my brother for a yarn
+    - Sorry, Jean, say that again, I've got you on my ear now.
+    - Landline's trilling, I'll get it.
+    - Buzzing Dad back, he's picking up.
+    - cells blowing up i better answer
+    - Having a blether with Auntie on the mobile.
+    - Phone to my ear, trying to catch a reference number.
+    - Ooh, that'll be the garage ringing back.
+    - Shush a sec, I've someone on the other end.
+    - picking up its the doctor
+    - Yes, hello, I'm calling about my bill.
+    - Ringing the council, and I'm next in the queue.
+    - My sister's on from Canada and the line's faint.
+    - Incoming from Grandma, answering.
+    - gotta holler at my mom real quick its dialing
+    - I'm mid-call here.
+    - Putting you on speaker, Mum, go ahead.
+    - Whisht, that's my phone.
+    - Better get this, it's work.
+    - im on the line with the airline
+    - Having a chinwag with Sheila on the landline.
+    - Hold that thought, someone's ringing me.
+    - Just dialling the dentist.
+    - Phone's jumping off the table, I'll grab it.
+    - taking a call from my landlord
+    - Yes, this is she, go ahead.
+    - Got Gran on the phone and she's whispering.
   not:
     - Let it ring, I'm not answering
     - I'll call her tomorrow
@@ -904,6 +1102,15 @@ call_over:
     - That's the meter reader gone, now who was the murderer
     - Aunty has kept the phone finally, continue
     - Receiver's down, let's hear the rest of that chapter
+    - Hung up, where were we?
+    - off the blower now
+    - Bye, bye, bye-bye, and that's him gone.
+    - Receiver's down, as you were.
+    - That's the Zoom done, carry on.
+    - Only a scammer, I've put the phone down.
+    - ear is free again
+    - Mum's run out of gossip, so we can pick up where we left off.
+    - I've kept the phone, you can continue.
   not:
     - I'm still on the call
     - Don't carry on yet
@@ -1041,6 +1248,35 @@ work_done:
     - I'm hanging up the headset.
     - slack is snoozed im done
     - Good enough for government work. I'm through till tomorrow.
+    - Knocking off.
+    - Laptop lid's down and it's staying down.
+    - thats me lowsed for the day
+    - quittin time
+    - Clocked out, the inbox can rot.
+    - Beer o'clock, I'm leaving the desk.
+    - They've had their eight hours out of me.
+    - logging off and walking away from the office
+    - Out-of-office is on, chair's pushed in.
+    - Downing tools at the desk till tomorrow.
+    - Last email sent, I'm a free woman.
+    - It's tjaila time, office is closed.
+    - That's enough capitalism for today.
+    - grind is over im outta this study
+    - Shift's done, headset's on the hook.
+    - calling it a day on the spreadsheets
+    - The five o'clock whistle's blown.
+    - wrapped up office work for today
+    - Unchaining myself from the desk.
+    - I've earned my crust, shutting the study door.
+    - Finito, the desk can have the night off.
+    - shut the laptop and im free
+    - That's the week's graft over.
+    - No more emails, I'm out of this office.
+    - Hanging up my lanyard till Monday.
+    - Knock-off time, thank goodness.
+    - done being employed for today
+    - Timesheet's in and I'm leaving the study.
+    - Packing up the desk for the night.
   not:
     - I'm not done with work yet
     - I finish at six on Fridays
@@ -1636,6 +1872,56 @@ clean_room:
     - It's a brothel in here, as Mum says. Tidy time.
     - sunday reset starting with this mess
     - Spit and polish time.
+    - Time to give this place a good going-over.
+    - It's a pigsty and I'm tackling it.
+    - blitzing the lounge
+    - Duster in one hand, Pledge in the other.
+    - going to redd up the room
+    - Bit of elbow grease needed, and here I come.
+    - Mucking out this room.
+    - doing jhadu pocha now
+    - The dust bunnies' days are numbered, I'm starting.
+    - Giving it a proper bottoming.
+    - Mop and bucket at the ready.
+    - Going full Marie Kondo on this room.
+    - Getting the place shipshape.
+    - spring clean starts now
+    - Looks like a bomb's hit, so I'm rolling my sleeves up.
+    - Playing Cinderella, skirting boards first.
+    - Off on a cobweb hunt with the feather duster.
+    - gonna straighten up and wipe everything down
+    - Landlord's inspection tomorrow, so I'm scrubbing now.
+    - Making this midden spick and span.
+    - Doing my Mrs Mop bit.
+    - Rubber gloves, bin bag, no mercy.
+    - Time to find the carpet under all this stuff.
+    - having a big tidy in here
+    - sprucing the room up from top to bottom
+    - Housework won't wait any longer, starting with the shelves.
+    - Giving the place a lick and a promise.
+    - chores time dusting first
+    - I'm going to get into every corner with this cloth.
+    - Picking up after the tornado we call children.
+    - Time to shovel this room out.
+    - Armed with bleach and a bad attitude.
+    - decluttering this dump starting now
+    - Going to make these surfaces gleam.
+    - I can write my name in the dust, so I'm getting the cloth.
+    - White-glove standard, that's the goal, here I go.
+    - Having a right good fettle in here.
+    - sugar soap and scrubbing brush time
+    - Getting this tip sorted before Mum sees it.
+    - Doing the Saturday morning scrub-down.
+    - Operation tidy is go.
+    - Scouring this place till it squeaks.
+    - cleaning spree in here
+    - Getting behind the sofa for once with a duster.
+    - Time to put this room to rights.
+    - Spray bottle's loaded, grime beware.
+    - Sorting this guddle out.
+    - doing the big clean now
+    - Polishing everything that stands still.
+    - It's a bombsite, and I'm the clean-up crew.
   not:
     - I'm not cleaning today
     - I'll tidy up at the weekend
@@ -1849,6 +2135,16 @@ dirty_floor:
     - You couldn't eat off this floor, or rather you could, for a week.
     - fluff and bits all down the hall carpet
     - Eufy's got his work cut out after that birthday tea.
+    - The dog's shed a second dog on the carpet.
+    - It's crunchy underfoot.
+    - half the cheerios ended up on the floor
+    - We've brought the whole beach in on the tiles.
+    - you could plant potatoes in this rug
+    - Tumbleweeds of fluff rolling down the hall.
+    - My socks are black from walking across here.
+    - glitter all over the floorboards
+    - The carpet's crying out for a hoover.
+    - Toddler's had a rice cake, and the lino shows it.
   not:
     - The floor's nice and clean
     - Don't vacuum, I'll deal with the crumbs later
@@ -2117,6 +2413,46 @@ laundry:
     - Time to wrestle the fitted sheets into squares
     - I'm going to turn out the pockets and sort the hamper
     - Five baskets of clean stuff to divide by child, here I go
+    - Off to tackle Mount Washmore.
+    - Time to pair forty odd socks.
+    - sorting whites from darks
+    - Basket on my hip, heading for the utility.
+    - Everyone's out of pants, so I'm on washing duty.
+    - Playing dhobi today, starting now.
+    - Going to fold this heap of towels.
+    - gotta do the warsh
+    - The hamper's overflowing and I'm going in.
+    - Wrestling fitted sheets into squares.
+    - It's wash day and I'm making a start.
+    - Going through pockets and treating stains.
+    - Doing my Widow Twankey bit in the laundry room.
+    - clean clothes mountain needs folding here goes
+    - off to sort the smalls
+    - A week of school uniforms to deal with, I'm on it.
+    - Me and the never-ending linen basket, round two.
+    - separating the delicates now
+    - Going to see to the dirty duds.
+    - Turning everyone's T-shirts right side out and stacking them.
+    - Three baskets to fold and I'm starting on the first.
+    - Heading to the laundry to sort out the kit bags.
+    - sock matching marathon begins
+    - Time to be the family washerwoman.
+    - Scrubbing grass stains out of cricket whites.
+    - Off to see about the washing.
+    - Sheets, towels, and a heap of shirts to sort through.
+    - in the utility doing the clothes
+    - The floordrobe's been gathered up and I'm sorting it for the wash.
+    - Folding duty calls.
+    - Lights, darks, woollens, let's get sorting.
+    - Laundry mountain, base camp, setting off.
+    - gotta fold a million tiny socks
+    - Doing the week's washing.
+    - Lugging the hamper to the laundry room.
+    - Time to deal with the clean pile.
+    - I'm down to my last pair, so it's wash time.
+    - sorting out the dhobi
+    - Pegs, basket, powder, off to the utility.
+    - Getting the bedding folded and stacked.
   not:
     - I'm not folding anything tonight
     - The laundry can wait until Sunday
@@ -2253,6 +2589,16 @@ washer_loaded:
     - The delicates are bagged and in the drum.
     - front loader is chockers and good to go
     - Lenor's in. It's all set for a spin.
+    - Darks are in, pod's in, door's shut.
+    - Drum's full of muddy kit and the powder's in.
+    - whites are in the machine waiting
+    - Softener's in the drawer and the load's good to go.
+    - Stuffed the bedding in the washer, all set.
+    - thats a full load of smalls ready for their spin
+    - Surf is put, clothes are in the machine.
+    - dirty towels are in with the detergent
+    - The front-loader's fed and shut.
+    - Uniforms are in the drum, just needs to get going.
   not:
     - The washer isn't loaded yet
     - Don't start the wash, I've more to add
@@ -2367,6 +2713,16 @@ dryer_loaded:
     - The damp duvet's in with two tennis balls
     - Wool balls in, soggy jeans in, door shut
     - No line weather, so it's all in the drum waiting for hot air
+    - Wet towels are in the tumbler, door's shut.
+    - Lint trap's cleared and the damp load's in.
+    - swapped the wash over to the dryer all set
+    - Sheets are ready for a tumble.
+    - dryer sheets in with the soggy jeans
+    - No drying weather, so it's all in the tumble, ready.
+    - Damp uniforms are in the dryer and needed by morning.
+    - wet stuff is in and waiting to be tumbled
+    - Wool balls in, wet load in, good to go.
+    - The dryer's got a bellyful of wet socks.
   not:
     - The dryer isn't loaded yet
     - Don't run the dryer, there's wool in it
@@ -2640,6 +2996,14 @@ ironing:
     - Time for a steamy hour with the pillowcases.
     - interview shirt is a scrunched up mess fixing it now
     - I'll knock the wrinkles out of these britches.
+    - Board's up and there's five shirts to press.
+    - this blouse looks slept in gonna run over it
+    - Tackling the crumpled pile.
+    - putting a knife edge in these trousers
+    - Doing the istri now.
+    - Starch is out, collars first.
+    - Flattening the school uniforms for the week.
+    - My linen suit's like a concertina, so out comes the board.
   not:
     - I'm not ironing today
     - This shirt doesn't need ironing
