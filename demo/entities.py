@@ -12,6 +12,7 @@ from homeassistant.components import (
     fan,
     light,
     lock,
+    media_player,
     scene,
     sensor,
     switch,
@@ -24,7 +25,11 @@ from homeassistant.components.lawn_mower import LawnMowerEntity
 from homeassistant.components.lawn_mower.const import LawnMowerActivity, LawnMowerEntityFeature
 from homeassistant.components.light.const import ColorMode
 from homeassistant.components.media_player import MediaPlayerEntity
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature, MediaPlayerState
+from homeassistant.components.media_player.const import (
+    MediaPlayerEntityFeature,
+    MediaPlayerState,
+    RepeatMode,
+)
 from homeassistant.components.vacuum import StateVacuumEntity
 from homeassistant.components.vacuum.const import VacuumActivity, VacuumEntityFeature
 from homeassistant.components.valve.const import ValveEntityFeature
@@ -400,6 +405,10 @@ class Player(Simulated, MediaPlayerEntity):
         | MediaPlayerEntityFeature.VOLUME_MUTE
         | MediaPlayerEntityFeature.NEXT_TRACK
         | MediaPlayerEntityFeature.PREVIOUS_TRACK
+        | MediaPlayerEntityFeature.SHUFFLE_SET
+        | MediaPlayerEntityFeature.REPEAT_SET
+        | MediaPlayerEntityFeature.SEEK
+        | MediaPlayerEntityFeature.GROUPING
     )
 
     def initial(self, device: Device) -> dict[str, Any]:
@@ -409,6 +418,10 @@ class Player(Simulated, MediaPlayerEntity):
             "is_volume_muted": device.muted,  # None for a player that does not say
             "is_silenced": bool(device.muted),
             "media_track": 2,
+            "media_position": 60,
+            "shuffle": False,
+            "repeat": RepeatMode.OFF,
+            "group_members": [],
         }
 
     async def async_turn_on(self) -> None:
@@ -431,6 +444,30 @@ class Player(Simulated, MediaPlayerEntity):
 
     async def async_media_previous_track(self) -> None:
         await self.obey(media_track=(self.media_track or 0) - 1)
+
+    async def async_set_shuffle(self, shuffle: bool) -> None:
+        await self.obey(shuffle=shuffle)
+
+    async def async_set_repeat(self, repeat: RepeatMode) -> None:
+        await self.obey(repeat=repeat)
+
+    async def async_media_seek(self, position: float) -> None:
+        await self.obey(media_position=position)
+
+    async def async_join_players(self, group_members: list[str]) -> None:
+        members = [self.entity_id, *group_members]
+        for player in self._players(members):
+            await player.obey(group_members=members, state=self.state)
+
+    async def async_unjoin_player(self) -> None:
+        rest = [own for own in self.group_members or () if own != self.entity_id]
+        for player in self._players(rest):
+            await player.obey(group_members=rest)
+        await self.obey(group_members=[], state=MediaPlayerState.IDLE)
+
+    def _players(self, entity_ids: list[str]) -> list["Player"]:
+        found = map(self.hass.data[media_player.DATA_COMPONENT].get_entity, entity_ids)
+        return [player for player in found if isinstance(player, Player)]
 
     async def async_set_volume_level(self, volume: float) -> None:
         await self.obey(volume_level=volume)

@@ -1,6 +1,7 @@
 """Tacit: a conversation agent that turns goals into device actions, locally."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
@@ -12,6 +13,7 @@ from homeassistant.helpers.typing import ConfigType
 from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.calibration import Caution
 from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
+from .due_goals import async_pursue
 from .executor import Executor
 from .index import HomeIndex
 from .learning import Learning
@@ -19,6 +21,7 @@ from .model import async_load_model
 from .notices import async_clear_notices, async_report_lessons
 from .schedule import Schedule
 from .services import async_setup_services
+from .voice import PURSUE, Pursuer
 from .warming import async_index_home
 
 PLATFORMS = [Platform.CONVERSATION]
@@ -69,8 +72,15 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
         async_index_home(hass, entry, agent),
         entry.options.get(CONF_LANGUAGE_MODEL),
     )
+    pursue: Pursuer = partial(async_pursue, hass, entry.runtime_data)
+    hass.data[PURSUE] = pursue
+    entry.async_on_unload(partial(_forget, hass))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
+
+
+def _forget(hass: HomeAssistant) -> None:
+    del hass.data[PURSUE]
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> bool:

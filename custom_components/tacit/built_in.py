@@ -1,7 +1,6 @@
 """Have Home Assistant carry out its own intents, and word their replies as it does."""
 
 import logging
-from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.components import conversation
@@ -12,7 +11,8 @@ from homeassistant.helpers import intent, translation
 from homeassistant.helpers.template import Template
 
 from .executor import Executor, Outcome, Task
-from .reports import async_report_later, wording
+from .notifying import wording
+from .reports import async_report_later
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -75,43 +75,6 @@ async def async_delegate(
         user_input.satellite_id,
     )
     return result.response
-
-
-async def async_handle(
-    hass: HomeAssistant,
-    user_input: conversation.ConversationInput,
-    name: str,
-    slots: Mapping[str, Any],
-    reply: str,
-) -> intent.IntentResponse:
-    """Carry out an intent that has no entity for a target. `reply` is the key of its template."""
-    language = user_input.language
-    try:
-        response = await intent.async_handle(
-            hass,
-            conversation.DOMAIN,
-            name,
-            {slot: {"value": value, "text": str(value)} for slot, value in slots.items()},
-            user_input.text,
-            user_input.context,
-            language,
-            assistant=conversation.DOMAIN,
-            device_id=user_input.device_id,
-            satellite_id=user_input.satellite_id,
-            conversation_agent_id=user_input.agent_id,
-        )
-    except intent.IntentError as error:
-        return await async_error(
-            hass, language, getattr(error, "response_key", None) or "handle_error"
-        )
-    loaded = await async_sentences(hass, language)
-    template = loaded.intent_responses.get(name, {}).get(reply) if loaded else None
-    spoken = {slot: str(value) for slot, value in slots.items()} | response.speech_slots
-    speech = _rendered(hass, template or "", {"slots": spoken})
-    if not speech and is_question(name):
-        return await async_error(hass, language, "handle_error")
-    response.async_set_speech(speech or wording(language).fill("ok"))
-    return response
 
 
 async def async_confirmed(

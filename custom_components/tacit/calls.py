@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from datetime import datetime
+from typing import Any, cast
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
@@ -10,11 +11,14 @@ from homeassistant.components.todo.const import DATA_COMPONENT, TodoItemStatus
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, split_entity_id
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.capabilities.actions import Call
-from .bundled.tacit_core.capabilities.playback import SEARCH_AND_PLAY
+from .bundled.tacit_core.capabilities.playback import SEARCH_AND_PLAY, SEEK_BY
 from .bundled.tacit_core.errors import SpokenError
 from .bundled.tacit_core.messages import say
+from .const import SATELLITE
+from .voice import async_own_call
 
 
 def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> str:
@@ -27,8 +31,14 @@ def present_id(hass: HomeAssistant, entity_id: str, registry_id: str | None) -> 
 
 def is_exposed(hass: HomeAssistant, entity_id: str) -> bool:
     """Check what service calls do not: they ignore exposure and skip missing entities silently."""
-    known = hass.states.get(entity_id) is not None
-    return known and async_should_expose(hass, conversation.DOMAIN, entity_id)
+    if hass.states.get(entity_id) is None:
+        return False
+    return is_voice(entity_id) or async_should_expose(hass, conversation.DOMAIN, entity_id)
+
+
+def is_voice(entity_id: str) -> bool:
+    """Return whether an entity is a means of Assist itself, which nobody exposes to it."""
+    return entity_id.partition(".")[0] in (conversation.DOMAIN, SATELLITE)
 
 
 def is_reachable(hass: HomeAssistant, entity_id: str) -> bool:
@@ -65,7 +75,12 @@ async def async_call(hass: HomeAssistant, entity_id: str, call: Call, context: C
         )
         return response[entity_id] if responds else None
 
-    if call.service == SEARCH_AND_PLAY:
+    if entity_id.startswith(f"{conversation.DOMAIN}."):
+        await async_own_call(hass, call, context)
+    elif call.service == SEEK_BY:
+        place = _position(hass, entity_id) + cast("float", call.data["seconds"])
+        await send("media_seek", {"seek_position": max(place, 0)})
+    elif call.service == SEARCH_AND_PLAY:
         if not (found := (await send(call.service, call.data, responds=True)).result):
             raise SpokenError(say("nothing_found"))
         keys = ("media_content_id", "media_content_type")
@@ -84,6 +99,17 @@ async def async_call(hass: HomeAssistant, entity_id: str, call: Call, context: C
             await _async_edit_item(hass, entity_id, uid, call)
     else:
         await send(call.service, call.data)
+
+
+def _position(hass: HomeAssistant, entity_id: str) -> float:
+    """Return how far a player has got. It reports that only now and then."""
+    state = hass.states.get(entity_id)
+    if state is None or (position := state.attributes.get("media_position")) is None:
+        raise SpokenError(say("no_position"))
+    since = state.attributes.get("media_position_updated_at")
+    if state.state == "playing" and isinstance(since, datetime):
+        position += (dt_util.utcnow() - since).total_seconds()
+    return float(position)
 
 
 async def _async_edit_item(hass: HomeAssistant, entity_id: str, uid: str, call: Call) -> None:

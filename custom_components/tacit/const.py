@@ -8,3 +8,5 @@ CONF_FALLBACK = "fallback_agent"
 CONF_LANGUAGE_MODEL = "language_model"
 CONF_LEARNING = "learning"
 CONF_MODEL = "model_folder"
+
+SATELLITE = "assist_satellite"  # a domain

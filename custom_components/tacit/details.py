@@ -17,7 +17,7 @@ from .const import DOMAIN
 
 EVENT_EXECUTED = f"{DOMAIN}_plan_executed"
 _MOST_SHOWN = 20
-_DICTATED = frozenset({"item", "search_query"})
+_DICTATED = frozenset({"item", "search_query", "message", "summary", "alias", "slots", "variables"})
 
 _Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
 
@@ -52,7 +52,7 @@ def async_fire_executed(
 
 
 def _without_words(step: dict[str, Any], action: Action, turn: Turn) -> dict[str, Any]:
-    """Return a step less any list item or search that was dictated for it."""
+    """Return a step less any words that were dictated for it."""
     if all(_DICTATED.isdisjoint(call.data) for call in action.calls):
         return step
     calls = [

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
 
-from . import Runtime
 from .bundled.tacit_core.capabilities.actions import Action
 from .bundled.tacit_core.capabilities.alarm import needs_code
 from .bundled.tacit_core.dialogue.plans import Ending, saying
@@ -20,11 +20,14 @@ from .reports import async_report_later
 from .schedule import Schedule, ScheduleFullError
 from .storage import StorageError
 
+if TYPE_CHECKING:
+    from . import Runtime
+
 _UNCONFIRMED = (Outcome.PENDING, Outcome.SENT)
 
 
 async def async_enact(
-    hass: HomeAssistant, runtime: Runtime, turn: Turn, context: Context
+    hass: HomeAssistant, runtime: "Runtime", turn: Turn, context: Context
 ) -> tuple[Turn, list[Action]]:
     """Return the turn as it came out, and the actions that failed.
 
@@ -34,7 +37,9 @@ async def async_enact(
     turn = _less_past_jobs(schedule, _less_lost_devices(hass, turn))
     jobs = {later.id: to_job(later, turn.renderer, context.user_id) for later in turn.later}
     try:
-        await schedule.async_add(jobs | schedule.as_before(turn.restored))
+        await schedule.async_add(
+            jobs | schedule.as_before(turn.restored) | schedule.as_amended(turn.amended)
+        )
     except StorageError as error:
         remark = error.message if isinstance(error, ScheduleFullError) else say("not_scheduled")
         return turn.instead(saying(remark, ending=Ending.REFUSED)), []

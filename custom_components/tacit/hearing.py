@@ -12,22 +12,21 @@ from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 from homeassistant.util.language import Dialect
 
-from . import Runtime, built_in, strict, timers
+from . import Runtime, built_in, strict
 from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import SentenceError
-from .bundled.tacit_core.frames import Act, Frame, Mark
-from .bundled.tacit_core.messages import say
-from .bundled.tacit_core.text import words
+from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
 from .bundled.tacit_core.turn import Turn
 from .bundled.tacit_core.understand.sentences import check_sentence
+from .notifying import wording
 from .planning import Planning
-from .reports import wording
 from .screening import async_needs_matcher
 from .snapshot import async_speaker_area
 from .speakers import Speaker
 from .suggestions import async_suggest
 
+_CLEAR = 0.9
 _TRIGGER_AGENT = "sentence_trigger"
 
 
@@ -86,18 +85,15 @@ class Hearing:
         return asked and asked.answer(self.user_input.text)
 
     async def _async_route_english(self) -> Turn | intent.IntentResponse:
-        hass, user_input, text = self.hass, self.user_input, self.user_input.text
-        turn, is_timed = None, timers.may_be_timer(text)
+        hass, user_input, text, turn = self.hass, self.user_input, self.user_input.text, None
         # Unless it may be built-in work, a match only matters where Tacit's own reading is shaky.
-        if not (is_timed or await async_needs_matcher(hass, text, user_input.language)):
+        if not await async_needs_matcher(hass, text, user_input.language):
             turn = await self._async_hear(text)
             if not turn.is_shaky:
                 return turn
         match = await strict.async_recognise(hass, user_input, self.chat_log)
-        if match and strict.is_built_in_work(match) and not await self._async_is_transport(match):
+        if match and strict.is_built_in_work(match) and not await self._async_is_own(match):
             return await self._async_delegate(match)
-        if is_timed and not match and (outcome := await self._async_with_timer()):
-            return outcome
         if (exact := strict.as_clause(match) if match else None) or turn is None:
             turn = await self._async_hear(text, exact)
         if match and built_in.is_question(match.intent.name) and not await self._async_sees_all():
@@ -114,41 +110,14 @@ class Hearing:
         is_lost = match and turn.ending is Ending.OFF_TOPIC
         return replace(turn, ending=Ending.UNMATCHED) if is_lost else turn
 
-    async def _async_with_timer(self) -> Turn | intent.IntentResponse | None:
-        """Set the timer of a sentence that has one, and plan for the rest of it."""
-        hass, user_input, agent = self.hass, self.user_input, self.runtime.agent
-        if (timer := await timers.async_find(hass, agent, user_input, self.chat_log)) is None:
-            return None
-        whole = await self._async_hear(timer.words)
-        if any(timers.may_be_timer(action.device.name) for action in whole.actions):
-            return None  # it is for a device that is named so
-        planning = self._planning()
-        if timer.is_loose:  # words that no reading explains are no ground for a sensitive step
-            wary = replace(self.runtime, agent=replace(agent, confirms=True))
-            planning = replace(planning, runtime=wary)
-        turn = await planning.async_turn(timer.rest) if words(timer.rest) else None
-        response = await timer.async_set(hass, user_input, self.chat_log)
-        if turn is None:
-            return response
-        if not (turn.subject or turn.question or turn.steps or turn.cancelled or turn.change):
-            if turn.ending in (Ending.UNMATCHED, Ending.ANSWERED):  # it was more than a remark
-                is_answer = turn.ending is Ending.ANSWERED
-                note = (
-                    turn.reply() if is_answer else turn.renderer.fill("left_out", words=timer.rest)
-                )
-                response.async_set_speech(f"{timers.speech_of(response)} {note}")
-            return response
-        return replace(
-            turn.noting(say("option", it=timers.speech_of(response))), ending=Ending.PLAIN
-        )
-
     async def _async_hear(self, text: str, exact: Frame | None = None) -> Turn:
         return await self._planning().async_turn(text, exact)
 
     def _planning(self) -> Planning:
         area = async_speaker_area(self.hass, self.user_input)
         context, language = self.user_input.context, self.user_input.language
-        return Planning(self.hass, self.runtime, context, area, self.speaker.dialogue, language)
+        dialogue, device_id = self.speaker.dialogue, self.user_input.device_id
+        return Planning(self.hass, self.runtime, context, area, dialogue, language, device_id)
 
     async def _async_delegate(self, match: RecognizeResult) -> Turn | intent.IntentResponse:
         """Let Home Assistant carry out its match, unless that would skip a confirmation."""
@@ -176,13 +145,19 @@ class Hearing:
         user = await self.hass.auth.async_get_user(user_id) if user_id else None
         return user is None or user.permissions.access_all_entities(POLICY_READ)
 
-    async def _async_is_transport(self, match: RecognizeResult) -> bool:
-        """Return whether "play ..." names no media, though the search template takes any words."""
-        if match.intent.name != strict.SEARCH:
+    async def _async_is_own(self, match: RecognizeResult) -> bool:
+        """Return whether Tacit's reading is the better one, where a template takes any words.
+
+        "Play ..." may name no media, "the egg timer" is the one for "eggs", and "tell the kitchen"
+        has a room.
+        """
+        if not strict.is_also_read(match):
             return False
         clauses = await self.hass.async_add_executor_job(
             self.runtime.agent.read, self.user_input.text
         )
+        if match.intent.name != strict.SEARCH:
+            return any(clause.chance(JOBS) > _CLEAR for clause in clauses)
         return (
             len(clauses) > 1
             or clauses[0].act is not Act.SEARCH

@@ -13,9 +13,18 @@ from homeassistant.util import dt as dt_util
 from .bundled.tacit_core.capabilities.actions import Call
 from .bundled.tacit_core.dialogue.plans import Later
 from .bundled.tacit_core.errors import TacitError
+from .bundled.tacit_core.frames import Cue, Recurrence, Trigger
 from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of
 from .bundled.tacit_core.locale import replies
-from .bundled.tacit_core.messages import Colour, Instruction, Named, Operand, Quantity, Term
+from .bundled.tacit_core.messages import (
+    Colour,
+    Instruction,
+    Message,
+    Named,
+    Operand,
+    Quantity,
+    Term,
+)
 from .bundled.tacit_core.render.renderer import Renderer
 from .executor import Task
 
@@ -35,6 +44,9 @@ class Job(TypedDict):
     sensitive: NotRequired[bool]
     proof: NotRequired[dict[str, Any]]  # what the state must show
     follows: NotRequired[str | None]  # the id of the job that it ends
+    cue: NotRequired[dict[str, Any]]  # which makes it a rule
+    paused: NotRequired[bool]
+    triggered: NotRequired[bool]  # it is a run of a rule that waited for a trigger
 
 
 def _instant(text: str) -> str:
@@ -63,6 +75,30 @@ _STEP = probatio.Schema(
     },
     required=True,
 )
+_WORDS = [str]
+_CUE = probatio.Any(
+    probatio.Schema(
+        {
+            "days": probatio.All([probatio.In(range(7))], probatio.Length(min=1)),
+            "minute": probatio.In(range(24 * 60)),
+            "sun": probatio.In(("", "sunrise", "sunset")),
+            "delay": _NUMBER,
+        },
+        required=True,
+    ),
+    probatio.Schema(
+        {
+            "wording": lambda key: probatio.In(replies()["messages"])(f"trigger_{key}") and key,
+            **dict.fromkeys(("entities", "names", "states", "term"), _WORDS),
+            **dict.fromkeys(("above", "below"), probatio.Maybe(_NUMBER)),
+            **dict.fromkeys(("is_negated", "needs_all", "repeats"), bool),
+            **dict.fromkeys(("lasting", "delay"), _NUMBER),
+            "unit": str,
+            "attribute": _TEXT,
+        },
+        required=True,
+    ),
+)
 _JOB = {
     "due": probatio.All(str, _instant),
     "step": _STEP,
@@ -77,6 +113,9 @@ _JOB = {
     probatio.Optional("proof"): probatio.Schema(
         {"state": str, **dict.fromkeys(("position", "temperature"), probatio.Any(int, float))}
     ),
+    probatio.Optional("cue"): _CUE,
+    probatio.Optional("paused"): bool,
+    probatio.Optional("triggered"): bool,
     probatio.Optional("follows"): probatio.Any(str, None),
 }
 _JOBS = probatio.Schema({str: probatio.Schema(_JOB, required=True, extra=probatio.ALLOW_EXTRA)})
@@ -94,11 +133,13 @@ def read_jobs(stored: object) -> dict[str, Job]:
 def to_job(later: Later, renderer: Renderer, user_id: str | None) -> Job:
     """Return the job for an action that a user put off."""
     action = later.action
+    value = (renderer.text(v) if isinstance(v, Message) else v for v in action.value)
     # Switching a heater off is worth doing however late. Opening or starting is not.
-    winds_down = later.ends or not action.increases
-    return Job(
+    # A rule will have its turn again. A reminder is better late than lost, unlike an alarm.
+    winds_down = later.ends or not (action.increases or later.cue) or action.wording == "remind"
+    job = Job(
         due=dt_util.as_utc(later.due).isoformat(),
-        step=_stored(renderer.named(action.device), action.wording, action.value),
+        step=_stored(renderer.named(action.device), action.wording, list(value)),
         user_id=user_id,
         entity_id=action.device.entity_id,
         registry_id=action.device.registry_id,
@@ -109,6 +150,26 @@ def to_job(later: Later, renderer: Renderer, user_id: str | None) -> Job:
         proof=dict(proof_of(renderer.survey, action)),
         follows=later.follows,
     )
+    return with_cue(job, later.cue)
+
+
+def with_cue(job: Job, cue: Cue | None) -> Job:
+    """Return a job with another cue, or with none."""
+    changed = job.copy()
+    changed.pop("cue", None)
+    if cue:
+        changed["cue"] = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(cue).items()}
+    return changed
+
+
+def cue_of(job: Job) -> Cue | None:
+    """Return what sets a job off, if it is a rule."""
+    if "cue" not in job:
+        return None
+    fields: dict[str, Any] = {
+        k: tuple(v) if isinstance(v, list) else v for k, v in job["cue"].items()
+    }
+    return Recurrence(**fields) if "days" in fields else Trigger(**fields)
 
 
 def to_task(job: Job) -> Task:

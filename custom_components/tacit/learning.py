@@ -25,7 +25,7 @@ from .bundled.tacit_core.model.runtime import Model
 from .bundled.tacit_core.plan.feedback.summaries import occasion, summary
 from .bundled.tacit_core.understand.sentences import check_sentence
 from .const import DOMAIN
-from .reports import wording
+from .notifying import wording
 from .storage import Storage, StorageError
 
 STORAGE_KEY = f"{DOMAIN}.learning"

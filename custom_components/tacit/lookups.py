@@ -1,8 +1,8 @@
-"""Fetch what no state holds: list items, calendar events and the forecast."""
+"""Fetch what no state holds: list items, calendar events, the forecast and the past."""
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
@@ -12,28 +12,30 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.entities import Device, Event, Forecast, Home
-from .bundled.tacit_core.frames import LIST_COMMANDS, Act, Frame
+from .bundled.tacit_core.plan.lookups import Lookups
+from .history import async_with_history
 
 _LOGGER = logging.getLogger(__name__)
 
 TIMEOUT = 5  # seconds
 _CALENDAR_DAYS = 15
-_NEEDS = {"todo": LIST_COMMANDS | {Act.LIST}, "calendar": {Act.CALENDAR}, "weather": {Act.WEATHER}}
-
-
-def needed_domains(clauses: Sequence[Frame]) -> set[str]:
-    """Return the domains whose states do not hold what some clauses need to know."""
-    acts = {clause.act for clause in clauses}
-    return {domain for domain, needing in _NEEDS.items() if not acts.isdisjoint(needing)}
 
 
 async def async_look_up(
-    hass: HomeAssistant, home: Home, domains: Set[str], context: Context
+    hass: HomeAssistant, home: Home, lookups: Lookups, context: Context
 ) -> Home:
-    """Return the home with the rest of what there is to know of some domains."""
-    wanted = [d for d in home.devices if d.domain in domains and d.exposed and d.available]
-    filled = await asyncio.gather(*(_async_fill(hass, device, context) for device in wanted))
-    newer = dict(zip(wanted, filled, strict=True))
+    """Return the home with the rest of what there is to know of some of its devices."""
+    seen = [device for device in home.devices if device.exposed]
+    filling = {
+        d: _async_fill(hass, d, context)
+        for d in seen
+        if d.domain in lookups.domains and d.available
+    } | {
+        d: async_with_history(hass, d, lookups.history[d.entity_id], home)
+        for d in seen
+        if d.entity_id in lookups.history and d.domain not in lookups.domains
+    }
+    newer = dict(zip(filling, await asyncio.gather(*filling.values()), strict=True))
     return replace(home, devices=tuple(newer.get(d, d) for d in home.devices)) if newer else home
 
 

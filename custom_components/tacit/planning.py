@@ -1,18 +1,20 @@
 """Plan a turn in a worker thread, on the current home. Nothing here executes it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from homeassistant.core import Context, HomeAssistant
 
 from .bundled.tacit_core.dialogue.state import DialogueState, Moment
 from .bundled.tacit_core.entities import Home
-from .bundled.tacit_core.frames import ABOUT_A_TARGET, Frame
+from .bundled.tacit_core.frames import Frame
 from .bundled.tacit_core.locale import READ
+from .bundled.tacit_core.plan.lookups import Lookups, lookups_for
 from .bundled.tacit_core.turn import Turn
-from .lookups import async_look_up, needed_domains
-from .snapshot import async_clock, async_is_alone
+from .lookups import async_look_up
+from .snapshot import async_clock, async_is_alone, async_own_players
+from .voice import async_voice
 
 if TYPE_CHECKING:
     from . import Runtime
@@ -28,23 +30,24 @@ class Planning:
     area: str | None
     dialogue: DialogueState
     language: str = READ
+    device_id: str | None = None
 
     async def async_turn(self, text: str, exact: Frame | None = None) -> Turn:
         """Plan for a sentence. `exact` is a template's reading of it."""
         agent, run = self.runtime.agent, self.hass.async_add_executor_job
         home, moment = await self.async_surroundings()
 
-        def plan_or_ask() -> Turn | set[str]:  # one trip to the worker, unless it lacks something
-            clauses = agent.read(text, agent.context_of(home, moment).survey)
-            needs, subject = [*clauses, *filter(None, [exact])], self.dialogue.subject
-            if subject and subject.clause and clauses[0].act in ABOUT_A_TARGET:
-                needs.append(subject.clause)  # "and the other list?"
-            return needed_domains(needs) or agent.hear(text, home, moment, exact, clauses=clauses)
+        def plan_or_ask() -> Turn | Lookups:  # one trip to the worker, unless it lacks something
+            context = agent.context_of(home, moment)
+            clauses = agent.read(text, context)
+            needs = lookups_for([*clauses, *filter(None, [exact])], context)
+            return needs or agent.hear(text, home, moment, exact, clauses=clauses)
 
         if isinstance(found := await run(plan_or_ask), Turn):
             return found
         fuller = await async_look_up(self.hass, home, found, self.context)
-        return await run(agent.hear, text, fuller, moment, exact)
+        voice = await async_voice(self.hass, self.device_id, self.context) if found.voice else None
+        return await run(agent.hear, text, fuller, replace(moment, voice=voice), exact)
 
     async def async_surroundings(self) -> tuple[Home, Moment]:
         """Return the home as the speaker may see it, and the moment."""
@@ -59,11 +62,12 @@ class Planning:
             async_clock(hass),
             self.area,
             self.dialogue,
-            runtime.schedule.waiting(settable()),
+            runtime.schedule.waiting(settable(), user_id),
             runtime.learning.notebook,
             user_id,
-            runtime.schedule.cancelled(settable()),
+            runtime.schedule.cancelled(settable(), user_id),
             async_is_alone(hass, user_id),
             runtime.executor.unreported(),
             language=self.language,
+            own_players=async_own_players(hass, self.device_id),
         )

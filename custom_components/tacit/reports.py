@@ -3,24 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.messages import Message, say
-from .bundled.tacit_core.render.wording import Wording
 from .executor import Outcome, Result
+from .notifying import async_notify
 
 _OUTCOMES = {
     Outcome.FAILED: say("problem_failed"),
     Outcome.FORBIDDEN: say("problem_forbidden"),
     Outcome.UNKNOWN: say("problem_unknown"),
 }
-
-
-def wording(language: str) -> Wording:
-    """Return what speaks a language now."""
-    return Wording(dt_util.now(), language)
 
 
 def problem_of(result: Result) -> Message | None:
@@ -38,14 +31,11 @@ def async_report(
     hass: HomeAssistant, title: Message, problems: Iterable[tuple[object, Message]]
 ) -> None:
     """Leave one notification for each thing that went wrong, with the steps that it befell."""
-    lines, speak = defaultdict(list), wording(hass.config.language).format_field
+    steps = defaultdict(list)
     for step, why in problems:
-        # An indented block, so that a name is not read as Markdown.
-        lines[why].append("    " + " ".join(speak(step).split()))
-    for why, texts in lines.items():
-        persistent_notification.async_create(
-            hass, "\n".join([speak(why), "", *texts]), speak(title)
-        )
+        steps[why].append(step)
+    for why, own in steps.items():
+        async_notify(hass, title, why, own)
 
 
 @callback

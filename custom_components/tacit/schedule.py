@@ -1,4 +1,4 @@
-"""Commands that wait for their time, kept across restarts."""
+"""Commands that wait for their time or their trigger, kept across restarts."""
 
 import asyncio
 from collections.abc import Collection, Iterable, Mapping
@@ -6,18 +6,25 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.components import persistent_notification
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
-from .bundled.tacit_core.dialogue.state import MOST_WAITING, Waiting
+from .bundled.tacit_core.dialogue.plans import Waiting
+from .bundled.tacit_core.dialogue.state import MOST_RULES, MOST_WAITING
+from .bundled.tacit_core.errors import TacitError
+from .bundled.tacit_core.frames import NEVER, Recurrence, Trigger
 from .bundled.tacit_core.messages import Message, say
-from .calls import is_exposed, is_reachable, present_id
+from .calls import is_exposed, is_reachable, is_voice, present_id
 from .const import DOMAIN
 from .executor import Executor, Outcome, Result, result_of
-from .jobs import Job, due, instruction_of, migrated, read_jobs, to_task
-from .reports import async_report, problem_of, with_reason, wording
+from .jobs import Job, cue_of, due, instruction_of, migrated, read_jobs, to_task, with_cue
+from .notifying import wording
+from .reports import async_report, problem_of, with_reason
+from .rules import Brake, run_of, set_off
 from .storage import Storage, StorageError
+from .triggers import Watch, Watcher, holds
 
 STORAGE_KEY, STORAGE_VERSION = f"{DOMAIN}.schedule", 2
 GRACE = timedelta(minutes=10)  # a command this late still runs
@@ -46,6 +53,8 @@ class Schedule:
         self._unsaved = False  # the file holds jobs that were cancelled or have run
         self._stop_timer: CALLBACK_TYPE | None = None
         self._started: datetime | None = None
+        self._watcher, self._brake = Watcher(hass, self._fire), Brake()
+        self._stop_following: CALLBACK_TYPE | None = None
 
     async def async_load(self) -> None:
         """Read the stored jobs."""
@@ -62,16 +71,25 @@ class Schedule:
                 self._hass, speak(say("schedule_lost")), speak(_TITLE)
             )
 
-    @callback
-    def async_start(self, _: HomeAssistant) -> None:
-        """Set the timer, once the devices have been set up."""
+    async def async_start(self, _: HomeAssistant) -> None:
+        """Set the timer and the triggers, once the devices have been set up."""
         self._started = dt_util.utcnow()
         self._set_timer()
+        self._stop_following = self._hass.bus.async_listen(
+            er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_watch, _is_rename
+        )
+        await self._async_watch()
+        for key, watch in self._triggers().items():  # an "until" may have passed meanwhile
+            if watch.is_ending and holds(self._hass, watch.cue):
+                self._fire(key, None)
 
     async def async_stop(self) -> None:
         """Stop the timer, and leave the file to the next entry."""
         self._started = None
         self._set_timer()
+        if self._stop_following:
+            self._stop_following()
+        await self._async_watch()
         if self._unsaved:
             await self._async_flush()
         async with self._lock:
@@ -90,15 +108,15 @@ class Schedule:
         self._report((job, say("problem_removed"), None) for job in endings if not job["runs_late"])
         await self._storage.async_remove()
 
-    def waiting(self, entity_ids: Iterable[str]) -> list[Waiting]:
-        """Return the jobs for some entities, oldest first."""
+    def waiting(self, entity_ids: Iterable[str], user_id: str | None = None) -> list[Waiting]:
+        """Return the jobs for some entities, and a speaker's alarms and reminders, oldest first."""
         retried = {key: job for key, job in self._running.items() if self._is_retried(job)}
-        return self._listed(self._jobs | retried, entity_ids)
+        return self._listed(self._jobs | retried, entity_ids, user_id)
 
-    def cancelled(self, entity_ids: Iterable[str]) -> list[Waiting]:
+    def cancelled(self, entity_ids: Iterable[str], user_id: str | None = None) -> list[Waiting]:
         """Return the jobs for some entities that were cancelled, and could still run on time."""
         self._cancelled = self.as_before(self._cancelled)
-        return self._listed(self._cancelled, entity_ids)
+        return self._listed(self._cancelled, entity_ids, user_id)
 
     def can_cancel(self, job_id: str) -> bool:
         """Return whether a job has yet to run, or would be tried again."""
@@ -110,20 +128,42 @@ class Schedule:
         jobs = {key: self._cancelled[key] for key in job_ids if key in self._cancelled}
         return {key: job for key, job in jobs.items() if due(job) > dt_util.utcnow()}
 
+    def as_amended(self, changed: Iterable[Waiting]) -> dict[str, Job]:
+        """Return those of some jobs that still wait, as they are to be, to be added again."""
+        return {
+            new.id: with_cue(self._jobs[new.id], new.cue)
+            | {"due": dt_util.as_utc(new.due).isoformat(), "paused": new.is_paused}
+            for new in changed
+            if new.id in self._jobs
+        }
+
+    def rules(self) -> dict[str, Job]:
+        """Return the jobs that have a cue."""
+        return {key: job for key, job in self._jobs.items() if "cue" in job}
+
     async def async_add(self, jobs: Mapping[str, Job]) -> None:
         """Store some jobs, or raise StorageError and keep none of them."""
         if not jobs:
             return
+        try:
+            read_jobs(dict(jobs))  # one that could not be read back would cost the whole file
+        except TacitError as error:
+            raise StorageError(say("not_scheduled")) from error
         async with self._lock:
-            if len(self._jobs) + len(jobs) > MOST_WAITING:
+            if len(every := {**self._jobs, **jobs}) > MOST_WAITING:
                 raise ScheduleFullError(say("too_many_waiting", most=MOST_WAITING))
+            if sum("cue" in job for job in every.values()) > MOST_RULES:
+                raise ScheduleFullError(say("too_many_rules", most=MOST_RULES))
+            self._drop_runs([key for key, job in jobs.items() if job.get("paused")])
             await self._async_save(jobs)
             self._jobs |= jobs
             self._cancelled = {key: job for key, job in self._cancelled.items() if key not in jobs}
             self._set_timer()
+        await self._async_watch()
 
     async def async_cancel(self, job_ids: Collection[str]) -> bool:
         """Cancel some jobs, even if that cannot be stored yet. Return whether it was."""
+        self._drop_runs(job_ids)
         for job_id in job_ids:
             self._retries.pop(job_id, None)
             if job := self._jobs.pop(job_id, None) or self._running.pop(job_id, None):
@@ -131,7 +171,9 @@ class Schedule:
         self._cancelled = dict(list(self._cancelled.items())[-MOST_WAITING:])
         return not job_ids or await self._async_flush(job_ids)
 
-    def _listed(self, jobs: Mapping[str, Job], entity_ids: Iterable[str]) -> list[Waiting]:
+    def _listed(
+        self, jobs: Mapping[str, Job], entity_ids: Iterable[str], user_id: str | None
+    ) -> list[Waiting]:
         settable = set(entity_ids if jobs else ())
         return [
             Waiting(
@@ -142,10 +184,53 @@ class Schedule:
                 job["ends"],
                 job.get("sensitive", not job["runs_late"]),
                 job.get("follows"),
+                cue_of(job),
+                job.get("paused", False),
             )
             for key, job in jobs.items()
             if (entity_id := self._entity_id(job)) in settable
+            or (is_voice(entity_id) and job["user_id"] in (None, user_id))
         ]
+
+    def _drop_runs(self, job_ids: Iterable[str]) -> None:
+        """Call off what some rules have yet to start. What they have started still ends."""
+        for key in map(run_of, job_ids):
+            if key in self._jobs and not self._jobs[key]["ends"]:
+                del self._jobs[key]
+
+    def _is_armed(self, job: Job) -> bool:
+        """Return whether a job can come due. A rule's ending only shapes the end of each run."""
+        start = self._jobs.get(job.get("follows") or "")
+        return not (job.get("paused") or (start and "cue" in start))
+
+    def _triggers(self) -> dict[str, Watch]:
+        armed = ((key, job) for key, job in self.rules().items() if self._is_armed(job))
+        return {
+            key: Watch(cue, job["ends"])
+            for key, job in armed
+            if self._started and isinstance(cue := cue_of(job), Trigger)
+        }
+
+    async def _async_watch(self, _: object = None) -> None:
+        await self._watcher.async_watch(self._triggers)
+
+    @callback
+    def _fire(self, key: str, context: Context | None) -> None:
+        """Set off a rule. What is running "until" must stop, whatever brought that about."""
+        if (watch := self._triggers().get(key)) is None:
+            return
+        if not watch.is_ending and self._brake.is_own(context):
+            return
+        if not watch.is_ending and self._brake.is_restless(key):
+            own = [k for k, other in self._jobs.items() if key in (k, other.get("follows"))]
+            self._jobs |= {k: self._jobs[k] | {"paused": True} for k in own}
+            step = instruction_of(self._jobs[key])
+            async_report(self._hass, _TITLE, [(step, say("problem_restless"))])
+        else:
+            time = dt_util.utcnow() + timedelta(seconds=watch.cue.delay)
+            self._jobs = set_off(self._hass, self._jobs, key, time)
+        self._unsaved = True
+        self._hass.async_create_task(self._async_run(dt_util.utcnow()), eager_start=False)
 
     def _entity_id(self, job: Job) -> str:
         return present_id(self._hass, job["entity_id"], job["registry_id"])
@@ -155,7 +240,9 @@ class Schedule:
             self._stop_timer()
         self._stop_timer, now = None, dt_util.utcnow()
         times = [
-            now + _RETRY if self._is_held(j, now) else self._next(k) for k, j in self._jobs.items()
+            now + _RETRY if self._is_held(job, now) else self._next(key)
+            for key, job in self._jobs.items()
+            if due(job) < NEVER and self._is_armed(job)
         ]
         times += [now + SAVE_AGAIN] * self._unsaved
         if self._started and times and not self._hass.is_stopping:
@@ -182,6 +269,7 @@ class Schedule:
 
     async def _async_flush(self, gone: Collection[str] = ()) -> bool:
         """Bring the file up to date, now or later. Return whether what is `gone` stays so."""
+        await self._async_watch()
         async with self._lock:
             try:
                 await self._async_save({})
@@ -194,8 +282,13 @@ class Schedule:
         now = dt_util.utcnow()
         if self._started is None or self._hass.is_stopping:
             return
+        for key, rule in self.rules().items():
+            if isinstance(cue_of(rule), Recurrence) and due(rule) <= now and self._is_armed(rule):
+                self._jobs = set_off(self._hass, self._jobs, key, due(rule))
         keys = [
-            k for k, j in self._jobs.items() if self._next(k) <= now and not self._is_held(j, now)
+            key
+            for key, job in self._jobs.items()
+            if self._next(key) <= now and "cue" not in job and not self._is_held(job, now)
         ]
         jobs = {key: self._jobs.pop(key) for key in sorted(keys, key=lambda k: due(self._jobs[k]))}
         skipped = {key: why for key, job in jobs.items() if (why := _why_skipped(job, now))}
@@ -208,7 +301,11 @@ class Schedule:
             self._set_timer()
         if not jobs:
             return
-        results = await self._executor.async_run(list(map(to_task, jobs.values())))
+        tasks = list(map(to_task, jobs.values()))
+        for task, job in zip(tasks, jobs.values(), strict=True):
+            if job.get("triggered"):
+                self._brake.note(task.context)
+        results = await self._executor.async_run(tasks)
         for key, result in zip(jobs, results, strict=True):
             if result.sequel:
                 self._hass.async_create_background_task(
@@ -250,6 +347,11 @@ class Schedule:
             step = say("job_was_due", step=instruction_of(job), due=due(job))
             steps.append((with_reason(step, result) if result else step, why))
         async_report(self._hass, _TITLE, steps)
+
+
+@callback
+def _is_rename(change: er.EventEntityRegistryUpdatedData) -> bool:
+    return "old_entity_id" in change
 
 
 def _why_skipped(job: Job, now: datetime) -> Message | None:

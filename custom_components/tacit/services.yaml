@@ -32,6 +32,8 @@ list_lessons:
 
 export_lessons:
 
+export_rules:
+
 import_lessons:
   fields:
     export:

@@ -19,6 +19,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 from homeassistant.helpers import label_registry as lr
+from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.sun import get_astral_event_next
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
@@ -29,6 +30,7 @@ from .const import DOMAIN
 from .states import Placement, to_device
 
 # Scenes of these integrations list no members, and can only set lights.
+_LONGEST_MODEL = 100  # characters
 _LIGHTING_PLATFORMS = frozenset({"hue", "lifx_cloud"})
 _VEHICLE_PLATFORMS = frozenset({"tesla_custom", "tesla_fleet", "teslemetry", "tessie"})
 _SUN: HassKey[tuple[object, dict[str, datetime]]] = HassKey(f"{DOMAIN}_sun")
@@ -79,6 +81,13 @@ def async_speaker_area(
     return _area_name(hass, area_id)
 
 
+@callback
+def async_own_players(hass: HomeAssistant, device_id: str | None) -> frozenset[str]:
+    """Return the media players of the device that is spoken to."""
+    entries = er.async_entries_for_device(er.async_get(hass), device_id or "")
+    return frozenset(entry.entity_id for entry in entries if entry.domain == "media_player")
+
+
 def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
     entry = er.async_get(hass).async_get(state.entity_id)
     names = tuple(intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False))
@@ -99,7 +108,24 @@ def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
         has_default_code=bool(
             dict(entry.options.get("alarm_control_panel") or {}).get("default_code")
         ),
+        model=_model(hass, entry),
+        fields=_fields(hass, entry),
     )
+
+
+def _fields(hass: HomeAssistant, entry: er.RegistryEntry) -> dict[str, bool]:
+    """Return the fields of a script, and whether each must be given."""
+    scripts = hass.data.get(DATA_INSTANCES, {}).get("script") if entry.domain == "script" else None
+    fields = getattr(scripts and scripts.get_entity(entry.entity_id), "fields", {})
+    return {key: bool(own.get("required")) and "default" not in own for key, own in fields.items()}
+
+
+def _model(hass: HomeAssistant, entry: er.RegistryEntry) -> str | None:
+    """Return the product's model, for the entity that is its main feature and no other."""
+    device = dr.async_get(hass).async_get(entry.device_id or "")
+    is_main = entry.has_entity_name and not entry.original_name
+    model = device.model if is_main and isinstance(device, dr.DeviceEntry) else None
+    return str(model)[:_LONGEST_MODEL] if model else None
 
 
 def _label(hass: HomeAssistant, entry: er.RegistryEntry) -> Label | None:

@@ -1,13 +1,14 @@
 """Translate an entity's state into the planner's device."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from homeassistant.components import light
 from homeassistant.components.alarm_control_panel.const import (
     AlarmControlPanelEntityFeature as Alarm,
 )
+from homeassistant.components.calendar.const import CalendarEntityFeature as Calendar
 from homeassistant.components.climate.const import ClimateEntityFeature as Climate
 from homeassistant.components.cover import CoverEntityFeature as Cover
 from homeassistant.components.fan import FanEntityFeature as Fan
@@ -23,6 +24,7 @@ from .bundled.tacit_core.capabilities.domains import SERVICES
 from .bundled.tacit_core.entities import Ability, Choice, Device, Label
 
 _FEATURES: dict[str, dict[Ability, int]] = {
+    "calendar": {Ability.BOOK: Calendar.CREATE_EVENT},
     "climate": {
         Ability.TEMPERATURE: Climate.TARGET_TEMPERATURE,
         Ability.RANGE: Climate.TARGET_TEMPERATURE_RANGE,
@@ -60,6 +62,10 @@ _FEATURES: dict[str, dict[Ability, int]] = {
         Ability.VOLUME: Player.VOLUME_SET,
         Ability.VOLUME_STEP: Player.VOLUME_STEP,
         Ability.MUTE: Player.VOLUME_MUTE,
+        Ability.SHUFFLE: Player.SHUFFLE_SET,
+        Ability.LOOP: Player.REPEAT_SET,
+        Ability.SEEK: Player.SEEK,
+        Ability.GROUP: Player.GROUPING,
     },
     "vacuum": {
         Ability.CLEAN: Vacuum.START,
@@ -116,6 +122,8 @@ class Placement:
     area_sensor: bool = False
     mapped_areas: tuple[str, ...] = ()
     has_default_code: bool = False
+    model: str | None = None
+    fields: Mapping[str, bool] = field(default_factory=dict)
 
 
 def members_of(state: State) -> tuple[str, ...] | None:
@@ -152,6 +160,8 @@ def to_device(state: State, placement: Placement) -> Device:
         placement.area,
         aliases=tuple(aliases),
         device_class=text("device_class"),
+        model=placement.model,
+        fields=placement.fields,
         can=frozenset(_abilities(state)),
         exposed=placement.exposed,
         members=() if members is None and placement.only_lights else members,
@@ -188,6 +198,8 @@ def to_device(state: State, placement: Placement) -> Device:
         mapped_areas=placement.mapped_areas,
         needs_code=() if placement.has_default_code else _coded(state),
         changed=state.last_changed,
+        user_id=text("user_id") if state.domain == "person" else None,
+        grouped=_texts(attributes.get("group_members")),
         registry_id=placement.registry_id,
     )
 

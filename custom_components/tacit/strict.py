@@ -94,6 +94,13 @@ def may_be_built_in_work(name: str, metadata: Mapping[str, object] | None) -> bo
     return _is_custom(metadata) or not (name in _ACTS or name in _SECOND_TRY)
 
 
+def is_also_read(match: RecognizeResult) -> bool:
+    """Return whether a match is of built-in work that Tacit's own reader knows too."""
+    name = match.intent.name
+    is_known = name in (SEARCH, "HassBroadcast") or (name.startswith("Hass") and "Timer" in name)
+    return is_known and (name == SEARCH or not _is_custom(match.intent_metadata))
+
+
 def has_second_try(match: RecognizeResult) -> bool:
     """Return whether the built-in handler may take a match that Tacit made nothing of."""
     return match.intent.name in _SECOND_TRY or match.intent.name == SEARCH

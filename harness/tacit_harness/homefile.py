@@ -20,7 +20,7 @@ _NUMBERS = (
     "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
     "humidity", "current_humidity", "tilt", "step",
 )  # fmt: skip
-_TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label")
+_TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label", "model")
 _OTHERS = (
     "aliases", "can", "members", "modes", "exposed", "muted", "items", "assumed", "hs_color",
     "limits", "choices", "only_by_name", "area_sensor", "mapped_areas", "needs_code",
@@ -124,7 +124,7 @@ def _value(key: str, value: Any, what: str) -> object:
     if key in _NUMBERS:
         return as_number(value, what)
     match key:
-        case "name" | "area" | "unit" | "floor" | "id":
+        case "name" | "area" | "unit" | "model" | "floor" | "id":
             return as_text(value, what)
         case "label":
             return Label(as_choice(value, what, Label))

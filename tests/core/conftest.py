@@ -9,7 +9,8 @@ from uuid import UUID
 import pytest
 
 from tacit_core.agent import Agent, respond
-from tacit_core.dialogue.state import DialogueState, Moment, Waiting
+from tacit_core.dialogue.plans import Waiting
+from tacit_core.dialogue.state import DialogueState, Moment
 from tacit_core.entities import Area, Device, Home
 from tacit_core.frames import Act, Clock
 from tacit_core.home.safety import needs_consent

@@ -292,3 +292,50 @@ def test_a_fan_that_reports_an_impossible_step(told):
 def test_an_item_that_is_listed_already_is_named(told):
     turn = told("add: put [#rice] and [#milk] on [the shopping list]")
     assert turn.reply() == "I added rice to the Shopping List. It already had milk."
+
+
+def test_a_missing_device_among_several_gets_no_stand_in(told):
+    alone = told("on: turn on [the reading lamp]", room="Office")
+    assert alone.question
+    turn = told("on: [kettle] on, | on: [reading lamp] on", room="Office")
+    assert ([a.device.name for a in turn.actions], turn.question) == (["Kettle"], None)
+    assert "I can't find reading lamp." in turn.reply()
+
+
+def test_a_strange_word_is_not_taken_for_the_last_target(told):
+    turn = told("on: [kettle] on, | off: [misters] off")
+    assert [(a.device.name, a.increases) for a in turn.actions] == [("Kettle", True)]
+    assert "changed nothing" not in turn.reply()
+
+
+def test_a_last_word_opens_no_clause_of_its_own(agent):
+    assert len(agent.read("set the kitchen blind to seventy percent open")) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "here", "there"),
+    [
+        ("on: [my electric blanket] on", "light.lamp_1", "switch.electric_blanket"),
+        ("off: [aircon] off", "climate.fujitsu_underfloor", "climate.aircon"),
+    ],
+)
+def test_another_rooms_device_is_only_offered_for_a_bare_noun(talk, line, here, there):
+    talk.room, can = "Guest Room", frozenset({Ability.TURN_ON, Ability.TURN_OFF})
+    placed = ((here, "Guest Room"), (there, "Bedroom"))
+    talk.add(
+        *(
+            Device(
+                e,
+                e.partition(".")[2].replace("_", " "),
+                "cool" if "climate" in e else "off",
+                room,
+                can=can,
+                modes=("off", "cool"),
+            )
+            for e, room in placed
+        ),
+        rooms=["Guest Room"],
+    )
+    turn = talk(line)
+    assert not turn.steps
+    assert [step.action.device.entity_id for step in turn.question.steps] == [there]

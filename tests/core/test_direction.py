@@ -69,10 +69,10 @@ def test_stop_is_for_what_was_just_set_moving(talk):
 
 @pytest.mark.parametrize("item", ["capers", "milk"])  # the shopping list has milk
 def test_an_item_goes_on_no_list_that_may_be_the_wrong_one(talk, item):
-    talk.add(Device("todo.chores", "Chores", "0", items=()))
+    talk.add(Device("todo.aldi", "Aldi", "0", items=()))
     turn = talk(f"add: put [#{item}] on [the list]")
     assert not turn.steps
-    assert done(talk("the chores")) == ["Chores"]
+    assert done(talk("aldi")) == ["Aldi"]
 
 
 def test_cold_takes_a_setback_to_comfort(talk):

@@ -62,7 +62,7 @@ def test_an_answer_can_bring_a_time(told):
 def test_an_offer_is_not_accepted_by_naming_what_is_unwanted(agent):
     now = datetime(2027, 3, 3, 12, tzinfo=UTC)
     home, moment = read_home(EXAMPLE), Moment(Clock(now), "Living Room")
-    offer = agent.hear("turn on the reading lamp", home, moment)
+    offer = agent.hear("turn on the side table lamp", home, moment)
     assert offer.reply() == "Shall I turn on the Table Lamp?"
     moment = replace(moment, dialogue=offer.remembered(moment.dialogue, [], now))
     assert not agent.hear("not the first one", home, moment).steps

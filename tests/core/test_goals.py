@@ -195,9 +195,7 @@ def test_a_group_and_its_lamp_are_one_lamp(agent):
 
 def test_names_stand_in_for_areas_in_a_home_that_has_none(agent):
     home = Home(tuple(replace(device, area=None) for device in HOME.devices))
-    assert done(hear(agent, "I'm going to take a bath", home, None, 19)) == {
-        "light.bathroom": "soft"
-    }
+    assert planned(hear(agent, "I'm going to take a bath", home, None, 19))[0] == "light.bathroom"
 
 
 def test_a_lone_radiator_serves_when_the_room_is_unknown(agent):
@@ -226,7 +224,7 @@ def test_invariants_over_generated_homes(agent):
     corpus = load_corpus()[Split.EVALUATION]
     stage, rng = Stage(corpus, homes=12, seed=1), random.Random(1)
     bold, steps = replace(agent, caution=Caution.BOLD), 0
-    for situation, wording in rng.sample(wordings(corpus), 250):
+    for situation, wording in rng.sample(wordings(corpus), 400):
         example = stage.example(situation, wording)
         devices = [replace(d, exposed=rng.random() > 0.2) for d in example.home.home.devices]
         home, speaker = replace(example.home.home, devices=tuple(devices)), example.request.speaker

@@ -79,6 +79,7 @@ def test_heat_moves_the_way_that_was_meant(lounge, words, level):
         "softer next time",
         "it needn't be so bright",
         "ow, my eyes",
+        "blimey it's like an operating theatre in here",
         "twenty percent is fine",
         "bit glaring, dimmer please",
     ],
@@ -97,6 +98,8 @@ def test_a_loose_comparative_is_for_the_plans_own_dial(talk, words):
     [
         "I don't need the towel rail",
         "no more towel rail",
+        "no, turn the towel rail off",
+        "no turn the towel rail off",
         "who asked for the towel rail",
         "all but the towel rail",
         "you can leave the towel rail off",
@@ -139,13 +142,18 @@ def test_a_word_for_a_missing_device_adds_it(talk, words):
         "the kettle was a present from my sister",
         "the towel rail is new",
         "I like the towel rail on",
-        "don't leave the towel rail off",
         "ten percent is not enough for a tip",
     ],
 )
 def test_a_remark_after_a_plan_is_still_a_remark(talk, words):
     assert not talk(BATH, words).steps
     assert Kind.WANT not in {lesson.kind for lesson in talk.notebook.lessons}
+    talk.tomorrow(BATH)
+    assert talk.is_on("switch.towel_rail")
+
+
+def test_a_double_negative_keeps_a_planned_device(talk):
+    assert not talk(BATH, "don't leave the towel rail off").steps
     talk.tomorrow(BATH)
     assert talk.is_on("switch.towel_rail")
 

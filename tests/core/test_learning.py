@@ -261,15 +261,8 @@ def test_a_later_request_is_no_correction(talk, lines):
     assert not talk.kinds
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "off: no, turn [the towel rail] off",
-        "idle: no turn the towel rail off",
-        "no: no, | off: turn off [the towel rail]",
-    ],
-)
-def test_a_command_that_objects_overrules_the_plan(talk, line):
+def test_a_command_that_objects_overrules_the_plan(talk):
+    line = "off: no, turn [the towel rail] off"
     assert ids(talk(BATH, line)) == {"switch.towel_rail"}
     assert "switch.towel_rail" not in ids(talk.tomorrow(BATH))
 

@@ -47,6 +47,8 @@ def test_every_message_has_a_template():
 def test_every_label_can_be_spoken():
     spoken, corpus = replies(), load_corpus()[Split.TRAIN]
     assert {situation.name for situation in corpus.situations} <= spoken["situations"].keys()
+    unnamed = {rule.need for goal in corpus.open_goals for rule in goal.do if rule.need}
+    assert unnamed <= spoken["needs"].keys()
     assert set(DEVICE_KINDS) <= spoken["kinds"].keys()
     assert QUANTITIES["colours"].keys() <= spoken["colours"].keys()
     moves = {row["operation"] for rows in SERVICES["moves"].values() for row in rows}

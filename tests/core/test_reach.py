@@ -158,4 +158,5 @@ def test_never_turn_it_off(lounge, line):
 
 def test_the_toilet_is_in_the_bathroom_of_a_home_with_no_other(lounge):
     lounge.room = "Bedroom"
-    assert "Bathroom Light" in done(lounge("goal: I need the loo and I don't want to be dazzled"))
+    turn = lounge("goal: I need the loo and I don't want to be dazzled")
+    assert done(turn) | offered(turn) == {"Bathroom Light"}

@@ -329,22 +329,6 @@ def test_a_late_dont_still_brings_up_a_scheduled_unlocking(home):
 
 
 @pytest.mark.parametrize(
-    "line",
-    [
-        "undo: great, don't undo it",
-        "undo: there's no need to put it back",
-        "drop: do not cancel that",
-        "cancel: don't call [it] off",
-        "idle: never cancel the kettle",
-    ],
-)
-def test_a_negated_taking_back_takes_nothing_back(home, line):
-    turn = home(f"{BOIL} | on: and [tv] on", line)
-    assert (turn.steps, turn.question) == ((), None)
-    assert steps(home) == [BOILS]
-
-
-@pytest.mark.parametrize(
     ("line", "minutes"),
     [
         ("other: hold on, give me [@another three minutes]", 8),

@@ -139,14 +139,14 @@ def test_scores_that_are_shared_and_kept_are_those_of_scoring_each_alone(agent, 
 
 
 @pytest.mark.parametrize("room", ["Bedroom", None])
-def test_a_shortlist_keeps_every_step_that_passes_in_its_order(agent, monkeypatch, room):
+def test_a_shortlist_keeps_every_step_at_even_odds_in_its_order(agent, monkeypatch, room):
     monkeypatch.setattr("tacit_core.model.estimator.MOST_UNPROBED", 0)
     survey = agent.context_of(WINGS, MOMENT).survey
-    lower = agent.model.bundle.thresholds[agent.caution].lower
+    even = agent.model.bundle.odds.even
     for text in ("I'm off to bed", "it's so humid", "I'm cold", "let's party", "I need a coffee"):
         estimator = RequestEstimator(agent.model, survey, survey.request(text, room))
         shortlist = estimator.shortlist([])
         scores = dict(zip(survey.actions, estimator.score([], survey.actions), strict=True))
         assert len(shortlist) < len(survey.actions) / 2
         assert shortlist == [action for action in survey.actions if action in shortlist]
-        assert all(action in shortlist for action, score in scores.items() if score >= lower)
+        assert all(action in shortlist for action, score in scores.items() if score >= even)

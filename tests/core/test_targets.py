@@ -1,5 +1,7 @@
 """Which devices some words mean."""
 
+from dataclasses import replace
+
 import pytest
 
 from tacit_core.entities import Ability, Device
@@ -200,4 +202,9 @@ def test_the_right_list(told):
     chores = Device("todo.chores", "Chores", "0", items=())
     assert ids(told("add: put [#hoover] on [my to-do list]", extra=[chores])) == "chores"
     assert ids(told("add: put [#jam] on [the grocery list]", extra=[chores])) == "shopping"
-    assert told("add: put [#jam] on [the list]", extra=[chores]).question
+    assert told("add: put [#jam] on [the list]", extra=[replace(chores, name="Aldi")]).question
+
+
+def test_the_other_rooms_one_is_the_same_sort_of_device(told):
+    turn = told("off: turn off [the bathroom fan] | on: but put [the bedroom one] on")
+    assert [action.device.entity_id for action in turn.actions] == ["fan.bedroom"]

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import sys
 
 import pytest
@@ -17,7 +18,8 @@ def test_plan_shows_each_step_with_its_score(capsys):
     assert main(BATH) == 0
     text = capsys.readouterr().out
     for action in plan["actions"]:
-        assert f"{action['score']:.2f}  {action['description']}" in text
+        shown = re.search(rf"(\S+)  {action['description']}", text)[1]
+        assert float(shown) == pytest.approx(action["score"], abs=0.0056)  # each is rounded
 
 
 def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):

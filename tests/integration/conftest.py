@@ -1,6 +1,6 @@
 """A real Home Assistant core with the example home. Only simulated devices use `tacit_core`."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cache
 
 import pytest
@@ -9,7 +9,9 @@ from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Context, CoreState
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_capture_events,
@@ -75,6 +77,37 @@ def satellite(hass):
         return registry.async_update_device(device.id, area_id=area.id).id
 
     return satellite
+
+
+@pytest.fixture
+def announcers(hass, satellite):
+    """Return what gives rooms a satellite that announces: a stand-in that keeps its words."""
+    spoken = []
+
+    async def announce(call):
+        spoken.append((call.data["entity_id"].partition(".")[2], call.data["message"]))
+
+    def announcers(*rooms):
+        for room in rooms:
+            entry = er.async_get(hass).async_get_or_create(
+                "assist_satellite",
+                "satellites",
+                room,
+                device_id=satellite(room),
+                suggested_object_id=room,
+            )
+            attributes = {"supported_features": 1, "friendly_name": f"{room} Satellite"}
+            hass.states.async_set(entry.entity_id, "idle", attributes)
+        return spoken
+
+    hass.services.async_register("assist_satellite", "announce", announce)
+    return announcers
+
+
+@pytest.fixture
+def morning(hass, freezer):
+    """Make it a Wednesday, at nine."""
+    freezer.move_to(datetime(2027, 3, 3, 9, tzinfo=dt_util.get_default_time_zone()))
 
 
 @pytest.fixture

@@ -195,7 +195,8 @@ def brief(state):
 def is_restored(was, now):
     pairs = ((was.attributes.get(k), now.attributes.get(k), gap) for k, gap in LEVELS.items())
     # Undo switches a player back on, and resumes it only if it was playing.
-    woken = was.domain == "media_player" and now.state == "on" and was.state in ("idle", "paused")
+    woken = now.state in ("on", "idle") and was.state in ("idle", "paused")
+    woken &= was.domain == "media_player"
     silenced = (was.state, now.state) == ("idle", "paused")  # few players can be made idle again
     return (woken or silenced or was.state == now.state) and all(
         a == b or (None not in (a, b) and abs(a - b) <= gap) for a, b, gap in pairs

@@ -13,7 +13,7 @@ from homeassistant.helpers import label_registry as lr
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_capture_events
 
 from demo.furnish import furnish
-from tacit_core.entities import Area, Device, Home
+from tacit_core.entities import Ability, Area, Device, Home
 
 LIGHT = Device("light.office", "Office Light", "on", "Office")
 LAMP = Device("light.desk_lamp", "Desk Lamp", "on", "Office")
@@ -199,3 +199,40 @@ async def test_the_event_has_words_only_if_asked_to(hass, home, say, configure, 
     assert LAMP.entity_id in told[0]
     said = zip(("kindly", "ointment", "ointment"), told, strict=True)
     assert [word in data for word, data in said] == [bool(options)] * 3
+
+
+@pytest.mark.parametrize("own_name", [None, "Auto Off"])
+async def test_a_products_model_says_what_its_main_entity_is_for(hass, home, attach, say, own_name):
+    entities = await home(LIGHT, Device("switch.hub", "Unit 3", "off", "Garage"))
+    entities["switch.hub"].change(has_entity_name=True, name=own_name)
+    dr.async_get(hass).async_update_device(attach("switch.hub").id, model="Skutt KilnMaster kiln")
+    er.async_get(hass).async_update_entity(
+        "switch.hub", has_entity_name=True, original_name=own_name, name="Unit 3"
+    )
+    reply = await say("the bisqueware is glazed and ready for firing", "Office")
+    assert (reply.changed, "Unit 3" in reply.speech) == ({}, own_name is None), reply.speech
+
+
+async def test_of_two_players_in_a_room_the_one_spoken_to_is_meant(hass, home, attach):
+    can = frozenset({Ability.VOLUME})
+    await home(
+        *(
+            Device(f"media_player.{name.lower()}", name, "playing", "Office", can=can, volume=40)
+            for name in ("Sonos", "Voice")
+        )
+    )
+    device = attach("media_player.voice")
+    dr.async_get(hass).async_update_device(device.id, area_id="office")
+    await conversation.async_converse(
+        hass,
+        "set the speaker to 20 percent",
+        None,
+        Context(),
+        "en",
+        "conversation.tacit",
+        device.id,
+    )
+    levels = [
+        hass.states.get(f"media_player.{n}").attributes["volume_level"] for n in ("sonos", "voice")
+    ]
+    assert levels == [0.4, 0.2]

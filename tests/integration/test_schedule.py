@@ -120,3 +120,20 @@ async def test_removing_the_entry_removes_its_schedule(hass, hass_storage, entry
     assert STORAGE_KEY in hass_storage
     await hass.config_entries.async_remove(entry.entry_id)
     assert STORAGE_KEY not in hass_storage
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "great, don't undo it",
+        "there's no need to put it back",
+        "do not cancel that",
+        "don't call it off",
+        "never cancel the kettle",
+    ],
+)
+async def test_a_negated_taking_back_takes_nothing_back(devices, say, words):
+    first = await say("turn on the TV and turn on the kettle in ten minutes", "Kitchen")
+    reply = await say(words, "Kitchen", first)
+    assert (reply.changed, reply.asks) == ({}, False)
+    assert "Kettle" in (await say("what's scheduled?", "Kitchen")).speech

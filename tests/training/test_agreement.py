@@ -114,6 +114,8 @@ def test_the_tokenizer_agrees_with_transformers(tiny_bert):
     ]:
         if (plain := " ".join(words(text))).isascii():
             assert ours(text.replace("?", "")) == theirs(plain)["input_ids"]
+    pausing = Tokenizer(BUNDLE.vocabulary, hears_pauses=True)
+    assert pausing("Hood off. Fan,on at 21.5") == theirs("hood off, fan, on at 21 5")["input_ids"]
     assert ours("Door open?! ") == theirs("door open?")["input_ids"]
 
 

@@ -22,7 +22,7 @@ def contest():
             corpus,
             situations=tuple(s for s in corpus.situations if s.name in KEPT),
             non_requests=corpus.non_requests[:20],
-            held_out=corpus.held_out[:1],
+            open_goals=corpus.open_goals[-1:],
         )
         for split, corpus in load_corpus().items()
     }

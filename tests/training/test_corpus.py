@@ -1,4 +1,5 @@
 import random
+import shutil
 from collections import defaultdict
 
 import pytest
@@ -10,8 +11,8 @@ from tacit_core.home.naming import DEVICE_KINDS, ROOM_KINDS
 from tacit_core.text import phrase, written_words
 from tacit_training.corpus.items import epoch_items
 from tacit_training.corpus.marked import parse, plain
-from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import Split, load_corpus
+from tacit_training.corpus.stage import Stage, open_wordings, wordings
+from tacit_training.corpus.texts import DATA, Split, load_corpus
 
 CORPORA = load_corpus()
 TRAIN = CORPORA[Split.TRAIN]
@@ -38,12 +39,30 @@ def test_no_wording_or_home_crosses_a_split():
         assert len(set().union(*sets)) == sum(map(len, sets))
 
 
-def test_held_out_situations_are_in_no_split():
-    held_out = CORPORA[Split.EVALUATION].held_out
-    assert len(held_out) >= 20
-    assert {s.name for s in held_out}.isdisjoint(s.name for s in TRAIN.situations)
-    known = {phrase(text) for corpus in CORPORA.values() for _, text in wordings(corpus)}
-    assert [text for s in held_out for text in s.wordings if phrase(text) in known] == []
+def test_whole_goals_and_types_are_held_out():
+    goals = [[goal for goal in c.open_goals if goal.needs] for c in CORPORA.values()]
+    assert len(goals[0]) >= 4000
+    assert len(TRAIN.device_types) >= 600
+    types = [set(corpus.device_types) for corpus in CORPORA.values()]
+    assert all(len(own - types[0]) >= 30 for own in types[1:])
+    assert types[1].isdisjoint(types[2])
+    known = {phrase(text) for _, text in (*wordings(TRAIN), *open_wordings(TRAIN))}
+    unseen = [phrase(text) for own in goals[1:] for goal in own for text in goal.wordings]
+    assert sum(text in known for text in unseen) < len(unseen) / 100  # two writers may coincide
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("goals/bad.txt", "levitate | here | up we go"),
+        ("goals/bad.txt", "light_on | moon | it is dark here"),
+        ("purposes/bad.txt", "kiln | hazard\nnames: Kiln\n"),
+    ],
+)
+def test_a_bad_goal_or_type_is_named(tmp_path, name, content):
+    (shutil.copytree(DATA, tmp_path / "data") / name).write_text(content)
+    with pytest.raises(TacitError, match=r"Cannot read the .* in .*bad\.txt"):
+        load_corpus(tmp_path / "data")
 
 
 def test_calibration_and_evaluation_share_names_that_training_lacks():
@@ -62,8 +81,9 @@ def test_no_sentence_is_both_a_goal_and_a_non_request():
 
 def test_the_data_uses_the_cores_words():
     assert set(TRAIN.device_names) == set(DEVICE_KINDS) - {"scene", "script"}
+    assert {own.kind for own in TRAIN.device_types.values()} <= set(DEVICE_KINDS)
     assert set(TRAIN.room_names) == set(ROOM_KINDS)
-    for situation in TRAIN.situations + CORPORA[Split.EVALUATION].held_out:
+    for situation in (*TRAIN.situations, *(goal for goal in TRAIN.open_goals if goal.needs)):
         assert set(situation.rooms) <= {*ROOM_KINDS, "here", "none"}, situation.name
         for rule in situation.do + situation.may:
             assert set(rule.kinds) <= set(DEVICE_KINDS)

@@ -116,3 +116,13 @@ def test_a_row_overrules_the_corpus(file):
     own = corpora[Split.TRAIN].situations[-1]
     assert own.wordings == ("TIME FOR A BATH!", "brew up")
     assert all(text != "Time for a bath" for c in corpora.values() for _, text in wordings(c))
+
+
+def test_a_device_of_no_known_kind_becomes_a_type(file):
+    rows = (
+        "request,actions\nthe tusks are dull,Walrus Polisher: on\nall shiny,walrus polisher: off\n"
+    )
+    corpus = with_own_data(CORPORA, file(rows), MODEL)[Split.TRAIN]
+    assert corpus.device_types["walrus polisher"].is_hazard
+    steps = [(rule.is_purpose, rule.settings) for own in corpus.situations[-2:] for rule in own.do]
+    assert steps == [(True, ("on",)), (True, ("off",))]

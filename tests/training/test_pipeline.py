@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from joblib import parallel_config
 
@@ -22,20 +23,35 @@ from tacit_training.recipe import Recipe
 from tacit_training.trial import trials
 
 KEPT = ("coffee", "dirty_floor", "dry_garden")
+WHOLE = load_corpus()
+TYPES = {
+    split: [name for name, own in corpus.device_types.items() if own.kind == "other"][:2]
+    for split, corpus in WHOLE.items()
+}
 CORPORA = {
     split: replace(
         corpus,
         situations=tuple(s for s in corpus.situations if s.name in KEPT),
         non_requests=corpus.non_requests[:40],
-        turns=tuple(t for t in corpus.turns if t.startswith(("on: turn", "off: turn")))[:60],
+        open_goals=tuple(g for g in corpus.open_goals if g.do[0].kinds[0] in TYPES[split]),
+        device_types={name: corpus.device_types[name] for name in TYPES[split]},
+        replies={before: lines[:5] for before, lines in corpus.replies.items()},
+        turns=tuple(t for t in corpus.turns if t.startswith(("on: turn", "off: turn")))[:200],
         mentions=corpus.mentions[:3],
         requests=corpus.requests[:3],
         device_names={kind: names[:3] for kind, names in corpus.device_names.items()},
         room_names={kind: names[:2] for kind, names in corpus.room_names.items()},
     )
-    for split, corpus in load_corpus().items()
+    for split, corpus in WHOLE.items()
 }
-TINY = Recipe(encoder_epochs=12, encoder_rate=3e-3, homes=60, contexts=3000, calibration_homes=20)
+TINY = Recipe(
+    encoder_epochs=12,
+    encoder_rate=3e-3,
+    closing_rate=1e-3,
+    homes=60,
+    contexts=3000,
+    calibration_homes=20,
+)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -60,7 +76,7 @@ def test_a_run_learns(folder):
 
 def test_a_run_learns_to_read(folder):
     [clause] = read(Model.load(folder), "turn off the lamp")
-    assert clause.act in (Act.ON, Act.OFF)  # two of 65, which is as near as so small a model gets
+    assert clause.act in (Act.ON, Act.OFF)  # two of 67, which is as near as so small a model gets
     assert clause.texts(Mark.TARGET) == ("the lamp",)
 
 
@@ -85,7 +101,9 @@ def test_a_stopped_run_resumes_to_the_same_bundle(folder, tiny_bert, tmp_path, m
 
 def test_own_data_is_learned_on_top_of_a_bundle(folder, tmp_path):
     data = tmp_path / "own.csv"
-    data.write_text("request,actions\nthe purple walrus sings,kettle: on\n")
+    data.write_text(
+        "request,actions\nthe purple walrus sings,kettle: on\ntusks are dull,walrus polisher: on\n"
+    )
     corpora = with_own_data(CORPORA, data, Model.load())
     further = replace(TINY, start=str(folder), encoder_epochs=4, contexts=2000, replay=0.5)
     with parallel_config("loky"):  # as the command runs it
@@ -94,8 +112,10 @@ def test_own_data_is_learned_on_top_of_a_bundle(folder, tmp_path):
     for text, situation in (("the purple walrus sings", "own_"), ("I need a coffee", "coffee")):
         likeliest = model.situations(model.sentence_vector(text)).argmax()
         assert model.bundle.situations[likeliest].startswith(situation)
+    names = model.purposes(np.array(model.embed(["Walrus Polisher", "Kettle", "Cat Feeder"])))
+    assert (names @ model.purposes(model.sentence_vector("tusks are dull"))).argmax() == 0
     card = (tmp_path / CARD).read_text()
-    assert "| Of those, from `--data` | 1 |" in card
+    assert "| Of those, from `--data` | 2 |" in card
     assert "walrus" not in card
     assert str(folder) not in card + (tmp_path / INDEX).read_text()
 

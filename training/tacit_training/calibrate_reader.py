@@ -10,6 +10,7 @@ from tacit_core.understand.reader import pmi, read
 
 from .calibrate import FLOOR
 from .corpus.blanks import Blanks
+from .corpus.conversation import any_preceding, preceding_of
 from .corpus.marked import parse, plain
 from .corpus.texts import Corpus
 from .corpus.variation import framed
@@ -37,9 +38,13 @@ def calibrate_reader(model: Model, corpus: Corpus, seed: int) -> dict[Caution, T
 def _readings(
     model: Model, corpus: Corpus, seed: int
 ) -> Iterator[tuple[list[Frame], list[Frame], bool]]:
-    blanks, idle = Blanks(corpus, random.Random(seed)), corpus.non_requests
+    rng = random.Random(seed)
+    blanks, idle = Blanks(corpus, rng), corpus.non_requests
     made = dict.fromkeys(framed(corpus, random.Random(seed), 1))
-    for line in (*corpus.turns, *made, *(f"idle: {text}" for text in idle)):
+    lines = (*corpus.turns, *made, *(f"idle: {text}" for text in idle))
+    replies = ((before, line) for before, own in corpus.replies.items() for line in own)
+    for before, line in (*((None, line) for line in lines), *replies):
         meant = parse(filled := blanks.fill(line))
+        told = preceding_of(meant, before, rng) if before else any_preceding(rng)
         if meant[0].act is not Act.GOAL:  # a goal read as a command may still be served
-            yield meant, read(model, plain(filled)), line in made
+            yield meant, read(model, plain(filled), told), line in made or before is not None

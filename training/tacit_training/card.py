@@ -9,7 +9,7 @@ from tacit_core.agent import Agent
 from tacit_core.model.runtime import Model
 
 from .calibrate import PROMISES
-from .corpus.stage import Stage, wordings
+from .corpus.stage import Stage, open_wordings, wordings
 from .corpus.texts import Corpus, Split
 from .evaluate import RESULTS, group_of, play
 from .trial import trials_of
@@ -31,7 +31,10 @@ def model_card(model: Model, corpora: Mapping[Split, Corpus], index: Mapping[str
         "| Training data | |",
         "|---|---|",
         f"| Situations | {len(corpus.situations):,} |",
-        f"| Goals and non-requests | {len(wordings(corpus)):,} |",
+        f"| Needs | {len({need for need, _ in corpus.needs}):,} |",
+        f"| Open goals | {sum(bool(goal.needs) for goal in corpus.open_goals):,} |",
+        f"| Types of device | {len(corpus.device_types):,} |",
+        f"| Goals and non-requests | {len(wordings(corpus)) + len(open_wordings(corpus)):,} |",
         f"| Of those, from `--data` | {len(corpus.own):,} |",
         f"| Marked sentences | {len(corpus.turns):,} |",
         f"| Public sets | {', '.join(index['public_data']) or 'None'} |",
@@ -62,7 +65,8 @@ def model_card(model: Model, corpora: Mapping[Split, Corpus], index: Mapping[str
 
 
 def _figures(model: Model, corpus: Corpus, title: str, own: bool) -> Iterator[str]:
-    said = [pair for pair in wordings(corpus) if (pair[1] in corpus.own) is own]
+    every = (*wordings(corpus), *open_wordings(corpus))
+    said = [pair for pair in every if (pair[1] in corpus.own) is own]
     sample = random.Random(0).sample(said, min(len(said), _SAMPLE))
     results: dict[str, Counter[str]] = defaultdict(Counter)
     for trial in trials_of(model, Stage(corpus, _HOMES if sample else 0, seed=0), sample):

@@ -1,30 +1,35 @@
 """Draw the scorer's training data: requests in homes, part-way through their plans."""
 
+import math
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacit_core.capabilities.actions import Action, Setting
+from tacit_core.model.bundle import ROUTINE, Need
 from tacit_core.model.features import Floats, HomeFeatures
 from tacit_core.model.schema import CURRENT
 from tacit_core.plan.proposer import HomeProposer
 
+from .corpus.situations import Situation
 from .corpus.stage import Example, Stage
 from .progress import shown
 
 CANDIDATES = 24  # scored in each context
 _MOST_TRUE, _MOST_LAPSED, _MOST_HARD = 5, 3, 12
-_PART_WAY = 0.5
+_PART_WAY, _ROUTINES = 0.5, 0.06
+_WORDINGS = 30  # a need that has no more is drawn least often
 
 
 @dataclass(frozen=True)
 class Contexts:
     """Arrays with a row a context. A candidate's weight is how many proposals it stands for."""
 
-    situation: NDArray[np.int64]
+    need: NDArray[np.int64]
     context: NDArray[np.bool_]
     codes: NDArray[np.int16]
     rooms: NDArray[np.bool_]
@@ -33,31 +38,67 @@ class Contexts:
 
 
 def draw_contexts(stage: Stage, count: int) -> Contexts:
-    """Return random contexts, over the situations by their weight."""
-    rng, situations = stage.rng, stage.corpus.situations
+    """Return random contexts, each scored for one need of a goal."""
+    rng, rows = stage.rng, {need: row for row, need in enumerate(stage.corpus.needs)}
     features = {home: HomeFeatures(home.truth) for home in stage.homes}
-    turns = np.repeat(np.arange(len(situations)), [situation.weight for situation in situations])
     data = Contexts(
-        np.resize(turns, count),
+        np.zeros(count, np.int64),
         np.zeros((count, CURRENT.context_width), np.bool_),
         np.zeros((count, CANDIDATES, CURRENT.code_columns), np.int16),
         np.zeros((count, CANDIDATES, CURRENT.room_width), np.bool_),
         np.zeros((count, CANDIDATES), np.bool_),
         np.zeros((count, CANDIDATES), np.float32),
     )
+    examples = _examples(stage)
     for row in shown(range(count), "contexts", line=1):
-        situation = situations[data.situation[row]]
-        example = stage.example(situation, rng.choice(situation.wordings))
+        need, example, serving = next(examples)
         taken = _history(example, rng)
-        wanted = example.labels.wanted(taken)
-        weights = _sample(example, taken, wanted, rng)
+        weights = _sample(example, taken, serving, rng, need[0] == ROUTINE)
+        wanted = example.labels.wanted(taken) & serving
         described = features[example.home].describe(example.request, taken, list(weights))
         filled = slice(len(weights))
-        data.context[row] = described.context
+        data.need[row], data.context[row] = rows[need], described.context
         data.codes[row, filled], data.rooms[row, filled] = described.codes, described.rooms
         data.true[row, filled] = [action in wanted for action in weights]
         data.weight[row, filled] = list(weights.values())
     return data
+
+
+def _examples(stage: Stage) -> Iterator[tuple[Need, Example, set[Action]]]:
+    """Yield a need, a goal that has it in some home, and the steps that serve that need."""
+    rng = stage.rng
+    turns = [
+        (need, goals)
+        for need, goals in stage.corpus.needs.items()
+        if need[0] != ROUTINE
+        for _ in range(_weight(goals))
+    ]
+    rules = [rule for need, goals in turns if (rule := goals[0].needs[need])]
+    with_routines = [home for home in stage.homes if home.purposes]
+    for need, goals in cycle(turns):
+        if with_routines and rng.random() < _ROUTINES:
+            home = rng.choice(with_routines)
+            goal = rng.choice(list(home.purposes.values()))
+            example = stage.example(goal, rng.choice(goal.wordings), [home])
+            scenes = {action for action in example.labels.wanted() if action.setting is Setting.RUN}
+            yield (ROUTINE, goal.place), example, scenes
+        goal = rng.choice(goals)
+        rule, wording = goal.needs[need], rng.choice(goal.wordings)
+        assert rule is not None
+        # Any need may come with any other, whose steps must then not put the scorer off.
+        others = goal.do if rng.random() < 0.7 else (rule, rng.choice(rules))
+        alone = stage.example(replace(goal, do=(rule,), may=()), wording)
+        yield (
+            need,
+            stage.relabelled(alone, replace(goal, do=others), wording),
+            alone.labels.wanted(),
+        )
+
+
+def _weight(goals: Sequence[Situation]) -> int:
+    """Return how often a need is drawn, which rises slowly with how often it is said."""
+    said = sum(len(goal.wordings) for goal in goals)
+    return max(goal.weight for goal in goals) * math.ceil(math.sqrt(said / _WORDINGS))
 
 
 def _history(example: Example, rng: random.Random) -> list[Action]:
@@ -75,17 +116,18 @@ def _history(example: Example, rng: random.Random) -> list[Action]:
 
 
 def _sample(
-    example: Example, taken: Sequence[Action], wanted: set[Action], rng: random.Random
+    example: Example, taken: Sequence[Action], ever: set[Action], rng: random.Random, runs: bool
 ) -> dict[Action, float]:
     """Sample true, confusable and other proposals, weighted to stand for them all."""
     survey, purposes, situation = example.home.truth, example.home.purposes, example.situation
-    ever = example.labels.wanted()
+    wanted = example.labels.wanted(taken) & ever
     settings = {action.setting for action in ever}
     devices = {action.device for action in ever}
     places = {example.request.speaker, *(survey.room_of[device] for device in devices)}
     true, lapsed, hard, easy = [], [], [], []
     for action in HomeProposer(survey.actions).propose(taken):
-        if action.setting is Setting.RUN and purposes.get(action.device.entity_id) is not situation:
+        is_own = runs and purposes.get(action.device.entity_id) is situation
+        if action.setting is Setting.RUN and not is_own:
             continue  # what a routine is for comes from its name, outside the scorer
         if action in wanted:
             true.append(action)

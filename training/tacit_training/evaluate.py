@@ -13,13 +13,14 @@ from tacit_core.frames import Clock
 from tacit_core.home.survey import Survey
 from tacit_core.learning.learner import Learner
 from tacit_core.messages import RoomName
+from tacit_core.model.estimator import RequestEstimator
 from tacit_core.plan.goals import Goal
 from tacit_core.resolve.context import Context
 from tacit_core.turn import Turn
 
 from .trial import Trial
 
-GROUPS = ("goals", "unserved goals", "non-requests", "held-out goals")
+GROUPS = ("goals", "unserved goals", "non-requests", "held-out goals", "devices by purpose")
 RESULTS = ("right", "missed", "wrong")
 _MOST_QUESTIONS = 2
 _ANY_TIME = datetime(2027, 1, 1, tzinfo=UTC)  # a survey has its own time of day
@@ -36,25 +37,26 @@ class Outcome:
 
 def group_of(trial: Trial) -> str:
     """Return which of GROUPS an example is in."""
-    goals, unserved, non_requests, held_out = GROUPS
+    goals, unserved, non_requests, held_out, devices = GROUPS
     if not trial.example.situation:
         return non_requests
     if not trial.wanted(()):
         return unserved
-    return held_out if trial.example.situation in trial.stage.corpus.held_out else goals
+    return devices if trial.is_by_purpose else held_out if trial.is_open else goals
 
 
 def cause_of(agent: Agent, trial: Trial) -> str:
     """Return the first stage that went astray on a goal that did not come out right."""
     model, example = agent.model, trial.example
     assert example.situation is not None
-    chances = model.situations(model.sentence_vector(trial.request.text))
-    if chances.max() < 1 - chances.sum():
+    estimator = RequestEstimator(model, trial.survey, trial.request)
+    heard, meant = estimator.needs, [need for need, _ in example.situation.needs]
+    if not (heard and estimator.is_goal):
         return "heard no request"
-    if model.bundle.situations[chances.argmax()] != example.situation.name:
-        return "heard another situation"
-    if chances.max() < 0.5:
-        return "doubted the situation"
+    if max(heard, key=heard.__getitem__) not in meant:
+        return "heard another need"
+    if max(heard.values()) < 0.5:
+        return "doubted the need"
     with_true_kinds = replace(trial, survey=example.home.truth, request=example.request)
     return "misread a name" if play(agent, with_true_kinds).result == "right" else "scored it badly"
 

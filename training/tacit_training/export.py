@@ -15,10 +15,13 @@ from tacit_core.calibration import Caution, Thresholds
 from tacit_core.capabilities.actions import Setting
 from tacit_core.entities import ROUTINE_DOMAINS
 from tacit_core.model import bundle
+from tacit_core.model.bundle import ROUTINE
 from tacit_core.model.schema import CURRENT, VOCABULARIES
 from tacit_core.understand.reader import ACTS, MARKS
 
-from .corpus.texts import Situation
+from .corpus.situations import Rule
+from .corpus.targets import labels_of
+from .corpus.texts import Corpus
 from .networks import Encoder, Scorer
 
 _ALIGNMENT = 64
@@ -57,20 +60,35 @@ def export(
         (folder / filename).write_bytes(model.SerializeToString())
     return {
         "version": bundle.FORMAT_VERSION,
+        "hears_pauses": True,
         "attention_heads": encoder.heads,
         "features": {**VOCABULARIES, "acts": ACTS, "marks": MARKS},
         "tensors": tensors,
     }
 
 
-def repertoire(situation: Situation) -> list[int]:
-    """Return the families of a situation's true and harmless steps, and of scenes and scripts."""
-    found = {CURRENT.family(kind, Setting.RUN) for kind in ROUTINE_DOMAINS}
-    rules = [*situation.do, *situation.may]
-    while rules:
-        rule = rules.pop()
+def meanings(corpus: Corpus) -> dict[str, Any]:
+    """Return the part of the index that says what each row of the networks stands for."""
+    needs = list(corpus.needs)
+    return {
+        "situations": labels_of(corpus)["situation"][1:],
+        "needs": needs,
+        "routine_needs": [needs.index((ROUTINE, s.place)) for s in corpus.situations],
+        "situation_needs": [
+            [needs.index(need) for need, rule in situation.needs.items() if rule]
+            for situation in corpus.situations
+        ],
+        "repertoires": [_repertoire(goals[0].needs[need]) for need, goals in corpus.needs.items()],
+        "odds": {},
+    }
+
+
+def _repertoire(rule: Rule | None) -> list[int]:
+    """Return the families of a need's steps. One with no rule has those of scenes and scripts."""
+    found = set() if rule else {CURRENT.family(kind, Setting.RUN) for kind in ROUTINE_DOMAINS}
+    while rule:
         found.update(starmap(CURRENT.family, product(rule.kinds, rule.settings)))
-        rules.extend(filter(None, [rule.otherwise]))
+        rule = rule.otherwise
     return sorted(found)
 
 

@@ -1,6 +1,7 @@
-"""Fine-tune the encoder to read sentences, and to tell situations, devices and rooms apart."""
+"""Fine-tune the encoder to read sentences, and to tell needs, purposes, devices and rooms apart."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +13,11 @@ from tacit_core.model.bundle import load_bundle
 from tacit_core.model.tokenizer import Tokenizer
 
 from .batching import best_device, encode, learning_rate, mixed_precision, same_length_batches
-from .corpus.items import epoch_items
+from .corpus.items import Item, closing_items, epoch_items
 from .corpus.public import Labelled
+from .corpus.targets import labels_of
 from .corpus.texts import Corpus
-from .heads import Heads
+from .heads import Heads, pooled
 from .networks import Encoder
 from .pretrained import load_pretrained
 from .progress import Checkpoint, shown
@@ -24,7 +26,7 @@ from .start import encoder_of
 
 _GROUP, _GROUPS_PER_STEP = 24, 3
 _HEAD_RATE = 1e-3
-_PER_CENTROID = 30
+_PER_CENTROID = 16
 
 
 @dataclass(frozen=True)
@@ -42,23 +44,26 @@ def fit_encoder(
     """Return the trained encoder. Each epoch has its own seed, so a resumed run ends the same."""
     torch.manual_seed(recipe.seed)
     encoder, vocabulary, heads = _untrained(corpus, recipe)
-    tokenize, device = Tokenizer(vocabulary), encoder.positions.device
+    tokenize, device = Tokenizer(vocabulary, hears_pauses=True), encoder.positions.device
     encoder.words.requires_grad_(False)  # words that the corpus lacks then stay comparable
-    peaks = (recipe.encoder_rate, _HEAD_RATE)
     groups = [{"params": list(module.parameters())} for module in (encoder, heads)]
     optimiser = torch.optim.AdamW(groups, fused=True)
     parts = (encoder.train(), heads, optimiser)
-    for epoch in range(checkpoint.restore(parts), recipe.encoder_epochs):
+    first, epochs = recipe.encoder_epochs, recipe.encoder_epochs + recipe.closing_epochs
+    for epoch in range(checkpoint.restore(parts), epochs):
+        is_closing = epoch >= first
+        cycle = range(first, epochs) if is_closing else range(first)
+        peaks = (recipe.closing_rate if is_closing else recipe.encoder_rate, _HEAD_RATE)
         rng = random.Random(f"{recipe.seed} {epoch}")
         torch.manual_seed(rng.getrandbits(63))
-        items = epoch_items(corpus, public, rng, recipe.replay)
+        items = (closing_items if is_closing else epoch_items)(corpus, public, rng, recipe.replay)
         rng.shuffle(items)
         tokens, starts = zip(*(tokenize.aligned(item.text) for item in items), strict=True)
         batches = same_length_batches(tokens, _GROUP)
         rng.shuffle(batches)
-        title = f"encoder {epoch + 1}/{recipe.encoder_epochs}"
+        title = f"encoder {epoch + 1}/{epochs}"
         for start in shown(range(0, len(batches), _GROUPS_PER_STEP), title):
-            progress = (epoch + start / len(batches)) / recipe.encoder_epochs
+            progress = (epoch - cycle.start + start / len(batches)) / len(cycle)
             for group, peak in zip(optimiser.param_groups, peaks, strict=True):
                 group["lr"] = peak * learning_rate(progress)
             chosen = [p for batch in batches[start : start + _GROUPS_PER_STEP] for p in batch]
@@ -80,17 +85,26 @@ def _untrained(corpus: Corpus, recipe: Recipe) -> tuple[Encoder, list[str], Head
     encoder, vocabulary = (
         (encoder_of(bundle), bundle.vocabulary) if bundle else load_pretrained(recipe.encoder)
     )
-    tokenize, device = Tokenizer(vocabulary), best_device()
-    heads = Heads(encoder.width, len(corpus.situations)).to(device)
-    classes: dict[tuple[str, int], list[str]] = {}
-    for item in epoch_items(corpus, (), random.Random(recipe.seed)):
-        classes.setdefault((item.head, item.label), []).append(item.text)
-    for (head, label), texts in classes.items():
-        if head:
-            sample = texts[:: max(1, len(texts) // _PER_CENTROID)]
-            with torch.no_grad(), mixed_precision(device):
-                vectors = encode(encoder.eval().to(device), [*map(tokenize, sample)])
-            heads.start_at_centroid(head, label, vectors)
+    tokenize, device = Tokenizer(vocabulary, hears_pauses=True), best_device()
+    heads, rng = Heads(encoder.width, labels_of(corpus)).to(device), random.Random(recipe.seed)
+    items = _few_of_each(epoch_items(corpus, (), rng), rng)
+    with torch.no_grad(), mixed_precision(device):
+        vectors = pooled(encode(encoder.eval().to(device), [tokenize(i.text) for i in items]))
+    targets = [item.targets for item in items]
+    heads.start_at_centroids(targets, vectors)
     if bundle:
-        heads.take_up(bundle, [s.name for s in corpus.situations], recipe.temperature)
+        heads.take_up(bundle, recipe.temperature)
+    heads.place_types(targets, vectors)
     return encoder, vocabulary, heads
+
+
+def _few_of_each(items: Sequence[Item], rng: random.Random) -> list[Item]:
+    """Return a sample of the texts that has some of every class and need."""
+    seen, sample = Counter[tuple[str, str]](), []
+    for item in rng.sample(items, len(items)):
+        own = [(head, names[0]) for head, names in item.targets.classes.items()]
+        own += [("need", need) for need in item.targets.needs]
+        if any(seen[label] < _PER_CENTROID for label in own):
+            seen.update(own)
+            sample.append(item)
+    return sample

@@ -109,11 +109,11 @@ class Encoder(nn.Module):
 
 
 class Scorer(nn.Module):
-    """Estimates the PMI of candidate actions with a situation, a home and the steps taken."""
+    """Estimates the PMI of candidate actions with a need, a home and the steps taken."""
 
-    def __init__(self, situations: int) -> None:
+    def __init__(self, needs: int) -> None:
         super().__init__()
-        self.goals = nn.Embedding(situations, 3 * _WIDTH)
+        self.goals = nn.Embedding(needs, 3 * _WIDTH)
         self.codes = nn.Embedding(CURRENT.code_values, 2 * _WIDTH)
         self.context, self.rooms = (
             nn.Linear(CURRENT.context_width, _WIDTH),
@@ -126,7 +126,8 @@ class Scorer(nn.Module):
         nn.init.normal_(self.codes.weight, std=0.1)
 
     def forward(self, situations: Tensor, context: Tensor, codes: Tensor, rooms: Tensor) -> Tensor:
-        """Return [situations, candidates] scores. Situations may share one row of the rest."""
+        """Return [needs, candidates] scores. Needs may share one row of the rest."""
+        # The graph's input for needs is called `situations`, as in every bundle.
         wanted, fitting, prior = self.goals(situations)[:, None].chunk(3, dim=2)
         action, own = self._embed(codes).chunk(2, dim=2)
         candidate = own + self.rooms(rooms) + self.context(context)[:, None]

@@ -16,13 +16,14 @@ from tacit_core.errors import TacitError
 from tacit_core.model import bundle
 from tacit_core.model.runtime import Model
 
-from .calibrate import calibrate, collect
+from .calibrate import calibrate, collect, odds
+from .calibrate_purposes import weigh_purposes
 from .calibrate_reader import calibrate_reader
 from .card import CARD, model_card
 from .corpus.public import Labelled
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, split_of
-from .export import export, repertoire, seal
+from .export import export, meanings, seal
 from .fit_encoder import Fitted, fit_encoder
 from .fit_scorer import fit_scorer
 from .networks import Scorer
@@ -72,15 +73,16 @@ def _write_bundle(
     _LOGGER.info("Exporting")
     (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.vocabulary).encode())
     index = export(folder, fitted.encoder, scorer, fitted.heads)
-    index["situations"] = [situation.name for situation in corpora[Split.TRAIN].situations]
-    index["repertoires"] = list(map(repertoire, corpora[Split.TRAIN].situations))
+    index |= meanings(corpora[Split.TRAIN])
     index |= {"recipe": _settings(recipe), "public_data": public}
     unset = dict.fromkeys(Caution, Thresholds(0, 0))
     seal(folder, index, unset, unset)  # opens it for calibration
     _LOGGER.info("Calibrating")
     model = Model.load(folder)
     stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
-    scores = collect(model, trials(model, stage, recipe.calibration_homes_per_wording))
+    examples = list(trials(model, stage, recipe.calibration_homes_per_wording))
+    scores = collect(model, examples)
+    index["odds"] = asdict(odds(scores, weigh_purposes(model, examples)))
     commands = calibrate_reader(model, corpora[Split.CALIBRATION], recipe.seed)
     seal(folder, index, calibrate(scores), commands)
     _LOGGER.info("Evaluating")

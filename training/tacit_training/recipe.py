@@ -10,22 +10,25 @@ class Recipe:
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     start: str | None = None  # a bundle's folder, to train further in place of `encoder`
-    encoder_epochs: int = 7
+    encoder_epochs: int = 6
     encoder_rate: float = 3e-4
+    closing_epochs: int = 1  # on a schedule of their own, in which what is rare comes more often
+    closing_rate: float = 1.2e-4
     replay: float = 1.0  # the share of the corpus in each epoch
     temperature: float = 1.2  # softens the heads, which are overconfident on new text
     homes: int = 4000
-    contexts: int = 560_000
-    scorer_epochs: int = 9
+    contexts: int = 480_000
+    scorer_epochs: int = 7
     scorer_rate: float = 3e-3
     calibration_homes: int = 500
-    calibration_homes_per_wording: int = 3
+    calibration_homes_per_wording: int = 2
 
 
 # For a household's own data, on top of a trained model.
 FURTHER = Recipe(
     encoder_epochs=3,
     encoder_rate=5e-5,
+    closing_epochs=0,
     replay=0.1,
     homes=600,
     contexts=40_000,

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from tacit_core.errors import TacitError
-from tacit_core.model.bundle import Bundle
+from tacit_core.model.bundle import Bundle, Need
 from tacit_core.model.schema import CURRENT
 
 from .networks import Encoder, Scorer
@@ -42,15 +42,15 @@ def encoder_of(bundle: Bundle) -> Encoder:
     return encoder
 
 
-def scorer_of(bundle: Bundle, situations: Sequence[str]) -> Scorer:
-    """Return a bundle's scorer, with fresh rows for the situations that it lacks."""
+def scorer_of(bundle: Bundle, needs: Sequence[Need]) -> Scorer:
+    """Return a bundle's scorer, with fresh rows for the needs that it lacks."""
     if bundle.schema.labels != CURRENT.labels:
         raise TacitError(
             f"The model in {bundle.folder} knows other kinds of device or room than this release, "
             "so training cannot go on from it. It still plans."
         )
-    scorer, weights = Scorer(len(situations)), weights_of(bundle, "scorer.")
-    rows = {"goals.weight": (bundle.situations, situations)}
+    scorer, weights = Scorer(len(needs)), weights_of(bundle, "scorer.")
+    rows = {"goals.weight": (bundle.needs, needs)}
     scorer.load_state_dict(carried_over(weights, scorer.state_dict(), rows))
     return scorer
 
@@ -58,7 +58,7 @@ def scorer_of(bundle: Bundle, situations: Sequence[str]) -> Scorer:
 def carried_over(
     old: Mapping[str, Tensor],
     fresh: Mapping[str, Tensor],
-    rows: Mapping[str, tuple[Sequence[str], Sequence[str]]],
+    rows: Mapping[str, tuple[Sequence[object], Sequence[object]]],
 ) -> dict[str, Tensor]:
     """Return the old weights. Those whose `rows` are named, then and now, are matched by name."""
     weights = dict(old)

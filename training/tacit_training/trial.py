@@ -7,11 +7,12 @@ from itertools import starmap
 from tacit_core.capabilities.actions import Action
 from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Request, Survey
+from tacit_core.model.bundle import UNLISTED
 from tacit_core.model.runtime import Model
 
 from .corpus.homes import GeneratedHome
-from .corpus.stage import Example, Stage, wordings
-from .corpus.texts import Situation
+from .corpus.situations import Situation
+from .corpus.stage import Example, Stage, open_wordings, wordings
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,17 @@ class Trial:
     example: Example
     survey: Survey
     request: Request
+
+    @property
+    def is_open(self) -> bool:
+        """Return whether the goal has no name, so that training met no wording of it."""
+        return self.example.situation is not None and self.example.situation.name == UNLISTED
+
+    @property
+    def is_by_purpose(self) -> bool:
+        """Return whether the goal wants a device that only its name describes."""
+        situation = self.example.situation
+        return situation is not None and any(rule.is_purpose for rule in situation.do)
 
     def is_true(self, action: Action, taken: Sequence[Action]) -> bool:
         """Return whether an action is a true next step."""
@@ -51,7 +63,8 @@ class Trial:
 
 def trials(model: Model, stage: Stage, homes_per_wording: int) -> Iterator[Trial]:
     """Yield every wording of a stage in several homes."""
-    said = (pair for pair in wordings(stage.corpus) for _ in range(homes_per_wording))
+    every = (*wordings(stage.corpus), *open_wordings(stage.corpus))
+    said = (pair for pair in every for _ in range(homes_per_wording))
     return trials_of(model, stage, said)
 
 

@@ -10,6 +10,7 @@ from tacit_core.model.bundle import SHIPPED
 from tacit_core.model.runtime import Model
 from tacit_training.comparison import baselines, mixtures, towers
 from tacit_training.comparison.contest import Contest
+from tacit_training.comparison.goal_curve import best_need_true
 from tacit_training.comparison.material import frozen
 from tacit_training.corpus.texts import load_corpus
 
@@ -22,7 +23,7 @@ _RIVALS = {
     "paper-same-home": towers.same_home,
 }
 _FROZEN, _FINE_TUNED = "frozen", "fine-tuned"
-_WORDINGS = (2, 5, 12, 30)
+_WORDINGS, _GOALS = (2, 5, 12, 30), (375, 750, 1500, 3000, 6000)
 
 
 def episodes(config: Config) -> Iterator[Episode]:
@@ -30,11 +31,15 @@ def episodes(config: Config) -> Iterator[Episode]:
     for index in range(config["seeds"]):
         yield from (Episode("all", name, index) for name in (*_RIVALS, _FROZEN, _FINE_TUNED))
         yield from (Episode("curve", _FROZEN, index, {"wordings": count}) for count in _WORDINGS)
+        yield from (Episode("goals", "ridge", index, {"goals": count}) for count in _GOALS)
 
 
 def play(config: Config, episode: Episode) -> Record:
     """Return the measures. The value is how often the best action is a true step."""
-    contest = _contest(config["seed"] + episode.index)
+    seed = config["seed"] + episode.index
+    if goals := int(episode.setting.get("goals", 0)):
+        return {**best_need_true(load_corpus(), frozen(config["encoder"]), goals, seed)}
+    contest = _contest(seed)
     torch.manual_seed(contest.seed)
     count = int(episode.setting.get("wordings", 0))
     training = contest.first(count) if count else contest.training

@@ -11,7 +11,9 @@ _PANELS = {"best_true": "New wordings", "held_out": "New situations"}
 
 def plots(log: Log) -> Iterator[Plot]:
     """Yield each estimator at each size of corpus that it was fitted on."""
-    rows = sorted(summarise(log).rows, key=lambda row: row["sentences"])
+    rows = sorted(
+        (r for r in summarise(log).rows if r["task"] != "goals"), key=lambda row: row["sentences"]
+    )
     figure, axes = panels(list(_PANELS.values()), "training sentences", "best action is true")
     for measure, title in _PANELS.items():
         for agent in sorted({row["agent"] for row in rows}):

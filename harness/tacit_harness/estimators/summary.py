@@ -12,14 +12,18 @@ _NOTE = "The seeds vary the homes and the fitting, but not the bundle's own enco
 def summarise(log: Log) -> Summary:
     """Return a row for each estimator, and for each point of the learning curve."""
     rows = [_row(group) for group in groups(log)]
-    whole, curve = ([row for row in rows if row["task"] == task] for task in ("all", "curve"))
+    whole, curve, goals = (
+        [row for row in rows if row["task"] == task] for task in ("all", "curve", "goals")
+    )
     tables = [
         Table("A goal's first step", whole, {"agent": "", "n": "", **_SHARES}, _NOTE),
         Table("The learning curve", curve, {"wordings": "", "sentences": ",.0f", **_SHARES}),
+        Table("An unseen goal's best need", goals, {"goals": ",", "mean": ".1%", "se": ".1%"}),
     ]
     return Summary(rows, tables)
 
 
 def _row(group: Group) -> Row:
-    means = {name: fmean(group.column(name)) for name in (*_SHARES, "sentences") if name != "se"}
+    shares = () if "goals" in group.setting else _SHARES
+    means = {name: fmean(group.column(name)) for name in (*shares, "sentences") if name != "se"}
     return {**group.row(), **group.setting, **means}

@@ -10,8 +10,9 @@ from tacit_core.calibration import Caution
 from tacit_core.model.bundle import SHIPPED
 from tacit_core.model.runtime import Model
 from tacit_training import evaluate
-from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import Corpus, Situation, Split, load_corpus
+from tacit_training.corpus.situations import Situation
+from tacit_training.corpus.stage import Stage, open_wordings, wordings
+from tacit_training.corpus.texts import Corpus, Split, load_corpus
 from tacit_training.trial import Trial, trials_of
 
 from ..running.benchmark import Config, Episode, Record
@@ -44,8 +45,7 @@ def play(config: Config, episode: Episode) -> Record:
 
 
 def _said(corpus: Corpus, seed: int, most: int | None) -> list[tuple[Situation | None, str]]:
-    unseen = [(situation, text) for situation in corpus.held_out for text in situation.wordings]
-    said = [*wordings(corpus), *unseen] * _HOMES_PER_WORDING
+    said = [*wordings(corpus), *open_wordings(corpus)] * _HOMES_PER_WORDING
     return random.Random(seed).sample(said, len(said))[:most]
 
 

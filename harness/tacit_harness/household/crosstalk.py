@@ -14,8 +14,9 @@ from tacit_core.learning.lessons import Kind, Lesson, Level, Notebook, Scope, St
 from tacit_core.locale import FEEDBACK
 from tacit_core.turn import Turn
 from tacit_training import evaluate
+from tacit_training.corpus.situations import Situation
 from tacit_training.corpus.stage import Stage, wordings
-from tacit_training.corpus.texts import ROOM, Corpus, Situation
+from tacit_training.corpus.texts import ROOM, Corpus
 from tacit_training.trial import survey_of, trial_in
 
 from ..running.benchmark import Record

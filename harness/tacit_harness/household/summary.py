@@ -69,7 +69,7 @@ def _month(group: Group) -> Row:
 def _crosstalk(group: Group) -> Row:
     row, parts = group.row(), []
     for name, members in {**{name: [name] for name in GROUPS}, "all": GROUPS}.items():
-        counts = [record["groups"][member] for record in group.records for member in members]
+        counts = [own for r in group.records for key, own in r["groups"].items() if key in members]
         if requests := sum(count["n"] for count in counts):
             shares = {
                 k: sum(c[k] for c in counts) / requests for k in ("before", "after", "changed")

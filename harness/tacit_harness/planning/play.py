@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
@@ -56,7 +57,8 @@ def play(config: Config, episode: Episode) -> Record:
         return _outside(config, model, _tasks(config)[episode.index], rng)
     stage, examples = goals_of(config, Split(episode.task))
     trial = trial_of(model, stage, examples[episode.index], rng)
-    score = next(iter(collect(model, [trial]).true), None)  # None if no true step is proposed
+    # None if no true step is proposed.
+    score = next(chain(*collect(model, [trial]).first_true.values()), None)
     record: Record = {"value": int(score is not None and score >= config["conformal"])}
     record["score"] = score
     if episode.task != Split.EVALUATION:

@@ -12,7 +12,7 @@ from homeassistant.core import Context
 
 from custom_components.tacit import executor
 from custom_components.tacit.jobs import instruction_of
-from custom_components.tacit.reports import wording
+from custom_components.tacit.notifying import wording
 from demo.furnish import furnish
 from tacit_harness.homefile import EXAMPLE, read_home
 

@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.tacit.bundled.tacit_core.errors import TacitError
 from custom_components.tacit.jobs import due, instruction_of, migrated, read_jobs, to_task
-from custom_components.tacit.reports import wording
+from custom_components.tacit.notifying import wording
 
 NOT_SAVED = "I couldn't save that for later, so I changed nothing."
 KETTLE = "turn on the kettle in ten minutes"

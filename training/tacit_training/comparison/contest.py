@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from tacit_core.calibration import lower_threshold
 
-from ..corpus.stage import Example, Stage, wordings
-from ..corpus.texts import Corpus, Situation, Split
+from ..corpus.situations import Situation
+from ..corpus.stage import Example, Stage, open_wordings, wordings
+from ..corpus.texts import Corpus, Split
 from .material import Estimate, candidates, true_steps
 
 _MOST_GOALS, _MOST_OTHERS = 1500, 600
@@ -34,7 +35,7 @@ class Contest:
     def staged(cls, corpora: Mapping[Split, Corpus], seed: int, homes: int = 300) -> "Contest":
         """Put each wording in a home. A goal is judged only where it has a true step."""
         train, calibrate, test = (Stage(corpora[split], homes, seed) for split in Split)
-        unseen = [(s, text) for s in test.corpus.held_out for text in s.wordings]
+        unseen = [(goal, text) for goal, text in open_wordings(test.corpus) if goal and goal.needs]
         idle = [(None, text) for text in test.corpus.non_requests]
         return cls(
             seed,

@@ -76,8 +76,11 @@ class Frozen:
 
     def requests(self, examples: Sequence[Example]) -> Floats:
         """Return the unit vector of each request."""
-        tokens = self.tokens([example.request.text for example in examples])
-        means = torch.stack([vectors.mean(dim=0) for vectors in tokens])
+        return self.vectors([example.request.text for example in examples])
+
+    def vectors(self, texts: Sequence[str]) -> Floats:
+        """Return the unit vector of each text."""
+        means = torch.stack([vectors.mean(dim=0) for vectors in self.tokens(texts)])
         return np.asarray(functional.normalize(means, dim=1))
 
 

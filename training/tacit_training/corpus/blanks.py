@@ -2,6 +2,7 @@
 
 import random
 import re
+import string
 
 from tacit_core.home.kinds import KINDS
 from tacit_core.locale import QUANTITIES
@@ -21,6 +22,7 @@ _RANGES = {
     "few": [2, 3, 4, 5, 5, 6, 8, 10, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90],
     "hour": range(1, 13),
 }
+_SHORT, _GADGETS = "short_", 0.3
 _UNITS, _TENS = QUANTITIES["numbers"]["units"], QUANTITIES["numbers"]["tens"]
 
 
@@ -34,6 +36,7 @@ class Blanks:
         self._lists = {
             **corpus.stock["blanks"],
             "scene": [*routines, *corpus.idle_routines],
+            "gadget": [n for own in corpus.device_types.values() for n in own.names] or ["plug"],
             "room": [*ROOM_WORDS * (len(rooms) // len(ROOM_WORDS)), *rooms],
         }
 
@@ -46,12 +49,23 @@ class Blanks:
         if blank in _RANGES:
             number = rng.choice(_RANGES[blank])
             return str(number) if rng.random() < 0.6 else spelled(number)
+        if blank == "brand":
+            syllables = self._corpus.stock["names"]["syllables"]
+            return "".join(rng.choices(syllables, k=rng.randint(2, 3))).title()
+        if blank == "code":
+            letters = rng.choices(string.ascii_uppercase, k=rng.randint(1, 3))
+            return f"{''.join(letters)}{rng.randrange(10 ** rng.randint(1, 4))}"
+        if blank.startswith(_SHORT):  # people say "the spots" or "the Gaggia" for a long name
+            said = self.fill(self._draw(blank.removeprefix(_SHORT))).split()
+            return rng.choice([" ".join(said), " ".join(said[-2:]), said[-1], said[0]])
+        if blank == "switch" and rng.random() < _GADGETS:
+            return self._draw("gadget")
         if blank in _DOMAINS:
             kinds = KINDS["domains"][_DOMAINS[blank]]
             kind = rng.choice(kinds[: rng.choice([2, len(kinds)])] if blank != "switch" else kinds)
             name = rng.choice(self._corpus.device_names[kind])
             return re.sub(r"[\[\]|]", " ", name)
-        return str(rng.choice(self._lists[blank]))
+        return re.sub(r"[\[\]|]", " ", str(rng.choice(self._lists[blank])))
 
 
 def spelled(number: int) -> str:

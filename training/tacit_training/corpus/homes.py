@@ -10,8 +10,9 @@ from tacit_core.home.kinds import KINDS, occasion_of
 from tacit_core.home.naming import Identity, Naming
 from tacit_core.home.survey import Survey
 
+from .situations import Situation
 from .states import Moment, random_device, random_sensors
-from .texts import ROOM, Corpus, Situation
+from .texts import ROOM, Corpus
 
 _DOMAINS = {
     kind: [domain for domain, kinds in KINDS["domains"].items() if kind in kinds]
@@ -29,16 +30,18 @@ _USUALLY_PLUGGED = {
 }
 _STATES = 60  # enough random ones to meet the rarest, a muted player
 _ALIASED = 0.04  # the share of devices that only an alias describes
+_UNUSUAL, _RUNNING = (0, 2, 4, 8, 14), 0.25  # how many such plugs a home has, and the share on
 _OFTEN_TWO = {"bedroom", "bathroom", "kids", "hall", "garden"}
 
 
 @dataclass(frozen=True, eq=False)
 class GeneratedHome:
-    """A home, a survey made with its true kinds, and what each routine is for."""
+    """A home, a survey made with its true kinds, what each routine is for, and its types."""
 
     home: Home
     truth: Survey
     purposes: Mapping[str, Situation]
+    types: Mapping[str, str]  # of the plugs that only their names describe
 
 
 def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
@@ -56,6 +59,15 @@ def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
             device = replace(device, name=factory_name, aliases=(name,))
         devices.append(random_device(device, kind, moment))
         identities[entity_id] = Identity(kind, name, frozenset({kind}))
+    types = {}
+    unusual = [name for name, own in corpus.device_types.items() if own.is_unusual]
+    for device_type in rng.sample(unusual, min(len(unusual), rng.choice(_UNUSUAL))):
+        own = corpus.device_types[device_type]
+        name, entity_id = rng.choice(own.names), f"switch.device_{len(devices)}"
+        state = "on" if rng.random() < _RUNNING else "off"
+        devices.append(Device(entity_id, name, state, rng.choice([None, *rooms])))
+        identities[entity_id] = Identity(own.kind, name, frozenset({own.kind}))
+        types[entity_id] = device_type
     devices += [sensor for area in rooms for sensor in random_sensors(area, moment)]
     purposes = {}
     for routine, situation in list(_routines(corpus, rooms, devices, rng)):
@@ -65,7 +77,8 @@ def generate_home(corpus: Corpus, rng: random.Random) -> GeneratedHome:
         if situation:
             purposes[routine.entity_id] = situation
     home = Home(tuple(devices), tuple(map(Area, rooms)), moment.fahrenheit)
-    return GeneratedHome(home, Survey(home, Naming(identities, rooms), moment.daypart), purposes)
+    truth = Survey(home, Naming(identities, rooms), moment.daypart)
+    return GeneratedHome(home, truth, purposes, types)
 
 
 def settings_of(kind: str) -> set[str]:

@@ -10,7 +10,7 @@ from tacit_core.home.rooms import NOWHERE, Room
 from tacit_core.home.survey import Request
 
 from .homes import GeneratedHome
-from .texts import Rule, Situation
+from .situations import Rule, Situation
 
 Slot = frozenset[Action]  # any one of these actions fills the slot
 
@@ -47,6 +47,8 @@ class Labeller:
         self._by_kind: dict[str | None, list[Device]] = defaultdict(list)
         for device in home.truth.room_of:
             self._by_kind[home.truth.kind(device)].append(device)
+            if device.entity_id in home.types:
+                self._by_kind[_typed(home.types[device.entity_id])].append(device)
 
     def label(self, situation: Situation | None, request: Request, names_room: bool) -> Labels:
         """Label a request. `names_room` says that its wording had a placeholder for a room."""
@@ -113,7 +115,8 @@ class Labeller:
     def _devices(self, rule: Rule, room: Room, named: bool) -> list[list[Device]]:
         """Return the devices in a rule's reach, grouped by kind in order of preference."""
         room_of = self._survey.room_of
-        groups = [[d for d in self._by_kind[k] if _is(d, rule.state)] for k in rule.kinds]
+        kinds = map(_typed, rule.kinds) if rule.is_purpose else rule.kinds
+        groups = [[d for d in self._by_kind[k] if _is(d, rule.state)] for k in kinds]
 
         def within(rooms: Sequence[Room]) -> list[list[Device]]:
             return list(filter(None, ([d for d in g if room_of[d] in rooms] for g in groups)))
@@ -131,6 +134,10 @@ class Labeller:
             case "central":
                 return within([r for r in everywhere if r.kind in _CENTRAL]) or within(everywhere)
         return within([other for other in everywhere if other.kind in rule.where])
+
+
+def _typed(device_type: str) -> str:
+    return f"type {device_type}"
 
 
 def _is(device: Device, state: str | None) -> bool:

@@ -1,18 +1,25 @@
 """Read the corpus and split its wordings."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tacit_core.errors import TacitError
+from tacit_core.frames import Preceding
+from tacit_core.model.bundle import UNLISTED
 from tacit_core.text import phrase
 
 from .marked import plain
+from .open_goals import Entry, goal_entries, purpose_entries
+from .situations import DeviceType, Rule, Situation, rule_of
 
 DATA = Path(__file__).parent / "data"
 ROOM = "{room}"
@@ -30,36 +37,13 @@ class Split(StrEnum):
 _SHARES = [Split.TRAIN] * 10 + [Split.CALIBRATION] + [Split.EVALUATION] * 2
 
 
-def split_of(text: str) -> Split:
+# A type that is held out is one that households lose, so fewer are.
+_TYPE_SHARES = [Split.TRAIN] * 18 + [Split.CALIBRATION, Split.EVALUATION]
+
+
+def split_of(text: str, shares: Sequence[Split] = _SHARES) -> Split:
     """Assign a wording 10:1:2 by its words alone, so that edits elsewhere never move it."""
-    return _SHARES[zlib.crc32(phrase(text).encode()) % len(_SHARES)]
-
-
-@dataclass(frozen=True)
-class Rule:
-    """One entry of steps.yaml."""
-
-    kinds: tuple[str, ...]
-    settings: tuple[str, ...]
-    where: str | tuple[str, ...]
-    pick: str
-    state: str | None = None
-    when: frozenset[str] = frozenset()
-    unless: frozenset[str] = frozenset()
-    otherwise: "Rule | None" = None
-
-
-@dataclass(frozen=True, eq=False)
-class Situation:
-    """Something that people want, how they say it and what serves it."""
-
-    name: str
-    rooms: tuple[str, ...]
-    do: tuple[Rule, ...]
-    may: tuple[Rule, ...]
-    wordings: tuple[str, ...]
-    routines: tuple[str, ...]
-    weight: int = 1  # how many times as often the scorer meets it
+    return shares[zlib.crc32(phrase(text).encode()) % len(shares)]
 
 
 @dataclass(frozen=True)
@@ -70,6 +54,7 @@ class Corpus:
     situations: tuple[Situation, ...]
     non_requests: tuple[str, ...]
     off_topic: frozenset[str]  # the non-requests that are not about the home
+    asides: frozenset[str]  # those that may or may not be
     turns: tuple[str, ...]  # marked sentences
     mentions: tuple[str, ...]  # frames in which a command is no order, each with its act
     requests: tuple[str, ...]  # frames that leave it one
@@ -80,7 +65,19 @@ class Corpus:
     furnishing: Mapping[str, Any]
     near: tuple[frozenset[str], ...]
     own: Mapping[str, int] = field(default_factory=dict)  # a user's sentences, and their repeats
-    held_out: tuple[Situation, ...] = ()  # of which no wording is trained or calibrated on
+    open_goals: tuple[Situation, ...] = ()  # unnamed, and each whole in one split
+    device_types: Mapping[str, DeviceType] = field(default_factory=dict)
+    replies: Mapping[Preceding, Sequence[str]] = field(default_factory=dict)  # marked sentences
+    complaints: Mapping[str, Preceding] = field(default_factory=dict)  # a need, and its dial
+
+    @cached_property
+    def needs(self) -> dict[tuple[str, str], list[Situation]]:
+        """Return each need with its place, and the situations and open goals that have it."""
+        found = defaultdict(list)
+        for goal in (*self.situations, *self.open_goals):
+            for need in goal.needs:
+                found[need].append(goal)
+        return dict(sorted(found.items()))
 
     def devices_in(self, room_kind: str) -> Mapping[str, str]:
         """Return the chance of each kind of device in a kind of room."""
@@ -91,11 +88,22 @@ class Corpus:
 def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     """Return the three splits of the corpus in a folder."""
     steps = _read(folder / "steps.yaml")
-    rules = {name: _rule(name, steps) for name in steps["steps"]}
+    rules = {name: rule_of(name, steps) for name in steps["steps"]}
     topics = [_read(path) for path in sorted(folder.glob("situations/*.yaml"))]
     entries = {name: entry for topic in topics for name, entry in topic.items()}
     unseen = _read(folder / "held_out" / "situations.yaml")
-    held_out = tuple(_situation(name, entry, rules, None) for name, entry in unseen.items())
+    entries_of = _open_entries(folder, rules, steps)
+    entries_of[Split.EVALUATION] += (
+        Entry(name, (_situation(UNLISTED, entry, rules, None),)) for name, entry in unseen.items()
+    )
+    asides = {
+        split: tuple(text for entry in own for text in entry.non_requests)
+        for split, own in entries_of.items()
+    }
+    replies = {
+        before: _lines(folder.glob(f"turns/after_{before}/*.txt"))
+        for before in (Preceding.PLAN, Preceding.QUESTION, Preceding.COMMAND)
+    }
     idle = [text for path in sorted(folder.glob("non_requests/*.yaml")) for text in _read(path)]
     idle += [text for entry in entries.values() for text in entry.get("not", ())]
     devices, rooms, routines = (
@@ -111,9 +119,10 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
         split: Corpus(
             split,
             tuple(_situation(name, entry, rules, split) for name, entry in entries.items()),
-            in_split(idle, split),
+            (*in_split(idle, split), *asides[split]),
             frozenset(in_split(off_topic, split)),
-            tuple(line for line in turns if split_of(plain(line)) is split),
+            frozenset(asides[split]),
+            _marked_in(turns, split),
             in_split(mentions, split),
             in_split(requests, split),
             stock,
@@ -122,7 +131,12 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
             _names_in(routines, split),
             furnishing,
             tuple(map(frozenset, steps["near"])),
-            held_out=held_out if split is Split.EVALUATION else (),
+            open_goals=tuple(goal for entry in entries_of[split] for goal in entry.goals),
+            device_types={e.key: e.device_type for e in entries_of[split] if e.device_type},
+            replies={before: _marked_in(lines, split) for before, lines in replies.items()},
+            complaints={
+                need: Preceding(dial) for dial, own in steps["complaints"].items() for need in own
+            },
         )
         for split in Split
     }
@@ -136,6 +150,25 @@ def in_split(texts: Iterable[str], split: Split) -> tuple[str, ...]:
 def is_named_for_room(name: str) -> bool:
     """Return whether a name is a room and at most one word: the commonest names of all."""
     return name.startswith(ROOM) and len(name.split()) <= 2
+
+
+def _marked_in(lines: Iterable[str], split: Split) -> tuple[str, ...]:
+    return tuple(line for line in lines if split_of(plain(line)) is split)
+
+
+def _open_entries(
+    folder: Path, rules: Mapping[str, Rule], steps: Mapping[str, Any]
+) -> dict[Split, list[Entry]]:
+    """Return the open goals and the purposes, each whole in one split."""
+    goals = (goal_entries(path, rules, steps) for path in sorted(folder.glob("goals/*.txt")))
+    purposes = map(purpose_entries, sorted(folder.glob("purposes/*.txt")))
+    found: dict[Split, list[Entry]] = {split: [] for split in Split}
+    for entry in chain(*goals, *purposes):
+        found[split_of(entry.key, _TYPE_SHARES if entry.device_type else _SHARES)].append(entry)
+    # Most devices in a home are of a type that training has, under other names and in other words.
+    for entry in chain(*map(purpose_entries, folder.glob("held_out/purposes.txt"))):
+        found[split_of(entry.key[::-1], (Split.CALIBRATION, Split.EVALUATION))].append(entry)
+    return found
 
 
 def _lines(paths: Iterable[Path]) -> list[str]:
@@ -174,21 +207,6 @@ def _names_in(names: Iterable[str], split: Split | None) -> tuple[str, ...]:
     """
     trains = split is Split.TRAIN
     return tuple(name for name in dict.fromkeys(names) if (split_of(name) is Split.TRAIN) is trains)
-
-
-def _rule(name: str, steps: Mapping[str, Any]) -> Rule:
-    entry = steps["steps"][name]
-    where = entry.get("where", "room")
-    return Rule(
-        kinds=tuple(k for word in entry["kinds"] for k in steps["groups"].get(word, [word])),
-        settings=tuple(entry["set"]),
-        where=where if isinstance(where, str) else tuple(where),
-        pick=entry.get("pick", "all"),
-        state=entry.get("is"),
-        when=frozenset(entry.get("when", ())),
-        unless=frozenset(entry.get("unless", ())),
-        otherwise=_rule(entry["else"], steps) if "else" in entry else None,
-    )
 
 
 def _situation(

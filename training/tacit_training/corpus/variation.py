@@ -1,29 +1,34 @@
-"""Make new marked sentences from written ones: joined, timed, negated, taken back or padded."""
+"""Make marked sentences from written ones: joined, listed, timed, negated, taken back or padded."""
 
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tacit_core.frames import COMMANDS, LIST_COMMANDS, QUESTIONS, Act
+from tacit_core.frames import COMMANDS, JOBS, LIST_COMMANDS, QUESTIONS, Act
 
 from .marked import CLAUSE_BREAK, plain
 from .texts import Corpus
 
 # How many of each to make, as a share of the written sentences.
 _SHARES = {
-    "joined": 0.13,
+    "joined": 0.1,
+    "listed": 0.13,
     "timed": 0.04,
     "idle": 0.03,
     "drop": 0.015,
     "corrected": 0.02,
     "why": 0.004,
     "avoid": 0.008,
+    "objected": 0.025,
+    "spared": 0.012,
 }
-_PADDED = 0.12
-_PER_FRAME = 4  # commands put into each of the corpus's mentions and requests
+_PADDED, _PADDABLE = 0.12, COMMANDS | QUESTIONS | JOBS | {Act.UNDO}
+_PER_FRAME = 3  # commands put into each of the corpus's mentions and requests
+_LISTED = (1, 2, 2, 3, 3, 3, 4, 4, 5, 6)  # commands in a list
 _SHORT = 8  # words
 _COSTLY = (Act.UNLOCK, Act.OPEN, Act.ON, Act.OFF)  # most sensitive steps, so drawn more often
+_AS_MESSAGE = "[#...]"
 _WORDS = re.compile(r"[\w{].*[\w}]|\w")
 
 
@@ -34,7 +39,7 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
     orders = _orders(corpus)
     yield from framed(corpus, rng, _PER_FRAME)
     for line in corpus.turns:
-        paddable = CLAUSE_BREAK not in line and _act(line) in COMMANDS | QUESTIONS | {Act.UNDO}
+        paddable = CLAUSE_BREAK not in line and _act(line) in _PADDABLE
         padded = paddable and not line.endswith("??") and rng.random() < _PADDED
         yield _framed(rng.choice(frames["padded"]), line) if padded else line
     for kind, share in _SHARES.items():
@@ -43,10 +48,14 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
             if kind == "joined":
                 parts = [rng.choice(orders if rng.random() < 0.6 else short), line]
                 parts += rng.sample(orders, rng.random() < 0.25)
-                yield CLAUSE_BREAK.join(
+                yield ("," * (rng.random() < 0.3) + CLAUSE_BREAK).join(
                     [parts[0], *(_framed(rng.choice(frames[kind]), part) for part in parts[1:])]
                 )
-            elif kind == "timed":
+            elif kind == "listed":
+                yield _listed(frames[kind], orders, rng)
+            elif kind == "spared":
+                yield frame
+            elif kind in ("timed", "objected"):
                 yield _framed(frame, line)
             elif kind in ("why", "avoid"):
                 yield _framed(frame, f"{kind}: {line.partition(': ')[2]}")
@@ -56,6 +65,17 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
                 yield _mentioned(f"idle: {frame}", line)
             else:
                 yield f"{kind}: {frame.replace('...', plain(line))}"
+
+
+def beside_jobs(corpus: Corpus, rng: random.Random) -> Iterator[str]:
+    """Yield each short job, such as a timer, before or after a command that may have a time."""
+    frames, orders = corpus.stock["frames"], _orders(corpus)
+    jobs = (line for line in corpus.turns if _act(line) in JOBS and not re.search(r"[|?,]", line))
+    for job in (line for line in jobs if len(plain(line).split()) <= _SHORT and orders):
+        order = rng.choice(orders)
+        order = _framed(rng.choice(frames["timed"]), order) if rng.random() < 0.3 else order
+        first, second = rng.sample([job, order], 2)
+        yield f"{first.rstrip('.!')}{CLAUSE_BREAK}{_framed('and ...', second)}"
 
 
 def framed(corpus: Corpus, rng: random.Random, times: int) -> Iterator[str]:
@@ -70,6 +90,18 @@ def framed(corpus: Corpus, rng: random.Random, times: int) -> Iterator[str]:
             yield make(frame, rng.choice(pool))
 
 
+def _listed(terse: Sequence[str], orders: Sequence[str], rng: random.Random) -> str:
+    """Return commands as a list, most with no verb: "hood off, spots to ten and kettle on"."""
+    count = rng.choice(_LISTED)
+    parts = [
+        rng.choice(terse if rng.random() < 0.75 else orders).rstrip(".!") for _ in range(count)
+    ]
+    if count > 1 and rng.random() < 0.5:
+        last = _framed("and ...", parts.pop())
+        return f"{f',{CLAUSE_BREAK}'.join(parts)}{',' * (rng.random() < 0.4)}{CLAUSE_BREAK}{last}"
+    return f",{CLAUSE_BREAK}".join(parts)
+
+
 def _orders(corpus: Corpus) -> list[str]:
     """Return the short commands that open with their verb."""
     verbs = set(corpus.stock["imperatives"])
@@ -80,6 +112,8 @@ def _orders(corpus: Corpus) -> list[str]:
 def _mentioned(frame: str, line: str) -> str:
     """Put a command into a frame that makes it no order, and mark the frame's words as why."""
     act, _, words = frame.partition(": ")
+    if _AS_MESSAGE in words:  # "remind me to ..." is a request of its own
+        return frame.replace("...", plain(line).rstrip(".!"))
     before, after = (_WORDS.sub(r"[*\g<0>]", part) for part in words.split("..."))
     return f"{act}: {before}{plain(line).rstrip('.!')}{after}"
 

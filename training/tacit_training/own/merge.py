@@ -1,6 +1,5 @@
 """Add a file's rows to the corpus. Requests with the same steps make one situation."""
 
-import hashlib
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,13 +8,15 @@ from functools import cache
 from pathlib import Path
 
 from tacit_core.errors import TacitError
+from tacit_core.home.naming import UNKNOWN
 from tacit_core.model.runtime import Model
 from tacit_core.text import phrase
 
 from ..corpus.marked import plain
-from ..corpus.texts import Corpus, Rule, Situation, Split
+from ..corpus.situations import DeviceType, Rule, Situation
+from ..corpus.texts import Corpus, Split
 from .rows import Row, RowError, read_rows
-from .steps import StepReader
+from .steps import StepReader, own_name
 
 MOST_PLANS = 500
 _ITEMS = 40  # the fewest times that a plan's requests stand in an epoch, all together
@@ -35,15 +36,19 @@ def with_own_data(corpora: Mapping[Split, Corpus], path: Path, model: Model) -> 
     merged = {split: _without(corpus, said) for split, corpus in corpora.items()}
     idle = plans.pop((), [])
     own = [
-        Situation(_name(plan), ("here",), plan, (), tuple(texts), (), _WEIGHT)
+        Situation(own_name(plan), ("here",), plan, (), tuple(texts), (), _WEIGHT)
         for plan, texts in plans.items()
     ]
     corpus = merged[Split.TRAIN]
+    # Nothing says that a new type is harmless, so it is asked about every time.
+    named = (rule.kinds[0] for plan in plans for rule in plan if rule.is_purpose)
+    types = {n: DeviceType((n,), True, UNKNOWN) for n in named if n not in corpus.device_types}
     merged[Split.TRAIN] = replace(
         corpus,
         situations=(*corpus.situations, *own),
         non_requests=(*corpus.non_requests, *idle),
         own=repeats,
+        device_types={**corpus.device_types, **types},
     )
     return merged
 
@@ -70,10 +75,6 @@ def _plans(rows: Sequence[Row], reader: StepReader) -> dict[Plan, list[str]]:
     return plans
 
 
-def _name(plan: Plan) -> str:
-    return f"own_{hashlib.sha256(repr(plan).encode()).hexdigest()[:8]}"
-
-
 def _without(corpus: Corpus, said: set[str]) -> Corpus:
     def others(texts: Sequence[str]) -> tuple[str, ...]:
         return tuple(text for text in texts if phrase(text) not in said)
@@ -83,6 +84,11 @@ def _without(corpus: Corpus, said: set[str]) -> Corpus:
         # A situation needs a wording, even if the rows take them all.
         situations=tuple(
             replace(s, wordings=others(s.wordings) or s.wordings[:1]) for s in corpus.situations
+        ),
+        open_goals=tuple(
+            replace(goal, wordings=others(goal.wordings))
+            for goal in corpus.open_goals
+            if others(goal.wordings)
         ),
         non_requests=others(corpus.non_requests),
         turns=tuple(line for line in corpus.turns if phrase(plain(line)) not in said),

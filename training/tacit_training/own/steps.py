@@ -1,6 +1,8 @@
 """Turn the words of an action into a step that suits any home."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tacit_core.capabilities.actions import Setting
@@ -13,12 +15,18 @@ from tacit_core.text import read_table, words
 from tacit_core.understand.reader import read
 
 from ..corpus.homes import settings_of
-from ..corpus.texts import Corpus, Rule
+from ..corpus.situations import Rule, purpose_rule
+from ..corpus.texts import Corpus
 
 _TABLE = read_table(Path(__file__).with_name("settings.toml"))
 _LIKELY = 0.5
 _EVERY = frozenset({"all", "every"})
 _ROOM_LIGHTS = tuple(KINDS["groups"]["room_lights"])
+
+
+def own_name(meaning: object) -> str:
+    """Return a name for a need or a situation, which holds none of the user's words."""
+    return f"own_{hashlib.sha256(repr(meaning).encode()).hexdigest()[:8]}"
 
 
 class StepReader:
@@ -28,6 +36,7 @@ class StepReader:
         self._model = model
         self._kinds = list(corpus.device_names)
         self._settings = {kind: settings_of(kind) for kind in self._kinds}
+        self._plug_words = {word for name in corpus.device_names[UNKNOWN] for word in words(name)}
 
     def rules(self, action: str) -> list[Rule]:
         """Return an action's steps, or raise ValueError with what is unclear."""
@@ -57,15 +66,25 @@ class StepReader:
             known = ", ".join(self._all([likeliest]))
             raise ValueError(f"the settings of a {likeliest.replace('_', ' ')} are {known}")
         if kind == UNKNOWN or odds[kind] < _LIKELY:
-            raise ValueError("Tacit cannot tell what kind of device that is. Use a common word")
+            return self._by_purpose(name, self._setting(UNKNOWN, words(setting)))
         room = find_mention(" ".join(name), ())
         several = name[-1].endswith("s") or not _EVERY.isdisjoint(name)
-        return Rule(
+        rule = Rule(
+            need="",
             kinds=_ROOM_LIGHTS if kind == "ceiling_light" else (kind,),
             settings=(self._setting(kind, words(setting)),),
             where=_where(name, room.kind if room else None, kind),
             pick="all" if several else "first" if room else "one",
         )
+        return replace(rule, need=own_name((rule.kinds, rule.settings, rule.where, rule.pick)))
+
+    def _by_purpose(self, name: Sequence[str], setting: str) -> Rule:
+        """Return the step for a device of no known kind, which is then a new type."""
+        if not any(word.isalpha() and word not in self._plug_words for word in name):
+            raise ValueError("Tacit cannot tell what kind of device that is. Use a common word")
+        if not setting:
+            raise ValueError("its setting must be on or off")
+        return purpose_rule(" ".join(name), starts=setting == Setting.ON)
 
     def _setting(self, kind: str, said: Sequence[str]) -> str:
         """Return the setting that some words mean for a kind of device, or nothing."""

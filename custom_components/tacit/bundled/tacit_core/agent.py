@@ -10,20 +10,22 @@ from .dialogue.plans import NOTHING_FOUND, Ending, Plan
 from .dialogue.state import DialogueState, Moment
 from .entities import ROUTINE_DOMAINS, Daypart, Home
 from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
-from .home.survey import Survey
 from .home.surveyor import Surveyor
 from .locale import GRAMMAR
 from .model.features import describe_room
+from .model.purposes import names_in
 from .model.runtime import Model
-from .phrase_rules.rewrite import in_context, reread
 from .plan.router import route
 from .resolve.context import Context
 from .resolve.lexicon import lexicon_of
+from .resolve.marks import mended
 from .turn import Turn
 from .understand.answers import Answer
 from .understand.codes import split_code
+from .understand.comparatives import with_its_way
 from .understand.cues import joined
 from .understand.exact import read_frame
+from .understand.marks import completed
 from .understand.plainness import is_plain
 from .understand.reader import pmi, read
 from .understand.sentences import check_sentence
@@ -40,13 +42,14 @@ class Agent:
     confirms: bool = False
     surveyor: Surveyor = field(default_factory=Surveyor, kw_only=True, compare=False, repr=False)
 
-    def read(self, text: str, survey: Survey | None = None) -> list[Frame]:
-        """Return the clauses. With a survey, a plain command needs no encoder."""
+    def read(self, text: str, context: Context | None = None) -> list[Frame]:
+        """Return the clauses. A context has the conversation, and spares plain ones the encoder."""
         check_sentence(text)
         text, _ = split_code(text)
-        if survey and (clause := read_frame(text, survey)):
+        if context and (clause := read_frame(text, context.survey)):
             return [clause]
-        return reread(text, read(self.model, text), self.model)
+        before = context.dialogue.preceding(context.moment.clock.now) if context else frozenset()
+        return read(self.model, text, before)
 
     def hear(
         self,
@@ -65,7 +68,7 @@ class Agent:
         said, code = split_code(text, moment.dialogue.awaits_code)
         context = self.context_of(home, replace(moment, has_code=code is not None))
         if code or not clauses:
-            clauses = self.read(said, context.survey)
+            clauses = self.read(said, context)
         turn = replace(self._turn(said, clauses, context, exact), code=code)
         # Wording the reply must not be what sets the encoder going, since the event loop does it.
         offered = (step.action for step in turn.question.steps) if turn.question else ()
@@ -99,6 +102,8 @@ class Agent:
         self.model.embed_names(
             [name for d in home.devices if d.domain in ROUTINE_DOMAINS for name in d.names]
         )
+        names_in(self.model, survey)
+        yield True
         for number, room in enumerate(survey.rooms):
             describe_room(room, self.model.bundle.schema)
             if not number % _ROOMS_AT_ONCE:
@@ -127,7 +132,7 @@ class Agent:
 
 def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:
     """Plan for a sentence that answers no question. A template's reading `is_exact`."""
-    clauses = in_context(text, clauses, context)
+    clauses = [mended(with_its_way(clause), context.catalogue) for clause in clauses]
     plain = (is_exact and "?" not in text) or is_plain(text, clauses)
     return route(text, clauses, replace(context, is_plain=plain))
 
@@ -136,11 +141,15 @@ def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) 
     """Read a reply by the question's own words, else by what the model makes of it."""
     if turn := asked.answer(text):
         return turn
+    assert asked.question is not None
+    if asked.question.lacking and clauses[0].chance(REFUSALS) < 0.5:
+        whole = completed(*asked.question.lacking, text)
+        unsure = replace(context, is_plain=False)  # any words would have been taken for the answer
+        return Turn.of(route(whole.text, [whole], unsure), context) if whole else None
     [clause, *more] = clauses
     # "Yes, in ten minutes" is no yes to doing it now.
     if more or any(clause.spans(mark) for mark in (Mark.TIME, Mark.EXCEPT, Mark.VALUE)):
         return None
-    assert asked.question is not None
     if clause.chance(REFUSALS) > 0.5:
         return asked.given(Answer())
     if pmi(clause.chances[Act.YES]) > context.thresholds.upper:

@@ -39,6 +39,11 @@ class Ability(StrEnum):
     RANGE = "range"
     SEARCH = "search"
     CLEAN_AREA = "clean_area"
+    SHUFFLE = "shuffle"
+    LOOP = "loop"
+    SEEK = "seek"
+    GROUP = "group"
+    BOOK = "book"
 
 
 class Label(StrEnum):
@@ -73,6 +78,14 @@ class Forecast:
     high: float | None = None
     low: float | None = None
     rain: float | None = None  # percent
+
+
+@dataclass(frozen=True)
+class Record:
+    """A state that an entity had, from a time on."""
+
+    time: datetime
+    state: str
 
 
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
@@ -122,12 +135,18 @@ class Device:
     former_brightness: float | None = None  # of a light that is off
     mapped_areas: tuple[str, ...] = ()  # ids of the areas that a vacuum can find
     needs_code: tuple[str, ...] = ()  # of "arm" and "disarm", those that an alarm wants a code for
+    model: str | None = None  # of the product, where that may say what the entity is for
     changed: datetime | None = None
     registry_id: str | None = None  # stays the same when the entity id changes
-    # These three are fetched only for a sentence that needs them. None means not known.
+    user_id: str | None = None  # of a person
+    fields: Mapping[str, bool] = field(default_factory=dict)  # a script's, and if each is required
+    grouped: tuple[str, ...] = ()  # the players that a player plays with
+    # These are fetched only for a sentence that needs them. None means not known.
     items: tuple[str, ...] | None = None
     events: tuple[Event, ...] | None = None
     forecast: tuple[Forecast, ...] | None = None
+    history: tuple[Record, ...] | None = None  # oldest first
+    changed_by: str | None = None  # a person's name
     domain: str = field(init=False, repr=False)  # the part of the entity id before the dot
 
     def __post_init__(self) -> None:

@@ -1,9 +1,10 @@
 """A sentence as it is understood: a frame for each clause, and the values and times in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from enum import StrEnum, auto
+from typing import ClassVar
 
 
 class Act(StrEnum):
@@ -36,6 +37,10 @@ class Act(StrEnum):
     PREVIOUS = auto()
     MUTE = auto()
     UNMUTE = auto()
+    SHUFFLE = auto()
+    LOOP = auto()
+    FORWARD = auto()
+    REWIND = auto()
     SEARCH = auto()
     CLEAN = auto()
     DOCK = auto()
@@ -76,6 +81,36 @@ class Act(StrEnum):
     LEARNED = auto()
     FORGET = auto()
 
+    TIMER = auto()
+    EXTEND = auto()
+    SHORTEN = auto()
+    REMAINING = auto()
+    TIMER_OFF = auto()
+    TIMER_PAUSE = auto()
+    TIMER_RESUME = auto()
+    WAKE = auto()
+    REMIND = auto()
+    SNOOZE = auto()
+    ANNOUNCE = auto()
+    MOVE = auto()
+    HOLD = auto()
+    RELEASE = auto()
+    GROUP = auto()
+    UNGROUP = auto()
+    TRANSFER = auto()
+    CLEAR = auto()
+    BOOK = auto()
+    AGAIN = auto()
+    REST = auto()
+    HELP = auto()
+    RENAME = auto()
+
+    BECOMES = auto()
+    ABOVE = auto()
+    BELOW = auto()
+    ARRIVES = auto()
+    LEAVES = auto()
+
     GOAL = auto()
     IDLE = auto()
     OTHER = auto()
@@ -90,10 +125,14 @@ def _between(first: Act, last: Act) -> frozenset[Act]:
 COMMANDS = _between(Act.ON, Act.TICK)
 QUESTIONS = _between(Act.ASK, Act.HISTORY)
 REFUSALS = frozenset({Act.NO, Act.DROP})
+TAKING_BACK = frozenset({Act.CANCEL, Act.UNDO, Act.DROP})
 OBJECTIONS = REFUSALS | {Act.STOP, Act.IDLE, Act.AVOID, Act.CHAT}
 ABOUT_A_TARGET = frozenset({Act.NAME, Act.SAME, Act.INSTEAD})
 FOLLOW_UPS = _between(Act.SAME, Act.LESS)
 LESSONS = _between(Act.AVOID, Act.FORGET)
+JOBS = _between(Act.TIMER, Act.RENAME)
+TIMER_ACTS = _between(Act.TIMER, Act.TIMER_RESUME)
+CONDITIONS = _between(Act.BECOMES, Act.LEAVES)
 LIST_COMMANDS = _between(Act.ADD, Act.TICK)
 RISING = frozenset({Act.UP, Act.BRIGHTER, Act.LOUDER, Act.WARMER, Act.FASTER})
 FALLING = frozenset({Act.DOWN, Act.DIMMER, Act.QUIETER, Act.COOLER, Act.SLOWER})
@@ -110,6 +149,18 @@ _ALIKE = (
 def alike(act: Act) -> frozenset[Act]:
     """Return an act and those that go the same way."""
     return frozenset({act}).union(*(group for group in _ALIKE if act in group))
+
+
+class Preceding(StrEnum):
+    """What the reader is told of the conversation: Tacit's last turn, and the dials that it set."""
+
+    PLAN = auto()
+    QUESTION = auto()
+    LIGHT = auto()
+    SOUND = auto()
+    HEAT = auto()
+    FAN = auto()
+    COMMAND = auto()  # the words are a command's condition, read alone
 
 
 class Mark(StrEnum):
@@ -259,8 +310,55 @@ class Clock:
 
 
 @dataclass(frozen=True)
+class Recurrence:
+    """A time of day on some days of the week, of which Monday is 0."""
+
+    days: tuple[int, ...]
+    minute: int = 0  # since local midnight
+    sun: str = ""  # "sunrise" or "sunset", in place of the minute
+    delay: float = 0  # seconds from then to the step
+    repeats: ClassVar[bool] = True
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """A change in the home to wait for: to one of some states, or past a level."""
+
+    wording: str  # the key of its template
+    entities: tuple[str, ...]  # registry ids where there are any, which follow a rename
+    names: tuple[str, ...]
+    states: tuple[str, ...] = ()
+    is_negated: bool = False  # it is a change to any other state
+    term: tuple[str, ...] = ()  # the locale's table and word for the state
+    above: float | None = None
+    below: float | None = None
+    unit: str = ""
+    attribute: str | None = None  # that holds the level, if the state does not
+    lasting: float = 0  # seconds for which it must hold
+    needs_all: bool = False  # of the entities, and not just one
+    repeats: bool = False
+    delay: float = 0  # seconds from then to the step
+
+
+Cue = Recurrence | Trigger
+NEVER = datetime(2999, 1, 1, tzinfo=UTC)  # when a step is due that waits for a trigger
+
+
+@dataclass(frozen=True)
 class Timing:
     """When to act, and when to put things back. None is now, and never."""
 
     start: datetime | None = None
     end: datetime | None = None
+    cue: Cue | None = None  # what sets off the start, if its time alone does not
+    end_cue: Cue | None = None
+
+    def after(self, cue: Cue, anchor: datetime) -> "Timing":
+        """Return this timing as part of a rule, whose cue is taken to come at `anchor`."""
+
+        def delayed(time: datetime | None) -> Cue | None:
+            return replace(cue, delay=(time - anchor).total_seconds()) if time else None
+
+        until = self.end_cue
+        until = replace(until, repeats=cue.repeats) if isinstance(until, Trigger) else until
+        return replace(self, cue=delayed(self.start), end_cue=until or delayed(self.end))

@@ -18,7 +18,8 @@ def _table(name: str) -> dict[str, Any]:
 EXACT, FEEDBACK, NOUNS = _table("exact"), _table("feedback"), _table("nouns")
 PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantities")
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
-
+HOUSEHOLD = _table("jobs")
+RULES: dict[str, Any] = HOUSEHOLD["rules"]
 
 _spell = RbnfEngine.for_language(READ).format_number
 QUANTITIES["numbers"]["units"] = [_spell(number).text for number in range(20)]
@@ -26,7 +27,6 @@ QUANTITIES["numbers"]["tens"] = [_spell(number).text for number in range(20, 100
 NAMES, _GRAMMAR = _table("names"), _table("grammar")
 GRAMMAR: dict[str, list[str]] = _GRAMMAR["roles"]
 PATTERNS: dict[str, str] = _GRAMMAR["patterns"]
-TIMERS: dict[str, str] = _GRAMMAR["timers"]
 RESPELLINGS: dict[str, list[list[str]]] = _GRAMMAR["respellings"]
 
 SPOKEN = {path.parent.name.casefold(): read_table(path) for path in LOCALES.glob("*/replies.toml")}

@@ -41,6 +41,20 @@ class Quantity:
 
 
 @dataclass(frozen=True)
+class Duration:
+    """A length of time."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Omitted:
+    """What the lists in some messages left out, as "and 5 more"."""
+
+    messages: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
 class Colour:
     """A hue from 0 to 360 and a saturation from 0 to 100."""
 
@@ -49,7 +63,7 @@ class Colour:
 
 
 # What an action sets. A text is a device's own option, a list item or words to search for.
-Operand = Quantity | Colour | str
+Operand = Quantity | Colour | Message | str
 
 
 @dataclass(frozen=True)

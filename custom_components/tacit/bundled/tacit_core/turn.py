@@ -74,9 +74,9 @@ class Turn(Plan):
         """Return a speaker's state once this turn has been carried out and spoken."""
         if self.ending is Ending.ECHO:
             return state
-        state = replace(
-            state.after(self, failed, now, self.context.survey), said=self.reply(failed)
-        )
+        told = tuple(reply(self, failed, self.unconfirmed))
+        state = state.after(self, failed, now, self.context.survey)
+        state = replace(state, said=self.reply(failed), told=told)
         if self.question is None:
             return state
         context = self.asked_in

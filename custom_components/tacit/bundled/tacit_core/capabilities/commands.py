@@ -23,7 +23,9 @@ def change(device: Device, order: Order) -> Action | None:
         action = _without_value(device, order)
     else:
         action = _with_values(device, order, values)
-    takes_times = action and (action.operation == "choose" or dial_of(device, "value"))
+    takes_times = action and (
+        action.operation in ("choose", "seek", "run_with") or dial_of(device, "value")
+    )
     if not takes_times and any(value.is_time for value in order.values):
         return None  # "twenty minutes" is no level
     if action and device.assumed and action.calls:
@@ -34,7 +36,8 @@ def change(device: Device, order: Order) -> Action | None:
 def _with_values(device: Device, order: Order, values: Sequence[Value]) -> Action | None:
     """Apply every value. Words that mean nothing, to Tacit or the device, make it a guess."""
     parts = {value: _with_value(device, order, value) for value in values}
-    if any(part is None and value.has_sense for value, part in parts.items()):
+    is_vital = device.domain == "script"  # it would do something else without its value
+    if any(part is None and (value.has_sense or is_vital) for value, part in parts.items()):
         return None
     if applied := [part for part in parts.values() if part]:
         guess = len(applied) < len(parts) or any(_goes_against(part, order) for part in applied)

@@ -23,6 +23,7 @@ class Order:
     fahrenheit: bool = False
     only_less: bool = False  # it asks for less light, so it lights nothing
     complains: bool = False  # of the cold or the heat, so a setback is not enough
+    seconds: float | None = None  # how far to move in a track, or where to
     spared_areas: tuple[str, ...] = ()  # ids of the rooms that a robot is to keep out of
 
     @property

@@ -13,14 +13,30 @@ from .playback import resumed
 from .registry import capabilities_of
 from .temperature import restored
 
+_FINAL = (
+    "clear",
+    "group",
+    "ungroup",
+    "transfer",
+    "forward",
+    "rewind",
+    "seek",
+    "loop",
+    "loop_one",
+    "unloop",
+)
 _STARTING = ("turn_on", "set_cover_position", "set_valve_position")
 
 
 def reverse(action: Action) -> Action | None:
     """Return what undoes an action, or None if nothing can. Its device holds the earlier state."""
     before = action.device
-    how = DOMAINS[before.domain].get("undo", "calls")
-    if how == "never" or (action.operation == "search" and before.state == "playing"):
+    how = DOMAINS[before.domain].get("undo", "calls") if before.domain in DOMAINS else "never"
+    if (
+        how == "never"
+        or action.operation in _FINAL
+        or (action.operation == "search" and before.state == "playing")
+    ):
         return None
     if how == "state":
         return restore(before)

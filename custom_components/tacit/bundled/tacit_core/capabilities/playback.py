@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from ..entities import Ability, Device
 from ..frames import Act
-from ..messages import Message, say
+from ..locale import HOUSEHOLD
+from ..messages import Message, Quantity, say
+from ..text import words
 from .actions import Action, Call, Setting
 from .contract import Capability, Occasion, Order, Query
 from .domains import ACT_OF_STATE
@@ -12,6 +14,9 @@ from .level import AUDIBLE, dial_of
 from .moves import move, moves, sent
 
 SEARCH_AND_PLAY = "search_media"  # the executor plays the first result
+SEEK_BY = "seek_by"  # the executor adds it to the position of the moment
+_USUAL_JUMP = 15  # seconds
+_WORDS = HOUSEHOLD["words"]
 _SKIPS = {"media_next_track": Act.PREVIOUS, "media_previous_track": Act.NEXT}
 
 
@@ -32,7 +37,44 @@ def _command(device: Device, order: Order) -> Action | None:
         return Action(device, Setting.PLAY, (call,), "search", (query,)) if can_search else None
     if order.act in (Act.MUTE, Act.UNMUTE):
         return _mute(device, order.act is Act.MUTE)
+    if order.act in (Act.SHUFFLE, Act.LOOP):
+        return _mode(device, order)
+    if order.act in (Act.FORWARD, Act.REWIND):
+        return _seek(device, order)
     return move("playback", device, order.act)
+
+
+def _mode(device: Device, order: Order) -> Action | None:
+    """Return switching shuffle or repeat on, or off."""
+    said = {word for value in order.values for word in words(value.name)}
+    ends = not said.isdisjoint(_WORDS["ending"])
+    if Ability(order.act) not in device.can:
+        return None
+    if order.act is Act.SHUFFLE:
+        return _shuffle(device, not ends)
+    mode = "off" if ends else "all" if said.isdisjoint(_WORDS["one_track"]) else "one"
+    operation = {"off": "unloop", "all": "loop", "one": "loop_one"}[mode]
+    return Action(device, Setting.PLAY, (Call("repeat_set", {"repeat": mode}),), operation)
+
+
+def _shuffle(device: Device, shuffles: bool) -> Action:
+    call = Call("shuffle_set", {"shuffle": shuffles})
+    return Action(device, Setting.PLAY, (call,), "shuffle" if shuffles else "unshuffle")
+
+
+def _seek(device: Device, order: Order) -> Action | None:
+    """Return a jump within what is playing: to a place if one is given, else by a length."""
+    if Ability.SEEK not in device.can or device.state not in ("playing", "paused"):
+        return None
+    if order.values:
+        is_start = any(not set(words(v.name)).isdisjoint(_WORDS["beginning"]) for v in order.values)
+        if (place := 0 if is_start else order.seconds) is None:
+            return None
+        call = Call("media_seek", {"seek_position": place})
+        return Action(device, Setting.NEXT, (call,), "seek", (Quantity(place, "s"),))
+    seconds = order.seconds or _USUAL_JUMP
+    call = Call(SEEK_BY, {"seconds": seconds if order.act is Act.FORWARD else -seconds})
+    return Action(device, Setting.NEXT, (call,), order.act, (Quantity(seconds, "s"),))
 
 
 def _mute(device: Device, muted: bool) -> Action | None:
@@ -51,6 +93,8 @@ def _mute(device: Device, muted: bool) -> Action | None:
 def _invert(before: Device, call: Call) -> Action | None:
     if call.service == "volume_mute":
         return _mute(before, not call.data["is_volume_muted"])
+    if call.service == "shuffle_set":
+        return _shuffle(before, not call.data["shuffle"])
     if call.service in _SKIPS:
         return sent("playback", before, _SKIPS[call.service])
     if call.service == "media_play" and before.state != "paused" and Ability.STOP in before.can:

@@ -14,6 +14,7 @@ from .opening import OPENING
 from .playback import PLAYBACK
 from .power import POWER
 from .robot import ROBOT
+from .script import SCRIPT
 from .temperature import TEMPERATURE
 
 _BY_NAME = {
@@ -27,6 +28,7 @@ _BY_NAME = {
     "playback": PLAYBACK,
     "power": POWER,
     "robot": ROBOT,
+    "script": SCRIPT,
     "temperature": TEMPERATURE,
 }
 _BY_DOMAIN = {

@@ -10,9 +10,9 @@ from uuid import uuid4
 from ..calibration import Thresholds
 from ..capabilities.actions import Action
 from ..entities import Device
-from ..frames import Frame
+from ..frames import Cue, Frame, Mark
 from ..learning.lessons import Aim, Change, Lesson
-from ..messages import Message, RoomName
+from ..messages import Instruction, Message, RoomName
 from ..planner import Step
 
 
@@ -39,6 +39,22 @@ class Later:
     ends: bool = False
     id: str = field(default_factory=lambda: uuid4().hex)
     follows: str | None = None  # the id of the action that it ends, if that is for later too
+    cue: Cue | None = None  # which makes it a rule
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A scheduled action that has not run yet."""
+
+    id: str
+    due: datetime
+    instruction: Instruction
+    entity_id: str
+    ends: bool
+    is_sensitive: bool = False
+    follows: str | None = None  # the id of the command that it ends, if that was put off too
+    cue: Cue | None = None
+    is_paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +100,7 @@ class Question:
     has_sequel: bool = False  # another question waits behind it
     takes_any_room: bool = False  # a room that is no option is an answer too
     then: Continuation = field(default_factory=Continuation)
+    lacking: tuple[Frame, Mark] | None = None  # a clause, and the part of it that the answer is
 
     @property
     def is_about_rooms(self) -> bool:
@@ -101,6 +118,7 @@ class Plan:
     later: tuple[Later, ...] = ()
     cancelled: tuple[str, ...] = ()  # ids of what was scheduled before
     restored: tuple[str, ...] = ()  # ids of cancelled commands that are to run after all
+    amended: tuple[Waiting, ...] = ()  # scheduled commands as they are to be: moved, or paused
     resent: tuple[Action, ...] = ()  # sent though the state says that it is so, and not reported
     change: Change = field(default_factory=Change)  # to what has been learned
     ending: Ending = Ending.PLAIN
@@ -133,7 +151,7 @@ class Plan:
     def asked_again(self, *remarks: Message) -> "Plan":
         """Return the question alone, since the steps before it have been taken."""
         taken = replace(self, steps=(), later=(), cancelled=(), restored=(), resent=())
-        return replace(taken, remarks=remarks, change=Change(), repeats=True)
+        return replace(taken, amended=(), remarks=remarks, change=Change(), repeats=True)
 
     def followed_by(self, rest: "Plan") -> "Plan":
         """Return this plan and another as one, with the other's question."""
@@ -150,6 +168,7 @@ class Plan:
             cancelled=self.cancelled + rest.cancelled,
             resent=self.resent + rest.resent,
             restored=self.restored + rest.restored,
+            amended=self.amended + rest.amended,
             ending=Ending.PLAIN if self.steps or first else rest.ending,
             subject=subject,
             request=self.request or rest.request,

@@ -1,6 +1,6 @@
 """Keep what is remembered with its devices when their entity ids change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..capabilities.actions import Action
@@ -8,14 +8,21 @@ from ..entities import Device
 from .state import DialogueState, LastPlan
 
 
-def followed(dialogue: DialogueState, devices: Mapping[str, Device]) -> DialogueState:
-    """Return a state under the present ids, so that "undo" sets no device that took an old one."""
+def followed(
+    dialogue: DialogueState, devices: Mapping[str, Device], voices: Sequence[Device]
+) -> DialogueState:
+    """Return a state under the present ids, so that "undo" sets no device that took an old one.
+
+    `voices` are the agent and the satellites, which take steps but are in no survey.
+    """
+    known = {voice.registry_id for voice in voices}
     served = dialogue.served
     strayed = [
         device
         for done in filter(None, (dialogue.done, served.done if served else None))
         for device in _devices(done)
         if device.registry_id
+        and device.registry_id not in known
         and device.registry_id != getattr(devices.get(device.entity_id), "registry_id", None)
     ]
     if not strayed:

@@ -8,20 +8,26 @@ from ..calibration import Thresholds
 from ..capabilities.actions import Action
 from ..capabilities.effects import Effect
 from ..entities import Device, Home
-from ..frames import Clock
+from ..frames import Clock, Preceding
 from ..home.survey import Survey
-from ..learning.lessons import Aim, Change, Notebook
+from ..learning.lessons import Aim, Change, Notebook, Scope
 from ..locale import READ
-from ..messages import Instruction, Message
+from ..messages import Message
 from ..planner import Step
 from ..understand.echo import is_echo
-from .plans import Ending, Later, Plan, Subject
+from .plans import Ending, Later, Plan, Subject, Waiting
 
 # A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
 QUESTION_LIFE = timedelta(seconds=90)
 SUBJECT_LIFE = timedelta(minutes=5)
 UNDO_LIFE = timedelta(minutes=30)
 AT_ONCE = timedelta(minutes=2)  # for so long, a loose remark may be feedback on a plan
+_DIALS = {
+    "light": Preceding.LIGHT,
+    "media_player": Preceding.SOUND,
+    "climate": Preceding.HEAT,
+    "fan": Preceding.FAN,
+}
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class DialogueState:
     change: Change = field(default_factory=Change)  # what the last turn learned or forgot
     missed: str = ""  # the last sentence, if it may have been a goal
     listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that was last read out
+    told: tuple[Message, ...] = ()  # the last reply, less its question
 
     def at(self, now: datetime) -> "DialogueState":
         """Return what has not expired."""
@@ -79,6 +86,7 @@ class DialogueState:
             else None,
             change=self.change if is_lately else Change(),
             listed=self.listed if is_lately else (),
+            told=self.told if is_lately else (),
         )
 
     def is_echo(self, text: str) -> bool:
@@ -93,6 +101,15 @@ class DialogueState:
         about = self.subject.entity_ids if self.subject and self.said else ()
         ids = (*about, *(step.action.device.entity_id for step in steps))
         return any(entity_id.startswith("alarm_control_panel.") for entity_id in ids)
+
+    def preceding(self, now: datetime) -> frozenset[Preceding]:
+        """Return what the reader is told: of an open question, and of a goal just served."""
+        told = {Preceding.QUESTION} if self.asked else set()
+        served = self.served
+        if served and served.aim.scope is not Scope.NAME and now - served.done.time <= AT_ONCE:
+            dials = (_DIALS.get(step.action.device.domain) for step in served.done.steps)
+            told |= {Preceding.PLAN, *filter(None, dials)}
+        return frozenset(told)
 
     def unasked(self) -> "DialogueState":
         """Return the state without its open question."""
@@ -164,20 +181,31 @@ class DialogueState:
         return LastGoal(plan.aim, done)
 
 
-MOST_WAITING = 1000
+MOST_WAITING, MOST_RULES = 1000, 200  # steps, and those of them that have a cue
 
 
 @dataclass(frozen=True)
-class Waiting:
-    """A scheduled action that has not run yet."""
+class Timer:
+    """One of Home Assistant's timers. Lengths are in seconds."""
 
-    id: str
-    due: datetime
-    instruction: Instruction
-    entity_id: str
-    ends: bool
-    is_sensitive: bool = False
-    follows: str | None = None  # the id of the command that it ends, if that was put off too
+    name: str
+    started_at: tuple[int, int, int]  # the hours, minutes and seconds that it was set for
+    left: float
+    is_running: bool = True
+    is_here: bool = True  # it rings on the device that is spoken to
+
+
+@dataclass(frozen=True)
+class Voice:
+    """What Tacit can do by itself for one speaker: ring, speak and notify."""
+
+    agent: Device  # its own entity, on which such calls are made
+    device_id: str | None = None  # of what is spoken to
+    rings: bool = False  # that device has timers
+    own: Device | None = None  # its satellite, if that can announce
+    others: tuple[Device, ...] = ()  # the home's other such satellites
+    timers: tuple[Timer, ...] = ()
+    has_rung: bool = False  # an alarm sounded on it a moment ago
 
 
 @dataclass(frozen=True)
@@ -195,6 +223,8 @@ class Moment:
     unreported: Mapping[str, Effect] = field(default_factory=dict)  # what was sent, by entity id
     has_code: bool = False  # the sentence came with an alarm's code
     language: str = READ  # of the reply
+    own_players: frozenset[str] = frozenset()  # those of the device that is spoken to
+    voice: Voice | None = None  # fetched only for a sentence that needs it
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,12 @@ DEVICE_KINDS: tuple[str, ...] = tuple(
 ROOM_KINDS: tuple[str, ...] = tuple(WORDS["rooms"])
 
 _LIKELY = 0.5  # a switch is left alone unless one kind is more likely than not
+_CLEAR = 0.6  # any odd name looks a little like a status LED's, and a room would lose its light
 _PLAUSIBLE = 0.1  # a sensitive kind this likely is enough to need consent
 _BATCH = 32  # devices
 _LIGHTS = frozenset(KINDS["domains"]["light"])
+_ROOM_LIGHTS = frozenset(KINDS["groups"]["room_lights"])
+_SET_APART = ("indicator_light", "festive_light", "grow_light")
 _SWEPT = _LIGHTS - {"festive_light"} | set(KINDS["groups"]["swept"])
 
 
@@ -168,6 +171,8 @@ def _identify(description: Description, namer: Namer) -> Identity:
     name, kind = _most_telling(readings)
     if UNKNOWN in kinds and readings[name][kind] < _LIKELY:
         kind = UNKNOWN
+    elif UNKNOWN not in kinds and kind in _SET_APART and readings[name][kind] < _CLEAR:
+        kind = max((k for k in kinds if k in _ROOM_LIGHTS), key=readings[name].__getitem__)
     plausible = {k for odds in readings.values() for k, p in odds.items() if p >= _PLAUSIBLE}
     suspects = plausible - {UNKNOWN} | {kind}
     if UNKNOWN in kinds and not is_vouched_for and not _is_plainly(kind, name):

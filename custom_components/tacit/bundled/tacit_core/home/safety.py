@@ -41,6 +41,12 @@ def is_risky_reversal(survey: Survey, action: Action) -> bool:
     return needs_consent(survey, action) and not (is_mere_plug and not device.label)
 
 
+def is_merely_unknown(survey: Survey, action: Action) -> bool:
+    """Return whether an action is sensitive only because its plug is of no known kind."""
+    hazards = _hazards(survey, action.device, action.increases)
+    return hazards == {UNKNOWN} and not (action.device.label or action.device.members)
+
+
 def lets_in(survey: Survey, action: Action) -> bool:
     """Return whether an action unlocks or opens something sensitive."""
     is_opening = action.increases and action.device.domain in ("lock", "cover", "valve")

@@ -6,7 +6,7 @@ from collections.abc import Sequence, Set
 from ..calibration import Thresholds
 from ..capabilities.actions import Action
 from ..entities import Device
-from ..home.safety import needs_consent
+from ..home.safety import is_merely_unknown, needs_consent
 from ..model.estimator import RequestEstimator
 from ..planner import Doubt, Rollout, Step
 from .beliefs import Belief
@@ -83,12 +83,19 @@ class InformedEstimator:
         self.learned.add(action.device)
         if action.needless:
             self.already = True
-        elif belief.settled and not needs_consent(self.preferences.survey, action):
+        elif belief.settled and not self._needs_consent(action):
             self._settled.append(Step(action, max(score, upper)))
         else:
             self._floors[action] = max(score, upper if belief.settled else lower)
             return
         self._context += [stand_in] if stand_in else []
+
+    def _needs_consent(self, action: Action) -> bool:
+        """Take a plug for harmless once the household keeps wanting it for what its name says."""
+        survey, estimator = self.preferences.survey, self._estimator
+        if estimator and is_merely_unknown(survey, action) and estimator.is_mild(action):
+            return False
+        return needs_consent(survey, action)
 
     def _best_for(self, device: Device) -> Action | None:
         """Return the estimator's own step for a device, if it has one that passes."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..frames import Act
 from ..locale import FEEDBACK
+from ..model.bundle import UNLISTED
 from ..model.features import Floats
 from ..model.runtime import Model
 from ..spelling import stem
@@ -18,6 +19,7 @@ from .lessons import MOST_LESSONS, Lesson, Scope
 _MAYBE, _SURE = 0.5, 0.7  # chances that two wordings mean one situation
 _LIKELY, _CLEAR = 0.5, 0.7  # chances that words are a goal, and that they mean their likeliest one
 _ALIKE = 0.8  # the cosine at which two wordings of a strange goal are one
+_AGREEING = 0.8  # the cosine at which their needs agree, and they may be
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class _Sense:
     vector: Floats
     chances: Floats  # of each family of situations, given that the words are a goal
     goal: float  # the chance that they are
+    needs: Floats  # a unit vector
 
 
 _SENSES = WeakKeyDictionary[Model, dict[str, _Sense]]()
@@ -57,7 +60,9 @@ def same_goal(
         overlap = np.vecdot(chances, said.chances) * (1 if as_topic else said.goal)
         # A bare topic such as "baths" is vague to the model, but the sentence may say that word.
         quoted = np.array([sense.key in said.key for sense in known]) & (overlap > _LIKELY)
-        same = np.max([same, overlap, quoted, strange & (cosines > _ALIKE)], axis=0)
+        agree = np.vecdot([sense.needs for sense in known], said.needs) > _AGREEING
+        by_needs = (strange & agree) * np.where(cosines > _ALIKE, 1, _SURE)
+        same = np.max([same, overlap, quoted, by_needs], axis=0)
     return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _MAYBE}
 
 
@@ -97,6 +102,15 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
     return act, mends[act] / total if total > _LIKELY else 0
 
 
+def mending_in(model: Model, text: str) -> dict[Act, float]:
+    """Return the chance that each change of a level is among a goal's needs."""
+    chances = model.needs(_sense(model, text).vector)
+    return {
+        Act(act): float(chances[[need in names.split() for need, _ in model.bundle.needs]].sum())
+        for act, names in FEEDBACK["mending"].items()
+    }
+
+
 def read_ahead(model: Model, lessons: Sequence[Lesson]) -> None:
     """Encode the goals' wordings, so that the first sentence does not wait for them."""
     for lesson in lessons:
@@ -115,8 +129,14 @@ def _read(model: Model, text: str) -> _Sense:
     vector = model.sentence_vector(text)
     chances = model.situations(vector)
     total, families = float(chances.sum()), _families(model.bundle.situations)
+    chances = chances * [
+        name != UNLISTED for name in model.bundle.situations
+    ]  # which is no one goal
+    needs = model.needs(vector)
     pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
-    return _Sense(phrase_key(text), vector, pooled, total)
+    return _Sense(
+        phrase_key(text), vector, pooled, total, needs / max(float(np.linalg.norm(needs)), 1e-30)
+    )
 
 
 @lru_cache(1)

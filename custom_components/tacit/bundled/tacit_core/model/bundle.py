@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,11 +17,31 @@ from ..frames import Act, Mark
 from ..messages import say
 from .schema import VOCABULARIES, Schema
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SHIPPED = Path(__file__).parent / "shipped"
 INDEX, WEIGHTS, VOCABULARY = "bundle.json", "weights.bin", "vocab.txt"
 ENCODER, SCORER = "encoder.onnx", "scorer.onnx"
 FILES = (ENCODER, SCORER, WEIGHTS, VOCABULARY)
+UNLISTED = "unlisted"  # the situation of a goal that has no name
+ROUTINE = "routine"  # the need that a household's scene or script serves
+WAYS, HAZARDS = ("", "start", "stop"), ("harmless", "hazard")  # the classes of two heads
+
+Need = tuple[str, str]  # its name, and the kinds of room where it is, by preference
+
+
+def need_labels(needs: Sequence[Need]) -> tuple[list[str], list[str]]:
+    """Return the classes of the heads for needs and for places."""
+    return sorted({name for name, _ in needs} - {ROUTINE}), sorted({place for _, place in needs})
+
+
+@dataclass(frozen=True)
+class Odds:
+    """What calibration found of the scores, beside the thresholds."""
+
+    even: float = -math.inf  # a step with this score is as often true as false
+    certain: float = 5.7  # the score of a step that is beyond doubt, or a bound on it
+    purpose: Sequence[float] = ()  # the slope and bias that make a logit of a cosine
+    beside: float = -math.inf  # as `even`, for a step that follows the best one
 
 
 class Tensors(Mapping[str, NDArray[Any]]):
@@ -52,6 +72,7 @@ class Bundle:
     folder: Path
     tensors: Mapping[str, NDArray[Any]]  # the ONNX graphs' own external data
     vocabulary: list[str]
+    hears_pauses: bool  # it was trained with the commas of its sentences
     attention_heads: int
     thresholds: Mapping[Caution, Thresholds]
     command_thresholds: Mapping[Caution, Thresholds]
@@ -59,7 +80,11 @@ class Bundle:
     marks: tuple[Mark, ...]
     situations: tuple[str, ...]
     schema: Schema
-    repertoires: NDArray[np.bool_]  # [situations, families]: what each was taught to do
+    needs: tuple[Need, ...]  # the scorer's rows
+    routine_needs: NDArray[np.int64]  # for each named situation, the row that scores its scenes
+    situation_needs: NDArray[np.bool_]  # [named situations, needs]: what each is made of
+    repertoires: NDArray[np.bool_]  # [needs, families]: what each was taught to do
+    odds: Odds
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
@@ -81,11 +106,12 @@ def load_bundle(folder: Path) -> Bundle:
 
 def _load(folder: Path) -> Bundle:
     index = json.loads((folder / INDEX).read_bytes())
-    if index["version"] != FORMAT_VERSION:
+    if index["version"] not in (1, FORMAT_VERSION):
         found = f"{index['version']!r:.20}"
         raise ModelError(say("model_format", folder=folder, found=found, known=FORMAT_VERSION))
     if index.pop("sha256") != checksum(index, folder):
         raise ValueError(SpokenError(say("model_checksum")))
+    index = _migrated(index)
     features = index["features"]
     schema = Schema(*(tuple(features[key]) for key in VOCABULARIES))
     # A command's score is against a uniform prior, over more acts than an older model knew.
@@ -94,6 +120,7 @@ def _load(folder: Path) -> Bundle:
         folder,
         Tensors(folder / WEIGHTS, index["tensors"]),
         (folder / VOCABULARY).read_text(encoding="utf-8").split("\n"),
+        index["hears_pauses"],
         index["attention_heads"],
         _thresholds(index["thresholds"], 0.0),
         _thresholds(index["command_thresholds"], shift),
@@ -101,16 +128,36 @@ def _load(folder: Path) -> Bundle:
         tuple(map(Mark, features["marks"])),
         tuple(index["situations"]),
         schema,
+        tuple((name, place) for name, place in index["needs"]),
+        np.array(index["routine_needs"], np.int64),
+        _flags(index["situation_needs"], len(index["needs"])),
         _repertoires(index, schema.families),
+        Odds(**index["odds"]),
     )
 
 
+def _migrated(index: dict[str, Any]) -> dict[str, Any]:
+    """Return an index of any version in the present one.
+
+    Version 1 scored whole situations. Each is one need, which its scenes serve too.
+    """
+    if index["version"] == FORMAT_VERSION:
+        return index
+    needs = [(situation, "") for situation in index["situations"]]
+    own = range(len(needs))
+    rows = {"needs": needs, "routine_needs": own, "situation_needs": [[row] for row in own]}
+    return index | rows | {"odds": {}, "hears_pauses": False}
+
+
 def _repertoires(index: Mapping[str, Any], count: int) -> NDArray[np.bool_]:
-    """Flag each situation's families. A bundle that lists none allows them all."""
-    listed = index.get("repertoires", ())
-    flags = np.full((len(index["situations"]), count), not listed)
-    for row, families in zip(flags, listed, strict=False):
-        row[:] = np.isin(np.arange(count), families)
+    """Flag each need's families. A bundle that lists none allows them all."""
+    return _flags(index.get("repertoires") or [range(count)] * len(index["needs"]), count)
+
+
+def _flags(rows: Sequence[Sequence[int]], count: int) -> NDArray[np.bool_]:
+    flags = np.zeros((len(rows), count), np.bool_)
+    for row, columns in zip(flags, rows, strict=True):
+        row[:] = np.isin(np.arange(count), columns)
     return flags
 
 

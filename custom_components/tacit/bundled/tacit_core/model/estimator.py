@@ -1,7 +1,9 @@
 """The planner's estimator for one request in one home."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -9,44 +11,118 @@ from numpy.typing import NDArray
 
 from ..capabilities.actions import Action, Setting
 from ..home.conditions import Condition
+from ..home.kinds import KINDS
 from ..home.survey import Request, Survey
 from .features import Features, Floats, HomeFeatures, Rows
 from .probing import HOPELESS, probes
+from .purposes import is_mild, purposeful
 from .runtime import Model
 from .schema import PROGRESS_VALUES
 
-_MOST_SITUATIONS, _NEGLIGIBLE = 8, 0.002
-_MOST_DEPENDENCY = 500  # well above any r(a, s): a sure step of the shipped model has about 120
+_MOST_NEEDS, _NEGLIGIBLE = 12, 0.005
+_ABOVE_CERTAIN = 0.5  # in PMI: no r(a, n) goes further above a certain step's
 MOST_UNPROBED = 200  # candidates
-_SLIGHT = 0.1  # situations this unlikely, all told, give a step about half the r that it needs
+_CLOSE = 0.4  # in PMI: a step this near to the best may be its rival
+_FAR = 1.4  # a step this far below the likeliest need has a quarter of its chance
+_SLIGHT = 0.1  # needs this unlikely, all told, give a step about half the r that it needs
 _BATCH = 128  # candidates, to bound memory in a large home
+_UNGROUPED = 40  # so few candidates are quicker in one pass
 _TINY = 1e-12
+_LOCAL = frozenset({*KINDS["groups"]["room_lights"], *KINDS["groups"]["swept"], "night_light"})
 
 
 class RequestEstimator:
-    """Scores an action by its dependency with the request, r(a, x) = sum of p(s | x) r(a, s).
+    """Scores an action by its dependency with the request, r(a, x) = sum of p(n | x) r(a, n).
 
-    The encoder gives the chance of each situation s, and the scorer gives r(a, s). An action that
-    serves every likely reading keeps its score, and one that serves a single reading loses some.
+    The encoder gives the chance of each need n, and the scorer gives r(a, n). An action that serves
+    every likely reading keeps its score, and one that serves a single reading loses some. A device
+    whose name says that it is for the request scores by that instead, but never enough to act.
     """
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._model, self._survey, self._request = model, survey, request
-        self._chances = model.situations(model.sentence_vector(request.text))
+        self._vector = vector = model.sentence_vector(request.text)
+        self._situations, self._chances = model.situations(vector), model.needs(vector)
         self._knows_all = model.bundle.schema.is_current
-        self.is_goal = bool(self._chances.sum() > 0.5)
-        self.situation = model.bundle.situations[self._chances.argmax()]  # the likeliest
+        self.is_goal = bool(self._situations.sum() > 0.5)
+        self.situation = model.bundle.situations[self._situations.argmax()]  # the likeliest
+
+    @cached_property
+    def needs(self) -> dict[str, float]:
+        """Return the chance of each likely need, wherever it is."""
+        chances: dict[str, float] = defaultdict(float)
+        for row in np.flatnonzero(self._chances > _NEGLIGIBLE):
+            chances[self._model.bundle.needs[row][0]] += float(self._chances[row])
+        return dict(chances)
+
+    @cached_property
+    def by_purpose(self) -> dict[Action, float]:
+        """Return the scores of the steps that pass for what their devices' names say."""
+        bundle, found = self._model.bundle, purposeful(self._model, self._survey, self._vector)
+        lowers, uppers = zip(*((t.lower, t.upper) for t in bundle.thresholds.values()), strict=True)
+        scores = {action: math.log(own + _TINY) + bundle.odds.certain for action, own in found}
+        return {
+            action: min(score, *uppers)
+            for action, score in scores.items()
+            if score >= min(lowers) and not (self._is_judged(action) or self._is_elsewhere(action))
+        }
+
+    def _is_elsewhere(self, action: Action) -> bool:
+        """Return whether a step is for the light or fan of a room that the request is not about."""
+        request, room = self._request, self._survey.room_of[action.device]
+        near = [request.speaker, *(request.mention.rooms if request.mention else ())]
+        is_local = self._survey.kind(action.device) in _LOCAL
+        return is_local and request.speaker is not None and room not in near
+
+    def _is_judged(self, action: Action) -> bool:
+        """Return whether a likely need covers a device's kind. It knows which room's is meant."""
+        bundle, kind = self._model.bundle, self._survey.kind(action.device)
+        if kind is None or kind not in bundle.schema.kinds:
+            return False
+        likely = [self.needs.get(need, 0) > 0.5 for need, _ in bundle.needs]
+        families = [bundle.schema.family(kind, setting) for setting in bundle.schema.settings]
+        return bool(bundle.repertoires[np.ix_(likely, families)].any())
+
+    def is_by_purpose(self, action: Action) -> bool:
+        """Return whether a step owes its score to its device's name, more than to any need."""
+        own = self._survey.proposed(action)
+        return own in self.by_purpose and self.by_purpose[own] > self._by_need([], [own])[0]
+
+    def is_mild(self, action: Action) -> bool:
+        """Return whether a step starts a device for its purpose, whose names show it harmless."""
+        own = self._survey.proposed(action)
+        return own in self.by_purpose and action.increases and is_mild(self._model, action.device)
 
     def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
-        """Return the survey's actions, less the families that cannot pass."""
-        return self._tables().shortlist(self._as_proposed(taken))
+        """Return the actions worth proposing: the best and its rivals, and any others at even odds.
+
+        Needs are not exclusive, so a long shot is no less likely once the best step is taken.
+        """
+        bundle = self._model.bundle
+        lower, even = min(pair.lower for pair in bundle.thresholds.values()), bundle.odds.even
+        # Nor is it the answer when the likely need is met already, or nothing here can serve it.
+        likeliest = math.log(max(self.needs.values(), default=_TINY)) + bundle.odds.certain
+        least = bundle.odds.beside if taken else min(even, likeliest - _FAR)
+        actions = list(self._tables().shortlist(self._as_proposed(taken), max(lower, least)))
+        actions += [action for action in self.by_purpose if action not in actions]
+        if not actions or even == -math.inf:
+            return actions
+        scores = self.score(taken, actions)
+        least = max(least, min(even, max(scores) - _CLOSE))
+        return [action for action, score in zip(actions, scores, strict=True) if score >= least]
 
     def score(self, taken: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
         """Return the PMI, log r, of each candidate as the next step."""
-        tables, done = self._tables(), self._as_proposed(taken)
-        if self._knows_all or len(known := list(filter(tables.knows, candidates))) == len(
-            candidates
-        ):
+        done, purposes = self._as_proposed(taken), self.by_purpose
+        scores = self._by_need(done, candidates)
+        if not purposes or not purposes.keys().isdisjoint(done):
+            return scores
+        return [max(s, purposes.get(a, s)) for a, s in zip(candidates, scores, strict=True)]
+
+    def _by_need(self, done: Sequence[Action], candidates: Sequence[Action]) -> Sequence[float]:
+        tables = self._tables()
+        known = candidates if self._knows_all else list(filter(tables.knows, candidates))
+        if len(known) == len(candidates):
             return tables.score(done, candidates)
         scores = dict(zip(known, tables.score(done, known) if known else (), strict=True))
         return [scores.get(action, -math.inf) for action in candidates]
@@ -71,7 +147,9 @@ class RequestEstimator:
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
         space = self._model.workspace
         if getattr(space, "owner", None) is not self._chances:
-            space.tables = _Tables(self._model, self._survey, self._request, self._chances)
+            space.tables = _Tables(
+                self._model, self._survey, self._request, self._chances, self._situations
+            )
             space.owner = self._chances
         tables: _Tables = space.tables
         return tables
@@ -80,52 +158,51 @@ class RequestEstimator:
 class _Tables:
     """What has been worked out for one request. In a large home that is megabytes."""
 
-    def __init__(self, model: Model, survey: Survey, request: Request, chances: Floats) -> None:
-        self._backend, self._home, self._request = (
-            model.backend,
-            HomeFeatures(survey, model.bundle.schema),
-            request,
-        )
+    def __init__(
+        self, model: Model, survey: Survey, request: Request, needs: Floats, situations: Floats
+    ) -> None:
+        self._backend, self._request = model.backend, request
+        self._home = HomeFeatures(survey, model.bundle.schema)
         self.knows = self._home.knows
-        ranked = np.argsort(-chances, kind="stable")[:_MOST_SITUATIONS]
+        routines = self._home.actions(self._home.with_setting(Setting.RUN))
+        served = _served_by(model, routines, situations)
+        chances = np.maximum(needs, served.max(axis=0, initial=0))
+        ranked = np.argsort(-chances, kind="stable")[:_MOST_NEEDS]
         self._likely = ranked[: max(1, int((chances > _NEGLIGIBLE).sum()))]
         self._chances = chances[self._likely]
         self._leading = max(1, int((np.cumsum(self._chances[::-1]) > _SLIGHT).sum()))
-        reach = self._chances @ model.bundle.repertoires[self._likely] * _MOST_DEPENDENCY
-        self._wanted = reach > np.exp(min(pair.lower for pair in model.bundle.thresholds.values()))
-        # A scene or script serves a situation as far as its name says that it does.
-        routines = self._home.actions(self._home.with_setting(Setting.RUN))
-        model.embed_names([name for action in routines for name in action.device.names])
-        self._weights = np.tile(self._chances.astype(np.float64), (len(self._home.families), 1))
-        for row, action in zip(self._home.rows(routines), routines, strict=True):
-            purposes = [model.situations(v) for v in model.embed_names(action.device.names)]
-            self._weights[row] *= np.max(purposes, axis=0)[self._likely]
+        # A need says nothing of a family that it was not taught.
+        self._taught = model.bundle.repertoires[self._likely].T[self._home.families]
+        self._most = math.exp(model.bundle.odds.certain + _ABOVE_CERTAIN)
+        self._weights = self._taught * needs[self._likely]
+        self._weights[self._home.rows(routines)] = served[:, self._likely]
         # A step changes the features of few candidates, and in a large home many look the same.
         self._looks = self._home.likeness(request)
         self._context = b""
         self._dependency = np.empty((0, len(self._likely)))
         self._slots: dict[int, int] = {}  # where each look is in `_dependency`
 
-    def shortlist(self, taken: Sequence[Action]) -> Sequence[Action]:
+    def shortlist(self, taken: Sequence[Action], least: float) -> Sequence[Action]:
         home, done = self._home, self._home.rows(taken)
-        rows = np.flatnonzero(self._wanted[home.families])
+        rows = np.flatnonzero(self._weights.sum(axis=1) * self._most > math.exp(least))
         if len(rows) <= MOST_UNPROBED:
             return home.actions(rows)
         families = home.placed_families(self._request, rows)
         probed = probes(families, home.distinctions(done, rows))
         hopeful = probed[self._rough_scores(done, rows[probed]) > HOPELESS]
         rows = rows[np.isin(families, families[hopeful], kind="table")]
-        if len(rows) > _BATCH and self._leading < len(self._likely):
-            rows = rows[self._rough_scores(done, rows) > 0]
-        return home.actions(rows)
+        if not len(rows):
+            return []
+        scores = np.array(self._scores(done, rows, home.progress(done, rows)))
+        return home.actions(rows[scores >= least])
 
     def _rough_scores(self, done: Rows, rows: Rows) -> NDArray[np.float64]:
-        """Return the PMI of some candidates by the leading situations alone."""
+        """Return the PMI of some candidates by the leading needs alone."""
         context, progress = self._home.context(self._request, done), self._home.progress(done, rows)
         looks = self._looks[rows] * PROGRESS_VALUES + progress
         _, first, alike = np.unique(looks, return_index=True, return_inverse=True)
         leading = slice(self._leading)
-        found = self._dependencies(context, rows[first], progress[first], self._likely[leading])
+        found = self._dependencies(context, rows[first], progress[first], self._leading)
         scores: NDArray[np.float64] = np.log(found @ self._chances[leading] + _TINY)[alike]
         return scores
 
@@ -142,8 +219,13 @@ class _Tables:
         home, rows, done = self._home, self._home.rows(steps[:_BATCH]), self._home.rows([])
         context = home.context(self._request, done)
         features = home.describe_rows(self._request, context, rows, home.progress(done, rows))
+        weights = self._weights[rows]
+        main = np.unique(weights.argmax(axis=1))  # the need that each step mostly serves
         sensed, unsensed = (
-            self._backend.score(self._likely[:1], own)[0]
+            np.log(
+                np.vecdot(np.exp(self._backend.score(self._likely[main], own)).T, weights[:, main])
+                + _TINY
+            )
             for own in (features, home.without(condition, features))
         )
         return [*(sensed - unsensed).tolist(), *[0.0] * len(steps[_BATCH:])]
@@ -157,7 +239,7 @@ class _Tables:
         if new := {look: at for at, look in enumerate(looks) if look not in self._slots}:
             self._slots.update(zip(new, count(len(self._dependency)), strict=False))
             some = list(new.values())
-            found = self._dependencies(context, rows[some], progress[some], self._likely)
+            found = self._dependencies(context, rows[some], progress[some], len(self._likely))
             self._dependency = np.concatenate([self._dependency, found])
         slots = list(map(self._slots.__getitem__, looks))
         dependency = np.vecdot(self._dependency[slots], self._weights[rows])
@@ -165,11 +247,34 @@ class _Tables:
         return scores
 
     def _dependencies(
-        self, context: NDArray[np.bool_], rows: Rows, progress: Rows, situations: Rows
+        self, context: NDArray[np.bool_], rows: Rows, progress: Rows, needs: int
     ) -> NDArray[np.float64]:
-        """Return r(a, s) for some candidates (rows) and situations (columns)."""
+        """Return r(a, n) for some candidates (rows) and the likeliest needs (columns).
+
+        Many candidates are scored in groups, each for only the needs that were taught its families.
+        """
         every = self._home.describe_rows(self._request, context, rows, progress)
-        parts = (slice(start, start + _BATCH) for start in range(0, len(rows), _BATCH))
-        batches = (Features(context, every.codes[part], every.rooms[part]) for part in parts)
-        pmi = np.concatenate([self._backend.score(situations, batch).T for batch in batches])
-        return np.exp(pmi.astype(np.float64))
+        taught, found = self._taught[rows, :needs], np.zeros((len(rows), needs))
+        groups = taught @ (1 << np.arange(needs)) * (len(rows) > _UNGROUPED)
+        for group in np.unique(groups):
+            members = np.flatnonzero(groups == group)
+            columns = np.flatnonzero(taught[members].any(axis=0))
+            for start in range(0, len(members) if len(columns) else 0, _BATCH):
+                part = members[start : start + _BATCH]
+                batch = Features(context, every.codes[part], every.rooms[part])
+                pmi = self._backend.score(self._likely[columns], batch).T
+                found[np.ix_(part, columns)] = np.exp(pmi.astype(np.float64))
+        return found * taught
+
+
+def _served_by(model: Model, routines: Sequence[Action], situations: Floats) -> Floats:
+    """Return [routines, needs]: the chance that a name and the request mean one situation."""
+    served = np.zeros((len(routines), len(model.bundle.needs)), np.float32)
+    model.embed_names([name for action in routines for name in action.device.names])
+    rows = model.bundle.routine_needs
+    for own, action in zip(served, routines, strict=True):
+        meant = np.max(
+            [model.situations(v) for v in model.embed_names(action.device.names)], axis=0
+        )
+        own[:] = np.bincount(rows, (meant * situations)[: len(rows)], len(own))
+    return served

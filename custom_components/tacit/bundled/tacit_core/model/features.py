@@ -21,7 +21,7 @@ Rows = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class Features:
-    """The scoring network's input for one step, apart from the situation."""
+    """The scoring network's input for one step, apart from the need."""
 
     context: NDArray[np.bool_]  # [context_width]
     codes: NDArray[np.int64]  # [candidates, code_columns]

@@ -44,10 +44,10 @@ class NumpyBackend:
         vectors: Floats = x
         return vectors
 
-    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
-        """Return the PMI of each candidate (columns) with each situation (rows)."""
+    def score(self, needs: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each need (rows)."""
         weights = self._weights
-        wanted, fitting, prior = np.split(weights["scorer.goals.weight"][situations, None], 3, 2)
+        wanted, fitting, prior = np.split(weights["scorer.goals.weight"][needs, None], 3, 2)
         codes = weights["scorer.codes.weight"]
         summed = codes[features.codes[:, 0]]
         for column in features.codes.T[1:]:

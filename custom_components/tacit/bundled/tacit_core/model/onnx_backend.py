@@ -25,10 +25,10 @@ class OnnxBackend:
         vectors: Floats = self._encoder.run(None, {"ids": ids})[0]
         return vectors
 
-    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
-        """Return the PMI of each candidate (columns) with each situation (rows)."""
+    def score(self, needs: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each need (rows)."""
         inputs = {
-            "situations": situations,
+            "situations": needs,
             "context": features.context[None].astype(np.float32),
             "codes": features.codes[None],
             "rooms": features.rooms[None].astype(np.float32),

@@ -2,15 +2,16 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, reduce
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .bundle import SHIPPED, Bundle, load_bundle
+from ..frames import Preceding
+from .bundle import ROUTINE, SHIPPED, Bundle, Need, load_bundle, need_labels
 from .features import Features, Floats
 from .numpy_backend import NumpyBackend, softmax
 from .tokenizer import Tokenizer, positions_by_length
@@ -18,6 +19,7 @@ from .tokenizer import Tokenizer, positions_by_length
 _BATCH_TOKENS = 512
 _MOST_NAMES = 8_000
 _RECENT = 8
+_SLIGHT, _TINY = 1e-4, 1e-12
 
 
 class Backend(Protocol):
@@ -26,8 +28,8 @@ class Backend(Protocol):
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""
 
-    def score(self, situations: NDArray[np.int64], features: Features) -> Floats:
-        """Return the PMI of each candidate (columns) with each situation (rows)."""
+    def score(self, needs: NDArray[np.int64], features: Features) -> Floats:
+        """Return the PMI of each candidate (columns) with each need (rows)."""
 
 
 class Model:
@@ -35,8 +37,9 @@ class Model:
 
     def __init__(self, bundle: Bundle, backend: Backend) -> None:
         self.bundle, self.backend = bundle, backend
-        self._tokenize = Tokenizer(bundle.vocabulary)
+        self._tokenize = Tokenizer(bundle.vocabulary, bundle.hears_pauses)
         self._heads = {n: bundle.tensors[n] for n in bundle.tensors if n.startswith("heads.")}
+        self._need_rows = _need_rows(bundle.needs)
         self._names: OrderedDict[str, Floats] = OrderedDict()  # the least recently used first
         self._lock = threading.Lock()
         self.workspace = threading.local()  # where each thread keeps its latest request's tables
@@ -117,9 +120,41 @@ class Model:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""
         return softmax(self.logits("situation", vector))[1:]
 
-    def logits(self, head: str, vectors: Floats) -> Floats:
-        """Apply one of the linear heads."""
-        weight, bias = (self._heads[f"heads.{head}.{leaf}"] for leaf in ("weight", "bias"))
+    def needs(self, vector: Floats) -> Floats:
+        """Return the chance of each of the bundle's needs, in its place. Several may be likely.
+
+        It is the mean of two opinions: the head for needs, and the needs of the likely situations.
+        """
+        situations, made_of = self.situations(vector), self.bundle.situation_needs
+        named = situations[: len(made_of)]
+        likely = np.flatnonzero(named > _SLIGHT)
+        implied: Floats = named[likely] @ made_of[likely]
+        if not self.has_head("need"):
+            return implied
+        need, place = self._need_rows
+        chances = np.append(0.5 + 0.5 * np.tanh(self.logits("need", vector) / 2), 0)
+        where = softmax(self.logits("place", vector))[place] + _TINY
+        direct = chances[need] * where / np.bincount(need, where)[need]
+        mean: Floats = (implied + direct * (2 * situations.sum() - named.sum())) / 2
+        return mean.astype(np.float32)
+
+    def purposes(self, vectors: Floats) -> Floats:
+        """Return unit vectors that are close where a request is what a named device is for."""
+        own = self.logits("purpose", vectors)
+        unit: Floats = own / np.linalg.norm(own, axis=-1, keepdims=True)
+        return unit
+
+    def has_head(self, head: str) -> bool:
+        """Return whether the model was trained with a head. An older one has fewer."""
+        return f"heads.{head}.weight" in self._heads
+
+    def logits(self, head: str, vectors: Floats, preceding: Iterable[Preceding] = ()) -> Floats:
+        """Apply one of the linear heads, with what each thing that came before adds to it."""
+        parts = [head, *filter(self.has_head, (f"{head}_after_{own}" for own in sorted(preceding)))]
+        weight, bias = (
+            reduce(np.add, (self._heads[f"heads.{part}.{leaf}"] for part in parts))
+            for leaf in ("weight", "bias")
+        )
         # A row at a time, since a larger product would wait for other threads: see `products`.
         logits: Floats = (weight @ vectors[..., None])[..., 0] + bias
         return logits
@@ -137,6 +172,13 @@ class LazyModel(Model):
             if "bundle" not in vars(self):
                 vars(self).update(vars(Model.load()))
         return super().__getattribute__(name)
+
+
+def _need_rows(needs: Sequence[Need]) -> NDArray[np.int64]:
+    """Return each need's class under two heads. A routine's lies past the last of the first."""
+    names, places = need_labels(needs)
+    names.append(ROUTINE)
+    return np.array([(names.index(name), places.index(place)) for name, place in needs]).T
 
 
 def _pooled(tokens: Floats) -> Floats:

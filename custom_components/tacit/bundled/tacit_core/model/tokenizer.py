@@ -8,13 +8,15 @@ from ..text import written_words
 
 MAX_TOKENS = 512
 _LONGEST_WORD = 100
+_PAUSE = re.compile(r"[,;:.!?\u2014]\W*\s|(?<!\d)[,;\u2014]")
 _QUESTION = re.compile(r"[?\uff1f]\W*$")
 
 
 class Tokenizer:
     """Maps text to token ids."""
 
-    def __init__(self, vocabulary: Sequence[str]) -> None:
+    def __init__(self, vocabulary: Sequence[str], hears_pauses: bool = False) -> None:
+        self._hears_pauses = hears_pauses
         self._ids = {token: index for index, token in enumerate(vocabulary)}
 
     def __call__(self, text: str) -> list[int]:
@@ -25,9 +27,14 @@ class Tokenizer:
         """Return the ids, and where each word starts among them.
 
         A closing question mark is kept, since it alone tells "garage door open?" from an order.
+        Any stop between words becomes a comma, which parts "hood off, island on".
         """
         ids, starts = [self._ids["[CLS]"]], []
-        for word, _ in written_words(text):
+        before = ""
+        for word, written in written_words(text):
+            if self._hears_pauses and _PAUSE.search(before):
+                ids.append(self._ids[","])
+            before = written
             starts.append(min(len(ids), MAX_TOKENS - 3))
             ids += [piece for part in re.split("(')", word) for piece in self._pieces(part)]
         mark = [self._ids["?"]] if _QUESTION.search(text) else []

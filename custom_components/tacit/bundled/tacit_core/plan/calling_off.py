@@ -8,9 +8,10 @@ from ..dialogue.plans import Ending, Plan
 from ..frames import COMMANDS, OBJECTIONS, Act, Frame, Mark, Timing
 from ..locale import GRAMMAR, WORDS
 from ..messages import say
-from ..phrase_rules.marks import mended
 from ..resolve.context import Context
 from ..resolve.focus import as_waiting, just_scheduled, last_scheduled, names_a_target
+from ..resolve.grounding import TRAVELLING
+from ..resolve.marks import mended
 from ..text import phrase, words
 from ..understand.cues import has
 from ..understand.nouns import LISTS
@@ -71,6 +72,17 @@ def _may_object(clause: Frame) -> bool:
     is_unclear = clause.chances[clause.act] < 0.5 and clause.act not in COMMANDS
     is_lesson = clause.spans(Mark.HABIT) or clause.spans(Mark.TOPIC)
     return (clause.act in OBJECTIONS or is_unclear) and not is_lesson
+
+
+def as_halt(clause: Frame, context: Context) -> Frame:
+    """Take "no, stop!" for a command if the last one set a door, a blind or a robot going."""
+    subject, said = context.dialogue.subject, [word.text for word in clause.words]
+    if not (subject and clause.act in OBJECTIONS and has(said, "stop") and len(said) <= _OPENING):
+        return clause
+    is_moving = any(d.domain in TRAVELLING for d in context.exposed(subject.entity_ids))
+    if not is_moving or just_scheduled(context) or has(said, "dont"):
+        return clause
+    return replace(clause, chances=dict.fromkeys(Act, 0.0) | {Act.STOP: 1.0}, whole=1.0)
 
 
 def too_late(context: Context) -> Plan | None:

@@ -14,6 +14,7 @@ from ..home.rooms import Mention
 from ..home.survey import Request, Survey
 from ..learning.lessons import Scope
 from ..messages import Message, RoomName, Term, say
+from ..model.bundle import UNLISTED
 from ..model.estimator import RequestEstimator
 from ..resolve.context import Context
 
@@ -45,8 +46,12 @@ def reasons_for(
     if state.aim and state.aim.scope is Scope.PHRASE:
         yield say("why_routine", time=state.lessons[0].aim.time)
         return
-    if estimator.is_goal:
-        yield say("why_goal", goal=Term("situations", estimator.situation))
+    named = [action for action in actions if estimator.is_by_purpose(action)]
+    actions = [action for action in actions if action not in named]
+    if named:
+        yield say("why_purpose", devices=[action.device for action in named])
+    if estimator.is_goal and actions:
+        yield say("why_goal", goal=_understood(estimator))
     rooms = {survey.room_of.get(action.device, survey.nowhere) for action in actions}
     if len(rooms) == 1 and (room := next(iter(rooms))).name:
         is_named = state.moved_to is not None or (request.mention and room in request.mention.rooms)
@@ -78,6 +83,13 @@ def reasons_for(
         yield say("why_night")
     if taught:
         yield say("why_lesson", time=max(taught))
+
+
+def _understood(estimator: RequestEstimator) -> Term:
+    """Return the situation if it has a name, and else the likeliest need."""
+    if estimator.situation != UNLISTED:
+        return Term("situations", estimator.situation)
+    return Term("needs", max(estimator.needs, key=estimator.needs.__getitem__, default=""))
 
 
 def _is_lower_at_night(action: Action, survey: Survey) -> bool:

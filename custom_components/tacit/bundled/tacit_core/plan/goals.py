@@ -24,13 +24,15 @@ from ..resolve.context import Context
 from ..resolve.focus import room_id
 from ..spelling import keys, places_of
 from ..understand.answers import Answer
-from .complaints import mending_act, worsens
+from .complaints import mending_act, one_way, worsens
 from .goal_lessons import place
 from .goal_reasons import already_so, reasons_for
 from .proposer import HomeProposer
 from .questions import question_about
 from .resume import Pending
 from .usual_answers import with_usual_answer
+
+_TWIN = 0.25  # in PMI: like steps this close together serve one need
 
 
 @dataclass(frozen=True)
@@ -118,13 +120,34 @@ class Goal:
         consent = partial(needs_consent, self.context.survey)
         gate = Gate(self.thresholds, consent, self.context.caution is Caution.PAPER)
         rollout = _less_barred_offers(
-            Planner(proposer, informed or self.estimator, gate).plan(taken)
+            one_way(Planner(proposer, informed or self.estimator, gate).plan(taken))
         )
+        rollout = self._less_long_shots(rollout)
         return (
             informed.completed(rollout, {*self.state.declined, *(a.device for a in taken)})
             if informed
             else rollout
         )
+
+    def _less_long_shots(self, rollout: Rollout[Action]) -> Rollout[Action]:
+        """Offer no long shot beside a better step, since one yes would take both."""
+        asked = rollout.question
+        odds, mention = self.context.model.bundle.odds, self.request.mention
+        if asked and mention and not mention.rooms and asked.steps[0].score < odds.even:
+            return replace(rollout, question=None)  # it is about a room that the home lacks
+        if not asked or (asked.is_choice and not rollout.steps):
+            return rollout
+        beside, best = odds.even if asked.is_choice else odds.beside, asked.steps[0]  # rivals share
+
+        def is_twin(step: Step[Action]) -> bool:
+            own, other = ((s.action.device.domain, s.action.setting) for s in (step, best))
+            return not rollout.steps and own == other and step.score > best.score - _TWIN
+
+        steps = tuple(
+            s for s in asked.steps if s.score >= beside or is_twin(s) or self._is_learned(s)
+        )
+        question = Doubt(steps, asked.is_choice and len(steps) > 1)
+        return replace(rollout, question=question if steps else None)
 
     @cached_property
     def _mending(self) -> Act | None:

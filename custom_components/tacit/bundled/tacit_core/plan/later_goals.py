@@ -1,40 +1,96 @@
-"""A goal that gives a time. It cannot be scheduled, but one that is near can be offered now."""
+"""A goal that gives a time or a condition. It is planned when that comes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..dialogue.plans import Plan, saying
-from ..frames import Frame, Mark
+from ..capabilities.actions import Call
+from ..dialogue.plans import Later, Plan, Subject, saying
+from ..errors import DeclinedError
+from ..frames import Act, Frame, Mark, Timing, Word
 from ..learning.lessons import Change
 from ..locale import QUANTITIES, TIMES
 from ..messages import say
 from ..planner import Doubt
 from ..resolve.context import Context
 from ..understand.times import read_timing
+from .cues import CueReader
 from .goals import goal_of
+from .jobs.steps import step_on
+from .questions import on_yes
 from .resume import Sequel, throughout
 
 _NEAR = timedelta(hours=1)
+_CLEAR = 0.8
+_LEADING = frozenset({*TIMES["words"]["delay"], *TIMES["words"]["padding"]})
 _GROUPS = ("delay", "clock", "spans", "early", "late", "past", "weekdays")
 _DEFERRING = frozenset(TIMES["days"]).union(
     TIMES["hours"], TIMES["sun"], *(TIMES["words"][group] for group in _GROUPS)
 )
 
 
+def untimed(text: str, clauses: Sequence[Frame], context: Context) -> str:
+    """Return a clear goal without its time, which would only weaken its needs."""
+    is_clear = all(clause.chances.get(Act.GOAL, 0) > _CLEAR for clause in clauses)
+    return _less_times(clauses) if is_clear and _timing(clauses, context) else text
+
+
 def in_time(plan: Plan, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return a goal's turn, or if the goal is for later, one that changes nothing unasked."""
-    starts = list(filter(None, (_start(clause, context) for clause in clauses)))
-    if not starts:
+    timing = _timing(clauses, context)
+    if timing is None or timing.start is None:
         return plan
     if not (plan.steps or plan.question):
         return replace(plan, goal=None)
-    if max(starts) - context.moment.clock.now > _NEAR:
-        return saying(say("not_later"))
+    # "Guests in ten minutes" wants it done now.
+    if timing.cue or timing.start - context.moment.clock.now > _NEAR:
+        return _for_later(clauses, timing, context)
     if plan.steps:
+        asked = plan.question
+        also = asked.steps if asked and not (asked.is_choice or asked.is_sensitive) else ()
         goal = goal_of(plan.request, context).but(learns=False)
-        plan = goal.ask(Doubt(plan.steps, is_choice=False))
+        plan = goal.ask(Doubt((*plan.steps, *also), is_choice=False))
     return replace(throughout(plan, _Unlearned(), context), remarks=(say("only_now"),))
+
+
+def _for_later(clauses: Sequence[Frame], timing: Timing, context: Context) -> Plan:
+    """Offer to plan a goal when its time comes, if it has steps that would need no question."""
+    voice, area = context.moment.voice, context.moment.area
+    text = _less_times(clauses)
+    if voice is None or timing.start is None or not goal_of(text, context).plan().steps:
+        return saying(say("not_later"))
+    place = next((own.id for own in context.survey.home.areas if own.name == area), None)
+    step = step_on(voice.agent, "pursue", Call("pursue", {"text": text, "area_id": place}), text)
+    later = Later(timing.start, step, cue=timing.cue)
+    when = say("offer_start", time=timing.cue or timing.start)
+    plan = Plan(later=(later,), subject=Subject(), request=text)
+    return on_yes(say("offer", steps=(step,), start=when, end=None), "ok", plan)
+
+
+def _timing(clauses: Sequence[Frame], context: Context) -> Timing | None:
+    starts = list(filter(None, (_start(clause, context) for clause in clauses)))
+    return _rule(clauses, context) or (Timing(max(starts)) if starts else None)
+
+
+def _less_times(clauses: Sequence[Frame]) -> str:
+    kept = list[Word]()
+    for word in (word for clause in clauses for word in clause.words):
+        if word.mark is not Mark.TIME:
+            kept.append(word)
+            continue
+        while kept and kept[-1].text in _LEADING:  # the mark may miss the "in about"
+            kept.pop()
+    return Frame(tuple(kept), {}).text
+
+
+def _rule(clauses: Sequence[Frame], context: Context) -> Timing | None:
+    """Return a goal's timing, if that has a cue."""
+    timed = [clause for clause in clauses if clause.spans(Mark.TIME)]
+    try:
+        timing = CueReader(context)(timed[0], context.moment.clock) if timed else None
+    except DeclinedError:
+        return None
+    return timing if timing and timing.cue and not timing.end else None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..capabilities.actions import Action
 from ..dialogue.plans import Plan, Question, saying
-from ..frames import Timing
+from ..frames import Frame, Mark, Timing
 from ..home.rooms import Room
 from ..home.safety import needs_consent
 from ..home.survey import Survey
@@ -25,7 +25,9 @@ def question_about(
     steps = doubt.steps[:MOST_NAMED] if doubt.is_choice else doubt.steps
     actions = tuple(step.action for step in steps)
     key = "ask_choice" if doubt.is_choice else "offer_also" if also else "offer"
-    start, end = (timing.start, timing.end) if timing else (None, None)
+    start, end = (
+        (timing.cue or timing.start, timing.end_cue or timing.end) if timing else (None, None)
+    )
     message = say(
         key,
         steps=actions,
@@ -59,6 +61,18 @@ def on_yes(message: Message, verb: str, then: Plan, declined: Message | None = N
     """Return a plan that asks, and becomes another on a yes or on the verb said back."""
     agreed = _Agreed(then, declined or say("declined"))
     return Plan(question=Question(message, (say(verb),), 1, is_sensitive=True, then=agreed))
+
+
+def ask_for(mark: Mark, message: Message, clause: Frame) -> Plan:
+    """Return a plan that asks for a part that a clause lacks, in the speaker's own words."""
+    question = Question(message, (say("ok"),), 1, then=_Lacking(), lacking=(clause, mark))
+    return Plan(question=question)
+
+
+@dataclass(frozen=True)
+class _Lacking(Pending):
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
+        return asked.asked_again() if answer.picked else saying(say("declined"))
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ _AROUND = frozenset(WORDS["correcting"]["padding"]).union(
     _MOVING["hints"], _MOVING["verbs"], _MOVING["padding"]
 )
 _OPENER = {group: own[0] for group, own in _WORDS.items()}  # the usual word of each
-_BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.OTHER, Act.IDLE, Act.CHAT})
+_BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.MOVE, Act.OTHER, Act.IDLE, Act.CHAT})
 _UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
 _DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
 _HALVES = frozenset({*_WORDS["early"], *_WORDS["late"], *TIMES["hours"], *TIMES["sun"]})
@@ -37,7 +37,7 @@ def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
     dialogue, pending = context.dialogue, last_scheduled(context)
     if not (pending and dialogue.done and dialogue.subject and dialogue.subject.clause):
         return None
-    if dialogue.asked or dialogue.done.time != dialogue.subject_time:
+    if dialogue.asked or dialogue.done.time != dialogue.subject_time or any(x.cue for x in pending):
         return None
     command, clock = dialogue.subject.clause, context.moment.clock
     if not (time := _new_time(clauses, had_level=bool(command.spans(Mark.VALUE)))):
@@ -62,11 +62,11 @@ def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
 def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     """Return the time in a sentence that corrects it and says nothing else."""
     *before, clause = clauses
-    is_bare = clause.act in _BARE or clause.chances[clause.act] < 0.5
+    is_bare = clause.act in _BARE | {Act.EXTEND, Act.SHORTEN} or clause.chances[clause.act] < 0.5
     if not is_bare or any(c.act in COMMANDS for c in before):
         return ""
     times = clause.texts(Mark.TIME)
-    if clause.act is Act.INSTEAD and times:
+    if clause.act in (Act.INSTEAD, Act.MOVE) and times:
         return "" if clause.spans(Mark.VALUE) or names_a_target(clause) else " ".join(times)
     inner = [at for at, word in enumerate(clause.words) if word.text not in _AROUND]
     if has(
@@ -85,7 +85,7 @@ def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     said = {word.text for c in clauses for word in c.words}
     if not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time):
         return f"{time} {_MOVING['later'][0]}"
-    if clause.act is Act.INSTEAD or not said.isdisjoint(_MOVING["verbs"]):
+    if clause.act in (Act.INSTEAD, Act.MOVE) or not said.isdisjoint(_MOVING["verbs"]):
         return time
     if not others.isdisjoint(_SHIFTS):
         return time

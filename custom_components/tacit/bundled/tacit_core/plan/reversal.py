@@ -7,8 +7,8 @@ from ..capabilities.actions import Action
 from ..capabilities.effects import Effect, effect_of, unmet
 from ..capabilities.inversion import restore, reverse, with_former_level
 from ..capabilities.playback import resumed
-from ..dialogue.plans import Plan, saying
-from ..dialogue.state import LastPlan, Waiting
+from ..dialogue.plans import Plan, Waiting, saying
+from ..dialogue.state import LastPlan
 from ..entities import Device
 from ..frames import Act, Frame
 from ..home.safety import is_risky_reversal
@@ -19,7 +19,7 @@ from ..resolve.targets import chosen_among
 from .commands.gate import Command, Reading
 from .questions import on_yes
 from .resume import Sequel, throughout
-from .schedule import by_time
+from .schedule import by_time, cancel
 
 _SET_BY_STEPS = (
     "state", "brightness", "color_temp", "color", "percentage", "position", "tilt", "volume",
@@ -31,6 +31,10 @@ def undo(clause: Frame, context: Context) -> Plan:
     """Put back what the last plan changed or cancelled, or the part of it that the clause names."""
     if (done := context.dialogue.done) is None:
         return saying(say("nothing_to_undo"))
+    if not (done.steps or context.exposed([x.action.device.entity_id for x in done.later])) and (
+        alarms := as_waiting(done.later, context)
+    ):
+        return cancel(alarms, context)
     meant = chosen_among(clause, touched(done, context), context.catalogue)
     command = undoing(done, meant, context, clause.chance(frozenset({Act.UNDO})))
     ids = {device.entity_id for device in meant}

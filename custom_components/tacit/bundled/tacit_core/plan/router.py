@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
+from ..capabilities.script import lacking
 from ..dialogue.plans import NOTHING_FOUND, Ending, Plan, saying
 from ..entities import Device
 from ..frames import (
     COMMANDS,
     FALLING,
+    JOBS,
     LIST_COMMANDS,
     QUESTIONS,
     REFUSALS,
@@ -19,22 +21,26 @@ from ..frames import (
 )
 from ..learning.lessons import Scope
 from ..messages import say
-from ..phrase_rules.exclusions import with_spared
 from ..resolve.context import Context
 from ..resolve.focus import learner_of
+from ..resolve.sparing import with_spared
 from ..resolve.targets import named_among
 from ..text import words
 from ..understand.marks import values_of
 from ..understand.plainness import is_hedged
 from ..understand.reader import pmi
+from ..understand.timing import with_opening_time
 from . import calling_off, follow_ups, reversal, schedule
+from .commands.gate import Command
 from .commands.interpret import Carryover, interpret
 from .explain import explain, which
 from .feedback import routines
 from .feedback.router import feedback_in, may_be_feedback
 from .goals import goal_of
-from .later_goals import in_time
+from .jobs.router import as_job, plan_job
+from .later_goals import in_time, untimed
 from .queries.router import inquire
+from .questions import ask_for
 from .usual_answers import with_usual_choice
 
 _NO_REQUEST = frozenset({Act.IDLE, Act.CHAT, Act.OTHER})
@@ -46,11 +52,12 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 
 def route(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return the plan for a sentence that answers no question."""
-    if not clauses:  # all that it said was to leave things as they are
-        return saying(say("declined"))
-    plan = routines.recall(text, context) or which(text, context)
-    if plan:
+    clauses = [calling_off.as_halt(clause, context) for clause in clauses]
+    if plan := routines.recall(text, context) or which(text, context):
         return plan
+    if found := routines.beside_commands(text, context):
+        plan, rest = found
+        return _with_one_question(plan, route(" ".join(c.text for c in rest), rest, context))
     if plan := calling_off.reconsidered(clauses, context) or _with_feedback(clauses, context):
         is_doubted = min(clause.chances[clause.act] for clause in clauses) < 0.5
         is_taught = plan.aim is not None and plan.aim.scope is Scope.PHRASE
@@ -88,7 +95,7 @@ def _is_shaky(plan: Plan, clauses: Sequence[Frame], context: Context) -> bool:
     """Return whether a turn rests on a reading that left some words out, or found no device."""
     if plan.ending in NOTHING_FOUND or plan.ending is Ending.REFUSED:
         return True
-    if plan.ending is Ending.ANSWERED:
+    if plan.ending is Ending.ANSWERED or any(clause.act in JOBS for clause in clauses):
         return plan.is_shaky
     if not (plan.subject and (command := plan.subject.clause)):  # it was taken for no command
         return any(
@@ -102,20 +109,32 @@ def _is_shaky(plan: Plan, clauses: Sequence[Frame], context: Context) -> bool:
     has_caveat = bool(plan.remarks) and not plan.resent  # "already on" is none
     # "Plan up the kitchen" does not say what.
     is_vague = command.act in (Act.UP, Act.DOWN) and plan.subject.place and not plan.subject.things
+    # Nor does "light it up", if nothing came before it.
+    is_vague = is_vague or not (
+        plan.subject.things or plan.subject.place or context.dialogue.subject
+    )
     # With no "and" between them, two clauses may be one command that was cut in two.
     is_run_on = any(c.words[0].mark is not Mark.NONE for c in clauses[1:])
     return has_caveat or bool(is_vague) or is_run_on or not context.is_plain
 
 
 def _serve(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
+    clauses = [as_job(clause, context) for clause in clauses] if len(clauses) == 1 else clauses
     taken_back = [at for at, clause in enumerate(clauses) if clause.act is Act.DROP]
     if taken_back and not (clauses := clauses[taken_back[-1] + 1 :]):
         is_alone = len(words(text)) <= _BRIEF  # otherwise it takes back its own command
         return (is_alone and calling_off.too_late(context)) or saying(say("not_now"))
     clauses = with_spared(clauses, context.catalogue)
+    if any(clause.act in JOBS for clause in clauses):
+        clauses = with_opening_time(clauses)
     commands = [clause for clause in clauses if _is_command(clause, context)]
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
     others = [c for c in clauses if c not in commands and c not in questions]
+    if jobs := [clause for clause in others if clause.act in JOBS]:
+        rest = [*commands, *questions]
+        plans = [plan_job(clause, context) for clause in jobs]
+        plans += [_serve(" ".join(c.text for c in rest), rest, context)] if rest else []
+        return reduce(_with_one_question, plans)
     if commands:
         plan = _obey(text, commands, context, Carryover(is_hedged=is_hedged(clauses)))
         asides = [inquire(questions, context)] if questions else []
@@ -161,6 +180,8 @@ def _obey(text: str, commands: Sequence[Frame], context: Context, carryover: Car
         commands = [calling_off.with_earlier_time(text, commands[0], context)]
     command = interpret(commands, context, carryover)
     command = replace(command, replaced=calling_off.corrected(text, command, context))
+    if plan := _lacking_field(command, commands):
+        return plan
     plan = command.plan()
     if command.is_declined:
         return plan
@@ -181,6 +202,19 @@ def _obey(text: str, commands: Sequence[Frame], context: Context, carryover: Car
         return replace(plan, ending=Ending.UNMATCHED)
     is_single = len({reading.part for reading in command.readings}) == 1
     return with_usual_choice(plan, context) if is_single else plan
+
+
+def _lacking_field(command: Command, clauses: Sequence[Frame]) -> Plan | None:
+    """Ask for the value that a script requires."""
+    actions = (action for reading in command.readings for action in reading.actions)
+    if (action := next(filter(lacking, actions), None)) is None:
+        return None
+    [field, *more] = lacking(action)
+    if more:
+        return saying(say("fields_many", it=action.device), ending=Ending.REFUSED)
+    if clauses[1:]:
+        return saying(say("no_value", devices=[action.device]), say("so_nothing"))
+    return ask_for(Mark.VALUE, say("field_what", field=field.replace("_", " ")), clauses[0])
 
 
 def _may_be_goal(clause: Frame) -> bool:
@@ -236,8 +270,8 @@ def _pursue(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     goal = None
     doubted = min(clause.chance(_NO_REQUEST) for clause in clauses) < _SETTLED
     if doubted or learner_of(context).has_heard(text):
-        plan = goal_of(text, context).but(declined=_excepted(clauses, context)).plan()
-        plan = in_time(plan, clauses, context)
+        wish = goal_of(untimed(text, clauses, context), context)
+        plan = in_time(wish.but(declined=_excepted(clauses, context)).plan(), clauses, context)
         if plan.ending is not Ending.UNMATCHED:
             return plan
         goal = plan.goal

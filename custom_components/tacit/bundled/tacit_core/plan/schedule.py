@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from operator import attrgetter
 
-from ..dialogue.plans import Ending, Plan, saying
-from ..dialogue.state import Waiting
+from ..dialogue.plans import Ending, Plan, Waiting, saying
 from ..frames import Frame, Mark
-from ..locale import WORDS
+from ..locale import TIMES, WORDS
 from ..messages import Message, say
 from ..resolve.context import Context
 from ..resolve.focus import as_waiting, last_scheduled
 from ..resolve.targets import chosen_among, named_among
+from ..resolve.waiting import described, names_several
+from ..text import words
 from ..understand.answers import Answer
 from ..understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
 from ..understand.times import read_days, read_timing
@@ -21,6 +22,7 @@ from .resume import Pending, Sequel, throughout
 
 _MOST_READ_OUT = 4
 _IMMINENT = timedelta(seconds=30)
+_HALF_A_DAY = 12 * 3600  # seconds
 _POINTING = WORDS["pointing"]
 
 # Some commands, and whether it is clear that all of them are meant.
@@ -39,7 +41,7 @@ def list_waiting(clause: Frame, context: Context) -> Plan:
 def cancel_waiting(clause: Frame, context: Context) -> Plan:
     """Cancel what a clause names or points to, and ask which if that leaves it open."""
     wanted, spared = split_exception(clause)
-    jobs, is_clear = _singled_out(wanted, context) or _unnamed(wanted, context, bool(spared))
+    jobs, is_clear = pointed_to(wanted, context, bool(spared))
     if spared and jobs:
         kept, is_sure = _singled_out(spared, context) or ([], False)
         if not kept:
@@ -51,6 +53,11 @@ def cancel_waiting(clause: Frame, context: Context) -> Plan:
         )
     plan = cancel(jobs, context) if is_clear or not jobs else _ask_which(jobs, context)
     return throughout(plan, _Requested(clause.text), context)
+
+
+def pointed_to(clause: Frame, context: Context, excepts: bool = False) -> _Found:
+    """Return what a clause names or points to among what is waiting."""
+    return _singled_out(clause, context) or _unnamed(clause, context, excepts)
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,8 @@ def offer_to_cancel(jobs: Sequence[Waiting], context: Context) -> Plan:
 
 def named_jobs(clause: Frame, jobs: Sequence[Waiting], context: Context) -> list[Waiting] | None:
     """Return those of some commands whose devices a clause names. None if it names nothing."""
+    if (own := described(without_ordinals(clause), jobs, context)) is not None:
+        return own
     devices = context.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
     named = named_among(without_ordinals(clause), Mark.TARGET, devices, context.catalogue)
     ids = {device.entity_id for device in named or ()}
@@ -108,7 +117,10 @@ def _singled_out(clause: Frame, context: Context) -> _Found | None:
     read = [] if is_named else read_out(context)
     order = read or [job.id for job in by_time(jobs)]
     if not (places := pointed_at(clause, len(order))):
-        return (jobs, True) if is_named else None
+        # "My alarm" is one of them, where "the lamp" is all that waits for the lamp.
+        is_of_a_kind = described(clause, jobs, context) is not None and len(_starts(jobs)) > 1
+        is_plural = is_several(clause) or names_several(clause)
+        return (jobs, is_plural or not is_of_a_kind) if is_named else None
     if not all(-len(order) <= at < len(order) for at in places):
         return [], True
     # Unless they were read out, the first may be the first to be set or the first to run.
@@ -161,14 +173,26 @@ def _ending_of(start: Waiting, waiting: Sequence[Waiting]) -> Waiting | None:
 
 
 def _meant(clause: Frame, context: Context) -> list[Waiting]:
-    jobs = list(context.moment.waiting)
-    devices = context.exposed(list(dict.fromkeys(job.entity_id for job in jobs)))
-    named = {device.entity_id for device in chosen_among(clause, devices, context.catalogue)}
-    jobs, clock = [job for job in jobs if job.entity_id in named], context.moment.clock
+    jobs, clock = list(context.moment.waiting), context.moment.clock
+    if (own := described(clause, jobs, context)) is None:
+        ids = list(dict.fromkeys(job.entity_id for job in jobs))
+        devices = context.exposed(ids)
+        named = {device.entity_id for device in chosen_among(clause, devices, context.catalogue)}
+        if named_among(clause, Mark.TARGET, devices, context.catalogue) is None:
+            named |= set(ids).difference(device.entity_id for device in devices)  # reminders
+        own = [job for job in jobs if job.entity_id in named]
+    jobs = own
     if not (times := clause.texts(Mark.TIME)):
         return jobs
     if (timing := read_timing(times, clock)) and timing.start:
-        return [job for job in jobs if abs((job.due - timing.start).total_seconds()) < 60]
+        gaps = {job: abs((job.due - timing.start).total_seconds()) for job in jobs}
+        on_the_dial = [job for job, gap in gaps.items() if gap % _HALF_A_DAY < 60]
+        is_dated = any(
+            word in TIMES["days"] or word in TIMES["words"]["weekdays"]
+            for word in words(" ".join(times))
+        )
+        is_alarm = not is_dated and all(job.instruction.wording == "wake" for job in on_the_dial)
+        return [job for job, gap in gaps.items() if gap < 60] or on_the_dial * is_alarm
     days = read_days(times, clock.now.date())
     return [
         j for j in jobs if days and days[0] <= j.due.astimezone(clock.now.tzinfo).date() <= days[1]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 
 from ..capabilities.actions import Action
 from ..dialogue.plans import Plan
@@ -14,10 +15,16 @@ def reply(plan: Plan, failed: Sequence[Action], unconfirmed: Sequence[Action]) -
     outcomes = {"done": done, "unconfirmed": unconfirmed, "failed": failed}
     times = defaultdict(list)
     for later in plan.still_due(failed):
-        times[later.due].append(later.action)
+        times[later.cue or later.due].append(later.action)
     return [
         *(say(key, steps=tuple(actions)) for key, actions in outcomes.items() if actions),
-        *(say("will_do", steps=actions, due=due) for due, actions in times.items()),
+        *(say(_promise(actions, due), steps=actions, due=due) for due, actions in times.items()),
         *plan.remarks,
         *plan.change.promise,
     ]
+
+
+def _promise(actions: Sequence[Action], due: object) -> str:
+    """Return the key of what promises some steps. An alarm is given by the clock, however near."""
+    is_alarm = isinstance(due, datetime) and any(action.wording == "wake" for action in actions)
+    return "will_ring" if is_alarm else "will_do"

@@ -13,12 +13,27 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import cast
 
-from ..dialogue.state import Waiting
+from ..dialogue.plans import Waiting
+from ..frames import Recurrence, Trigger
 from ..locale import QUANTITIES, READ, replies
-from ..messages import Colour, Instruction, Message, Named, Operand, Quantity, RoomName, Term, say
+from ..messages import (
+    Colour,
+    Duration,
+    Instruction,
+    Message,
+    Named,
+    Omitted,
+    Operand,
+    Quantity,
+    RoomName,
+    Term,
+    say,
+)
+from .cues import cue_message
 
 _SOON, _WEEK = timedelta(minutes=90), 6  # beyond so many days, the name of a weekday is ambiguous
-_DICTATED = ("add", "remove", "tick", "search", "described")  # their values are people's own words
+# Their values are people's own words.
+_DICTATED = ("add", "remove", "tick", "search", "described", "announce", "remind", "pursue")
 _PALE = 0.75  # of a colour's usual saturation
 
 
@@ -27,6 +42,7 @@ class Wording(string.Formatter):
 
     def __init__(self, now: datetime, language: str = READ) -> None:
         self.now, self.table = now, replies(language)
+        self._left_out: list[object] = []  # of the lists that it has cut short
 
     def sentences(self, messages: Iterable[Message]) -> str:
         """Return some messages, each with its capital."""
@@ -70,7 +86,14 @@ class Wording(string.Formatter):
             case Instruction(wording, device, operands):
                 return self.step(wording, self.format_field(device), operands)
             case Waiting():
-                return self.fill("job", step=value.instruction, due=value.due)
+                key = "job_paused" if value.is_paused else "job"
+                return self.fill(key, step=value.instruction, due=value.cue or value.due)
+            case Recurrence() | Trigger():
+                return self.text(cue_message(value, self.now))
+            case Duration(seconds):
+                return self._duration(round(seconds))
+            case Omitted(messages):
+                return self._omitted(messages)
             case Quantity():
                 return self._quantity(value)
             case Colour():
@@ -89,6 +112,7 @@ class Wording(string.Formatter):
             return self.sentences(cast("Sequence[Message]", parts))
         most = next((int(option) for option in options if option.isdigit()), len(parts))
         if (extra := len(parts) - most) > 1:
+            self._left_out += parts[most:]
             parts = [*parts[:most], say("and_more", count=extra)]
         *first, last = list(map(self.format_field, parts)) or [""]
         comma: str = self.table["grammar"]["comma"]
@@ -103,6 +127,17 @@ class Wording(string.Formatter):
         return self.vformat(
             self.table["steps"][wording][is_past], (), {"it": it, "value": tuple(parts)}
         )
+
+    def _omitted(self, messages: Sequence[Message]) -> str:
+        self._left_out = []
+        self.sentences(messages)
+        rest, self._left_out = tuple(self._left_out), []
+        return self.fill("the_rest", parts=rest) if rest else self.fill("no_more")
+
+    def _duration(self, seconds: int) -> str:
+        counts = (seconds // 3600, seconds // 60 % 60, seconds % 60)
+        parts = [Quantity(n, unit) for n, unit in zip(counts, ("h", "min", "s"), strict=True) if n]
+        return self.series(parts or [Quantity(0, "s")])
 
     def _named(self, named: Named) -> str:
         name = self.format_field(named.name)
@@ -121,6 +156,8 @@ class Wording(string.Formatter):
     def _quantity(self, quantity: Quantity) -> str:
         if quantity.unit == "K" and (white := self.table["whites"].get(f"{quantity.number:g}")):
             return str(white)
+        if quantity.unit == "s" and quantity.number >= 60:
+            return self._duration(round(quantity.number))
         number = self._figure(quantity.number if quantity.high is None else quantity.high)
         if (forms := self.table["units"].get(quantity.unit)) is None:
             said = f"{number} {quantity.unit}".rstrip()

@@ -45,7 +45,9 @@ class Context:
     @cached_property
     def dialogue(self) -> DialogueState:
         """Return what this speaker's earlier turns left."""
-        return followed(self.moment.dialogue, self.survey.devices)
+        voice = self.moment.voice
+        own = filter(None, (voice.agent, voice.own, *voice.others)) if voice else ()
+        return followed(self.moment.dialogue, self.survey.devices, list(own))
 
     @property
     def thresholds(self) -> Thresholds:

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from ..capabilities.commands import change
 from ..capabilities.contract import Order
-from ..dialogue.plans import Later, Subject
-from ..dialogue.state import UNDO_LIFE, LastGoal, LastPlan, Waiting
+from ..dialogue.plans import Later, Subject, Waiting
+from ..dialogue.state import UNDO_LIFE, LastGoal, LastPlan
 from ..entities import Device
 from ..frames import FALLING, RISING, Act, Frame, Mark
 from ..home.rooms import Room
@@ -15,6 +15,7 @@ from ..home.survey import Survey
 from ..learning.learner import Learner
 from ..learning.lessons import Aim, Scope
 from ..learning.similarity import phrase_key, same_goal
+from ..text import words
 from ..understand.comparatives import is_about_heat
 from ..understand.nouns import LISTS
 from .context import Context
@@ -28,7 +29,8 @@ def learner_of(context: Context) -> Learner:
 
 def topic_of(clauses: Sequence[Frame]) -> str:
     """Return the words for the goal or phrase that some clauses are about, if they name one."""
-    return next((" ".join(texts) for c in clauses if (texts := c.texts(Mark.TOPIC))), "")
+    topics = (" ".join(clause.texts(Mark.TOPIC)) for clause in clauses)
+    return next((topic for topic in topics if not LISTS["ignored"].issuperset(words(topic))), "")
 
 
 def names_a_target(clause: Frame) -> bool:

@@ -16,11 +16,14 @@ from ..spelling import key
 from ..understand.comparatives import way_of
 from ..understand.cues import has
 from ..understand.marks import items_of, values_of
-from ..understand.nouns import ASPECTS, BY_ID, Noun
+from ..understand.nouns import ASPECTS, BY_ID, NOUN_KEYS, Noun
 from ..understand.state_tests import StateTest
+from ..understand.times import read_length
 from ..understand.values import read_amount, read_value
 from .context import Context
+from .lists import list_for
 from .matching import has_plain_name, is_named
+from .places import SLEEPING_KINDS
 from .references import Reference, read_reference
 from .robot_rooms import cannot_find, is_unknown_place, rooms_to_clean
 from .selection import Criteria, Fit, Selection, select
@@ -55,6 +58,7 @@ class Hints:
     passed_over: frozenset[str] = frozenset()  # entity ids that are not meant
     timed: bool = False  # it is for later, so the present state says nothing
     test: StateTest | None = None  # the state that a device must be in
+    is_alone: bool = True  # among other parts, a stand-in would be agreed to unnoticed
 
 
 def ground(
@@ -74,7 +78,7 @@ def ground(
         locks_up = act is Act.LOCK and not (reference.things or reference.has("pronouns"))
         every = locks_up or (hints.test is not None and context.speaker is None)
         criteria = Criteria(
-            fit, context.speaker, _implied(clause, order, reference), adjusts, every
+            fit, context.speaker, _implied(clause, order, reference), adjusts, every, hints.is_alone
         )
         selection = _select(reference, criteria, () if locks_up else hints.recent, order, context)
         selection = _doubted(selection, reference, order, hints, context)
@@ -120,10 +124,34 @@ def _doubted(
         and not (is_placed or reach.covers_home())
         and all(reach.is_elsewhere(d) and d not in hints.recent for d in devices)
     )
+    is_anothers = not is_placed and _is_another_rooms(devices, reference, hints, context)
+    if is_anothers and not hints.is_alone and has(reference.words, "my"):
+        return Selection()  # one yes to the other parts would take it too
+    is_astray |= is_anothers
     # "The dim lights" may be some of them.
     is_narrowed = order.act in _SWITCHING and bool(devices[1:]) and order.aspect == "brightness"
     is_lost = any(cannot_find(device, order, context) for device in devices)
     return replace(selection, doubtful=selection.doubtful or is_astray or is_narrowed or is_lost)
+
+
+def _is_another_rooms(
+    devices: Sequence[Device], reference: Reference, hints: Hints, context: Context
+) -> bool:
+    """Return whether a bare noun found only another room's device, and should have this room's.
+
+    "The aircon" may be the unit here under another name. "My blanket" is in no other bedroom.
+    """
+    here, room_of = context.speaker, context.survey.room_of
+    is_bare = reference.things and all(reference.keys[at] in NOUN_KEYS for at in reference.things)
+    if not (here and is_bare and devices):
+        return False
+    if any(d in hints.recent or not context.reach.is_elsewhere(d) for d in devices):
+        return False
+    rooms = {here.kind, *(room_of[device].kind for device in devices)}
+    is_own = has(reference.words, "my") and rooms <= set(SLEEPING_KINDS)
+    return is_own or (
+        devices[0].domain == "climate" and any(d.domain == "climate" for d in here.devices)
+    )
 
 
 def _select(
@@ -135,6 +163,8 @@ def _select(
 ) -> Selection:
     if reference.things or reference.places or reference.here or reference.whole_home:
         return select(reference, context.catalogue, criteria)
+    if reference.far_fetched:  # a strange word that sounds like "moisture" is no "it"
+        return Selection()
     pronoun = reference.has("pronouns")
     known = tuple(device for device in recent if criteria.fit(device) > Fit.CANNOT)
     if not (
@@ -197,8 +227,14 @@ def _order(clause: Frame, act: Act, reference: Reference, context: Context) -> O
         context.survey.home.fahrenheit,
         only_less=not says_dim,
         complains=way_of(clause) is not None,
+        seconds=_seconds(clause) if act in (Act.FORWARD, Act.REWIND) else None,
         spared_areas=spared,
     )
+
+
+def _seconds(clause: Frame) -> float | None:
+    length = read_length(" ".join((*clause.texts(Mark.AMOUNT), *clause.texts(Mark.VALUE))))
+    return length.total_seconds() if length else None
 
 
 def _implied(clause: Frame, order: Order, reference: Reference) -> list[Noun]:
@@ -225,9 +261,16 @@ def _verb_noun(clause: Frame, act: Act) -> str | None:
 
 
 def _hinted(selection: Selection, clause: Frame, context: Context) -> Selection:
-    """Settle between rivals by the rest of the clause: "the hall is dark, put the light on"."""
+    """Settle between rivals by the rest of the clause: "the hall is dark, put the light on".
+
+    Of players that it does not tell apart, the one that is spoken to is meant.
+    """
     if len(selection.options) < 2:
         return selection
+    if clause.act is Act.ADD and (items := items_of(clause)):
+        suited = list_for(items, selection.devices, context.model)
+        if suited and not selection.doubtful:
+            return replace(selection, options=((suited,),), inferred=True)
     rest = " ".join(word.text for word in clause.words if word.mark is Mark.NONE)
     hint = read_reference(rest, context.catalogue)
     rooms = {room for place in hint.places if len(place.rooms) == 1 for room in place.rooms}
@@ -236,6 +279,7 @@ def _hinted(selection: Selection, clause: Frame, context: Context) -> Selection:
         for e in context.catalogue.entries
         if e.room in rooms or (not has_plain_name(e) and is_named(e, hint))
     }
+    named = named or {d for d in selection.devices if d.entity_id in context.moment.own_players}
     options = tuple(option for option in selection.options if not named.isdisjoint(option))
     return replace(selection, options=options, inferred=True) if len(options) == 1 else selection
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..entities import ROUTINE_DOMAINS
+from ..home.kinds import KINDS
 from ..home.naming import DEVICE_KINDS, UNKNOWN
 from ..home.rooms import Room
 from ..spelling import SLIGHT_KEYS, key, keys, keys_of, split
@@ -12,6 +13,7 @@ from .catalogue import Catalogue, Entry
 from .references import Reference
 
 _FITTINGS = frozenset(map(key, LISTS["fittings"]))
+_LIGHTS = frozenset(KINDS["groups"]["room_lights"])
 _OUTDOORS = frozenset(key for word in LISTS["outdoors"] for key in keys(word))
 _SIDES = keys_of("sides")
 _SURE_OF_KIND = 0.6
@@ -98,7 +100,10 @@ def is_the_thing(entry: Entry, reference: Reference) -> bool:
     if entry.device.domain in ROUTINE_DOMAINS:
         return False
     cores = ([k for k in name if not k.isdigit() and k not in _FITTINGS] for name in entry.names)
-    powers_it = head in entry.keys and head in THINGS and entry.device.domain != "light"
+    is_a_fitting = any(not _LIGHTS.isdisjoint(noun.covers) for noun in reference.head_nouns)
+    powers_it = (
+        head in entry.keys and head in THINGS and (entry.device.domain != "light" or is_a_fitting)
+    )
     return powers_it or any(core[-1:] == [head] for core in cores)
 
 
@@ -162,8 +167,13 @@ def _names_a_room(reference: Reference, positions: set[int]) -> bool:
     return any(reference.keys[at] in ROOM_KEYS - SLIGHT_KEYS - _SIDES for at in positions)
 
 
-def resembling(entries: Sequence[Entry], reference: Reference, catalogue: Catalogue) -> list[Entry]:
-    """Return the devices that come closest, to be offered and never simply taken."""
+def resembling(
+    entries: Sequence[Entry], reference: Reference, catalogue: Catalogue, stands_in: bool
+) -> list[Entry]:
+    """Return the devices that come closest, to be offered and never simply taken.
+
+    Unless another device `stands_in` for a missing one, only a shortened name comes close.
+    """
     things = reference.words_at(reference.things)
     odds = catalogue.model.device_kinds(things, DEVICE_KINDS) if things else {}
     kinds = {kind for kind, chance in odds.items() if chance > _SURE_OF_KIND and kind != UNKNOWN}
@@ -180,7 +190,7 @@ def resembling(entries: Sequence[Entry], reference: Reference, catalogue: Catalo
             continue
         alike = not kinds.isdisjoint(entry.labels)
         same_thing = reference.head is not None and reference.head not in left
-        if alike or (same_thing and is_the_thing(entry, reference)) or not left:
+        if not left or (stands_in and (alike or (same_thing and is_the_thing(entry, reference)))):
             scores[entry] = alike - len(left)
     top = max(scores.values(), default=0)
     best = [entry for entry, score in scores.items() if score == top]

@@ -9,11 +9,11 @@ from ..home.survey import Survey
 from ..locale import GRAMMAR, NOUNS, WORDS
 from ..spelling import SLIGHT_KEYS, keys, keys_of, occurrences, places_of
 from ..understand.cues import has
-from ..understand.nouns import LISTS, NOUN_KEYS
+from ..understand.nouns import BY_KEYS, LISTS, NOUN_KEYS
 from .lexicon import lexicon_of
 
 _OUTDOOR_KINDS = ("garden", "porch")
-_SLEEPING_KINDS = ("bedroom", "kids", "guest")
+SLEEPING_KINDS = ("bedroom", "kids", "guest")
 _UPPER = keys_of("upper")
 _LOWER = keys_of("lower")
 _SIDES = {
@@ -73,7 +73,7 @@ def _named_rooms(
                 yield at, 2, room, True
     for at, name in occurrences(_KINDS, said):
         kind, several = _KINDS[name], plural[at[-1]] and name[-1].endswith(GRAMMAR["room"][0])
-        kinds = _SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
+        kinds = SLEEPING_KINDS if several and kind == "bedroom" else (kind,)
         for room in (room for room in survey.rooms if room.kind in kinds):
             has_words = any(set(name) <= set(keys(own)) for own in room.phrases)
             yield at, 3 if several else has_words, room, not several
@@ -88,7 +88,8 @@ def _rooms_with_any(said: Iterable[str], survey: Survey) -> list[Room]:
 def _partly_named(
     said: Sequence[str], plural: Sequence[bool], survey: Survey, taken: frozenset[int]
 ) -> Place | None:
-    """Take "dining" for the Dining Room, though not "TV" for the TV Room."""
+    """Take "dining" for the Dining Room, though no word of a noun: "TV", "big light"."""
+    taken |= {at for run, name in occurrences(BY_KEYS, said) if name[1:] for at in run}
     free = [at for at, k in enumerate(said) if at not in taken and k not in NOUN_KEYS | SLIGHT_KEYS]
     shared = {
         room: frozenset(at for at in free if any(said[at] in keys(name) for name in room.phrases))

@@ -106,14 +106,14 @@ def _progress_sensors(topic: Topic, context: Context) -> tuple[Device, ...]:
     telling = set(keys(" ".join(STATES["progress"]["named"])))
     return tuple(
         entry.device
-        for entry in _sensors_for(topic.reference, context)
+        for entry in sensors_for(topic.reference, context)
         if entry.device.device_class in ("running", "enum", "duration")
         or not telling.isdisjoint(entry.keys)
         or (entry.device.domain == "sensor" and entry.device.number is None)
     )
 
 
-def _sensors_for(reference: Reference, context: Context) -> list[Entry]:
+def sensors_for(reference: Reference, context: Context) -> list[Entry]:
     """Return the sensors whose names account for every word that says what is meant."""
     wanted = {reference.keys[at] for at in reference.things} - _GENERAL
 
@@ -139,7 +139,7 @@ def _with_sensors(topic: Topic, context: Context) -> Topic:
         if entry.device.domain.endswith("sensor")
         and any(area == entry.device.area and name <= entry.keys for area, name in names)
     ]
-    for sensors in (beside, [entry.device for entry in _sensors_for(topic.reference, context)]):
+    for sensors in (beside, [entry.device for entry in sensors_for(topic.reference, context)]):
         better = [s for s in sensors if fit(s) > max(best, Fit.GUESS)]
         fewest = min((len(set(keys(s.name)) - said) for s in better), default=0)
         better = [s for s in better if len(set(keys(s.name)) - said) == fewest]

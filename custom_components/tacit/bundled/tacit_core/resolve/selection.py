@@ -49,6 +49,7 @@ class Criteria:
     implied: Sequence[Noun] | None = None  # for words with no noun; None admits any device
     adjusts: bool = False  # it is for devices that are on, if any are
     every: bool = False  # as if "all" had been said
+    stands_in: bool = True  # the nearest device may be offered for one that the home lacks
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,17 @@ def select(reference: Reference, catalogue: Catalogue, criteria: Criteria) -> Se
     ):
         selection = _narrowed(_fullest(proper, reference), reference, noun, criteria, by_name=True)
     elif things or named:
-        covered = [e for e in things if noun and (e.is_a(noun) or e.device.domain == "light")]
+        head = reference.keys[reference.head or 0]
+        covered = [
+            e
+            for e in things
+            if noun
+            and (
+                e.is_a(noun)
+                or e.device.domain == "light"
+                or (head in e.keys and e.room is criteria.speaker)
+            )
+        ]
         selection = _narrowed(covered or things or named, reference, noun, criteria)
     else:
         entries = catalogue.at(catalogue.within([here])) if here else catalogue.entries
@@ -136,7 +147,7 @@ def _approximate(
             reference.far_fetched,
             inferred=not is_front_door(sole[0], reference),
         )
-    near = resembling(able, reference, catalogue)
+    near = resembling(able, reference, catalogue, criteria.stands_in)
     near = _keep(near, lambda entry: entry.room is criteria.speaker)
     options = tuple((entry.device,) for entry in near)
     return Selection(options, doubtful=True) if len(options) <= MOST_NAMED else Selection()
@@ -157,7 +168,10 @@ def _narrowed(
     is_mass = noun.mass and (generic or reference.keys[reference.head or 0] not in keys_of("light"))
     several = not by_name and (every or reference.is_plural or is_mass)
     if noun.mass and generic and not by_name:
-        pool = [entry for entry in pool if not is_mere_decoration(entry, noun)]
+        # With nothing else there, a name that has the words stands: "track lights".
+        said = {reference.keys[at] for at in reference.needed - {reference.head}}
+        called = [entry for entry in pool if said and said <= entry.keys and not reference.places]
+        pool = [entry for entry in pool if not is_mere_decoration(entry, noun)] or called
         if not pool:
             return Selection()
     if all(entry.device.domain == "todo" for entry in pool):  # "my tasks" are one list

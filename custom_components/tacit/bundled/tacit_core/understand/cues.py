@@ -17,22 +17,6 @@ def has_phrase(text: str, group: str) -> bool:
     return any(phrase(own) in said for own in FEEDBACK["phrases"][group])
 
 
-def opening_of(text: str, group: str) -> int:
-    """Return how many of a text's first words are padding and a listed phrase. 0 if none are."""
-    said, padding = (
-        words(text),
-        {*FEEDBACK["words"]["courtesy"], *FEEDBACK["words"]["interjecting"]},
-    )
-    phrases = [phrase(own) for own in FEEDBACK["phrases"][group]]
-    for start, word in enumerate(said):
-        rest = phrase(" ".join(said[start:]))
-        if found := [own for own in phrases if rest.startswith(own)]:
-            return start + max(len(own.split()) for own in found)
-        if word not in padding:
-            break
-    return 0
-
-
 def has(said: Collection[object], role: str) -> bool:
     """Return whether one of some words plays a role in the locale's grammar."""
     return any(word in said for word in GRAMMAR[role])

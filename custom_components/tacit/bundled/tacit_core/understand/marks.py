@@ -1,8 +1,12 @@
 """Read a command's values and list items from its marked words."""
 
-from ..frames import Frame, Mark, Span, Value
+from dataclasses import replace
+
+from ..frames import Frame, Mark, Span, Value, Word
 from ..locale import GRAMMAR
+from ..text import written_words
 from .cues import has
+from .times import is_a_time
 from .values import read_value
 
 _STATES = GRAMMAR["open_or_shut"]
@@ -46,6 +50,17 @@ def items_of(clause: Frame) -> tuple[str, ...]:
         else:
             items.append(span.text)
     return tuple(part.strip() for item in items for part in item.split(", ") if part.strip())
+
+
+def completed(clause: Frame, mark: Mark, answer: str) -> Frame | None:
+    """Return a clause with the part that it lacked. None if a time was wanted, and that is none."""
+    written = written_words(f"{answer.rstrip(' .!?')} ")
+    if mark in (Mark.TIME, Mark.AMOUNT) and not is_a_time(answer):
+        return None
+    *given, last = clause.words
+    last = replace(last, written=f"{last.written.rstrip()} ")
+    added = (Word(*pair, mark, at == 0) for at, pair in enumerate(written))
+    return replace(clause, words=(*given, last, *added), whole=1.0)
 
 
 def _continues(earlier: Value, span: Span) -> bool:

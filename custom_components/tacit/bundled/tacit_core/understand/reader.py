@@ -1,13 +1,13 @@
 """Turn the encoder's word vectors into clauses with marked words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import pairwise, starmap
 
 import numpy as np
 
-from ..frames import COMMANDS, Act, Frame, Mark, Word
+from ..frames import COMMANDS, JOBS, Act, Frame, Mark, Preceding, Word
 from ..model.bundle import Bundle
 from ..model.features import Floats
 from ..model.numpy_backend import softmax
@@ -18,16 +18,19 @@ ACTS, MARKS = list(Act), list(Mark)
 
 # Overlooking one of these acts at the wrong time or on the wrong device.
 _COSTLY = (Mark.TIME, Mark.EXCEPT)
-_REQUESTS = COMMANDS | {Act.GOAL}
+_REQUESTS = COMMANDS | JOBS | {Act.GOAL}
 _TINY = 1e-12
 
 
-def read(model: Model, text: str) -> list[Frame]:
-    """Return the clauses of a sentence."""
+def read(model: Model, text: str, preceding: Set[Preceding] = frozenset()) -> list[Frame]:
+    """Return the clauses of a sentence, given what came just before it."""
     written = written_words(text)
     vectors = model.word_vectors(text)
-    acts, marks = model.logits("act", vectors), softmax(model.logits("mark", vectors))
+    acts = model.logits("act", vectors, preceding)
+    marks = softmax(model.logits("mark", vectors, preceding))
     opens_span, opens_clause = (model.logits("opens", vectors) > 0).T
+    if len(written) > 1 and written[-2][1].strip()[-1].isalnum():
+        opens_clause[-1] = False  # the last word of "to seventy percent open" is no command
     edges = [0, *(np.flatnonzero(opens_clause[1:]) + 1), len(vectors)]
     clauses = (
         _clause(model.bundle, written[part], acts[part], marks[part], opens_span[part])

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import takewhile
 
-from ..frames import Clock, Timing
-from ..locale import GRAMMAR, RESPELLINGS, TIMES
+from ..frames import Clock, Recurrence, Timing
+from ..locale import GRAMMAR, PATTERNS, RESPELLINGS, RULES, TIMES
+from ..text import phrase
 from .cues import has
 from .numbers import Token, numbers, tokens
 
@@ -18,6 +20,17 @@ _CLOCK_WORDS = {
     *(w for key in ("padding", "clock", "early", "late", "past", "before") for w in _WORDS[key]),
     *_WORDS["weekdays"], *TIMES["days"], *TIMES["hours"], *GRAMMAR["minutes"],
 }  # fmt: skip
+_DAYS: dict[str, list[int]] = TIMES["days_of_week"] | {
+    form: [n]
+    for n, day in enumerate(_WORDS["weekdays"])
+    for form in (day, day + PATTERNS["plural"])
+}
+# Words that repeat a time by themselves, and what each says of the time of day.
+_RECURRING: dict[str, str] = {day: "" for day in _DAYS if day.endswith(PATTERNS["plural"])} | TIMES[
+    "recurring"
+]
+_MONTHS: list[str] = _WORDS["months"]
+_DATE = re.compile(PATTERNS["date"].replace("MONTH", "|".join(_MONTHS)))
 _CLOCK_SPELLINGS = [(re.compile(old), new) for old, new in RESPELLINGS["clock"]]
 _FIRST_MORNING_HOUR = 5  # "tomorrow at 7" is in the morning, and "tomorrow at 4" is not
 
@@ -40,6 +53,98 @@ def read_timing(texts: Sequence[str], clock: Clock) -> Timing | None:
             return None
     timing = Timing(start if "start" in parts else None, end)
     return timing if (end or start) - clock.now <= HORIZON else None
+
+
+def is_a_time(text: str) -> bool:
+    """Return whether a text has only numbers and words for times, or opens like a condition."""
+    openings = (phrase(own) for group in RULES["openings"].values() for own in group)
+    known = _CLOCK_WORDS.union(
+        _SECONDS, _DAYS, _RECURRING, GRAMMAR["every"], TIMES["sun"], *_WORDS.values()
+    )
+    said = [token for token in tokens(text) if isinstance(token, str)]
+    return known.issuperset(said) or phrase(text).startswith(tuple(openings))
+
+
+def read_length(text: str) -> timedelta | None:
+    """Return a length of time, such as "for another hour and a half"."""
+    skipped = {*_WORDS["length"], *_WORDS["delay"], *_WORDS["lengthening"]}
+    found = [token for token in tokens(text) if token not in skipped]
+    return _length(found) if numbers(found) or not _SECONDS.keys().isdisjoint(found) else None
+
+
+def read_recurrence(texts: Sequence[str], clock: Clock) -> Timing | None:
+    """Return the first time of "every weekday at 7", with what repeats it, or else None."""
+    said = [word for text in texts for word in text.casefold().replace(",", " ").split()]
+    named = [set(_DAYS[word]) for word in said if word in _DAYS]
+    if not (has(said, "every") or any(word in _RECURRING for word in said)):
+        return None
+    days = tuple(sorted(set[int]().union(*named) or range(7)))
+    if len(named) == 2 and any(word in _WORDS["through"] for word in said[1:-1]):
+        at = [n for n, word in enumerate(said) if word in _DAYS]
+        if at[1] - at[0] == 2 and said[at[0] + 1] in _WORDS["through"]:
+            first, last = min(named[0]), min(named[1])
+            days = tuple(sorted((first + n) % 7 for n in range((last - first) % 7 + 1)))
+            del said[at[0] + 1]
+    rest = (_RECURRING.get(w, "" if w in _DAYS else w) for w in said if w not in GRAMMAR["every"])
+    text = " ".join(word for word in rest if word and word not in TIMES["every_day"])
+    midnight = datetime.combine(clock.now.date(), datetime.min.time(), clock.now.tzinfo)
+    if sun := next((TIMES["sun"][word] for word in text.split() if word in TIMES["sun"]), ""):
+        timing = read_timing([text], clock)
+    elif not numbers(tokens(text)) and TIMES["hours"].keys().isdisjoint(said):
+        return None
+    else:  # a bare hour is read as on any later day
+        timing = read_timing([f"{_WORDS['morrow'][0]} {text}"], Clock(midnight))
+    is_delay = not _SECONDS.keys().isdisjoint(_parts([text]).get("start", ()))
+    if timing is None or timing.start is None or is_delay or (sun and "end" in _parts([text])):
+        return None
+    if not sun and timing.start - midnight >= timedelta(2):  # "Friday night at one"
+        days = tuple(sorted((day + 1) % 7 for day in days))
+    cue = Recurrence(days, 0 if sun else 60 * timing.start.hour + timing.start.minute, sun)
+    start = next_time(cue, clock)
+    if not timing.end:
+        return Timing(start, cue=cue)
+    length = timing.end - timing.start
+    return Timing(start, start + length, cue, replace(cue, delay=length.total_seconds()))
+
+
+def read_event_time(texts: Sequence[str], clock: Clock) -> tuple[date, Timing | None] | None:
+    """Return an event's day, up to a year ahead, and its times unless it lasts all day."""
+    said, today = " ".join(texts).casefold(), clock.now.date()
+    day = None
+    if found := _DATE.search(said):
+        month, number = found["month"] or found["after"], found["day"] or found["before"]
+        try:
+            dates = (date(today.year + n, _MONTHS.index(month) + 1, int(number)) for n in (0, 1))
+            day = next(own for own in dates if own >= today)
+        except ValueError:
+            return None
+        said = _DATE.sub(" ", said)
+    found_words = tokens(said)
+    if any(number >= 2000 for number in numbers(found_words)):  # a year
+        return None
+    said = re.sub(rf"^(.+) ((?:{'|'.join(_WORDS['spans'])}) .*)", r"\2\n\1", said)
+    if not numbers(found_words) and TIMES["hours"].keys().isdisjoint(found_words):
+        day = day or _day(found_words, today)
+        return (day, None) if day and _CLOCK_WORDS.issuperset(found_words) else None
+    if day is None:
+        timing = read_timing(said.splitlines(), clock)
+    else:  # as seen from the day before
+        eve = datetime.combine(day - timedelta(1), datetime.min.time(), clock.now.tzinfo)
+        parts = (
+            [w for w in part.split() if w.strip(",") not in _DAYS] for part in said.splitlines()
+        )
+        timing = read_timing([*map(" ".join, parts), _WORDS["morrow"][0]], Clock(eve))
+    return (timing.start.date(), timing) if timing and timing.start else None
+
+
+def next_time(cue: Recurrence, clock: Clock) -> datetime:
+    """Return when a recurrence next comes round. A week of sunsets is taken to be alike."""
+    now, sun = clock.now, clock.sun.get(cue.sun)
+    first = sun or datetime.combine(now.date(), datetime.min.time(), now.tzinfo)
+    times = (first + timedelta(days, minutes=cue.minute) for days in range(-1, 9))
+    due = (_after(t, timedelta(seconds=cue.delay)) for t in times if t.weekday() in cue.days)
+    soonest = max(now, sun - timedelta(seconds=1)) if sun else now
+    return next(time for time in due if time.timestamp() > soonest.timestamp())
 
 
 def read_days(texts: Sequence[str], today: date) -> tuple[date, date] | None:

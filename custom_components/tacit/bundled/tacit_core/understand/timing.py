@@ -1,17 +1,22 @@
 """Decide which clauses a time applies to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import takewhile
 
-from ..frames import Act, Clock, Frame, Mark, Timing
+from ..frames import NEVER, TIMER_ACTS, Act, Clock, Frame, Mark, Timing
 from ..locale import GRAMMAR, TIMES
 from .nouns import LISTS
-from .times import read_timing
+from .times import read_length
 
 _NEED_A_DEVICE = (Act.ON, Act.OFF, Act.SET, Act.OPEN, Act.CLOSE)
 _SEQUELS = GRAMMAR["sequels"]
 
 
-def timings(clauses: Sequence[Frame], clock: Clock) -> list[Timing] | str:
+def timings(
+    clauses: Sequence[Frame], clock: Clock, read: Callable[[Frame, Clock], Timing | None]
+) -> list[Timing] | str:
     """Return each clause's timing, or the words of a time that cannot be honoured.
 
     A time that opens a clause carries on to the next. A clause with "then", "later" or a pronoun
@@ -20,19 +25,38 @@ def timings(clauses: Sequence[Frame], clock: Clock) -> list[Timing] | str:
     result: list[Timing] = []
     carried, last = None, Timing()
     for clause in clauses:
-        texts = clause.texts(Mark.TIME)
         base = last.start if _leans(clause) else None
         if any(word.text in _SEQUELS for word in clause.words):
             base = last.end or last.start
         origin = base or (None if _has_start(clause) else carried) or clock.now
-        own = read_timing(texts, Clock(origin, clock.sun))
-        if own is None:
-            return " ".join(texts)
-        last = Timing(own.start or (None if _says(clause, "now") else base or carried), own.end)
+        said = " ".join(clause.texts(Mark.TIME))
+        # Nothing can follow an "until", and only a delay can follow a trigger.
+        is_after_until = base == last.end == NEVER
+        if is_after_until or (
+            origin.year >= NEVER.year and _has_start(clause) and not read_length(said)
+        ):
+            return said or clause.text
+        if (own := read(clause, Clock(origin, clock.sun))) is None:
+            return said
+        start = own.start or (None if _says(clause, "now") else base or carried)
+        follows = origin is not clock.now and not own.cue
+        last = (
+            _with_cue_of(last, replace(own, start=start)) if follows else replace(own, start=start)
+        )
         if own.start:
             carried = last.start if _opens_with_time(clause) else None
         result.append(last)
+    for at, clause in enumerate(clauses):  # a rule is read back, so its reach can be guessed
+        if result[-1].cue and may_share_time(clause, clauses[at + 1 :]):
+            result[at] = result[-1]
     return result
+
+
+def _with_cue_of(earlier: Timing, own: Timing) -> Timing:
+    """Return a timing that counts from a rule's as a part of that rule."""
+    if not (earlier.cue and earlier.start and own.start):
+        return own
+    return own.after(earlier.cue, earlier.start - timedelta(seconds=earlier.cue.delay))
 
 
 def may_share_time(clause: Frame, following: Sequence[Frame]) -> bool:
@@ -43,6 +67,15 @@ def may_share_time(clause: Frame, following: Sequence[Frame]) -> bool:
     if any(other.spans(Mark.TIME) for other in (clause, *between)) or not _has_start(last):
         return False
     return not (_opens_with_time(last) or _leans(last) or _says(last, "then"))
+
+
+def with_opening_time(clauses: Sequence[Frame]) -> list[Frame]:
+    """Give the time that opens a sentence to each clause that has none, to be planned apart."""
+    first = clauses[0]
+    if first.words[0].mark is not Mark.TIME or first.act in TIMER_ACTS:
+        return list(clauses)
+    time = tuple(takewhile(lambda word: word.mark is Mark.TIME, first.words))
+    return [c if c.spans(Mark.TIME) else replace(c, words=(*time, *c.words)) for c in clauses]
 
 
 def _has_start(clause: Frame) -> bool:

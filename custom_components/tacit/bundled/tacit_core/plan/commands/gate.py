@@ -107,7 +107,8 @@ class Command:
         doubted &= not reading.undoes or self.context.confirms
         opens_several = self._opens_several and bool(self._opened(reading))
         lacks_code = not self.context.moment.has_code and any(map(needs_code, reading.actions))
-        reasons = (reading.unsure, implied, doubted, opens_several, lacks_code)
+        is_standing = reading.timing.cue is not None and reading.timing.cue.repeats
+        reasons = (reading.unsure, implied, doubted, opens_several, lacks_code, is_standing)
         return bool(reading.actions) and any(reasons)
 
     @cached_property
@@ -127,11 +128,13 @@ class Command:
             if start is None:
                 steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
             else:
-                later += [Later(start, a) for a in reading.actions]
+                later += [Later(start, a, cue=reading.timing.cue) for a in reading.actions]
             if end is not None:
                 starts = {x.action.device: x.id for x in later if x.due == start}
+                cue = reading.timing.end_cue
                 later += [
-                    Later(end, a, ends=True, follows=starts.get(a.device)) for a in reading.endings
+                    Later(end, a, True, follows=starts.get(a.device), cue=cue)
+                    for a in reading.endings
                 ]
         resent = [a for r in taken if not r.timing.start for a in (*r.resent, *r.actions)]
         notes = [*(note for reading in taken for note in reading.notes), *self.notes]
@@ -164,7 +167,8 @@ class Command:
         for job in self.context.moment.waiting:
             # An ending is moot once its device has a new one, has been put back, or has been set
             # again while the ending was being retried.
-            if job.ends and job.entity_id in (every if job.due <= now else settled):
+            is_once = job.ends and not (job.cue and (job.cue.repeats or job.follows))
+            if is_once and job.entity_id in (every if job.due <= now else settled):
                 yield job.id
         if every:
             yield from self.replaced
@@ -172,6 +176,8 @@ class Command:
     def _ask(self, doubt: Doubt[Reading], also: bool) -> tuple[Question, _Options]:
         survey = self.context.survey
         readings = [step.action for step in doubt.steps if step.action.actions]
+        if doubt.is_choice:  # never "up or down?"
+            readings = [r for r in readings if not _goes_against(r, readings[0])]
         if not doubt.is_choice or len(readings) == 1:
             first = readings[0].timing
             singles = [one for r in readings if r.timing == first for one in _singly(r)]
@@ -227,6 +233,11 @@ class _Asked(Pending):
             context, self.request, readings, subject=self.subject, replaced=self.replaced
         )
         return rest.plan(agreed)
+
+
+def _goes_against(reading: Reading, best: Reading) -> bool:
+    ways = {action.device: action.increases for action in best.actions}
+    return any(ways.get(a.device, a.increases) != a.increases for a in reading.actions)
 
 
 def _singly(reading: Reading) -> list[Reading]:

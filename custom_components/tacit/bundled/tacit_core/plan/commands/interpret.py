@@ -20,14 +20,17 @@ from ...resolve.references import read_reference
 from ...resolve.robot_rooms import check_rooms
 from ...resolve.targets import targets
 from ...spelling import key
+from ...understand.cues import has
 from ...understand.nouns import NOUN_KEYS
 from ...understand.reader import pmi
 from ...understand.state_tests import StateTest
 from ...understand.timing import may_share_time, timings
+from ..cues import CueReader
 from .gate import Command, Reading
 from .readings import failure, readings_of
 from .whole_home import left_open, within_reach
 
+_FINAL = ("no_target", "unsure", "unmapped", "not_kept_out")
 _MOST_ACTS, _NEGLIGIBLE = 3, 0.02
 
 
@@ -36,6 +39,7 @@ class Carryover:
     """What runs from clause to clause."""
 
     things: str = ""
+    last_things: str = ""  # the noun of the clause before
     place: str = ""
     passed_over: frozenset[str] = frozenset()
     recent: Sequence[Device] = ()
@@ -43,6 +47,7 @@ class Carryover:
     notes: list[Message] = field(default_factory=list)
     has_strays: bool = False  # some words were taken for a target, and name nothing for certain
     is_hedged: bool = False
+    has_parts: bool = False  # the sentence has several commands
 
 
 def interpret(
@@ -53,21 +58,25 @@ def interpret(
     request, carryover = " ".join(clause.text for clause in clauses), carryover or Carryover()
     if subject := context.dialogue.subject:
         carryover.recent = context.exposed(subject.entity_ids)
-    times = timings(clauses, context.moment.clock)
+    carryover.has_parts = len(clauses) > 1
+    cues = CueReader(context)
     try:
+        times = timings(clauses, context.moment.clock, cues)
+        carryover.recent = cues.watched or carryover.recent
         if isinstance(times, str):
             raise DeclinedError(say("bad_time", when=times))
         for at, (clause, timing) in enumerate(zip(clauses, times, strict=True)):
             first = len(carryover.readings)
             subject = _read_clause(clause, timing, carryover, context)
-            if may_share_time(clause, clauses[at + 1 :]):
+            if may_share_time(clause, clauses[at + 1 :]) and not timing.cue:
                 carryover.readings[first:] = [
                     replace(r, unsure=True) for r in carryover.readings[first:]
                 ]
     except DeclinedError as declined:
         return Command(context, request, (), declined.messages, is_declined=True)
     readings = _whole_or_nothing(carryover, context)
-    if carryover.has_strays:  # "turn off the freezer, the musical"
+    # "Turn off the freezer, the musical". A condition may have been misread too.
+    if carryover.has_strays or cues.watched:
         context = replace(context, is_plain=False)
     return Command(context, request, readings, tuple(carryover.notes), subject)
 
@@ -93,7 +102,10 @@ def _once_each(clauses: Sequence[Frame]) -> list[Frame]:
 def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: Context) -> Subject:
     catalogue = context.catalogue
     clause, tests = without_filters(clause, catalogue)
-    found = targets(clause, Mark.TARGET, catalogue, carryover.things, carryover.place)
+    # "Fan off in the den, and the hall one on" is about another fan.
+    is_another = any(has(span.words[-1:], "one") for span in clause.spans(Mark.TARGET))
+    earlier = carryover.things or carryover.last_things * is_another
+    found = targets(clause, Mark.TARGET, catalogue, earlier, carryover.place)
     found = found or [[read_reference("", catalogue)]]
     acts = sorted(COMMANDS, key=lambda act: (-clause.chances.get(act, 0), act))[:_MOST_ACTS]
     if acts[0] is Act.SEARCH:  # playing something else is no near miss
@@ -101,7 +113,8 @@ def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: C
     acts = acts[:1] + [act for act in acts[1:] if clause.chances.get(act, 0) > _NEGLIGIBLE]
     meant = list[Device]()
     for attempts, test in zip(found, chain(tests, repeat(None)), strict=False):
-        hints = Hints(carryover.recent, carryover.passed_over, timing != Timing(), test)
+        is_alone = not (carryover.has_parts or found[1:])
+        hints = Hints(carryover.recent, carryover.passed_over, timing != Timing(), test, is_alone)
         groundings = [ground_excepting(clause, act, attempts, hints, context) for act in acts]
         if test and groundings[0].selection.devices:
             groundings = [_passing(grounding, test) for grounding in groundings]
@@ -116,7 +129,10 @@ def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: C
         changed = {a.device for reading in carryover.readings for a in reading.actions}
         readings = readings_of(clause, groundings, timing, changed, context)
         if not any(pmi(reading.chance) >= context.thresholds.lower for reading in readings):
-            carryover.notes.append(failure(groundings[0]))
+            note = failure(groundings[0])
+            # "So I changed nothing" is no thing to say beside what was done.
+            is_final = carryover.has_parts and note.key in _FINAL
+            carryover.notes.append(say("left_out", words=clause.text) if is_final else note)
             continue
         if len(readings) == 1:
             # Two targets of one clause may name one device.
@@ -137,6 +153,10 @@ def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: C
     carryover.things, carryover.recent = "", meant
     carryover.place = reference.place_words or carryover.place
     things = reference.words_at(reference.things)
+    nouns = [
+        own.words_at([own.head]) for own, *_ in found if own.head_nouns and own.head is not None
+    ]
+    carryover.last_things = nouns[0] if nouns else carryover.last_things
     return Subject(tuple(d.entity_id for d in meant), clause, things, reference.place_words)
 
 

@@ -10,7 +10,7 @@ from ...dialogue.state import AT_ONCE, LastGoal
 from ...entities import Device
 from ...frames import ADJUSTING, FALLING, RISING, Act, Frame, Mark
 from ...learning.lessons import Aim, Kind, Lesson
-from ...learning.similarity import complaint_in
+from ...learning.similarity import complaint_in, mending_in
 from ...locale import QUANTITIES
 from ...messages import say
 from ...planner import Step
@@ -33,6 +33,7 @@ from ..resume import Sequel, throughout
 from .level_lessons import converged, effective, level_lessons, part_way
 
 _SOON = timedelta(minutes=10)
+_SLIGHT, _HINTED = 0.25, 0.6  # a need this likely is worth an offer, which that chance gives
 _SIZES = frozenset({*QUANTITIES["amounts"]["small"], *QUANTITIES["amounts"]["large"]})
 
 
@@ -61,7 +62,7 @@ def correct_level(clause: Frame, context: Context) -> Plan | None:
             if steps
             else None
         )
-    if clause.act is Act.GOAL and (ordered := _as_command(clause, context)):
+    if clause.act is Act.GOAL and (ordered := _as_command(clause, devices, context)):
         mention = context.survey.request(clause.text, context.moment.area).mention
         near = [d for d in devices if not mention or context.survey.room_of.get(d) in mention.rooms]
         pool = adjustable(ordered, near, context)
@@ -119,11 +120,16 @@ def _has_level(clause: Frame) -> bool:
     return bool(clause.spans(Mark.VALUE) or clause.spans(Mark.AMOUNT))
 
 
-def _as_command(clause: Frame, context: Context) -> Frame | None:
+def _as_command(clause: Frame, planned: Sequence[Device], context: Context) -> Frame | None:
     """Return "way too bright", which reads as a goal, as the command that it comes to."""
     act, chance = complaint_in(context.model, clause.text)
     if way := way_of(clause):
         act, chance = way, clause.chance(RISING | FALLING | {Act.GOAL})
+    elif not chance:
+        hints = mending_in(context.model, clause.text)
+        fitting = (a for a in hints if adjustable(Frame(clause.words, {a: 1.0}), planned, context))
+        act = max(fitting, key=hints.__getitem__, default=act)
+        chance = _HINTED if hints[act] > _SLIGHT else 0
     sized = (w.mark is not Mark.TARGET and w.text in _SIZES for w in clause.words)
     words = [
         replace(w, mark=Mark.AMOUNT) if is_size else w

@@ -29,7 +29,7 @@ def is_preference(clause: Frame, context: Context) -> bool:
     if clause.spans(Mark.HABIT):
         return True
     if topics := clause.spans(Mark.TOPIC):
-        return says(" ".join(topics[0].joint[-2:]), "whenever") or says(clause.text, "keeping")
+        return says(" ".join(topics[0].joint[-4:]), "whenever") or says(clause.text, "keeping")
     if clause.spans(Mark.TIME) or last_served(context) is None:
         return False
     if says(clause.text, "faulting") and not says(clause.words[0].text, "own_fault"):

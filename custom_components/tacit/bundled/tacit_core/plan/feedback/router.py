@@ -5,22 +5,24 @@ from collections.abc import Sequence
 from ...dialogue.plans import Plan, saying
 from ...dialogue.state import AT_ONCE
 from ...errors import DeclinedError
-from ...frames import ABOUT_A_TARGET, COMMANDS, LESSONS, QUESTIONS, Act, Frame, Mark
-from ...learning.lessons import Change
+from ...frames import ABOUT_A_TARGET, COMMANDS, JOBS, LESSONS, QUESTIONS, Act, Frame, Mark
+from ...learning.lessons import Change, Scope
 from ...messages import say
 from ...resolve.context import Context
 from ...resolve.focus import last_served, names_a_target, topic_of, with_unserved, without_pronouns
 from ...resolve.targets import targets
+from ...resolve.waiting import names_a_kind
 from ...understand.cues import has_phrase, says
 from ...understand.ordinals import without_ordinals
 from ...understand.reader import pmi
 from .. import calling_off, schedule
 from . import corrections, forgetting, listing, routines, swapping, verdicts
 from .levels import correct_level
+from .objections import as_correction
 from .preferences import is_preference, prefer
 from .topics import topic_for
 
-_REQUESTS = COMMANDS | QUESTIONS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY}
+_REQUESTS = COMMANDS | QUESTIONS | JOBS | {Act.GOAL, Act.CANCEL, Act.SCHEDULED, Act.WHY}
 _SURE = 0.8
 
 
@@ -37,6 +39,7 @@ def may_be_feedback(clauses: Sequence[Frame], context: Context) -> bool:
 
 def feedback_in(clauses: Sequence[Frame], context: Context) -> tuple[list[Plan], list[Frame]]:
     """Return the plans for the clauses that teach or correct, and the other requests."""
+    clauses = [as_correction(clauses[0], context)] if len(clauses) == 1 else clauses
     try:
         if any(clause.act is Act.TEACH for clause in clauses):
             return [routines.teach(clauses, context)], []
@@ -103,6 +106,7 @@ def _clause_by_clause(clauses: Sequence[Frame], context: Context) -> tuple[list[
     for at, clause in enumerate(clauses):
         # In "for a bath, always dim the lamp and close the blind", the habit covers both.
         lasting = clause.act in COMMANDS and (lasting or is_preference(clause, context))
+        lasting &= bool(words) or not clause.spans(Mark.TIME)  # "always, at seven" is a rule
         later = (
             clause.act in COMMANDS
             and words
@@ -126,8 +130,12 @@ def _feedback(clause: Frame, words: str, context: Context) -> Plan | None:
     if clause.act in LESSONS and pmi(clause.chance(acts)) < context.thresholds.lower:
         return None if clause.act is Act.PRAISE else saying(say("lesson_unsure"))
     match clause.act:
+        case Act.LEARNED if names_a_kind(clause) and _waits(clause, context):
+            return schedule.list_waiting(clause, context)
         case Act.LEARNED:
             return listing.recount(clause, context)
+        case Act.FORGET if _is_one_step(clause, context):
+            return corrections.avoid(clause, topic_for(words, context))
         case Act.FORGET:
             return forgetting.forget(clause, context)
         case Act.PRAISE:
@@ -145,6 +153,17 @@ def _feedback(clause: Frame, words: str, context: Context) -> Plan | None:
         case Act.INSTEAD if words or ((served := last_served(context)) and served.done.steps):
             return swapping.instead(clause, topic_for(words, context))
     return correct_level(clause, context)
+
+
+def _waits(clause: Frame, context: Context) -> bool:
+    return bool(schedule.named_jobs(clause, context.moment.waiting, context))
+
+
+def _is_one_step(clause: Frame, context: Context) -> bool:
+    """Return whether what is to be forgotten is one device's part in a routine."""
+    topic = topic_of([clause])
+    is_routine = bool(topic) and topic_for(topic, context).aim.scope is Scope.PHRASE
+    return is_routine and _names_a_device(clause, context)
 
 
 def _names_a_device(clause: Frame, context: Context) -> bool:

@@ -1,19 +1,20 @@
 """Teach a phrase, and carry out what it was taught to mean."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from ...dialogue.plans import Plan, saying
 from ...errors import DeclinedError
-from ...frames import COMMANDS, Act, Frame, Mark
+from ...frames import COMMANDS, JOBS, Act, Frame, Mark
 from ...learning.lessons import Aim, Kind, Lesson, Scope
 from ...learning.similarity import phrase_key
-from ...locale import WORDS
+from ...locale import PATTERNS, WORDS
 from ...messages import say
-from ...phrase_rules.marks import mended
 from ...resolve.context import Context
 from ...resolve.focus import learner_of, names_a_target, topic_of
+from ...resolve.marks import mended
 from ...text import phrase
 from ...understand.cues import says
 from ...understand.reader import read
@@ -21,6 +22,7 @@ from ..goals import goal_of
 from .summaries import promised
 from .targets import PendingLesson, Pick, once_settled, wanted_by
 
+_CLEAR, _MOST_JOINTS = 0.9, 6
 _NEEDED = frozenset({Act.UNDO, Act.FORGET, Act.LEARNED})
 _ANSWERS = frozenset(map(phrase, (*WORDS["answers"]["yes"], *WORDS["answers"]["no"])))
 _PADDING = frozenset({Act.TEACH, Act.IDLE, Act.CHAT, Act.YES, Act.NO, Act.PRAISE})
@@ -104,3 +106,17 @@ def recall(text: str, context: Context) -> Plan | None:
     plan = goal.plan()
     missing = wanted - {device.entity_id for device in informed.learned}
     return replace(plan, remarks=(say("part_gone"),) if missing else plan.remarks, goal=None)
+
+
+def beside_commands(text: str, context: Context) -> tuple[Plan, list[Frame]] | None:
+    """Return the plan for a taught phrase that opens or ends a sentence, and its other clauses."""
+    if not any(lesson.aim.scope is Scope.PHRASE for lesson in learner_of(context).lessons):
+        return None
+    for joint in islice(re.finditer(PATTERNS["between_requests"], text), _MOST_JOINTS):
+        halves = text[: joint.start()], text[joint.end() :]
+        for own, other in (halves, halves[::-1]):
+            if phrase(own).strip() and phrase(other).strip() and (plan := recall(own, context)):
+                rest = [mended(c, context.catalogue) for c in read(context.model, other)]
+                if all(clause.chance(COMMANDS | JOBS) > _CLEAR for clause in rest):
+                    return plan, rest
+    return None

@@ -15,6 +15,7 @@ from ...messages import say
 from ...resolve.context import Context
 from ...resolve.focus import anew, devices_of, last_served, learner_of, offered, room_id
 from ...understand.cues import says
+from ...understand.nouns import LISTS
 from ..commands.gate import Command, Reading
 from ..commands.vetting import vetted
 from ..goals import goal_of
@@ -131,6 +132,14 @@ class Correction(PendingLesson):
         return Topic(context, self.aim, self.served, self.planned)
 
 
+def _bare(topic: str) -> str:
+    """Return the phrase in "my office mode routine"."""
+    said = topic.split()
+    if not (said[1:] and says(said[-1], "routine")):
+        return topic
+    return " ".join(said[said[0].casefold() in LISTS["ignored"] : -1])
+
+
 def topic_for(words: str, context: Context) -> Topic:
     """Return what feedback with some words for its topic, or none, is about."""
     learner = learner_of(context)
@@ -138,7 +147,7 @@ def topic_for(words: str, context: Context) -> Topic:
         return Topic(context, anew(served.aim, context), served)
     if not words:
         return Topic(context, learner.aim(Scope.ANY_GOAL, ""))
-    if steps := learner.about(Scope.PHRASE, words):
+    if steps := learner.about(Scope.PHRASE, words) or learner.about(Scope.PHRASE, _bare(words)):
         return Topic(context, learner.aim(Scope.PHRASE, steps[0].aim.words))
     plan = goal_of(words, context).plan()
     asked = plan.question.steps if plan.question else ()

@@ -91,6 +91,10 @@ def about_calendars(clause: Frame, context: Context) -> Finding:
         return [say("calendar_range")], []
     if times and days:
         events = [e for e in events if days[0] <= max(now, _start(e, now)).date() <= days[1]]
+    elif wanted := set(keys(" ".join(clause.texts(Mark.ITEM)))) - SLIGHT_KEYS:
+        events = [event for event in events if not wanted.isdisjoint(keys(event.summary))]
+        if not events:
+            return [say("no_such_event", words=" ".join(clause.texts(Mark.ITEM)))], []
     else:
         said = {word for word in words(clause.text) if len(word) > 3}
         events = [e for e in events if said & set(words(e.summary))] or events[:_MOST_DAYS]

@@ -14,6 +14,7 @@ from ...resolve.targets import targets
 from ...understand.nouns import LISTS
 from . import household
 from .devices import Finding, about_devices, describe
+from .history import about_the_past, enquiry_of
 
 _HOUSEHOLD = {
     Act.LIST: household.about_lists,
@@ -62,6 +63,8 @@ def _finding(clause: Frame, context: Context, things: str) -> Finding:
         return describe(sensors, topic, context), sensors
     if clause.act in _HOUSEHOLD:
         return _HOUSEHOLD[clause.act](clause, context)
+    if (enquiry := enquiry_of(clause, context)) and (told := about_the_past(enquiry)):
+        return told, enquiry.devices
     text, devices = about_devices(clause, context, things)
     if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
         return [say("list_count", it=d, count=int(d.number or 0)) for d in devices], devices

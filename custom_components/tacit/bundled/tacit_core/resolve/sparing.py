@@ -6,11 +6,11 @@ from itertools import takewhile
 
 from ..frames import COMMANDS, Act, Frame, Mark, Word
 from ..locale import GRAMMAR, WORDS
-from ..resolve.catalogue import Catalogue
-from ..resolve.references import read_reference
 from ..text import phrase
 from ..understand.nouns import LISTS
+from .catalogue import Catalogue
 from .marks import mended
+from .references import read_reference
 
 _SPARING = WORDS["sparing"]
 _EXCEPT = Word(GRAMMAR["except"][0], f" {GRAMMAR['except'][0]} ", Mark.NONE)
@@ -34,17 +34,6 @@ def with_spared(clauses: Sequence[Frame], catalogue: Catalogue) -> list[Frame]:
         if spared:
             result[at] = replace(command, words=(*command.words, _EXCEPT, *spared))
     return result
-
-
-def sparing_halves(clause: Frame) -> tuple[str, ...]:
-    """Return the halves of "don't touch the fan but switch off the rest", if it was read as one."""
-    said = [word.text for word in clause.words]
-    is_sparing = _opens_with(clause, _SPARING["openings"] + _SPARING["negations"])
-    cut = next((at for at in range(2, len(said) - 1) if said[at] in GRAMMAR["but"]), None)
-    if not (is_sparing and cut and clause.act in COMMANDS):
-        return ()
-    halves = (replace(clause, words=words) for words in (clause.words[:cut], clause.words[cut:]))
-    return () if clause.spans(Mark.EXCEPT) else tuple(half.text for half in halves)
 
 
 def _opens_with(clause: Frame, openings: Sequence[str]) -> bool:

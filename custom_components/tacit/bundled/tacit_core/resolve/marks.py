@@ -5,11 +5,12 @@ from itertools import pairwise, takewhile
 
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
 from ..locale import GRAMMAR, QUANTITIES, TIMES
-from ..resolve.catalogue import Catalogue
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
+from ..understand.cues import says
 from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
 from ..understand.numbers import numbers, tokens
 from ..understand.values import read_amount, read_value
+from .catalogue import Catalogue
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
 _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
@@ -41,6 +42,8 @@ def mended(clause: Frame, catalogue: Catalogue) -> Frame:
         if name[-1] not in LISTS["ignored"]
         for run in places_of(name, said)
     ]
+    if says(words[0].text, "ordering") and any(run[0] == 1 for run in runs):
+        _mark(words, range(1), Mark.NONE)  # the verb of "switch Table Lamp off"
     for run in runs:  # "Plug 3", "Warm White Strip"
         marks = {words[at].mark for at in run}
         # A name that is half an exception is safer left alone than switched.
@@ -150,6 +153,8 @@ def _extend(words: list[Word]) -> None:
     for at, (word, after) in enumerate(pairwise(words)):
         if word.mark in _TARGETS and word.text in GRAMMAR["definite"] and after.mark is Mark.NONE:
             _mark(words, range(at, at + 2), word.mark)
+        elif word.mark in _TARGETS and word.text in GRAMMAR["definite"] and after.mark in _TARGETS:
+            _mark(words, range(at, at + 2), after.mark)
     for at in range(1, len(words) - 2):
         nouns = _AFTER.get(words[at].text)
         if nouns and words[at - 1].mark in _TARGETS and words[at + 1].text in GRAMMAR["definite"]:

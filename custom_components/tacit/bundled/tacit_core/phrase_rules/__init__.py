@@ -1,1 +1,0 @@
-"""Rules that rewrite frames, since the reader sees neither the home nor the dialogue."""

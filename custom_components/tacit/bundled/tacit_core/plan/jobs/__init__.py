@@ -1,0 +1,1 @@
+"""The household's jobs beside setting a device: timers, reminders, announcements and talk."""

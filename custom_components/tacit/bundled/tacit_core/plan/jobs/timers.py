@@ -1,0 +1,153 @@
+"""Start, change and read Home Assistant's timers, through its intents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from ...capabilities.actions import Action, Call
+from ...dialogue.plans import Ending, Plan, saying
+from ...dialogue.state import Timer
+from ...errors import DeclinedError
+from ...frames import Act, Frame, Mark
+from ...locale import HOUSEHOLD
+from ...messages import Duration, Message, say
+from ...resolve.context import Context
+from ...spelling import SLIGHT_KEYS, keys
+from ...understand.answers import Answer
+from ...understand.times import read_length
+from ..questions import ask_for, ask_which
+from ..resume import Pending
+from .steps import dictated, gated, mentions, step_on, voice_of
+
+_LONGEST = timedelta(days=1)
+_UNITS = ("hours", "minutes", "seconds")
+_INTENTS = {
+    Act.TIMER: "HassStartTimer",
+    Act.EXTEND: "HassIncreaseTimer",
+    Act.SHORTEN: "HassDecreaseTimer",
+    Act.TIMER_OFF: "HassCancelTimer",
+    Act.TIMER_PAUSE: "HassPauseTimer",
+    Act.TIMER_RESUME: "HassUnpauseTimer",
+}
+_NO_NAME = SLIGHT_KEYS.union(*map(keys, (*HOUSEHOLD["words"]["timer"], *HOUSEHOLD["words"]["all"])))
+
+
+def start(clause: Frame, context: Context) -> Plan:
+    """Start a timer on the device that is spoken to."""
+    if not voice_of(context).rings:
+        raise DeclinedError(say("no_timers_here"))
+    if not (times := clause.texts(Mark.TIME) or clause.texts(Mark.AMOUNT)):
+        return ask_for(Mark.TIME, say("how_long"), clause)
+    length, name = _length(times), dictated(clause)
+    it = say(
+        "timer_for", timer=say("timer_named", name=name) if name else say("a_timer"), length=length
+    )
+    slots = _slots(length) | ({"name": name} if name else {})
+    return gated([_step(Act.TIMER, slots, it, context)], clause, context)
+
+
+def change(clause: Frame, context: Context) -> Plan:
+    """Lengthen, shorten, pause, resume or cancel the timers that a clause means."""
+    if clause.act in (Act.EXTEND, Act.SHORTEN) and not clause.spans(Mark.AMOUNT):
+        if not clause.spans(Mark.TIME):
+            return ask_for(Mark.AMOUNT, say("how_long"), clause)
+        marks = (replace(w, mark=Mark.AMOUNT) if w.mark is Mark.TIME else w for w in clause.words)
+        clause = replace(clause, words=tuple(marks))
+    if clause.act in (Act.EXTEND, Act.SHORTEN):
+        _length(clause.texts(Mark.AMOUNT))  # before any question
+    if not (timers := meant(clause, context)):
+        raise DeclinedError(say("no_such_timer" if voice_of(context).timers else "no_timers"))
+    if clause.act in (Act.TIMER_PAUSE, Act.TIMER_RESUME):
+        if not (able := [t for t in timers if t.is_running is (clause.act is Act.TIMER_PAUSE)]):
+            return status(timers)
+        timers = able
+    if len(timers) == 1 or mentions(clause, "all"):
+        return _changed(clause, timers, context)
+    labels = list(map(_label, timers))
+    question = ask_which(labels, labels)
+    return Plan(question=replace(question, then=_Changing(clause, tuple(timers))))
+
+
+def meant(clause: Frame, context: Context) -> list[Timer]:
+    """Return the timers that a name or a length picks out, and otherwise this device's."""
+    timers = list(voice_of(context).timers)
+    if spared := clause.texts(Mark.EXCEPT):
+        kept = [timer for timer in timers if any(_is_called(timer, text) for text in spared)]
+        return [timer for timer in timers if timer not in kept] if kept else []
+    said = (*clause.texts(Mark.ITEM), *clause.texts(Mark.TARGET), *clause.texts(Mark.TIME))
+    if named := [text for text in said if not _NO_NAME.issuperset(keys(text))]:
+        timers = [timer for timer in timers if all(_is_called(timer, text) for text in named)]
+    return timers if mentions(clause, "all") else [t for t in timers if t.is_here] or timers
+
+
+def status(timers: Sequence[Timer]) -> Plan:
+    """Say how long some timers have left."""
+    told = (
+        say("timer_left" if t.is_running else "timer_held", timer=_label(t), left=Duration(t.left))
+        for t in sorted(timers, key=lambda timer: timer.left)
+    )
+    return saying(*told, ending=Ending.ANSWERED)
+
+
+@dataclass(frozen=True)
+class _Changing(Pending):
+    clause: Frame
+    timers: tuple[Timer, ...]
+
+    def resume(self, asked: Plan, answer: Answer, context: Context) -> Plan:
+        picked = [self.timers[at] for at in answer.picked]
+        sure = replace(self.clause, chances={self.clause.act: 1.0}, whole=1.0)
+        return _changed(sure, picked, context) if picked else saying(say("declined"))
+
+
+def _changed(clause: Frame, timers: Sequence[Timer], context: Context) -> Plan:
+    steps = []
+    for timer in timers:
+        own = zip(_UNITS, timer.started_at, strict=True)
+        slots: dict[str, object] = {f"start_{unit}": count for unit, count in own if count}
+        slots |= {"name": timer.name} if timer.name else {}
+        it = _label(timer)
+        if clause.act in (Act.EXTEND, Act.SHORTEN):
+            length = _length(clause.texts(Mark.AMOUNT))
+            if clause.act is Act.SHORTEN and length.seconds >= timer.left:
+                return status([timer]).noting(say("so_nothing"))
+            slots, it = slots | _slots(length), say(f"timer_{clause.act}", timer=it, length=length)
+        steps.append(_step(clause.act, slots, it, context))
+    return gated(steps, clause, context)
+
+
+def _step(act: Act, slots: dict[str, object], it: Message, context: Context) -> Action:
+    voice = voice_of(context)
+    call = Call("timer", {"intent": _INTENTS[act], "slots": slots, "device_id": voice.device_id})
+    return step_on(voice.agent, act, call, it)
+
+
+def _length(texts: Sequence[str]) -> Duration:
+    length = read_length(said := " ".join(texts))
+    if length is None or not timedelta(seconds=1) <= length <= _LONGEST:
+        raise DeclinedError(say("bad_length", words=said))
+    return Duration(round(length.total_seconds()))
+
+
+def _slots(length: Duration) -> dict[str, object]:
+    minutes, seconds = divmod(int(length.seconds), 60)
+    counts = zip(_UNITS, (*divmod(minutes, 60), seconds), strict=True)
+    return {unit: count for unit, count in counts if count}
+
+
+def _set_for(timer: Timer) -> int:
+    hours, minutes, seconds = timer.started_at
+    return 3600 * hours + 60 * minutes + seconds
+
+
+def _is_called(timer: Timer, text: str) -> bool:
+    words = [word for word in text.split() if not _NO_NAME.issuperset(keys(word))]
+    if length := read_length(" ".join(words)):
+        return length.total_seconds() == _set_for(timer)
+    return not (set(keys(text)) - _NO_NAME).isdisjoint(keys(timer.name))
+
+
+def _label(timer: Timer) -> Message:
+    if timer.name:
+        return say("timer_named", name=timer.name)
+    return say("timer_for", timer=say("the_timer"), length=Duration(_set_for(timer)))

@@ -1,0 +1,37 @@
+"""Say how long an appliance or a car has left, from its own sensors."""
+
+from ...capabilities.contract import Query
+from ...capabilities.description import full_state
+from ...dialogue.plans import Ending, Plan, Subject, saying
+from ...frames import Frame, Mark
+from ...locale import HOUSEHOLD
+from ...messages import say
+from ...resolve.context import Context
+from ...resolve.query_topics import sensors_for
+from ...resolve.references import read_reference
+from ...spelling import keys
+
+_TELLING = frozenset(keys(" ".join(HOUSEHOLD["words"]["remaining"])))
+
+
+def time_left(clause: Frame, context: Context) -> Plan | None:
+    """Return the answer, or None if the clause names no device."""
+    said = " ".join((*clause.texts(Mark.ITEM), *clause.texts(Mark.TARGET)))
+    reference = read_reference(said, context.catalogue)
+    entries = sensors_for(reference, context)
+    timed = [e for e in entries if e.device.device_class in ("duration", "timestamp")]
+    telling = [e for e in timed or entries if not _TELLING.isdisjoint(e.keys)]
+    states = [e for e in entries if e.device.device_class in ("running", "enum", "battery")]
+    if not (
+        entries
+        or (
+            reference.things
+            and context.catalogue.with_any(reference.keys[at] for at in reference.things)
+        )
+    ):
+        return None
+    devices = [entry.device for entry in (telling or states)[:2]]
+    told = [say("state_is", devices=[d], state=full_state(d, Query())) for d in devices]
+    subject = Subject(tuple(device.entity_id for device in devices))
+    remarks = told if telling else [say("cannot_tell"), *told]
+    return saying(*remarks, ending=Ending.ANSWERED, subject=subject)
