@@ -63,10 +63,10 @@ async def _report(cases: Sequence[Case], given: argparse.Namespace) -> list[Verd
 async def _played(cases: Sequence[Case], builtin: bool) -> AsyncIterator[tuple[Case, Verdict]]:
     by_home = defaultdict(list)
     for case in cases:
-        by_home[case.setting].append(case)
+        by_home[case.setting, case.id if case.past else None].append(case)  # its own recorder
     with tempfile.TemporaryDirectory(prefix="tacit-accept-") as folder:
-        for setting, group in by_home.items():
-            async with running(setting, folder, builtin) as house:
+        for (setting, own), group in by_home.items():
+            async with running(setting, folder, builtin, own is not None) as house:
                 for case in group:
                     await house.forget()
                     try:

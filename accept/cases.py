@@ -20,8 +20,8 @@ from tacit_harness.fields import (
 from tacit_harness.files import read_file
 from tacit_harness.homefile import find_area
 
-from .homes import Fields, Setting
-from .observe import FIELDS, TIMERS
+from .homes import Fields, Past, Setting
+from .observe import FIELDS, SPOKEN, TIMERS
 
 Condition = str | tuple[float, float]
 Conditions = Mapping[str, Condition]  # by field
@@ -70,6 +70,7 @@ class Case:
     setting: Setting
     setup: Mapping[str, Fields]
     turns: tuple[Turn, ...]
+    past: Past
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -96,7 +97,7 @@ def _named_setting(path: Path) -> Setting:
 
 
 def _case(entry: Any, homes: Path) -> Case:
-    keys = ("id", "kind", "language", "home", "satellite", "setup", "turns")
+    keys = ("id", "kind", "language", "home", "satellite", "setup", "past", "turns")
     given = as_fields(entry, "a case", keys)
     if not {"id", "home"} <= given.keys() or not isinstance(given.get("turns"), list):
         raise ValueError("it needs an 'id', a 'home' and a list of 'turns'")
@@ -117,6 +118,7 @@ def _case(entry: Any, homes: Path) -> Case:
         setting,
         _changes(given.get("setup", ""), "setup", setting),
         tuple(Turn(**{k: _value(k, v, setting) for k, v in (place | t).items()}) for t in turns),
+        {e: _past(e, own, setting) for e, own in as_mapping(given.get("past", ""), "past").items()},
     )
 
 
@@ -146,8 +148,16 @@ def _changes(value: Any, what: str, setting: Setting) -> dict[str, Fields]:
     return changes
 
 
+def _past(entity_id: str, value: Any, setting: Setting) -> list[tuple[float, str]]:
+    setting.start(entity_id)
+    pairs = [as_list(pair, "past") for pair in value] if isinstance(value, list) else []
+    if not pairs or any(len(pair) != 2 for pair in pairs):
+        raise ValueError(f"the past of {entity_id} must be pairs of hours ago and state")
+    return [(as_number(hours, "past"), state) for hours, state in pairs]
+
+
 def _options(entity_id: str, value: Any, setting: Setting) -> tuple[Conditions, ...]:
-    if entity_id != TIMERS and entity_id not in setting.entities:
+    if entity_id not in (TIMERS, SPOKEN) and entity_id not in setting.entities:
         raise ValueError(f"its home has no {entity_id}")
     options = value if isinstance(value, list) else [value]
     return tuple(

@@ -1,16 +1,18 @@
 """A case's home: a home file whose entities may also have quirks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from demo.entities import BY_DOMAIN, Quirks
+from demo.domains import BY_DOMAIN
+from demo.entities import Quirks
 from tacit_core.entities import Device, Home
 from tacit_harness.fields import as_flag, as_list, as_mapping, as_number
 from tacit_harness.homefile import home_of
 
 Fields = Mapping[str, Any]
+Past = Mapping[str, Sequence[tuple[float, str]]]  # by entity: hours ago and state, oldest first
 
 _FLAGS = ("late", "deaf", "broken", "travels")
 _DEFAULTS: dict[str, Fields] = {
@@ -29,6 +31,7 @@ class Start:
     quirks: Quirks
     done: tuple[str, ...]  # a list's ticked items
     track: int  # a player's
+    events: Mapping[str, float]  # a calendar's, in hours from now
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +67,9 @@ class Setting:
         flags = {name: as_flag(keys[name], name) for name in _FLAGS if name in keys}
         quirks = replace(Quirks(**flags), takes=as_number(keys.get("takes", "0"), "takes"))
         track = round(as_number(keys.get("track", "1"), "track"))
-        return Start(device, quirks, as_list(keys.get("done", []), "done"), track)
+        events = as_mapping(keys.get("events", ""), "events")
+        hours = {summary: as_number(ahead, summary) for summary, ahead in events.items()}
+        return Start(device, quirks, as_list(keys.get("done", []), "done"), track, hours)
 
 
 def _plain(entity_id: str, keys: Fields) -> Fields:
@@ -83,4 +88,6 @@ def _plain(entity_id: str, keys: Fields) -> Fields:
         can = as_list(plain.pop("can", []), f"can of {entity_id}")
         if "tilt" in can:
             plain["can"] = ["tilt"] if "lift" in can else ["tilt", "slats"]
-    return {k: v for k, v in plain.items() if k not in (*_FLAGS, "takes", "done")}
+        elif "search" in can:
+            plain["can"] = ["search"]
+    return {k: v for k, v in plain.items() if k not in (*_FLAGS, "takes", "done", "events")}

@@ -3,24 +3,30 @@
 import shutil
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from pathlib import Path
 from typing import cast
 
 from homeassistant.components import conversation, intent
+from homeassistant.components.calendar import CalendarEvent
 from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.components.todo import TodoItem
 from homeassistant.components.todo.const import TodoItemStatus
 from homeassistant.core import Context, CoreState, HomeAssistant
+from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from demo.core import offline_core
-from demo.entities import Player, Simulated, TodoList
-from demo.furnish import add_satellites, furnish
+from demo.entities import Simulated
+from demo.furnish import add_announcers, add_satellites, furnish
+from demo.players import Player
+from demo.records import Calendar, TodoList
 
-from .homes import Fields, Setting, Start
-from .observe import TIMERS, Observation, observe
+from .homes import Fields, Past, Setting, Start
+from .observe import SPOKEN, TIMERS, Observation, observe
 
 _DOMAIN = "tacit"
+_LONG_AGO = 1000  # hours
 _STATED = ("state", "brightness", "percentage", "position", "temperature", "volume", "track")
 
 
@@ -36,6 +42,8 @@ class House:
         self._timers = cast("intent.TimerManager", hass.data[TIMER_DATA])
         for satellite in self._satellites.values():
             intent.async_register_timer_handler(hass, satellite, lambda *_: None)
+        self._spoken: list[str] = []  # rooms
+        add_announcers(hass, self._satellites, lambda room, _: self._spoken.append(room))
 
     async def forget(self) -> None:
         """Add Tacit afresh, with its defaults."""
@@ -55,11 +63,25 @@ class House:
     async def arrange(self, setup: Mapping[str, Fields]) -> None:
         """Put every device in its starting state, and cancel the timers."""
         self._setup = setup
+        self._spoken.clear()
         for timer in list(self._timers.timers):
             self._timers.cancel_timer(timer)
         for entity_id in self._devices:
             self._begin(self._setting.start(entity_id, setup.get(entity_id, {})))
         await self._settle()
+
+    async def remember(self, past: Past) -> None:
+        """Put some states in the recorder, and start it. Other devices have long been as they are."""
+        await self.happen({entity_id: {"state": own[-1][1]} for entity_id, own in past.items()})
+        states = [state for e in self._devices if (state := self.hass.states.get(e))]
+        for state in states:
+            self.hass.states.async_remove(state.entity_id)
+        await self.hass.services.async_call("recorder", "enable", blocking=True)
+        for state in states:
+            for hours, was in past.get(state.entity_id, [(_LONG_AGO, state.state)]):
+                then = (dt_util.utcnow() - timedelta(hours=hours)).timestamp()
+                self.hass.states.async_set(state.entity_id, was, state.attributes, timestamp=then)
+        await self.hass.async_block_till_done()
 
     async def happen(self, changes: Mapping[str, Fields]) -> None:
         """Change devices as the world would, and have them report."""
@@ -73,7 +95,9 @@ class House:
         """Return what each device is doing."""
         timers = self._timers.timers.values()
         running = {"count": len(timers), "seconds": sum(t.created_seconds for t in timers)}
-        return {TIMERS: running} | {e: observe(device) for e, device in self._devices.items()}
+        spoken = {"count": len(self._spoken), "room": "".join(self._spoken[-1:])}
+        devices = {entity_id: observe(device) for entity_id, device in self._devices.items()}
+        return {TIMERS: running, SPOKEN: spoken, **devices}
 
     async def say(
         self, text: str, conversation_id: str | None, room: str | None, language: str
@@ -91,6 +115,10 @@ class House:
         entity.reset(start.device)
         if isinstance(entity, Player):
             entity.change(media_track=start.track)
+        if isinstance(entity, Calendar):
+            times = {name: dt_util.now() + timedelta(hours=h) for name, h in start.events.items()}
+            hour = timedelta(hours=1)
+            entity.change(events=[CalendarEvent(at, at + hour, name) for name, at in times.items()])
         if isinstance(entity, TodoList):
             done = [TodoItem(item, f"done {item}", TodoItemStatus.COMPLETED) for item in start.done]
             entity.change(todo_items=[*done, *(entity.todo_items or ())])
@@ -103,13 +131,19 @@ class House:
 
 
 @asynccontextmanager
-async def running(setting: Setting, folder: str, builtin: bool) -> AsyncIterator[House]:
+async def running(setting: Setting, folder: str, builtin: bool, records: bool) -> AsyncIterator[House]:
     """Start a core with nothing stored."""
     shutil.rmtree(Path(folder, ".storage"), ignore_errors=True)
-    hass = await offline_core(folder)
+    for database in Path(folder).glob("*.db*"):
+        database.unlink()
+    hass = await offline_core(folder, records)
+    if records:
+        await hass.services.async_call("recorder", "disable", blocking=True)
     if setting.home.fahrenheit:
         hass.config.units = US_CUSTOMARY_SYSTEM
     house = House(hass, setting, await furnish(hass, setting.home), builtin)
+    if records:  # which waits for a real start
+        await hass.async_start()
     hass.set_state(CoreState.running)
     try:
         yield house

@@ -113,6 +113,8 @@ async def play(house: House, case: Case) -> Verdict:
     verdict = Verdict()
     talk, first = _Conversation(house, case.language, verdict), None
     await house.arrange(case.setup)
+    if case.past:
+        await house.remember(case.past)
     for turn in case.turns:
         if turn.next_day:
             await house.reload()

@@ -10,6 +10,7 @@ from demo.entities import LightGroup, Simulated
 
 Observation = dict[str, Any]
 TIMERS = "timers"  # stands for the satellites' timers, as if they were an entity
+SPOKEN = "spoken"  # and this for their announcements
 
 
 def _light(lamp: Any) -> Observation:
@@ -44,7 +45,14 @@ _READERS: dict[str, Callable[[Any], Observation]] = {
         "volume": round(player.volume_level * 100),
         "muted": player._attr_is_silenced,
         "track": player.media_track,
+        "elapsed": player.media_position,
+        "shuffle": player.shuffle,
+        "repeat": player.repeat,
+        "source": player.source,
+        "grouped": len(player.group_members),
+        "searched": bool(player.media_title),
     },
+    "calendar": lambda calendar: {"count": len(calendar._attr_events)},
     "todo": lambda todo: {
         "count": sum(item.status == TodoItemStatus.NEEDS_ACTION for item in todo.todo_items)
     },
@@ -53,7 +61,7 @@ _READERS: dict[str, Callable[[Any], Observation]] = {
 FIELDS = (
     "state", "brightness", "color_temp", "color", "hue", "percentage", "position", "tilt",
     "humidity", "temperature", "low", "high", "current_temperature", "volume", "muted", "track",
-    "count", "seconds",
+    "elapsed", "shuffle", "repeat", "source", "grouped", "searched", "count", "seconds", "room",
 )  # fmt: skip
 
 

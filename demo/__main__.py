@@ -6,22 +6,26 @@ import logging
 import socket
 import sys
 import tempfile
+from dataclasses import replace
 from datetime import timedelta
+from functools import partial
+from pathlib import Path
 
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.auth.models import TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN
-from homeassistant.components import assist_pipeline
+from homeassistant.components import assist_pipeline, intent, persistent_notification
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.setup import async_setup_component
 
 from tacit_harness.homefile import EXAMPLE, read_home
 
-from .core import HOST, bare_core, configure
-from .furnish import furnish
+from .core import HOST, add_recorder, bare_core, configure
+from .furnish import add_announcers, add_satellites, furnish
 
 # Not Home Assistant's default set, some of which goes to the internet.
 COMPONENTS = ("homeassistant", "persistent_notification", "frontend", "assist_pipeline", "labs")
+EXTRAS = Path(__file__).parent / "extras.yaml"
 
 
 def main() -> int:
@@ -46,19 +50,40 @@ async def _serve(folder: str, port: int) -> int:
     hass = await bare_core(folder)
     await configure(hass, port)
     token = await _create_owner(hass)
+    await add_recorder(hass)
     for component in COMPONENTS:
         if not await async_setup_component(hass, component, {}):
             sys.exit(f"Home Assistant could not set up {component}.")
-    await furnish(hass, read_home(EXAMPLE))
+    home = read_home(EXAMPLE)
+    await furnish(hass, replace(home, devices=home.devices + read_home(EXTRAS).devices))
+    kitchen = _add_satellites(hass)["Kitchen"]
     await _select_tacit(hass)
 
     async def announce(_: Event) -> None:
         print(f"Token for the API: {token}")
+        print(f"A device_id for it, to speak in the kitchen and set timers: {kitchen}")
         print(f"Tacit is running at http://{HOST}:{port}", end=" ")
         print("(press A there to talk to it, and Ctrl-C here to stop)", flush=True)
 
     hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STARTED, announce)
     return await hass.async_run()
+
+
+def _add_satellites(hass: HomeAssistant) -> dict[str, str]:
+    """Add stand-ins for satellites, which leave a notification where a real one would sound."""
+
+    def notify(room: str, words: str) -> None:
+        persistent_notification.async_create(hass, words, f"{room} satellite")
+
+    def ring(room: str, event: intent.TimerEventType, timer: intent.TimerInfo) -> None:
+        if event is intent.TimerEventType.FINISHED:
+            notify(room, f"Ringing: {timer.name or 'timer'}")
+
+    satellites = add_satellites(hass, ("Kitchen", "Bedroom", "Office"))
+    add_announcers(hass, satellites, notify)
+    for room, device_id in satellites.items():
+        intent.async_register_timer_handler(hass, device_id, partial(ring, room))
+    return satellites
 
 
 async def _create_owner(hass: HomeAssistant) -> str:

@@ -13,6 +13,7 @@ from homeassistant.components.http import config as http
 from homeassistant.components.onboarding.const import STEPS
 from homeassistant.core import HomeAssistant
 from homeassistant.core_config import async_process_ha_core_config
+from homeassistant.helpers import recorder
 from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -34,15 +35,23 @@ async def bare_core(folder: str) -> HomeAssistant:
     return hass
 
 
-async def offline_core(folder: str) -> HomeAssistant:
+async def offline_core(folder: str, records: bool = False) -> HomeAssistant:
     """Return a core that can converse and has not started. Its web server is a stand-in."""
     hass = await bare_core(folder)
     hass.auth = await auth.auth_manager_from_config(hass, [], [])
     hass.http = Mock(async_register_static_paths=AsyncMock())
     hass.config.components.update({"http", "websocket_api"})
+    if records:
+        await add_recorder(hass)
     for component in ("homeassistant", "conversation"):
         assert await async_setup_component(hass, component, {})
     return hass
+
+
+async def add_recorder(hass: HomeAssistant) -> None:
+    """Keep the past in the config folder. This must come before any entity."""
+    recorder.async_initialize_recorder(hass)
+    assert await async_setup_component(hass, "recorder", {"recorder": {}})
 
 
 async def configure(hass: HomeAssistant, port: int) -> None:

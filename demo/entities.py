@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, cast
 
 from homeassistant.components import (
@@ -12,11 +12,9 @@ from homeassistant.components import (
     fan,
     light,
     lock,
-    media_player,
     scene,
     sensor,
     switch,
-    todo,
 )
 from homeassistant.components.climate import ClimateEntity
 from homeassistant.components.climate.const import ClimateEntityFeature, HVACMode
@@ -24,12 +22,6 @@ from homeassistant.components.humidifier import HumidifierEntity
 from homeassistant.components.lawn_mower import LawnMowerEntity
 from homeassistant.components.lawn_mower.const import LawnMowerActivity, LawnMowerEntityFeature
 from homeassistant.components.light.const import ColorMode
-from homeassistant.components.media_player import MediaPlayerEntity
-from homeassistant.components.media_player.const import (
-    MediaPlayerEntityFeature,
-    MediaPlayerState,
-    RepeatMode,
-)
 from homeassistant.components.vacuum import StateVacuumEntity
 from homeassistant.components.vacuum.const import VacuumActivity, VacuumEntityFeature
 from homeassistant.components.valve.const import ValveEntityFeature
@@ -309,31 +301,6 @@ class Alarm(Simulated, alarm_control_panel.AlarmControlPanelEntity):
         await self.obey(alarm_state="armed_vacation")
 
 
-class TodoList(Simulated, todo.TodoListEntity):
-    """A list whose items are their own ids."""
-
-    _attr_supported_features = (
-        todo.TodoListEntityFeature.CREATE_TODO_ITEM
-        | todo.TodoListEntityFeature.UPDATE_TODO_ITEM
-        | todo.TodoListEntityFeature.DELETE_TODO_ITEM
-    )
-
-    def initial(self, device: Device) -> dict[str, Any]:
-        status = todo.TodoItemStatus.NEEDS_ACTION
-        return {"todo_items": [todo.TodoItem(item, item, status) for item in device.items or ()]}
-
-    async def async_create_todo_item(self, item: todo.TodoItem) -> None:
-        await self.obey(todo_items=[*(self.todo_items or ()), replace(item, uid=item.summary)])
-
-    async def async_update_todo_item(self, item: todo.TodoItem) -> None:
-        await self.obey(
-            todo_items=[item if i.uid == item.uid else i for i in self.todo_items or ()]
-        )
-
-    async def async_delete_todo_items(self, uids: list[str]) -> None:
-        await self.obey(todo_items=[item for item in self.todo_items or () if item.uid not in uids])
-
-
 class Climate(Simulated, ClimateEntity):
     """A thermostat with one set-point, or with a range."""
 
@@ -389,93 +356,6 @@ class WaterHeater(Simulated, WaterHeaterEntity):
 
     async def async_turn_off(self, **kwargs: Any) -> None:
         await self.obey(current_operation="off")
-
-
-class Player(Simulated, MediaPlayerEntity):
-    """A television or speaker."""
-
-    _attr_supported_features = (
-        MediaPlayerEntityFeature.TURN_ON
-        | MediaPlayerEntityFeature.TURN_OFF
-        | MediaPlayerEntityFeature.PLAY
-        | MediaPlayerEntityFeature.PAUSE
-        | MediaPlayerEntityFeature.STOP
-        | MediaPlayerEntityFeature.VOLUME_SET
-        | MediaPlayerEntityFeature.VOLUME_STEP
-        | MediaPlayerEntityFeature.VOLUME_MUTE
-        | MediaPlayerEntityFeature.NEXT_TRACK
-        | MediaPlayerEntityFeature.PREVIOUS_TRACK
-        | MediaPlayerEntityFeature.SHUFFLE_SET
-        | MediaPlayerEntityFeature.REPEAT_SET
-        | MediaPlayerEntityFeature.SEEK
-        | MediaPlayerEntityFeature.GROUPING
-    )
-
-    def initial(self, device: Device) -> dict[str, Any]:
-        return {
-            "state": MediaPlayerState(device.state) if device.available else None,
-            "volume_level": (device.volume or 0) / 100,
-            "is_volume_muted": device.muted,  # None for a player that does not say
-            "is_silenced": bool(device.muted),
-            "media_track": 2,
-            "media_position": 60,
-            "shuffle": False,
-            "repeat": RepeatMode.OFF,
-            "group_members": [],
-        }
-
-    async def async_turn_on(self) -> None:
-        await self.obey(state=MediaPlayerState.IDLE if self.state == "off" else self.state)
-
-    async def async_turn_off(self) -> None:
-        await self.obey(state=MediaPlayerState.OFF)
-
-    async def async_media_play(self) -> None:
-        await self.obey(state=MediaPlayerState.PLAYING)
-
-    async def async_media_pause(self) -> None:
-        await self.obey(state=MediaPlayerState.PAUSED)
-
-    async def async_media_stop(self) -> None:
-        await self.obey(state=MediaPlayerState.IDLE)
-
-    async def async_media_next_track(self) -> None:
-        await self.obey(media_track=(self.media_track or 0) + 1)
-
-    async def async_media_previous_track(self) -> None:
-        await self.obey(media_track=(self.media_track or 0) - 1)
-
-    async def async_set_shuffle(self, shuffle: bool) -> None:
-        await self.obey(shuffle=shuffle)
-
-    async def async_set_repeat(self, repeat: RepeatMode) -> None:
-        await self.obey(repeat=repeat)
-
-    async def async_media_seek(self, position: float) -> None:
-        await self.obey(media_position=position)
-
-    async def async_join_players(self, group_members: list[str]) -> None:
-        members = [self.entity_id, *group_members]
-        for player in self._players(members):
-            await player.obey(group_members=members, state=self.state)
-
-    async def async_unjoin_player(self) -> None:
-        rest = [own for own in self.group_members or () if own != self.entity_id]
-        for player in self._players(rest):
-            await player.obey(group_members=rest)
-        await self.obey(group_members=[], state=MediaPlayerState.IDLE)
-
-    def _players(self, entity_ids: list[str]) -> list["Player"]:
-        found = map(self.hass.data[media_player.DATA_COMPONENT].get_entity, entity_ids)
-        return [player for player in found if isinstance(player, Player)]
-
-    async def async_set_volume_level(self, volume: float) -> None:
-        await self.obey(volume_level=volume)
-
-    async def async_mute_volume(self, mute: bool) -> None:
-        await self.obey(
-            is_silenced=mute, is_volume_muted=None if self.is_volume_muted is None else mute
-        )
 
 
 class Vacuum(Simulated, StateVacuumEntity):
@@ -540,30 +420,3 @@ class Sensor(Simulated, sensor.SensorEntity):
 
     def initial(self, device: Device) -> dict[str, Any]:
         return {"native_value": device.state, "native_unit_of_measurement": device.unit}
-
-
-BY_DOMAIN: dict[str, type[Simulated]] = {
-    "alarm_control_panel": Alarm,
-    "binary_sensor": BinarySensor,
-    "climate": Climate,
-    "cover": Cover,
-    "fan": Fan,
-    "humidifier": Humidifier,
-    "lawn_mower": Mower,
-    "light": Light,
-    "lock": Lock,
-    "media_player": Player,
-    "scene": Scene,
-    "sensor": Sensor,
-    "switch": Switch,
-    "todo": TodoList,
-    "vacuum": Vacuum,
-    "valve": Valve,
-    "water_heater": WaterHeater,
-}
-
-
-def simulate(device: Device, unit: UnitOfTemperature) -> Simulated:
-    """Return the entity that stands for a device."""
-    is_group = device.domain == "light" and device.members
-    return (LightGroup if is_group else BY_DOMAIN[device.domain])(device, unit)

@@ -1,22 +1,24 @@
 """Put the devices of a home file into a running Home Assistant."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, ServiceCall, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
-from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers.entity_component import DATA_INSTANCES, EntityComponent
 from homeassistant.setup import async_setup_component
 
 from tacit_core.entities import Home
 
-from .entities import Simulated, simulate
+from .domains import simulate
+from .entities import Simulated
 
 
 async def furnish(hass: HomeAssistant, home: Home) -> dict[str, Simulated]:
@@ -34,7 +36,10 @@ async def furnish(hass: HomeAssistant, home: Home) -> dict[str, Simulated]:
     }
     registry, entities = er.async_get(hass), {}
     for device in home.devices:
-        await async_setup_component(hass, device.domain, {})
+        if device.domain != "person":
+            await async_setup_component(hass, device.domain, {})
+        elif "person" not in hass.data.get(DATA_INSTANCES, {}):  # the real one needs a web server
+            EntityComponent(logging.getLogger(__name__), "person", hass)
         entity = simulate(device, hass.config.units.temperature_unit)
         await hass.data[DATA_INSTANCES][device.domain].async_add_entities([entity])
         aliases = [*registry.entities[entity.entity_id].aliases, *device.aliases]
@@ -74,3 +79,23 @@ def add_satellites(hass: HomeAssistant, rooms: Iterable[str]) -> dict[str, str]:
         registry.async_update_device(device.id, area_id=area.id)
         satellites[room] = device.id
     return satellites
+
+
+def add_announcers(
+    hass: HomeAssistant, satellites: Mapping[str, str], hear: Callable[[str, str], None]
+) -> None:
+    """Let some rooms' devices announce. They are stand-ins, which pass on room and words."""
+    rooms = {}
+    for room, device_id in satellites.items():
+        entry = er.async_get(hass).async_get_or_create(
+            "assist_satellite", "satellites", room, device_id=device_id, suggested_object_id=room
+        )
+        attributes = {"supported_features": 1, "friendly_name": f"{room} Satellite"}
+        hass.states.async_set(entry.entity_id, "idle", attributes)
+        rooms[entry.entity_id] = room
+
+    @callback
+    def announce(call: ServiceCall) -> None:
+        hear(rooms[call.data["entity_id"]], call.data["message"])
+
+    hass.services.async_register("assist_satellite", "announce", announce)

@@ -9,9 +9,9 @@ from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Context, CoreState
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
+from homeassistant.util import slugify
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_capture_events,
@@ -20,7 +20,7 @@ from pytest_homeassistant_custom_component.common import (
 
 import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
 from custom_components.tacit.bundled.tacit_core.model.runtime import Model
-from demo.furnish import furnish
+from demo.furnish import add_announcers, furnish
 from tacit_harness.homefile import EXAMPLE, read_home
 
 LOAD = cache(Model.load)
@@ -84,23 +84,11 @@ def announcers(hass, satellite):
     """Return what gives rooms a satellite that announces: a stand-in that keeps its words."""
     spoken = []
 
-    async def announce(call):
-        spoken.append((call.data["entity_id"].partition(".")[2], call.data["message"]))
-
     def announcers(*rooms):
-        for room in rooms:
-            entry = er.async_get(hass).async_get_or_create(
-                "assist_satellite",
-                "satellites",
-                room,
-                device_id=satellite(room),
-                suggested_object_id=room,
-            )
-            attributes = {"supported_features": 1, "friendly_name": f"{room} Satellite"}
-            hass.states.async_set(entry.entity_id, "idle", attributes)
+        satellites = {room: satellite(room) for room in rooms}
+        add_announcers(hass, satellites, lambda room, words: spoken.append((slugify(room), words)))
         return spoken
 
-    hass.services.async_register("assist_satellite", "announce", announce)
     return announcers
 
 
