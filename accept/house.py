@@ -4,6 +4,7 @@ import shutil
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from math import ceil
 from pathlib import Path
 from typing import cast
 
@@ -26,6 +27,7 @@ from .homes import Fields, Past, Setting, Start
 from .observe import SPOKEN, TIMERS, Observation, observe
 
 _DOMAIN = "tacit"
+_TICK = 5  # seconds, so that pausing a timer is no change in its length
 _LONG_AGO = 1000  # hours
 _STATED = ("state", "brightness", "percentage", "position", "temperature", "volume", "track")
 
@@ -71,7 +73,7 @@ class House:
         await self._settle()
 
     async def remember(self, past: Past) -> None:
-        """Put some states in the recorder, and start it. Other devices have long been as they are."""
+        """Start the recorder with some states. Other devices have long been as they are."""
         await self.happen({entity_id: {"state": own[-1][1]} for entity_id, own in past.items()})
         states = [state for e in self._devices if (state := self.hass.states.get(e))]
         for state in states:
@@ -94,7 +96,10 @@ class House:
     def observe(self) -> dict[str, Observation]:
         """Return what each device is doing."""
         timers = self._timers.timers.values()
-        running = {"count": len(timers), "seconds": sum(t.created_seconds for t in timers)}
+        running = {
+            "count": len(timers),
+            "seconds": sum(_TICK * ceil(t.seconds / _TICK) for t in timers),
+        }
         spoken = {"count": len(self._spoken), "room": "".join(self._spoken[-1:])}
         devices = {entity_id: observe(device) for entity_id, device in self._devices.items()}
         return {TIMERS: running, SPOKEN: spoken, **devices}
@@ -131,7 +136,9 @@ class House:
 
 
 @asynccontextmanager
-async def running(setting: Setting, folder: str, builtin: bool, records: bool) -> AsyncIterator[House]:
+async def running(
+    setting: Setting, folder: str, builtin: bool, records: bool
+) -> AsyncIterator[House]:
     """Start a core with nothing stored."""
     shutil.rmtree(Path(folder, ".storage"), ignore_errors=True)
     for database in Path(folder).glob("*.db*"):

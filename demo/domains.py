@@ -2,8 +2,6 @@
 
 from homeassistant.const import UnitOfTemperature
 
-from tacit_core.entities import Device
-
 from . import entities, players, records
 from .entities import Simulated
 

@@ -19,6 +19,7 @@ from .bundled.tacit_core.errors import SentenceError
 from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
 from .bundled.tacit_core.turn import Turn
 from .bundled.tacit_core.understand.sentences import check_sentence
+from .const import SATELLITE
 from .notifying import wording
 from .planning import Planning
 from .screening import async_needs_matcher
@@ -156,6 +157,8 @@ class Hearing:
         clauses = await self.hass.async_add_executor_job(
             self.runtime.agent.read, self.user_input.text
         )
+        if match.intent.name == intent.INTENT_START_TIMER and not strict.is_as_long(match, clauses):
+            return False
         if match.intent.name != strict.SEARCH:
             return any(clause.chance(JOBS) > _CLEAR for clause in clauses)
         return (
@@ -165,9 +168,11 @@ class Hearing:
         )
 
     async def _async_catch_up(self) -> None:
-        """Take up a command that "prefer handling commands locally" kept from Tacit, for "it"."""
+        """Take up an automation's words, or a command that was handled locally, for "it"."""
         earlier = self.chat_log.content[:-1]
         agent = getattr(earlier[-1], "agent_id", None) if earlier else None
+        if agent and agent.startswith(f"{SATELLITE}."):  # `start_conversation`
+            self.speaker.dialogue = DialogueState(opener=getattr(earlier[-1], "content", "") or "")
         if agent not in (conversation.HOME_ASSISTANT_AGENT, _TRIGGER_AGENT):
             return
         self.speaker.dialogue = DialogueState()

@@ -2,32 +2,37 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
+from typing import Any
 
+from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 
 from .bundled.tacit_core.entities import Device, Home, Record
 from .bundled.tacit_core.understand.periods import Period
+from .states import bare_device
 
 _LOGGER = logging.getLogger(__name__)
 
 MOST_RECORDS, _TIMEOUT = 50_000, 5  # and seconds
-_NO_STATE_LEVEL = ("climate", "weather")  # their readings are attributes, which are not fetched
+_WITH_READINGS = ("climate", "weather")  # in their attributes
 
 
 async def async_with_history(
     hass: HomeAssistant, device: Device, period: Period, home: Home
 ) -> Device:
     """Return a device with its states in a period. Too many, or too slow, is as good as none."""
-    if "recorder" not in hass.config.components or device.domain in _NO_STATE_LEVEL:
+    if "recorder" not in hass.config.components:
         return device
     # A home without the recorder lacks its requirements.
     from homeassistant.components.recorder import history
 
     start, end = period
-    query = partial(
+    changes = partial(
         history.state_changes_during_period,
         hass,
         start,
@@ -36,6 +41,15 @@ async def async_with_history(
         no_attributes=True,
         limit=MOST_RECORDS + 1,
     )
+    updates = partial(
+        history.get_significant_states,
+        hass,
+        start,
+        end,
+        [device.entity_id],
+        significant_changes_only=False,
+    )
+    query: Callable[[], Mapping[str, Any]] = updates if device.domain in _WITH_READINGS else changes
     try:
         async with asyncio.timeout(_TIMEOUT):
             await get_instance(hass).async_block_till_done()
@@ -45,9 +59,17 @@ async def async_with_history(
         return device
     if len(states := found.get(device.entity_id, [])) > MOST_RECORDS:
         return device
-    records = tuple(Record(max(state.last_changed, start), state.state) for state in states)
+    records = tuple(_record(state, start) for state in states)
     now = hass.states.get(device.entity_id)
     return replace(device, history=records, changed_by=_changed_by(now, home) if now else None)
+
+
+def _record(state: State, start: datetime) -> Record:
+    if state.entity_id.partition(".")[0] not in _WITH_READINGS:
+        return Record(max(state.last_changed, start), state.state)
+    then = bare_device(State(state.entity_id, state.state, state.attributes))
+    shown = STATE_OFF if then.activity == "idle" else then.state  # it is on while it heats
+    return Record(max(state.last_updated, start), shown, then.current_temperature)
 
 
 def _changed_by(state: State, home: Home) -> str | None:

@@ -1,6 +1,7 @@
 """A scheduled action as it is stored."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NotRequired, TypedDict
@@ -46,6 +47,7 @@ class Job(TypedDict):
     follows: NotRequired[str | None]  # the id of the job that it ends
     cue: NotRequired[dict[str, Any]]  # which makes it a rule
     paused: NotRequired[bool]
+    fade: NotRequired[float]  # seconds up to its time, in which its level moves there
     triggered: NotRequired[bool]  # it is a run of a rule that waited for a trigger
 
 
@@ -76,26 +78,29 @@ _STEP = probatio.Schema(
     required=True,
 )
 _WORDS = [str]
+_SUN, _MINUTE = probatio.In(("sunrise", "sunset")), probatio.In(range(24 * 60))
+_TRIGGER = {
+    "wording": lambda key: probatio.In(replies()["messages"])(f"trigger_{key}") and key,
+    **dict.fromkeys(("entities", "names", "states", "term"), _WORDS),
+    **dict.fromkeys(("above", "below"), probatio.Maybe(_NUMBER)),
+    **dict.fromkeys(("is_negated", "needs_all", "repeats"), bool),
+    **dict.fromkeys(("lasting", "delay"), _NUMBER),
+    "unit": str,
+    "attribute": _TEXT,
+    "hours": probatio.All([probatio.Any(_SUN, _MINUTE)], probatio.Length(max=2)),
+}
 _CUE = probatio.Any(
     probatio.Schema(
         {
             "days": probatio.All([probatio.In(range(7))], probatio.Length(min=1)),
-            "minute": probatio.In(range(24 * 60)),
-            "sun": probatio.In(("", "sunrise", "sunset")),
+            "minute": _MINUTE,
+            "sun": probatio.Any("", _SUN),
             "delay": _NUMBER,
         },
         required=True,
     ),
     probatio.Schema(
-        {
-            "wording": lambda key: probatio.In(replies()["messages"])(f"trigger_{key}") and key,
-            **dict.fromkeys(("entities", "names", "states", "term"), _WORDS),
-            **dict.fromkeys(("above", "below"), probatio.Maybe(_NUMBER)),
-            **dict.fromkeys(("is_negated", "needs_all", "repeats"), bool),
-            **dict.fromkeys(("lasting", "delay"), _NUMBER),
-            "unit": str,
-            "attribute": _TEXT,
-        },
+        {**_TRIGGER, "provisos": [probatio.Schema({**_TRIGGER, "provisos": []}, required=True)]},
         required=True,
     ),
 )
@@ -115,6 +120,7 @@ _JOB = {
     ),
     probatio.Optional("cue"): _CUE,
     probatio.Optional("paused"): bool,
+    probatio.Optional("fade"): _NUMBER,
     probatio.Optional("triggered"): bool,
     probatio.Optional("follows"): probatio.Any(str, None),
 }
@@ -150,7 +156,7 @@ def to_job(later: Later, renderer: Renderer, user_id: str | None) -> Job:
         proof=dict(proof_of(renderer.survey, action)),
         follows=later.follows,
     )
-    return with_cue(job, later.cue)
+    return with_cue(job | {"fade": later.fade} if later.fade else job, later.cue)
 
 
 def with_cue(job: Job, cue: Cue | None) -> Job:
@@ -158,18 +164,21 @@ def with_cue(job: Job, cue: Cue | None) -> Job:
     changed = job.copy()
     changed.pop("cue", None)
     if cue:
-        changed["cue"] = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(cue).items()}
+        changed["cue"] = json.loads(json.dumps(asdict(cue)))  # with lists, as it is read back
     return changed
 
 
 def cue_of(job: Job) -> Cue | None:
     """Return what sets a job off, if it is a rule."""
-    if "cue" not in job:
-        return None
-    fields: dict[str, Any] = {
-        k: tuple(v) if isinstance(v, list) else v for k, v in job["cue"].items()
-    }
-    return Recurrence(**fields) if "days" in fields else Trigger(**fields)
+    return _cue(job["cue"]) if "cue" in job else None
+
+
+def _cue(stored: Mapping[str, Any]) -> Cue:
+    fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()}
+    if "days" in fields:
+        return Recurrence(**fields)
+    fields["provisos"] = tuple(map(_cue, fields["provisos"]))
+    return Trigger(**fields)
 
 
 def to_task(job: Job) -> Task:

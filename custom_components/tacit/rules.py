@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.frames import Recurrence, Trigger
 from .bundled.tacit_core.understand.times import next_time
-from .jobs import Job, cue_of, with_cue
+from .jobs import Job, cue_of, due, with_cue
 from .snapshot import async_clock
 from .triggers import holds
 
@@ -49,8 +49,16 @@ def set_off(
     return after | {run_of(own) if cue.repeats else own: run for own, run in runs.items()}
 
 
-def _once(rule: Job, due: datetime) -> Job:
-    run = with_cue(rule, None) | {"due": dt_util.as_utc(due).isoformat(), "follows": None}
+def passed_over(hass: HomeAssistant, jobs: Mapping[str, Job], key: str) -> dict[str, Job]:
+    """Return the jobs without one's present run."""
+    after = dict(jobs)
+    if (job := after.pop(key, None)) and isinstance(cue := cue_of(job), Recurrence):
+        after[key] = job | {"due": dt_util.as_utc(_next(hass, cue, due(job))).isoformat()}
+    return after
+
+
+def _once(rule: Job, time: datetime) -> Job:
+    run = with_cue(rule, None) | {"due": dt_util.as_utc(time).isoformat(), "follows": None}
     return run | {"triggered": isinstance(cue_of(rule), Trigger)}
 
 

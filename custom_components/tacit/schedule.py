@@ -1,7 +1,7 @@
 """Commands that wait for their time or their trigger, kept across restarts."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -18,11 +18,12 @@ from .bundled.tacit_core.frames import NEVER, Recurrence, Trigger
 from .bundled.tacit_core.messages import Message, say
 from .calls import is_exposed, is_reachable, is_voice, present_id
 from .const import DOMAIN
-from .executor import Executor, Outcome, Result, result_of
+from .executor import Executor, Outcome, Result, Task, result_of
+from .fades import Fader
 from .jobs import Job, cue_of, due, instruction_of, migrated, read_jobs, to_task, with_cue
 from .notifying import wording
 from .reports import async_report, problem_of, with_reason
-from .rules import Brake, run_of, set_off
+from .rules import Brake, passed_over, run_of, set_off
 from .storage import Storage, StorageError
 from .triggers import Watch, Watcher, holds
 
@@ -54,6 +55,7 @@ class Schedule:
         self._stop_timer: CALLBACK_TYPE | None = None
         self._started: datetime | None = None
         self._watcher, self._brake = Watcher(hass, self._fire), Brake()
+        self._fader = Fader(hass, self._async_fade, self._end_fade)
         self._stop_following: CALLBACK_TYPE | None = None
 
     async def async_load(self) -> None:
@@ -245,10 +247,23 @@ class Schedule:
             if due(job) < NEVER and self._is_armed(job)
         ]
         times += [now + SAVE_AGAIN] * self._unsaved
+        fading = (item for item in self._jobs.items() if self._started and "fade" in item[1])
+        self._fader.follow({k: j for k, j in fading if due(j) < NEVER and self._is_armed(j)})
         if self._started and times and not self._hass.is_stopping:
             self._stop_timer = async_track_point_in_utc_time(
                 self._hass, self._async_run, min(times)
             )
+
+    async def _async_fade(self, tasks: Sequence[Task]) -> None:
+        for task in tasks:
+            self._brake.note(task.context)
+        await self._executor.async_run(tasks)
+
+    @callback
+    def _end_fade(self, key: str) -> None:
+        """Leave a level that somebody has set meanwhile. A standing rule has its next turn."""
+        self._jobs, self._unsaved = passed_over(self._hass, self._jobs, key), True
+        self._hass.async_create_task(self._async_flush(), eager_start=False)
 
     def _next(self, key: str) -> datetime:
         return self._retries[key][0] if key in self._retries else due(self._jobs[key])

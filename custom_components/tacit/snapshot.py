@@ -73,12 +73,16 @@ def async_speaker_area(
     hass: HomeAssistant, user_input: conversation.ConversationInput
 ) -> str | None:
     """Return the name of the satellite's area, else its device's."""
-    area_id = None
-    if satellite := er.async_get(hass).async_get(user_input.satellite_id or ""):
-        area_id = er.async_get_effective_area_id(hass, satellite)
-    if area_id is None and (device := dr.async_get(hass).async_get(user_input.device_id or "")):
-        area_id = dr.async_get_effective_area_id(hass, device)
-    return _area_name(hass, area_id)
+    satellite = er.async_get(hass).async_get(user_input.satellite_id or "")
+    own = _area_name(hass, er.async_get_effective_area_id(hass, satellite)) if satellite else None
+    return own or async_device_area(hass, user_input.device_id)
+
+
+@callback
+def async_device_area(hass: HomeAssistant, device_id: str | None) -> str | None:
+    """Return the name of a device's area."""
+    device = dr.async_get(hass).async_get(device_id or "")
+    return _area_name(hass, dr.async_get_effective_area_id(hass, device)) if device else None
 
 
 @callback

@@ -1,6 +1,7 @@
 """Home Assistant's strict matcher: its languages, timers, media search and custom sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import timedelta
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
@@ -10,6 +11,7 @@ from homeassistant.core import HomeAssistant
 from .bundled.tacit_core.frames import Act, Frame, Mark, Word
 from .bundled.tacit_core.locale import GRAMMAR, NOUNS, PATTERNS
 from .bundled.tacit_core.text import written_words
+from .bundled.tacit_core.understand.times import read_length
 
 SEARCH, STATE = "HassMediaSearchAndPlay", "HassGetState"
 # Tacit carries these out itself: the built-in handlers report success whatever the device does.
@@ -139,3 +141,10 @@ def _words(match: RecognizeResult) -> Iterator[Word]:
     for slot, mark in _SLOTS.items():
         for word, written in written_words(f"{slots.get(slot, '')} "):
             yield Word(word, written, mark)
+
+
+def is_as_long(match: RecognizeResult, clauses: Sequence[Frame]) -> bool:
+    """Return whether a reading gives a timer the length that its template does."""
+    said = {unit: found.value for unit, found in match.entities.items()}
+    length = timedelta(**{k: said[k] for k in ("hours", "minutes", "seconds") if k in said})
+    return len(clauses) == 1 and read_length(" ".join(clauses[0].texts(Mark.TIME))) == length

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,10 @@ import probatio
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.exceptions import ConditionError
-from homeassistant.helpers import condition, trigger
+from homeassistant.helpers import condition, sun, trigger
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.frames import Trigger
 from .calls import is_exposed
@@ -36,6 +38,8 @@ def trigger_config(cue: Trigger, entity_ids: list[str]) -> dict[str, Any]:
     config: dict[str, Any] = {"entity_id": entity_ids}
     if cue.lasting:
         config["for"] = {"seconds": cue.lasting}
+    if cue.is_event:
+        return {"trigger": "state", **config, "not_from": [STATE_UNAVAILABLE], "not_to": _SILENT}
     if not cue.states:
         limits = {"above": cue.above, "below": cue.below, "attribute": cue.attribute}
         return {"trigger": "numeric_state", **config} | {
@@ -51,7 +55,7 @@ def holds(hass: HomeAssistant, cue: Trigger) -> bool:
     """Return whether what a trigger waits for is so now."""
 
     def is_so(entity_id: str) -> bool:
-        if condition.state(hass, entity_id, _SILENT):
+        if cue.is_event or condition.state(hass, entity_id, _SILENT):
             return False
         if cue.states:
             return condition.state(hass, entity_id, list(cue.states)) != cue.is_negated
@@ -65,6 +69,25 @@ def holds(hass: HomeAssistant, cue: Trigger) -> bool:
         return False
 
 
+def is_allowed(hass: HomeAssistant, cue: Trigger) -> bool:
+    """Return whether it is within a trigger's hours, and its provisos hold and may be seen."""
+    seen = (is_exposed(hass, e) for proviso in cue.provisos for e in watched(hass, proviso))
+    if not (all(seen) and all(holds(hass, proviso) for proviso in cue.provisos)):
+        return False
+    if not cue.hours:
+        return True
+    start, end = (_next(hass, own) for own in cue.hours)
+    return end < start
+
+
+def _next(hass: HomeAssistant, time_of_day: int | str) -> datetime:
+    if isinstance(time_of_day, str):
+        return sun.get_astral_event_next(hass, time_of_day)
+    return dt_util.find_next_time_expression_time(
+        dt_util.now() + timedelta(seconds=1), [0], [time_of_day % 60], [time_of_day // 60]
+    )
+
+
 @dataclass(frozen=True)
 class Watch:
     """A trigger to attach. An ending's also fires for a device that comes back with it met."""
@@ -76,7 +99,10 @@ class Watch:
         """Return Home Assistant's triggers for it, under the entities' present ids."""
         entity_ids = watched(hass, self.cue)
         back = {"trigger": "state", "entity_id": entity_ids, "from": _SILENT}
-        return [trigger_config(self.cue, entity_ids), *[back] * self.is_ending]
+        return [
+            trigger_config(self.cue, entity_ids),
+            *[back] * (self.is_ending and not self.cue.is_event),
+        ]
 
 
 class Watcher:
@@ -118,7 +144,8 @@ class Watcher:
     def _triggered(
         self, key: str, watch: Watch, variables: Mapping[str, Any], context: Context | None = None
     ) -> None:
-        is_checked = watch.cue.needs_all or watch.is_ending
+        is_checked = watch.cue.needs_all or (watch.is_ending and not watch.cue.is_event)
         is_seen = watch.is_ending or is_exposed(self._hass, variables["trigger"]["entity_id"])
-        if is_seen and (not is_checked or holds(self._hass, watch.cue)):
+        is_so = not is_checked or holds(self._hass, watch.cue)
+        if is_seen and is_so and is_allowed(self._hass, watch.cue):
             self._fire(key, context)

@@ -20,7 +20,7 @@ from .bundled.tacit_core.errors import SpokenError
 from .bundled.tacit_core.messages import say
 from .const import DOMAIN, SATELLITE
 from .notifying import async_notify, wording
-from .snapshot import async_device
+from .snapshot import async_device, async_device_area
 
 _ANNOUNCES = 1  # AssistSatelliteEntityFeature.ANNOUNCE, whose import a home may lack the means for
 _TELEPHONES = (
@@ -65,7 +65,7 @@ async def async_voice(hass: HomeAssistant, device_id: str | None, context: Conte
         bool(device_id and async_device_supports_timers(hass, device_id)),
         own,
         tuple(others),
-        tuple(_timer(found, device_id) for found in status.speech_slots["timers"]),
+        tuple(_timer(hass, found, device_id) for found in status.speech_slots["timers"]),
         rang is not None and dt_util.utcnow() - rang < _SNOOZE_WITHIN,
     )
 
@@ -83,13 +83,14 @@ async def async_own_call(hass: HomeAssistant, call: Call, context: Context) -> N
         await _async_sound(hass, call.service, data, context)
 
 
-def _timer(status: Mapping[str, Any], device_id: str | None) -> Timer:
+def _timer(hass: HomeAssistant, status: Mapping[str, Any], device_id: str | None) -> Timer:
     return Timer(
         status["name"],
         (status["start_hours"], status["start_minutes"], status["start_seconds"]),
         status["total_seconds_left"],
         status["is_active"],
         status["device_id"] == device_id,
+        async_device_area(hass, status["device_id"]),
     )
 
 

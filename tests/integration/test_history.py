@@ -79,3 +79,12 @@ async def test_who(hass, later, devices, say, hass_admin_user):
 async def test_without_a_recorder(devices, say):
     reply = await say("how cold did it get in the living room last night?")
     assert reply.speech.startswith("I can't look into the past")
+
+
+async def test_a_thermostats_readings(later, devices, say):
+    for hours, degrees in ((0, 20), (1, 16), (1, 19)):
+        await later(hours)
+        devices["climate.thermostat"].change(current_temperature=degrees)
+    await later(1)
+    reply = await say("how cold did it get in the hall today?")
+    assert "today at 10 am, at 16 degrees" in reply.speech

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 import pytest
-from homeassistant.components.calendar import CalendarEntity, CalendarEntityFeature, CalendarEvent
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import Template
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.tacit.services.export_rules import _literal
 from demo.furnish import furnish
+from tacit_core.entities import Device, Home
 from tacit_harness.homefile import EXAMPLE, read_home
 
 SPEAKER, RADIO, LIST = "media_player.speaker", "media_player.radio", "todo.shopping"
@@ -47,15 +46,14 @@ async def test_music_is_moved(devices, say):
 
 
 async def test_an_app_is_a_source(hass, devices, say):
-    tv, chosen = devices["media_player.tv"], []
-    tv.select_source = chosen.append
+    tv = devices["media_player.tv"]
     tv.change(
         state="on",
         source_list=["HDMI 1", "Netflix"],
         supported_features=tv.supported_features | 2048,
     )
     await say("put Netflix on", "Living Room")
-    assert chosen == ["Netflix"]
+    assert tv.source == "Netflix"
 
 
 async def test_lists(devices, say):
@@ -68,22 +66,11 @@ async def test_lists(devices, say):
 
 @pytest.mark.usefixtures("morning")
 async def test_events_are_added_and_found(hass, devices, say):
-    class Diary(CalendarEntity):
-        _attr_name, _attr_supported_features = "Family", CalendarEntityFeature.CREATE_EVENT
-        event, created = None, ()
-
-        async def async_create_event(self, **event):
-            self.created += (CalendarEvent(event["dtstart"], event["dtend"], event["summary"]),)
-
-        async def async_get_events(self, *_):
-            return self.created
-
-    await async_setup_component(hass, "calendar", {})
-    await hass.data[DATA_INSTANCES]["calendar"].async_add_entities([diary := Diary()])
-    async_expose_entity(hass, "conversation", diary.entity_id, True)
+    [diary] = (await furnish(hass, Home((Device("calendar.family", "Family", "off"),)))).values()
     await say("put the optician in the calendar for Friday at 3 pm")
     await say("add sports day to the calendar on June 12th")
-    assert [str(event.start)[:16] for event in diary.created] == ["2027-03-05 15:00", "2027-06-12"]
+    starts = [str(event.start)[:16] for event in diary._attr_events]
+    assert starts == ["2027-03-05 15:00", "2027-06-12"]
     assert "on Friday at 3 pm" in (await say("when is the optician?")).speech
     assert "can't find" in (await say("when is the vet appointment?")).speech
 

@@ -238,3 +238,63 @@ async def test_an_exported_rule_works_as_an_automation(hass, happen, say, agree,
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
     assert (len(hass.states.async_all("automation")), exported["left_out"]) == (2, [])
     assert hass.states.is_state(LAMP, "on")
+
+
+@pytest.mark.parametrize("is_exported", [False, True])
+async def test_hours_and_a_proviso(hass, happen, say, agree, act, wait, calls, is_exported):
+    asked = await agree(
+        "whenever the bedroom window closes and the front door is locked, "
+        "between 10 pm and 6 am, turn on the desk lamp"
+    )
+    assert "between 10 pm and 6 am, if the Front Door is locked" in asked
+    if is_exported:
+        automations = (await act("export_rules"))["automations"]
+        await say("cancel all the rules")
+        assert await async_setup_component(hass, "automation", {"automation": automations})
+    counts = []
+    for hours, is_locked in ((0, True), (14, False), (0, True), (3, True), (5, True)):
+        await wait(60 * hours)
+        await happen(DOOR, is_locked=is_locked)
+        await happen(WINDOW, is_on=True)
+        await happen(WINDOW, is_on=False)
+        counts.append(len(calls()))
+    assert counts == [0, 0, 1, 2, 2]
+
+
+async def test_after_dark_survives_a_restart(happen, agree, restart, wait, calls):
+    await agree("every time the bedroom window closes after dark, turn on the desk lamp")
+    await restart()
+    for hours, runs in ((0, 0), (13, 1)):
+        await wait(60 * hours)
+        await happen(WINDOW, is_on=True)
+        await happen(WINDOW, is_on=False)
+        assert len(calls()) == runs
+
+
+@pytest.mark.parametrize(
+    ("condition", "entity_id", "states", "attributes"),
+    [
+        ("the doorbell rings", "event.bell", ["unknown", "2027"], {"device_class": "doorbell"}),
+        ("it starts raining", "weather.home", ["sunny", "pouring"], {}),
+        ("it stops raining", "weather.home", ["rainy", "cloudy"], {}),
+        ("the office is empty", "binary_sensor.pir", ["on", "off"], {"device_class": "occupancy"}),
+        (
+            "someone goes in the office",
+            "binary_sensor.pir",
+            ["off", "on"],
+            {"device_class": "motion"},
+        ),
+    ],
+)
+async def test_a_condition_that_names_no_sensor(
+    hass, devices, add, say, calls, condition, entity_id, states, attributes
+):
+    registry = er.async_get(hass)
+    domain, name = entity_id.split(".")
+    registry.async_get_or_create(domain, "test", name, suggested_object_id=name)
+    registry.async_update_entity(entity_id, area_id="office")
+    await add(entity_id, states[0], "Unit 7", **attributes)
+    reply = await say(f"when {condition}, turn on the hall light")
+    assert calls() == []
+    await add(entity_id, states[1], "Unit 7", **attributes)
+    assert calls() == [f"turn_on {HALL}"], reply.speech

@@ -165,6 +165,9 @@ def is_deliberate(name, text, speech, ours, theirs):
         return "I'll turn off the Kitchen Light" in speech
     if name != "HassGetState" and not theirs:  # nothing is lost where the other did nothing
         return True
+    if name == "HassPauseTimer":  # the other pauses the only timer, whichever was named
+        is_another = "laundry" in said or any(map(str.isdigit, text))
+        return is_another and "can't find that timer" in speech
     if name == "HassMediaUnpause":  # the other resumes what it last paused, though that is now off
         return "already playing" in speech
     if name == "HassLightSet" and ("black" in said or ("increase" in said and "to" not in said)):

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
 from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.helpers.template import is_template_string
 
-from ..bundled.tacit_core.frames import Cue, Recurrence
+from ..bundled.tacit_core.frames import Cue, Recurrence, Trigger
 from ..bundled.tacit_core.messages import say
 from ..calls import present_id
 from ..const import DOMAIN
@@ -20,6 +20,8 @@ from ..triggers import trigger_config, watched
 
 if TYPE_CHECKING:
     from .. import Runtime
+
+_USUAL_SUN: dict[int | str, int] = {"sunrise": 6 * 60, "sunset": 18 * 60}
 
 
 async def async_export_rules(call: ServiceCall) -> ServiceResponse:
@@ -54,25 +56,54 @@ async def async_export_rules(call: ServiceCall) -> ServiceResponse:
 def _is_ordinary(hass: HomeAssistant, job: Job) -> bool:
     domain = job["entity_id"].partition(".")[0]
     services = [call["service"] for call in job["calls"]]
-    return "search_media" not in services and all(
-        hass.services.has_service(domain, s) for s in services
+    return (
+        "search_media" not in services
+        and "fade" not in job
+        and all(hass.services.has_service(domain, s) for s in services)
     )
 
 
 def _when(hass: HomeAssistant, cue: Cue) -> dict[str, Any]:
     if isinstance(cue, Recurrence):
-        at = {"trigger": "time", "at": f"{cue.minute // 60:02}:{cue.minute % 60:02}:00"}
+        at = {"trigger": "time", "at": _clock(cue.minute)}
         days = {"condition": "time", "weekday": [WEEKDAYS[day] for day in cue.days]}
         return {
             "triggers": [{"trigger": "sun", "event": cue.sun} if cue.sun else at],
             "conditions": [days],
         }
-    entity_ids = watched(hass, cue)
-    each = [
-        {"condition": "state", "entity_id": own, "state": list(cue.states)} for own in entity_ids
+    met = [*[cue] * cue.needs_all, *cue.provisos]
+    conditions = [*(_condition(hass, own) for own in met), *_hours(cue)]
+    return {"triggers": [trigger_config(cue, watched(hass, cue))], "conditions": conditions}
+
+
+def _condition(hass: HomeAssistant, cue: Trigger) -> dict[str, Any]:
+    levels = {"above": cue.above, "below": cue.below, "attribute": cue.attribute}
+    test: dict[str, Any] = {"condition": "state", "state": list(cue.states)}
+    if not cue.states:
+        test = {"condition": "numeric_state"} | {k: v for k, v in levels.items() if v is not None}
+    each = [test | {"entity_id": own} for own in watched(hass, cue)]
+    if cue.is_negated:
+        each = [{"condition": "not", "conditions": [own]} for own in each]
+    return {"condition": "and" if cue.needs_all else "or", "conditions": each}
+
+
+def _hours(cue: Trigger) -> list[dict[str, Any]]:
+    """Return the conditions for a trigger's hours. Across midnight, either end will do."""
+    if not cue.hours:
+        return []
+    ends = [
+        {"condition": "sun", side: own}
+        if isinstance(own, str)
+        else {"condition": "time", side: _clock(own)}
+        for side, own in zip(("after", "before"), cue.hours, strict=True)
+        if own
     ]
-    conditions = [{"condition": "not", "conditions": each}] if cue.is_negated else each
-    return {"triggers": [trigger_config(cue, entity_ids)], "conditions": conditions * cue.needs_all}
+    start, end = (_USUAL_SUN.get(own, own) for own in cue.hours)
+    return [{"condition": "or" if int(end) < int(start) else "and", "conditions": ends}]
+
+
+def _clock(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}:00"
 
 
 def _actions(hass: HomeAssistant, job: Job) -> list[dict[str, Any]]:

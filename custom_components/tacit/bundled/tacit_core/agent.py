@@ -6,12 +6,13 @@ from functools import partial
 
 from .calibration import Caution
 from .capabilities.effects import as_sent
-from .dialogue.plans import NOTHING_FOUND, Ending, Plan
+from .dialogue.plans import NOTHING_FOUND, Ending, Plan, Subject, saying
 from .dialogue.state import DialogueState, Moment
 from .entities import ROUTINE_DOMAINS, Daypart, Home
-from .frames import ABOUT_A_TARGET, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
+from .frames import ABOUT_A_TARGET, JOBS, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
 from .home.surveyor import Surveyor
 from .locale import GRAMMAR
+from .messages import say
 from .model.features import describe_room
 from .model.purposes import names_in
 from .model.runtime import Model
@@ -19,13 +20,15 @@ from .plan.router import route
 from .resolve.context import Context
 from .resolve.lexicon import lexicon_of
 from .resolve.marks import mended
+from .text import MAX_CHARACTERS, phrase, words
 from .turn import Turn
-from .understand.answers import Answer
+from .understand.answers import Answer, Menu, Option, read_answer
 from .understand.codes import split_code
 from .understand.comparatives import with_its_way
 from .understand.cues import joined
 from .understand.exact import read_frame
 from .understand.marks import completed
+from .understand.openers import split_opener
 from .understand.plainness import is_plain
 from .understand.reader import pmi, read
 from .understand.sentences import check_sentence
@@ -114,6 +117,8 @@ class Agent:
     ) -> Turn:
         if context.dialogue.is_echo(text):
             return Turn.of(Plan(ending=Ending.ECHO), context)
+        if context.dialogue.opener:
+            return self._after_opener(text, clauses, context)
         asked = self.asked(context.dialogue)
         if asked and (turn := _answer(text, clauses, asked, context)):
             return turn
@@ -128,6 +133,29 @@ class Agent:
             )
             plan = plan if is_worse else second
         return Turn.of(plan, context, asked.context if asked and plan.repeats else None)
+
+    def _after_opener(self, text: str, clauses: Sequence[Frame], context: Context) -> Turn:
+        """Take a yes for what an automation offered, and "it" for what it spoke of."""
+        stated, offered = split_opener(context.dialogue.opener[-MAX_CHARACTERS:])
+        state = DialogueState(subject=_subject_of(stated, context))
+        context = replace(context, moment=replace(context.moment, dialogue=state))
+        answer = read_answer(text, Menu((Option((), frozenset()),), 1, False, is_sensitive=True))
+        if not (answer and words(offered)):
+            return Turn.of(respond(text, clauses, context), context)
+        if not answer.picked:
+            return Turn.of(saying(say("declined")), context)
+        # The words are not the speaker's own, so a sensitive step is named once more.
+        clauses = [mended(clause, context.catalogue) for clause in self.read(offered)]
+        return Turn.of(route(offered, clauses, replace(context, is_plain=False)), context)
+
+
+def _subject_of(statement: str, context: Context) -> Subject | None:
+    """Return the devices that a statement names."""
+    said = phrase(statement)
+    names = ((phrase(name), e.device) for e in context.catalogue.entries for name in e.device.names)
+    heard = [(name, device) for name, device in names if name.strip() and name in said]
+    whole = [d for name, d in heard if not any(name in o and name != o for o, _ in heard)]
+    return Subject(tuple(device.entity_id for device in whole)) if whole else None
 
 
 def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:
@@ -144,6 +172,8 @@ def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) 
     assert asked.question is not None
     if asked.question.lacking and clauses[0].chance(REFUSALS) < 0.5:
         whole = completed(*asked.question.lacking, text)
+        if whole and whole.act in JOBS:  # to answer its question is to agree to it
+            whole = replace(whole, chances={whole.act: 1.0})
         unsure = replace(context, is_plain=False)  # any words would have been taken for the answer
         return Turn.of(route(whole.text, [whole], unsure), context) if whole else None
     [clause, *more] = clauses

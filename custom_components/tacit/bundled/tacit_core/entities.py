@@ -86,6 +86,7 @@ class Record:
 
     time: datetime
     state: str
+    temperature: float | None = None  # that a thermostat or the weather gave
 
 
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)

@@ -338,6 +338,13 @@ class Trigger:
     needs_all: bool = False  # of the entities, and not just one
     repeats: bool = False
     delay: float = 0  # seconds from then to the step
+    provisos: tuple["Trigger", ...] = ()  # what else must be so when it comes
+    hours: tuple[int | str, ...] = ()  # from and until: minutes since midnight, or a sun's event
+
+    @property
+    def is_event(self) -> bool:
+        """Return whether any new state sets it off, as a doorbell's does."""
+        return not self.states and self.above is None and self.below is None
 
 
 Cue = Recurrence | Trigger
@@ -352,6 +359,7 @@ class Timing:
     end: datetime | None = None
     cue: Cue | None = None  # what sets off the start, if its time alone does not
     end_cue: Cue | None = None
+    fade: float = 0  # seconds up to the start, in which a level moves there by degrees
 
     def after(self, cue: Cue, anchor: datetime) -> "Timing":
         """Return this timing as part of a rule, whose cue is taken to come at `anchor`."""

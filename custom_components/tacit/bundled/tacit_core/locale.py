@@ -18,7 +18,7 @@ def _table(name: str) -> dict[str, Any]:
 EXACT, FEEDBACK, NOUNS = _table("exact"), _table("feedback"), _table("nouns")
 PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantities")
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
-HOUSEHOLD = _table("jobs")
+APPLIANCES, HOUSEHOLD = _table("appliances"), _table("jobs")
 RULES: dict[str, Any] = HOUSEHOLD["rules"]
 
 _spell = RbnfEngine.for_language(READ).format_number

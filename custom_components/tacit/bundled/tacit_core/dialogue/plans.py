@@ -40,6 +40,7 @@ class Later:
     id: str = field(default_factory=lambda: uuid4().hex)
     follows: str | None = None  # the id of the action that it ends, if that is for later too
     cue: Cue | None = None  # which makes it a rule
+    fade: float = 0  # seconds up to its time, in which its level moves there
 
 
 @dataclass(frozen=True)

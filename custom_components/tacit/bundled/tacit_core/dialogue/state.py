@@ -68,6 +68,7 @@ class DialogueState:
     missed: str = ""  # the last sentence, if it may have been a goal
     listed: tuple[tuple[str, ...], ...] = ()  # the ids behind each thing that was last read out
     told: tuple[Message, ...] = ()  # the last reply, less its question
+    opener: str = ""  # what an automation has just said on the satellite
 
     def at(self, now: datetime) -> "DialogueState":
         """Return what has not expired."""
@@ -193,6 +194,7 @@ class Timer:
     left: float
     is_running: bool = True
     is_here: bool = True  # it rings on the device that is spoken to
+    area: str | None = None  # of the device that it rings on
 
 
 @dataclass(frozen=True)

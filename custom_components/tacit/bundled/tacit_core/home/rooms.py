@@ -1,5 +1,6 @@
 """Rooms, and which of them a text names."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -18,6 +19,8 @@ NOWHERE = "none"  # the kind of the room that holds devices with no area
 MIXED_KINDS = ("storage", "other")  # a pantry is no stand-in for an attic, though both are storage
 
 _SYNONYMS = {phrase(word): kind for kind, group in WORDS["rooms"].items() for word in group}
+_THEIRS = list(map(phrase, WORDS["owners"]["theirs"]))
+_OWNER = re.compile(WORDS["owners"]["name"], re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -76,7 +79,7 @@ class Mention:
 
 
 def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
-    """Find rooms by their own names, else by a common word for their kind, else by their floor."""
+    """Find rooms by their names or their people's, else by a word for their kind, else by floor."""
     said = phrase(text)
     own = [(p, room) for room in rooms for p in room.phrases if p in said]
     common = [p for p in _SYNONYMS if p in said]
@@ -87,6 +90,8 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
 
     if named := tuple(dict.fromkeys(room for p, room in own if is_whole(p))):
         return Mention(named[0].kind, named)
+    if any(own in said for own in _THEIRS) and len(owned := _owned(said, rooms)) == 1:
+        return Mention(owned[0].kind, owned)
     if words := list(filter(is_whole, common)):
         kind = _SYNONYMS[words[0]]
         alike = () if kind in MIXED_KINDS else [r for r in rooms if r.kind == kind]
@@ -97,3 +102,13 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
     if on_floor := tuple(room for room in rooms if room.floor and room.floor in said):
         return Mention("other", on_floor)
     return None
+
+
+def _owned(said: str, rooms: Sequence[Room]) -> tuple[Room, ...]:
+    """Return the rooms that are named for somebody who is spoken of, as "Ann's Room" is."""
+    owners = ((room, _OWNER.match(room.name)) for room in rooms)
+    return tuple(
+        room
+        for room, owner in owners
+        if owner and (phrase(owner[1]) in said or phrase(owner[0]) in said)
+    )

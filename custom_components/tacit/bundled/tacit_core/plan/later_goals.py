@@ -90,7 +90,7 @@ def _rule(clauses: Sequence[Frame], context: Context) -> Timing | None:
         timing = CueReader(context)(timed[0], context.moment.clock) if timed else None
     except DeclinedError:
         return None
-    return timing if timing and timing.cue and not timing.end else None
+    return timing if timing and timing.cue and not (timing.end or timing.fade) else None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..frames import ABOUT_A_TARGET, JOBS, LIST_COMMANDS, TAKING_BACK, Act, Frame, Mark
 from ..resolve.context import Context
 from ..understand.periods import Period
+from .jobs.sequels import follows_a_timer
 from .queries.history import enquiry_of
 
 _NEEDING = {
@@ -28,7 +29,8 @@ def lookups_for(clauses: Sequence[Frame], context: Context) -> Lookups | None:
     """Return what is to be fetched for some clauses, or for what they follow up."""
     dialogue, needing = context.dialogue, list(clauses)
     last = dialogue.subject.clause if dialogue.subject else None
-    if last and clauses[0].act in ABOUT_A_TARGET | TAKING_BACK:  # "and the other list?"
+    is_sequel = clauses[0].act in ABOUT_A_TARGET | TAKING_BACK or follows_a_timer(context)
+    if last and is_sequel:  # "and the other list?"
         needing.append(last)
     if dialogue.asked and dialogue.asked.question and dialogue.asked.question.lacking:
         needing.append(dialogue.asked.question.lacking[0])

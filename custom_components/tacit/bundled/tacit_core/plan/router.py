@@ -37,7 +37,8 @@ from .explain import explain, which
 from .feedback import routines
 from .feedback.router import feedback_in, may_be_feedback
 from .goals import goal_of
-from .jobs.router import as_job, plan_job
+from .jobs.router import plan_job
+from .jobs.sequels import as_job
 from .later_goals import in_time, untimed
 from .queries.router import inquire
 from .questions import ask_for

@@ -32,10 +32,12 @@ _Found = tuple[list[Waiting], bool]
 def list_waiting(clause: Frame, context: Context) -> Plan:
     """Say what is scheduled."""
     jobs = by_time(_meant(without_ordinals(clause), context))
-    remark = say("scheduled", jobs=jobs) if jobs else _nothing(context)
+    remarks = [] if jobs else [_nothing(context)]
+    jobs = jobs or by_time(context.moment.waiting)  # its words may have been misread
+    remarks += [say("scheduled", jobs=jobs)] if jobs else []
     read = jobs[:_MOST_READ_OUT] if jobs[_MOST_READ_OUT + 1 :] else jobs
     listed = tuple((job.id,) for job in read)
-    return saying(remark, ending=Ending.ANSWERED, listed=listed)
+    return saying(*remarks, ending=Ending.ANSWERED, listed=listed)
 
 
 def cancel_waiting(clause: Frame, context: Context) -> Plan:

@@ -10,17 +10,34 @@ _USUAL = {(0, 1, 2, 3, 4, 5, 6): "every_day", (0, 1, 2, 3, 4): "on_weekdays", (5
 
 def cue_message(cue: Cue, now: datetime) -> Message:
     """Return "every day at 7 am", or "when the door is open"."""
-    when = _recurrence(cue, now) if isinstance(cue, Recurrence) else _trigger(cue)
+    when = _recurrence(cue, now) if isinstance(cue, Recurrence) else _trigger(cue, now)
     return say("delayed", delay=Duration(cue.delay), when=when) if cue.delay else when
 
 
 def _recurrence(cue: Recurrence, now: datetime) -> Message:
     days = say(_USUAL.get(cue.days, "on_days"), days=[Term("days", str(n)) for n in cue.days])
-    clock = say("at_time", time=now.replace(hour=cue.minute // 60, minute=cue.minute % 60))
+    clock = say("at_time", time=_on_the_clock(cue.minute, now))
     return say("recurring", days=days, time=Term("sun", cue.sun) if cue.sun else clock)
 
 
-def _trigger(cue: Trigger) -> Message:
+def _on_the_clock(minute: int, now: datetime) -> datetime:
+    return now.replace(hour=minute // 60, minute=minute % 60)
+
+
+def _trigger(cue: Trigger, now: datetime) -> Message:
+    event = _event(cue)
+    if cue.hours:
+        start, end = (
+            say(own) if isinstance(own, str) else say("clock", time=_on_the_clock(own, now))
+            for own in cue.hours
+        )
+        event = say("trigger_between", event=event, start=start, end=end)
+    if cue.provisos:
+        event = say("trigger_provided", event=event, provisos=list(map(_event, cue.provisos)))
+    return say("every_time" if cue.repeats else "next_time", event=event)
+
+
+def _event(cue: Trigger) -> Message:
     level = cue.below if cue.above is None else cue.above
     is_people = cue.wording in ("arrives", "leaves")
     event = say(
@@ -29,6 +46,5 @@ def _trigger(cue: Trigger) -> Message:
         state=Term(*cue.term) if cue.term else None,
         level=None if level is None else Quantity(level, cue.unit),
     )
-    if cue.lasting:
-        event = say("trigger_lasting", event=event, length=Duration(cue.lasting))
-    return say("every_time" if cue.repeats else "next_time", event=event)
+    lasting = say("trigger_lasting", event=event, length=Duration(cue.lasting))
+    return lasting if cue.lasting else event

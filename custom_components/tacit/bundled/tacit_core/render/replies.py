@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ..capabilities.actions import Action
 from ..dialogue.plans import Plan
-from ..messages import Message, say
+from ..messages import Duration, Message, say
 
 
 def reply(plan: Plan, failed: Sequence[Action], unconfirmed: Sequence[Action]) -> list[Message]:
@@ -16,9 +16,11 @@ def reply(plan: Plan, failed: Sequence[Action], unconfirmed: Sequence[Action]) -
     times = defaultdict(list)
     for later in plan.still_due(failed):
         times[later.cue or later.due].append(later.action)
+    fades = dict.fromkeys(later.fade for later in plan.still_due(failed))
     return [
         *(say(key, steps=tuple(actions)) for key, actions in outcomes.items() if actions),
         *(say(_promise(actions, due), steps=actions, due=due) for due, actions in times.items()),
+        *(say("fading", length=Duration(own)) for own in fades if own),
         *plan.remarks,
         *plan.change.promise,
     ]

@@ -15,6 +15,7 @@ from ..spelling import SLIGHT_KEYS, key, keys
 from ..understand.cues import has
 from ..understand.nouns import ASPECTS, ROOM_KEYS, THINGS
 from ..understand.state_tests import StateTest, read_state_test
+from .appliances import measuring, sensors_of
 from .catalogue import Entry
 from .context import Context
 from .references import Reference, read_reference
@@ -23,6 +24,7 @@ from .targets import targets
 
 _STATELESS = ("scene", "script", "button", "input_button", "todo", "calendar")
 _ASPECT_OF = {Act.TEMPERATURE: "temperature", Act.SETPOINT: "setpoint", Act.PLAYING: "playing"}
+_OF_SENSORS = (Act.ASK, Act.HISTORY, Act.COUNT)
 _SURVEYS = (Act.WHICH, Act.COUNT)
 _TENSES = STATES["tenses"]
 _APPLIANCES = frozenset(keys(" ".join(STATES["progress"]["appliances"])))
@@ -95,10 +97,19 @@ def topics(clause: Frame, context: Context, things: str = "") -> Iterator[Topic]
             for r in attempts
         ]
         topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
-        if topic.is_about_progress and (sensors := _progress_sensors(topic, context)):
+        is_open = not found[1:] and clause.act in _OF_SENSORS and not _is_exact(topic)
+        if is_open and (measured := measuring(clause.text, catalogue)):
+            yield replace(topic, devices=tuple(measured), doubtful=False, aspect=None)
+        elif topic.is_about_progress and (sensors := _progress_sensors(topic, context)):
             yield replace(topic, devices=sensors, doubtful=False, aspect=None)
         else:
             yield _with_sensors(topic, context) if topic.reference.things else topic
+
+
+def _is_exact(topic: Topic) -> bool:
+    """Return whether a question gives the whole name of what was found."""
+    said = set(keys(topic.clause.text))
+    return any(said.issuperset(keys(d.name)) and d.domain.endswith("sensor") for d in topic.devices)
 
 
 def _progress_sensors(topic: Topic, context: Context) -> tuple[Device, ...]:
@@ -123,7 +134,8 @@ def sensors_for(reference: Reference, context: Context) -> list[Entry]:
         return any(own in forms or (is_long and own.startswith(word)) for own in entry.keys)
 
     sensors = context.catalogue.at(context.catalogue.perhaps(["sensor", "binary_sensor"]))
-    return [entry for entry in sensors if wanted and all(has(entry, word) for word in wanted)]
+    named = [entry for entry in sensors if wanted and all(has(entry, word) for word in wanted)]
+    return named or (sensors_of(reference.text, context.catalogue) if len(wanted) == 1 else [])
 
 
 def _with_sensors(topic: Topic, context: Context) -> Topic:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..capabilities.domains import SERVICES
 from ..entities import Device
 from ..frames import CONDITIONS, Act, Frame, Mark, Preceding, Trigger, Word
+from ..home.rooms import find_mention
 from ..locale import GRAMMAR, NOUNS, RULES
 from ..planner import MOST_NAMED
 from ..spelling import keys
@@ -20,6 +21,7 @@ from ..units import converted
 from .context import Context
 from .focus import names_a_target
 from .query_topics import Topic, topics
+from .sensed import rooms_in, sensed
 
 _SURE = 0.8
 _MOST_WATCHED = 20
@@ -49,16 +51,22 @@ def find_trigger(text: str, command: Frame, context: Context) -> Found | None:
     times = clause.texts(Mark.TIME)
     length = read_length(" ".join(times))
     is_compound = more or has([w.text for w in clause.words if w.mark is Mark.NONE], "and")
-    if is_compound or (times and not length) or clause.chances[clause.act] < _SURE:
+    if is_compound or (times and not length) or clause.chance(CONDITIONS) < _SURE:
         return None
-    if clause.act not in CONDITIONS:
-        return None
+    figures = numbers(tokens(" ".join(clause.texts(Mark.VALUE))))
     if clause.act in (Act.ARRIVES, Act.LEAVES):
-        found = _presence(clause, context)
-    elif figures := numbers(tokens(" ".join(clause.texts(Mark.VALUE)))):
-        found = _level(clause, figures[0], command, context) if len(figures) == 1 else None
+        # To come into a room is not to come home.
+        is_indoors = find_mention(clause.text, context.survey.rooms) or rooms_in(clause, context)
+        is_clear = clause.chances[clause.act] > _SURE and not is_indoors
+        found = _sensed(clause, context) or (_presence(clause, context) if is_clear else None)
+    elif figures:
+        other, side = sorted((Act.ABOVE, Act.BELOW), key=clause.chances.__getitem__)
+        act = side if clause.chances[side] > 1 - _SURE else Act.BECOMES
+        is_clear = len(figures) == 1 and clause.chances[other] < 1 - _SURE
+        sided = replace(clause, chances={act: 1.0})
+        found = _level(sided, figures[0], command, context) if is_clear else None
     else:
-        found = _state(clause, command, context)
+        found = _state(clause, command, context) or _sensed(clause, context)
     if found is None or len(found.devices) > _MOST_WATCHED:
         return None
     lasting = length.total_seconds() if length else 0
@@ -68,6 +76,24 @@ def find_trigger(text: str, command: Frame, context: Context) -> Found | None:
 def _watching(wording: str, devices: Sequence[Device]) -> Trigger:
     entities = tuple(device.registry_id or device.entity_id for device in devices)
     return Trigger(wording, entities, tuple(device.name for device in devices))
+
+
+def _sensed(clause: Frame, context: Context) -> Found | None:
+    if (own := sensed(clause, context)) is None:
+        return None
+    if not own.states:
+        return Found(_watching("fires", own.devices), own.devices)
+    needs_all = own.states == ("off",) and len(own.devices) > 1
+    wording = "stops" if own.is_negated else "all_become" if needs_all else "becomes"
+    trigger = replace(_watching(wording, own.devices), states=own.states, needs_all=needs_all)
+    term = _term(own.devices[0], own.states[0])
+    return Found(replace(trigger, term=term, is_negated=own.is_negated), own.devices)
+
+
+def _term(device: Device, state: str) -> tuple[str, str]:
+    if device.domain == "binary_sensor":
+        return f"binary_{state}", device.device_class or "other"
+    return "states", state
 
 
 def _presence(clause: Frame, context: Context) -> Found | None:
@@ -92,11 +118,7 @@ def _presence(clause: Frame, context: Context) -> Found | None:
 def _level(clause: Frame, level: float, command: Frame, context: Context) -> Found | None:
     topic = _topic(clause, Act.ASK, context) if names_a_target(clause) else None
     if topic is None or not (topic.reference.things or topic.reference.aspect):
-        is_charge = has(words(clause.text), "percent") or "%" in clause.text
-        charged = _with_target(
-            clause, [*command.texts(Mark.TARGET), NOUNS["aspects"]["battery"][0]]
-        )
-        topic = _topic(*(charged, Act.ASK) if is_charge else (clause, Act.TEMPERATURE), context)
+        topic = _unnamed_level(clause, command, context)
     if topic is None or len(topic.devices) != 1:
         return None
     [device] = topic.devices
@@ -109,11 +131,23 @@ def _level(clause: Frame, level: float, command: Frame, context: Context) -> Fou
             return None
         level = own.number
     trigger = replace(_watching(str(clause.act), [device]), unit=unit, attribute=attribute)
-    if clause.act is Act.BECOMES:  # it comes from the side that it is on now
-        rises = (_level_of(trigger, device) or 0) < level
+    if clause.act is Act.BECOMES or not set(words(clause.text)).isdisjoint(RULES["reaching"]):
+        # With no direction, it comes from the side that it is on now.
+        is_under = (_level_of(trigger, device) or 0) < level
+        rises = is_under if clause.act is Act.BECOMES else clause.act is Act.ABOVE
         edge = level - _NEARLY if rises else level + _NEARLY
         return Found(_past(replace(trigger, wording="reaches"), edge, rises), [device])
     return Found(_past(trigger, level, clause.act is Act.ABOVE), [device])
+
+
+def _unnamed_level(clause: Frame, command: Frame, context: Context) -> Topic | None:
+    """Return what "it" is: the charge of what the command is for, else a temperature."""
+    is_charging = not set(words(command.text)).isdisjoint(RULES["charging"])
+    is_share = has(words(clause.text), "percent") or "%" in clause.text
+    if not (is_share or (is_charging and not units_named(clause.text))):
+        return _topic(clause, Act.TEMPERATURE, context)
+    battery = _with_target(clause, [*command.texts(Mark.TARGET), NOUNS["aspects"]["battery"][0]])
+    return _topic(battery, Act.ASK, context)
 
 
 def _past(trigger: Trigger, level: float, rises: bool) -> Trigger:
@@ -160,9 +194,7 @@ def _state(clause: Frame, command: Frame, context: Context) -> Found | None:
     states = [s for s in known if test and test.holds(replace(first, state=s))]
     if not states or states == known or any(device.domain != first.domain for device in devices):
         return None
-    term = ("states", states[0])
-    if first.domain == "binary_sensor":
-        term = (f"binary_{states[0]}", first.device_class or "other")
+    term = _term(first, states[0])
     needs_all = len(devices) > 1 and any(word.text in RULES["all"] for word in clause.words)
     trigger = _watching("all_become" if needs_all else "becomes", devices)
     return Found(replace(trigger, states=tuple(states), term=term, needs_all=needs_all), devices)
@@ -212,6 +244,8 @@ def _level_of(trigger: Trigger, device: Device) -> float | None:
 
 
 def _holds(trigger: Trigger, device: Device) -> bool | None:
+    if trigger.is_event:
+        return False
     if device.state in ("unknown", "unavailable"):
         return None
     if trigger.states:

@@ -66,8 +66,11 @@ def _number(found: Sequence[str], start: int) -> tuple[float | None, int]:
         return value / _WORDS["parts"][following[0]], at + 1
     if following[:2] == _WORDS["and_a"] and following[2] in _WORDS["parts"]:
         return value + 1 / _WORDS["parts"][following[2]], at + 3
-    if re.fullmatch(r"\d/[1-9]", following[0]):
-        return value + _digits(following[0]), at + 1
+    if following[0] in GRAMMAR["and"] and _WORDS["parts"].get(following[1]) == 2:
+        return value + 0.5, at + 2
+    at_part = int(following[0] in GRAMMAR["and"])
+    if re.fullmatch(r"\d/[1-9]", following[at_part]):
+        return value + _digits(following[at_part]), at + at_part + 1
     return value, at
 
 

@@ -32,6 +32,7 @@ _RECURRING: dict[str, str] = {day: "" for day in _DAYS if day.endswith(PATTERNS[
 _MONTHS: list[str] = _WORDS["months"]
 _DATE = re.compile(PATTERNS["date"].replace("MONTH", "|".join(_MONTHS)))
 _CLOCK_SPELLINGS = [(re.compile(old), new) for old, new in RESPELLINGS["clock"]]
+_DAY_SPELLINGS = [(re.compile(old), new) for old, new in RESPELLINGS["days"]]
 _FIRST_MORNING_HOUR = 5  # "tomorrow at 7" is in the morning, and "tomorrow at 4" is not
 
 
@@ -74,9 +75,10 @@ def read_length(text: str) -> timedelta | None:
 
 def read_recurrence(texts: Sequence[str], clock: Clock) -> Timing | None:
     """Return the first time of "every weekday at 7", with what repeats it, or else None."""
-    said = [word for text in texts for word in text.casefold().replace(",", " ").split()]
+    said = _day_words(texts)
     named = [set(_DAYS[word]) for word in said if word in _DAYS]
-    if not (has(said, "every") or any(word in _RECURRING for word in said)):
+    is_several = len(set[int]().union(*named)) > 2 or len(named) > 1  # "Monday to Friday"
+    if not (has(said, "every") or is_several or any(word in _RECURRING for word in said)):
         return None
     days = tuple(sorted(set[int]().union(*named) or range(7)))
     if len(named) == 2 and any(word in _WORDS["through"] for word in said[1:-1]):
@@ -105,6 +107,21 @@ def read_recurrence(texts: Sequence[str], clock: Clock) -> Timing | None:
         return Timing(start, cue=cue)
     length = timing.end - timing.start
     return Timing(start, start + length, cue, replace(cue, delay=length.total_seconds()))
+
+
+def lacks_an_hour(texts: Sequence[str]) -> bool:
+    """Return whether some words say only which days, or which part of one: "tomorrow morning"."""
+    known: set[str] = (_CLOCK_WORDS - TIMES["hours"].keys()).union(
+        _DAYS, _RECURRING, GRAMMAR["every"], TIMES["every_day"], _WORDS["length"]
+    )
+    return known.issuperset(tokens(" ".join(_day_words(texts))))
+
+
+def _day_words(texts: Sequence[str]) -> list[str]:
+    text = " ".join(texts).casefold().replace(",", " ")
+    for written, plain in _DAY_SPELLINGS:
+        text = written.sub(plain, text)
+    return text.split()
 
 
 def read_event_time(texts: Sequence[str], clock: Clock) -> tuple[date, Timing | None] | None:
@@ -230,6 +247,8 @@ def _moment(found: Sequence[Token], clock: Clock) -> datetime | None:
         simple = said - TIMES["sun"].keys() <= _CLOCK_WORDS and not numbers(found)
         event = clock.sun.get(events[0])
         return event if simple and event and event > now and day in (None, event.date()) else None
+    if len(said.intersection(_WORDS["weekdays"])) > 1:
+        return None
     if not said <= _CLOCK_WORDS or (dial := _on_the_dial(found)) is None:
         return None
     minutes, offset = dial

@@ -128,7 +128,8 @@ class Command:
             if start is None:
                 steps += [Step(a, pmi(reading.chance)) for a in reading.actions if not a.needless]
             else:
-                later += [Later(start, a, cue=reading.timing.cue) for a in reading.actions]
+                cue, fade = reading.timing.cue, reading.timing.fade
+                later += [Later(start, a, cue=cue, fade=fade) for a in reading.actions]
             if end is not None:
                 starts = {x.action.device: x.id for x in later if x.due == start}
                 cue = reading.timing.end_cue

@@ -30,7 +30,7 @@ from .gate import Command, Reading
 from .readings import failure, readings_of
 from .whole_home import left_open, within_reach
 
-_FINAL = ("no_target", "unsure", "unmapped", "not_kept_out")
+_FINAL = ("no_target", "unsure", "unmapped", "not_kept_out", "cannot_fade")
 _MOST_ACTS, _NEGLIGIBLE = 3, 0.02
 
 
@@ -129,7 +129,8 @@ def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: C
         changed = {a.device for reading in carryover.readings for a in reading.actions}
         readings = readings_of(clause, groundings, timing, changed, context)
         if not any(pmi(reading.chance) >= context.thresholds.lower for reading in readings):
-            note = failure(groundings[0])
+            is_found = bool(groundings[0].selection.devices)
+            note = say("cannot_fade") if timing.fade and is_found else failure(groundings[0])
             # "So I changed nothing" is no thing to say beside what was done.
             is_final = carryover.has_parts and note.key in _FINAL
             carryover.notes.append(say("left_out", words=clause.text) if is_final else note)

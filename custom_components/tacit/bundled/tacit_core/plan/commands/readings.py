@@ -11,6 +11,7 @@ from ...capabilities.alarm import needs_code
 from ...capabilities.commands import change
 from ...capabilities.contract import Order
 from ...capabilities.domains import OPPOSITES
+from ...capabilities.fading import fade_target
 from ...capabilities.inversion import reverse
 from ...capabilities.lists import unlisted
 from ...entities import Device
@@ -114,6 +115,8 @@ def _reading(
     notes += [say("forbidden", devices=barred)] if barred else []
     notes += [say("only_by_name", devices=left)] if left else []
     notes += [note for action in useful if (note := unlisted(action, grounding.order))]
+    if timing.fade and all(fade_target(a.device, a.calls) is None for a in useful):
+        return None
     endings = []
     if timing.end:
         useful = [action for action in actions if timing.start or action.device.available]

@@ -71,7 +71,8 @@ def rename(clause: Frame, context: Context) -> Plan:
     references = [attempts[0] for attempts in targets(clause, Mark.TARGET, catalogue)]
     subject = context.dialogue.subject
     if any(reference.things for reference in references):
-        devices = [d for r in references for d in select(r, catalogue, criteria).devices]
+        found = {d: None for r in references for d in select(r, catalogue, criteria).devices}
+        devices = [d for d in found if not d.domain.endswith("sensor")] or list(found)
     else:
         is_room = any(reference.places for reference in references)
         devices = context.exposed(subject.entity_ids) if subject and not is_room else []

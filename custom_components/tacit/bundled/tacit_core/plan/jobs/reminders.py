@@ -14,7 +14,7 @@ from ...messages import say
 from ...resolve.context import Context
 from ...resolve.references import read_reference
 from ...text import words, written_words
-from ...understand.times import read_length, read_recurrence, read_timing
+from ...understand.times import lacks_an_hour, read_length, read_recurrence, read_timing
 from ..commands.interpret import interpret
 from ..questions import ask_for
 from .steps import dictated, gated, step_on, timing_of, voice_of
@@ -27,10 +27,12 @@ _EARLIEST, _LATEST = 4, 11  # "wake me at 7" is in the morning, whenever it is s
 def wake(clause: Frame, context: Context) -> Plan:
     """Set an alarm, and have any devices that it names come on with it."""
     voice = voice_of(context)
-    if not clause.spans(Mark.TIME):
+    if lacks_an_hour(clause.texts(Mark.TIME)):
         return ask_for(Mark.TIME, say("what_time"), clause)
     timing = timing_of(clause := _in_the_morning(clause, context.moment.clock), context)
-    plan = gated([step_on(voice.agent, "wake", _sounding("ring", voice))], clause, context, timing)
+    label = [name] if (name := dictated(clause)) else []  # by which it can be asked for
+    step = step_on(voice.agent, "wake", _sounding("ring", voice), *label)
+    plan = gated([step], clause, context, timing)
     if not (voice.rings or voice.own):
         plan = plan.noting(say("cannot_sound"))
     if not any(
@@ -58,8 +60,8 @@ def snooze(clause: Frame, context: Context) -> Plan:
 def remind(clause: Frame, context: Context) -> Plan:
     """Set a reminder, for a time or for something that happens."""
     voice, message = voice_of(context), dictated(clause)
-    if not (times := clause.texts(Mark.TIME)):
-        return ask_for(Mark.TIME, say("remind_when"), clause)
+    if lacks_an_hour(times := clause.texts(Mark.TIME)):
+        return ask_for(Mark.TIME, say("what_time" if times else "remind_when"), clause)
     timing = timing_of(clause, context)
     if timing.start is None:  # "tell me if the door is open", and it is
         raise DeclinedError(say("so_now"))

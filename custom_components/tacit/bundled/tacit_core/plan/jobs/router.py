@@ -1,17 +1,18 @@
 """Send each job to what plans it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ...dialogue.plans import Ending, Plan, saying
 from ...errors import DeclinedError
-from ...frames import JOBS, TAKING_BACK, TIMER_ACTS, Act, Frame, Mark
+from ...frames import JOBS, TIMER_ACTS, Act, Frame, Mark
 from ...messages import say
 from ...resolve.context import Context
 from ...resolve.focus import names_a_target
+from ...resolve.waiting import names_a_kind
 from ...understand.reader import pmi
 from ..queries.appliances import time_left
 from . import amending, players, records, reminders, talk, timers
+from .sequels import follows_a_timer
 from .steps import mentions
 
 
@@ -26,6 +27,14 @@ def _remaining(clause: Frame, context: Context) -> Plan:
     return saying(say("no_such_timer" if has_others else "no_timers"), ending=Ending.ANSWERED)
 
 
+def _move(clause: Frame, context: Context) -> Plan:
+    """Give a timer a new length, or else something that waits a new time."""
+    is_timer = mentions(clause, "timer") or (
+        follows_a_timer(context) and not (names_a_kind(clause) or names_a_target(clause))
+    )
+    return timers.change(clause, context) if is_timer else amending.amend(clause, context)
+
+
 _PLANNERS: dict[Act, Callable[[Frame, Context], Plan]] = {
     **dict.fromkeys(TIMER_ACTS, timers.change),
     Act.TIMER: timers.start,
@@ -34,7 +43,8 @@ _PLANNERS: dict[Act, Callable[[Frame, Context], Plan]] = {
     Act.SNOOZE: reminders.snooze,
     Act.REMIND: reminders.remind,
     Act.ANNOUNCE: reminders.announce,
-    **dict.fromkeys((Act.MOVE, Act.HOLD, Act.RELEASE), amending.amend),
+    Act.MOVE: _move,
+    **dict.fromkeys((Act.HOLD, Act.RELEASE), amending.amend),
     **dict.fromkeys((Act.GROUP, Act.UNGROUP, Act.TRANSFER), players.regroup),
     Act.CLEAR: records.clear,
     Act.BOOK: records.book,
@@ -42,7 +52,6 @@ _PLANNERS: dict[Act, Callable[[Frame, Context], Plan]] = {
     **dict.fromkeys((Act.AGAIN, Act.REST), talk.repeat),
     Act.HELP: talk.help_with,
 }
-_WRITING = frozenset({Act.ADD, Act.BOOK})
 _FOR_NOW = (Act.GROUP, Act.UNGROUP, Act.TRANSFER, Act.CLEAR, Act.RENAME)
 
 
@@ -56,19 +65,3 @@ def plan_job(clause: Frame, context: Context) -> Plan:
         return _PLANNERS[clause.act](clause, context)
     except DeclinedError as declined:
         return saying(*declined.messages, ending=Ending.REFUSED)
-
-
-def as_job(clause: Frame, context: Context) -> Frame:
-    """Return "cancel that" as a job if the last turn started a timer, and no list as a calendar."""
-    if clause.act is Act.BOOK and records.names_a_list(clause, context):
-        return replace(
-            clause, chances={**clause.chances, Act.BOOK: 0.0, Act.ADD: clause.chance(_WRITING)}
-        )
-    done, dialogue = context.dialogue.done, context.dialogue
-    if clause.act not in TAKING_BACK or not (done and done.time == dialogue.time):
-        return clause
-    started = dialogue.subject.clause if dialogue.subject else None
-    is_timer = [step.action.operation for step in done.steps] == [Act.TIMER]
-    if not (is_timer and started) or done.later or names_a_target(clause):
-        return clause
-    return replace(started, chances={Act.TIMER_OFF: clause.chance(TAKING_BACK)})

@@ -45,7 +45,7 @@ def step_on(device: Device, operation: str, call: Call, *value: Operand) -> Acti
 def timing_of(clause: Frame, context: Context) -> Timing:
     """Return when a job is for. It has no end."""
     timing = CueReader(context)(clause, context.moment.clock)
-    if timing is None or timing.end:
+    if timing is None or timing.end or timing.fade:
         raise DeclinedError(say("bad_time", when=" ".join(clause.texts(Mark.TIME))))
     return timing
 

@@ -1,25 +1,29 @@
 """Start, change and read Home Assistant's timers, through its intents."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import pairwise
+from typing import cast
 
 from ...capabilities.actions import Action, Call
 from ...dialogue.plans import Ending, Plan, saying
 from ...dialogue.state import Timer
 from ...errors import DeclinedError
 from ...frames import Act, Frame, Mark
-from ...locale import HOUSEHOLD
+from ...locale import HOUSEHOLD, TIMES
 from ...messages import Duration, Message, say
 from ...resolve.context import Context
+from ...resolve.references import read_reference
 from ...spelling import SLIGHT_KEYS, keys
 from ...understand.answers import Answer
+from ...understand.numbers import numbers, tokens
 from ...understand.times import read_length
 from ..questions import ask_for, ask_which
 from ..resume import Pending
 from .steps import dictated, gated, mentions, step_on, voice_of
 
-_LONGEST = timedelta(days=1)
+_LONGEST = timedelta(days=7)
 _UNITS = ("hours", "minutes", "seconds")
 _INTENTS = {
     Act.TIMER: "HassStartTimer",
@@ -29,6 +33,8 @@ _INTENTS = {
     Act.TIMER_PAUSE: "HassPauseTimer",
     Act.TIMER_RESUME: "HassUnpauseTimer",
 }
+_UNIT_WORDS = frozenset[str]().union(*TIMES["seconds"].values())
+_BY_LENGTH = (Act.EXTEND, Act.SHORTEN, Act.MOVE)
 _NO_NAME = SLIGHT_KEYS.union(*map(keys, (*HOUSEHOLD["words"]["timer"], *HOUSEHOLD["words"]["all"])))
 
 
@@ -36,24 +42,43 @@ def start(clause: Frame, context: Context) -> Plan:
     """Start a timer on the device that is spoken to."""
     if not voice_of(context).rings:
         raise DeclinedError(say("no_timers_here"))
+    clause = _with_whole_lengths(clause)
     if not (times := clause.texts(Mark.TIME) or clause.texts(Mark.AMOUNT)):
         return ask_for(Mark.TIME, say("how_long"), clause)
-    length, name = _length(times), dictated(clause)
-    it = say(
-        "timer_for", timer=say("timer_named", name=name) if name else say("a_timer"), length=length
-    )
+    names = clause.texts(Mark.ITEM)
+    if len(names) == len(times) > 1:  # "ten for the rice and thirty for the pie"
+        wanted = [(name, _length([time])) for name, time in zip(names, times, strict=True)]
+    else:
+        wanted = [(dictated(clause), _length(times))]
+    # Another timer may have been taken for part of the name.
+    asks = any(numbers(tokens(name)) for name, _ in wanted)
+    return gated([_started(*own, context) for own in wanted], clause, context, asks=asks)
+
+
+def _with_whole_lengths(clause: Frame) -> Frame:
+    """Mark every count of hours, minutes or seconds, so that none is left out of a length."""
+    words = list(clause.words)
+    for at, (count, unit) in enumerate(pairwise(clause.words)):
+        is_length = unit.text in _UNIT_WORDS and numbers(tokens(count.text))
+        if is_length and {count.mark, unit.mark} <= {Mark.NONE, Mark.TIME}:
+            words[at : at + 2] = (replace(word, mark=Mark.TIME) for word in (count, unit))
+    return replace(clause, words=tuple(words))
+
+
+def _started(name: str, length: Duration, context: Context) -> Action:
+    timer = say("timer_named", name=name) if name else say("a_timer")
     slots = _slots(length) | ({"name": name} if name else {})
-    return gated([_step(Act.TIMER, slots, it, context)], clause, context)
+    return _step(Act.TIMER, slots, say("timer_for", timer=timer, length=length), context)
 
 
 def change(clause: Frame, context: Context) -> Plan:
-    """Lengthen, shorten, pause, resume or cancel the timers that a clause means."""
-    if clause.act in (Act.EXTEND, Act.SHORTEN) and not clause.spans(Mark.AMOUNT):
+    """Lengthen, shorten, set anew, pause, resume or cancel the timers that a clause means."""
+    if clause.act in _BY_LENGTH and not clause.spans(Mark.AMOUNT):
         if not clause.spans(Mark.TIME):
             return ask_for(Mark.AMOUNT, say("how_long"), clause)
         marks = (replace(w, mark=Mark.AMOUNT) if w.mark is Mark.TIME else w for w in clause.words)
         clause = replace(clause, words=tuple(marks))
-    if clause.act in (Act.EXTEND, Act.SHORTEN):
+    if clause.act in _BY_LENGTH:
         _length(clause.texts(Mark.AMOUNT))  # before any question
     if not (timers := meant(clause, context)):
         raise DeclinedError(say("no_such_timer" if voice_of(context).timers else "no_timers"))
@@ -69,14 +94,21 @@ def change(clause: Frame, context: Context) -> Plan:
 
 
 def meant(clause: Frame, context: Context) -> list[Timer]:
-    """Return the timers that a name or a length picks out, and otherwise this device's."""
+    """Return the timers that a name, a length or a room picks out, else this device's."""
     timers = list(voice_of(context).timers)
     if spared := clause.texts(Mark.EXCEPT):
         kept = [timer for timer in timers if any(_is_called(timer, text) for text in spared)]
         return [timer for timer in timers if timer not in kept] if kept else []
     said = (*clause.texts(Mark.ITEM), *clause.texts(Mark.TARGET), *clause.texts(Mark.TIME))
     if named := [text for text in said if not _NO_NAME.issuperset(keys(text))]:
-        timers = [timer for timer in timers if all(_is_called(timer, text) for text in named)]
+        timers = [
+            timer
+            for timer in timers
+            if all(_is_called(timer, text) or _is_in(timer, text, context) for text in named)
+        ]
+    elif clause.act is not Act.REMAINING and (last := _just_changed(context)):
+        is_pointed_at = mentions(clause, "it") or clause.act is Act.MOVE
+        timers = [t for t in timers if is_pointed_at and t.name == last] or timers
     return timers if mentions(clause, "all") else [t for t in timers if t.is_here] or timers
 
 
@@ -106,8 +138,14 @@ def _changed(clause: Frame, timers: Sequence[Timer], context: Context) -> Plan:
         own = zip(_UNITS, timer.started_at, strict=True)
         slots: dict[str, object] = {f"start_{unit}": count for unit, count in own if count}
         slots |= {"name": timer.name} if timer.name else {}
+        slots |= {"area": timer.area} if timer.area and not timer.is_here else {}
         it = _label(timer)
-        if clause.act in (Act.EXTEND, Act.SHORTEN):
+        if clause.act is Act.MOVE:
+            new = _started(timer.name, _length(clause.texts(Mark.AMOUNT)), context)
+            old = _step(Act.TIMER_OFF, slots, it, context)
+            steps.append(replace(new, calls=old.calls + new.calls))
+            continue
+        if clause.act in _BY_LENGTH:
             length = _length(clause.texts(Mark.AMOUNT))
             if clause.act is Act.SHORTEN and length.seconds >= timer.left:
                 return status([timer]).noting(say("so_nothing"))
@@ -145,6 +183,19 @@ def _is_called(timer: Timer, text: str) -> bool:
     if length := read_length(" ".join(words)):
         return length.total_seconds() == _set_for(timer)
     return not (set(keys(text)) - _NO_NAME).isdisjoint(keys(timer.name))
+
+
+def _is_in(timer: Timer, text: str, context: Context) -> bool:
+    places = read_reference(text, context.catalogue).places
+    return any(room.name == timer.area for place in places for room in place.rooms)
+
+
+def _just_changed(context: Context) -> str | None:
+    """Return the name of the timer that the last plan was for."""
+    done = context.dialogue.done
+    calls = [call for step in (done.steps if done else ()) for call in step.action.calls]
+    slots = [cast("Mapping[str, str]", c.data["slots"]) for c in calls if c.service == "timer"]
+    return slots[-1].get("name") if slots else None
 
 
 def _label(timer: Timer) -> Message:

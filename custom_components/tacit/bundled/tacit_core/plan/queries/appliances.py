@@ -6,6 +6,7 @@ from ...dialogue.plans import Ending, Plan, Subject, saying
 from ...frames import Frame, Mark
 from ...locale import HOUSEHOLD
 from ...messages import say
+from ...resolve.appliances import sensors_of
 from ...resolve.context import Context
 from ...resolve.query_topics import sensors_for
 from ...resolve.references import read_reference
@@ -18,7 +19,7 @@ def time_left(clause: Frame, context: Context) -> Plan | None:
     """Return the answer, or None if the clause names no device."""
     said = " ".join((*clause.texts(Mark.ITEM), *clause.texts(Mark.TARGET)))
     reference = read_reference(said, context.catalogue)
-    entries = sensors_for(reference, context)
+    entries = sensors_for(reference, context) or sensors_of(clause.text, context.catalogue)
     timed = [e for e in entries if e.device.device_class in ("duration", "timestamp")]
     telling = [e for e in timed or entries if not _TELLING.isdisjoint(e.keys)]
     states = [e for e in entries if e.device.device_class in ("running", "enum", "battery")]

@@ -50,6 +50,10 @@ def enquiry_of(clause: Frame, context: Context) -> Enquiry | None:
     is_of_heat = any(word.text in _ASKING["of_heat"] for word in clause.words)
     asked = replace(clause, chances={Act.TEMPERATURE: 1.0}) if is_of_heat else clause
     [topic, *more] = topics(asked, context)
+    if is_of_heat and not topic.devices and topic.reference.has("outdoors"):
+        entries = context.catalogue.entries
+        stations = [entry.device for entry in entries if entry.device.domain == "weather"]
+        topic = replace(topic, devices=tuple(stations[:1]))
     if more or topic.doubtful or not topic.devices:
         return None
     return Enquiry(replace(topic, clause=clause), period or (now - LOOKS_BACK, now), bool(period))
@@ -70,10 +74,10 @@ def _answer(device: Device, enquiry: Enquiry) -> Message:
     records = [record for record in device.history or () if record.state not in _SILENT]
     if not records:
         return say("no_history", it=device)
-    if (
-        device.domain in ("sensor", "climate", "weather")
-        and replace(device, state=records[0].state).number is not None
-    ):
+    if enquiry.topic.aspect == "temperature" and device.domain != "sensor":
+        records = [Record(r.time, str(r.temperature)) for r in records if r.temperature is not None]
+        return _of_levels(device, records, enquiry) if records else say("no_history", it=device)
+    if device.domain == "sensor" and replace(device, state=records[0].state).number is not None:
         return _of_levels(device, records, enquiry)
     said = words(" ".join(enquiry.topic.clause.texts(Mark.VALUE)))
     test = read_state_test(" ".join(RULES["events"].get(word, word) for word in said))

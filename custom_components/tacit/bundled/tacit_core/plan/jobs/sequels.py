@@ -1,0 +1,80 @@
+"""Read a clause as the job that it follows: "cancel that", "I meant sixteen", "and parmesan"."""
+
+from dataclasses import replace
+
+from ...frames import ABOUT_A_TARGET, TAKING_BACK, TIMER_ACTS, Act, Frame, Mark, Word
+from ...resolve.context import Context
+from ...resolve.focus import names_a_target
+from ...resolve.references import read_reference
+from ...text import written_words
+from ...understand.nouns import LISTS
+from ...understand.times import read_length
+from . import records
+
+_WRITING = frozenset({Act.ADD, Act.BOOK})
+_SIZES = (Mark.VALUE, Mark.AMOUNT, Mark.TIME)
+_ON_A_TIMER = {
+    **dict.fromkeys((Act.SET, Act.INSTEAD), Act.MOVE),
+    **dict.fromkeys((Act.MORE, Act.UP), Act.EXTEND),
+    **dict.fromkeys((Act.LESS, Act.DOWN), Act.SHORTEN),
+}
+_ON_A_LIST = ABOUT_A_TARGET - {Act.INSTEAD} | {Act.INCLUDE}
+
+
+def as_job(clause: Frame, context: Context) -> Frame:
+    """Return a clause as the job that the last turn makes it, and no list as a calendar."""
+    if clause.act is Act.BOOK and records.names_a_list(clause, context):
+        return _as(Act.ADD, clause, _WRITING)
+    if follows_a_timer(context) and not names_a_target(clause):
+        return _after_a_timer(clause, context)
+    return _after_an_item(clause, context) if _last_operations(context) == {Act.ADD} else clause
+
+
+def follows_a_timer(context: Context) -> bool:
+    """Return whether the last turn started or changed a timer."""
+    operations = _last_operations(context)
+    return bool(operations) and operations <= TIMER_ACTS - {Act.TIMER_OFF}
+
+
+def _last_operations(context: Context) -> set[str]:
+    done = context.dialogue.done
+    is_last = done and done.time == context.dialogue.time and not done.later
+    return {step.action.operation for step in done.steps} if done and is_last else set()
+
+
+def _after_a_timer(clause: Frame, context: Context) -> Frame:
+    started = context.dialogue.subject.clause if context.dialogue.subject else None
+    if clause.act in TAKING_BACK and started and _last_operations(context) == {Act.TIMER}:
+        return replace(started, chances={Act.TIMER_OFF: clause.chance(TAKING_BACK)})
+    size = " ".join(word.text for word in clause.words if word.mark in _SIZES)
+    if (act := _ON_A_TIMER.get(clause.act)) is None or not read_length(size):
+        return clause
+    words = (replace(w, mark=Mark.AMOUNT) if w.mark in _SIZES else w for w in clause.words)
+    kin = frozenset(own for own, job in _ON_A_TIMER.items() if job is act) | {act}
+    return _as(act, replace(clause, words=tuple(words)), kin)
+
+
+def _after_an_item(clause: Frame, context: Context) -> Frame:
+    """Take a bare thing for another item, and "it" for the last one."""
+    done, catalogue = context.dialogue.done, context.catalogue
+    assert done is not None
+    said = " ".join(clause.texts(Mark.ITEM) or clause.texts(Mark.TARGET))
+    if clause.act in (Act.REMOVE, Act.TICK) and said.casefold() in {"", *LISTS["pronouns"]}:
+        items = [call.data["item"] for step in done.steps for call in step.action.calls]
+        own = [
+            Word(*pair, Mark.ITEM, not at)
+            for item in items
+            for at, pair in enumerate(written_words(f"{item}, "))
+        ]
+        return replace(clause, words=(*(w for w in clause.words if w.mark is Mark.NONE), *own))
+    reference = read_reference(said, catalogue)
+    is_known = reference.places or catalogue.with_any(reference.keys[n] for n in reference.things)
+    if clause.act not in _ON_A_LIST or is_known or not reference.things:
+        return clause
+    words = (replace(w, mark=Mark.ITEM) if w.mark is Mark.TARGET else w for w in clause.words)
+    return _as(Act.ADD, replace(clause, words=tuple(words)), _ON_A_LIST | {Act.ADD})
+
+
+def _as(act: Act, clause: Frame, kin: frozenset[Act]) -> Frame:
+    pooled = dict.fromkeys(kin, 0.0) | {act: clause.chance(kin)}
+    return replace(clause, chances={**clause.chances, **pooled})

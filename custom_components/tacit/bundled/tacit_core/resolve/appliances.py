@@ -1,0 +1,42 @@
+"""Find which of an appliance's, a car's or an inverter's sensors a question is about."""
+
+from ..entities import Device
+from ..locale import APPLIANCES
+from ..spelling import keys
+from ..text import phrase
+from .catalogue import Catalogue, Entry
+
+_THINGS = {phrase(said): own for own in APPLIANCES["things"].values() for said in own["said"]}
+_MOST = 2  # sensors in one answer
+
+
+def sensors_of(text: str, catalogue: Catalogue) -> list[Entry]:
+    """Return the sensors of the thing that a text speaks of."""
+    said = phrase(text)
+    if not (heard := [own for own in _THINGS if own in said]):
+        return []
+    named = set(keys(" ".join(_THINGS[max(heard, key=len)]["named"])))
+    sensors = catalogue.at(catalogue.perhaps(["sensor", "binary_sensor"]))
+    return [entry for entry in sensors if not named.isdisjoint(entry.keys)]
+
+
+def measuring(text: str, catalogue: Catalogue) -> list[Device]:
+    """Return the sensors that measure what a text asks of such a thing: the best named of them."""
+    said, sensors = phrase(text), sensors_of(text, catalogue)
+    for measure in APPLIANCES["measures"].values() if sensors else ():
+        if not any(phrase(own) in said for own in measure["said"]):
+            continue
+        named, barred = (set(keys(" ".join(measure.get(k, ())))) for k in ("named", "unless_named"))
+        able = [
+            entry
+            for entry in sensors
+            if barred.isdisjoint(entry.keys)
+            and (
+                entry.device.device_class in measure["classes"]
+                or (entry.device.device_class is None and not named.isdisjoint(entry.keys))
+            )
+        ]
+        shared = [len(entry.keys.intersection(keys(text))) for entry in able]
+        if best := [e.device for e, n in zip(able, shared, strict=True) if n == max(shared)]:
+            return best[:_MOST]
+    return []

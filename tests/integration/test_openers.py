@@ -1,0 +1,59 @@
+"""Answers to a question that an automation puts with `start_conversation`."""
+
+import pytest
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import chat_session
+
+
+@pytest.fixture
+def answer(hass, devices, entry, satellite):
+    """Open a conversation as a satellite does, and give the reply to each answer."""
+
+    async def answer(question, *texts):
+        with (
+            chat_session.async_get_chat_session(hass) as session,
+            conversation.async_get_chat_log(hass, session) as log,
+        ):
+            log.async_add_assistant_content_without_tools(
+                conversation.AssistantContent("assist_satellite.office", question)
+            )
+        for text in texts:
+            result = await conversation.async_converse(
+                hass,
+                text,
+                session.conversation_id,
+                Context(),
+                "en",
+                "conversation.tacit",
+                satellite("Office"),
+                extra_system_prompt=question,
+            )
+            await hass.async_block_till_done()
+        return result.response.speech["plain"]["speech"]
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "made"),
+    [
+        ("Shall I close the bedroom blind?", "yes please", ["close_cover cover.bedroom"]),
+        ("The bedroom blind is open. Want me to close it?", "sure", ["close_cover cover.bedroom"]),
+        ("The bedroom blind is still open.", "close it", ["close_cover cover.bedroom"]),
+        ("Do you want the kettle on?", "yes", ["turn_on switch.kettle"]),
+        ("Shall I close the bedroom blind?", "no thanks", []),
+        ("Did you close the bedroom blind?", "yes", []),
+        ("Shall I close the bedroom blind?", "turn on the hall light", ["turn_on light.hall"]),
+    ],
+)
+async def test_an_offer_is_taken_or_left(answer, calls, question, text, made):
+    reply = await answer(question, text)
+    assert calls() == made, reply
+
+
+async def test_a_sensitive_step_is_named_again(answer, calls):
+    question = "Someone is outside. Shall I open the garage door?"
+    assert (await answer(question, "yes"), calls()) == ("Shall I open the Garage Door?", [])
+    await answer(question, "yes", "yes")
+    assert calls() == ["open_cover cover.garage_door"]
