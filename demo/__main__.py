@@ -61,9 +61,9 @@ async def _serve(folder: str, port: int) -> int:
 
     async def announce(_: Event) -> None:
         print(f"Token for the API: {token}")
-        print(f"A device_id for it, to speak in the kitchen and set timers: {kitchen}")
         print(f"Tacit is running at http://{HOST}:{port}", end=" ")
-        print("(press A there to talk to it, and Ctrl-C here to stop)", flush=True)
+        print("(press A there to talk to it, and Ctrl-C here to stop)")
+        print(f"The kitchen satellite's device_id, for timers: {kitchen}", flush=True)
 
     hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STARTED, announce)
     return await hass.async_run()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from itertools import pairwise
 
 from ..capabilities.contract import Query
 from ..capabilities.description import full_state
@@ -21,6 +22,7 @@ from ..understand.conditions import (
     split_fade,
     split_provisos,
 )
+from ..understand.cues import has
 from ..understand.times import next_time, read_recurrence, read_timing
 
 _LONGEST_FADE = timedelta(hours=6)
@@ -54,6 +56,8 @@ class CueReader:
         if timing := read_timing(texts, clock) or read_recurrence(texts, clock):
             return timing
         said = read_conditions(texts)
+        if said.ends and not said.starts and _is_followed_by_then(clause):
+            said.starts, said.ends = said.ends, []  # "until it is full, then off"
         starts, ends, rest = said.starts, said.ends, said.rest
         if ends[1:] or said.hours[1:] or not (starts or (ends and not said.hours)):
             return None
@@ -113,3 +117,8 @@ class CueReader:
     def _states(self, found: Found) -> list[Message]:
         query = Query(fahrenheit=self.context.survey.home.fahrenheit)
         return [say("state_is", devices=[d], state=full_state(d, query)) for d in found.devices[:3]]
+
+
+def _is_followed_by_then(clause: Frame) -> bool:
+    pairs = pairwise(clause.words)
+    return any(a.mark is Mark.TIME and has([b.text], "then") for a, b in pairs)

@@ -36,7 +36,9 @@ def sensed(clause: Frame, context: Context) -> Sensed | None:
     is_vacant = clause.chances[Act.LEAVES] > _SURE or bool(said & _WORDS["vacant"])
     if not (is_vacant or clause.act is Act.ARRIVES or said & _WORDS["moving"]):
         return None
-    sensors = [d for room in rooms_in(clause, context) for d in room.devices]
+    present = [device for room in rooms_in(clause, context) for device in room.devices]
+    bells = [d for d in _named(present, "bell_names") if d.device_class != "motion"]
+    sensors = [device for device in present if device not in bells]
     for classes in _PRESENCE:
         if own := [d for d in sensors if d.domain == "binary_sensor" and d.device_class in classes]:
             return Sensed(own, ("off" if is_vacant else "on",))
