@@ -79,10 +79,14 @@ class House:
         for state in states:
             self.hass.states.async_remove(state.entity_id)
         await self.hass.services.async_call("recorder", "enable", blocking=True)
-        for state in states:
-            for hours, was in past.get(state.entity_id, [(_LONG_AGO, state.state)]):
-                then = (dt_util.utcnow() - timedelta(hours=hours)).timestamp()
-                self.hass.states.async_set(state.entity_id, was, state.attributes, timestamp=then)
+        records = [
+            (hours, was, state)
+            for state in states
+            for hours, was in past.get(state.entity_id, [(_LONG_AGO, state.state)])
+        ]
+        for hours, was, state in sorted(records, key=lambda record: -record[0]):
+            then = (dt_util.utcnow() - timedelta(hours=hours)).timestamp()
+            self.hass.states.async_set(state.entity_id, was, state.attributes, timestamp=then)
         await self.hass.async_block_till_done()
 
     async def happen(self, changes: Mapping[str, Fields]) -> None:

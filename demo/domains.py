@@ -2,6 +2,8 @@
 
 from homeassistant.const import UnitOfTemperature
 
+from tacit_core.entities import Device
+
 from . import entities, players, records
 from .entities import Simulated
 
@@ -28,7 +30,7 @@ BY_DOMAIN: dict[str, type[Simulated]] = {
 }
 
 
-def simulate(device: entities.Device, unit: UnitOfTemperature) -> Simulated:
+def simulate(device: Device, unit: UnitOfTemperature) -> Simulated:
     """Return the entity that stands for a device."""
     is_group = device.domain == "light" and device.members
     return (entities.LightGroup if is_group else BY_DOMAIN[device.domain])(device, unit)

@@ -149,8 +149,8 @@ class Hearing:
     async def _async_is_own(self, match: RecognizeResult) -> bool:
         """Return whether Tacit's reading is the better one, where a template takes any words.
 
-        "Play ..." may name no media, "the egg timer" is the one for "eggs", and "tell the kitchen"
-        has a room.
+        "Play ..." may end with a room, "the egg timer" is the one for "eggs", and "tell the
+        kitchen" has a room.
         """
         if not strict.is_also_read(match):
             return False
@@ -161,11 +161,9 @@ class Hearing:
             return False
         if match.intent.name != strict.SEARCH:
             return any(clause.chance(JOBS) > _CLEAR for clause in clauses)
-        return (
-            len(clauses) > 1
-            or clauses[0].act is not Act.SEARCH
-            or bool(clauses[0].spans(Mark.TIME))
-        )
+        [clause, *more] = clauses
+        is_bare = not (clause.spans(Mark.TIME) or clause.spans(Mark.TARGET))
+        return bool(more) or clause.act is not Act.SEARCH or not is_bare
 
     async def _async_catch_up(self) -> None:
         """Take up an automation's words, or a command that was handled locally, for "it"."""

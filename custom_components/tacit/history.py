@@ -8,7 +8,6 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 
@@ -68,8 +67,8 @@ def _record(state: State, start: datetime) -> Record:
     if state.entity_id.partition(".")[0] not in _WITH_READINGS:
         return Record(max(state.last_changed, start), state.state)
     then = bare_device(State(state.entity_id, state.state, state.attributes))
-    shown = STATE_OFF if then.activity == "idle" else then.state  # it is on while it heats
-    return Record(max(state.last_updated, start), shown, then.current_temperature)
+    time = max(state.last_updated, start)
+    return Record(time, state.state, then.current_temperature, then.activity == "idle")
 
 
 def _changed_by(state: State, home: Home) -> str | None:

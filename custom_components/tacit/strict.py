@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant
 from .bundled.tacit_core.frames import Act, Frame, Mark, Word
 from .bundled.tacit_core.locale import GRAMMAR, NOUNS, PATTERNS
 from .bundled.tacit_core.text import written_words
+from .bundled.tacit_core.understand.numbers import numbers, tokens
 from .bundled.tacit_core.understand.times import read_length
 
 SEARCH, STATE = "HassMediaSearchAndPlay", "HassGetState"
@@ -144,7 +145,9 @@ def _words(match: RecognizeResult) -> Iterator[Word]:
 
 
 def is_as_long(match: RecognizeResult, clauses: Sequence[Frame]) -> bool:
-    """Return whether a reading gives a timer the length that its template does."""
+    """Return whether a reading gives a timer its template's length. A name may hide another."""
     said = {unit: found.value for unit, found in match.entities.items()}
+    if numbers(tokens(str(said.get("name", "")))):
+        return True
     length = timedelta(**{k: said[k] for k in ("hours", "minutes", "seconds") if k in said})
     return len(clauses) == 1 and read_length(" ".join(clauses[0].texts(Mark.TIME))) == length

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -24,6 +24,7 @@ from .const import DOMAIN
 
 _LOGGER = logging.getLogger(__name__)
 
+_USUAL_SUN = {"sunrise": 6 * 60, "sunset": 17 * 60}
 _SILENT = [STATE_UNAVAILABLE, STATE_UNKNOWN]
 
 
@@ -76,16 +77,26 @@ def is_allowed(hass: HomeAssistant, cue: Trigger) -> bool:
         return False
     if not cue.hours:
         return True
-    start, end = (_next(hass, own) for own in cue.hours)
+    start, end = (_minute(hass, own) for own in cue.hours)
+    now = _minute_of(dt_util.now())
+    return (now >= start or now < end) if spans_midnight(cue) else start <= now < end
+
+
+def spans_midnight(cue: Trigger) -> bool:
+    """Return whether a trigger's hours do so. "From sunset to 7 pm" is empty in summer."""
+    start, end = (_USUAL_SUN[own] if isinstance(own, str) else own for own in cue.hours)
     return end < start
 
 
-def _next(hass: HomeAssistant, time_of_day: int | str) -> datetime:
-    if isinstance(time_of_day, str):
-        return sun.get_astral_event_next(hass, time_of_day)
-    return dt_util.find_next_time_expression_time(
-        dt_util.now() + timedelta(seconds=1), [0], [time_of_day % 60], [time_of_day // 60]
-    )
+def _minute(hass: HomeAssistant, time_of_day: int | str) -> int:
+    if isinstance(time_of_day, int):
+        return time_of_day
+    today = sun.get_astral_event_date(hass, time_of_day, dt_util.now().date())
+    return _minute_of(dt_util.as_local(today)) if today else _USUAL_SUN[time_of_day]
+
+
+def _minute_of(time: datetime) -> int:
+    return 60 * time.hour + time.minute
 
 
 @dataclass(frozen=True)
@@ -144,6 +155,8 @@ class Watcher:
     def _triggered(
         self, key: str, watch: Watch, variables: Mapping[str, Any], context: Context | None = None
     ) -> None:
+        if variables["trigger"]["from_state"] is None and not watch.is_ending:
+            return  # it was only added, as it is after a rename
         is_checked = watch.cue.needs_all or (watch.is_ending and not watch.cue.is_event)
         is_seen = watch.is_ending or is_exposed(self._hass, variables["trigger"]["entity_id"])
         is_so = not is_checked or holds(self._hass, watch.cue)

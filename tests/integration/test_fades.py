@@ -2,6 +2,8 @@
 
 import pytest
 
+from demo.entities import Quirks
+
 pytestmark = pytest.mark.usefixtures("morning")
 LIGHT = "light.living_room"
 FADE = "fade the living room light out over 20 minutes"
@@ -63,3 +65,30 @@ async def test_a_sunrise_every_day(devices, say, levels, wait):
 async def test_what_has_no_level_does_not_fade(devices, say):
     reply = await say("fade the garden lights in over ten minutes")
     assert (reply.changed, reply.speech.startswith("I can fade only")) == ({}, True)
+
+
+async def test_a_light_put_out_before_the_first_step_stays_off(devices, say, levels):
+    await say("fade the living room light to 30% over 2 hours")
+    devices[LIGHT].change(is_on=False)
+    assert set(await levels(125)) == {0}
+
+
+async def test_a_light_that_reports_late_is_still_faded(devices, say, wait):
+    lamp = devices["light.bedside_lamp"]
+    lamp.quirks = Quirks(late=True)
+    await say("fade the bedside lamp up to 80% over one minute")
+    for second in range(62):
+        await wait(1 / 60)
+        if not second % 5:
+            lamp.async_write_ha_state()
+    assert round(lamp.brightness / 2.55) == 80
+
+
+async def test_a_moved_fade_starts_at_its_new_time(devices, say, levels, wait):
+    asked = await say("every day at 10 am fade the bedside lamp up to 80% over ten minutes")
+    assert "fading over 10 minutes" in asked.speech
+    await say("yes", after=asked)
+    await say("move the bedside lamp rule to 11 am")
+    await wait(110)
+    seen = await levels(21, "light.bedside_lamp")
+    assert (max(seen[:9]), seen[-1]) == (0, 80)

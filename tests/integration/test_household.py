@@ -135,3 +135,37 @@ async def test_a_taught_phrase_beside_a_command(devices, say):
 async def test_exported_words_are_no_template(hass):
     words = '{{ 1 + 1 }} "eggs"'
     assert Template(_literal({"item": words})["item"], hass).async_render() == words
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("how much charge has the car got?", "64%"),
+        ("what's the range on the car?", "280"),
+        ("how much solar have we made today?", "7.4"),
+        ("how much power are the solar panels making?", "1250"),
+        ("how much power is the electric blanket using?", "can't find"),
+    ],
+)
+async def test_a_things_sensors_answer_together(hass, devices, say, text, wanted):
+    for number, (name, state, kind, unit) in enumerate(
+        [
+            ("Ioniq 5 Battery Level", 64, "battery", "%"),
+            ("Ioniq 5 Odometer", 9000, "distance", "km"),
+            ("Ioniq 5 Estimated Range", 280, "distance", "km"),
+            ("Envoy 1220 Energy Today", 7.4, "energy", "kWh"),
+            ("Envoy 1220 Current Production", 1250, "power", "W"),
+            ("Grid Power", 3500, "power", "W"),
+        ]
+    ):
+        attributes = {"friendly_name": name, "device_class": kind, "unit_of_measurement": unit}
+        hass.states.async_set(f"sensor.s{number}", state, attributes)
+        async_expose_entity(hass, "conversation", f"sensor.s{number}", True)
+    assert wanted in (await say(text)).speech
+
+
+async def test_that_one_is_the_reminder_that_is_spoken_of(devices, say):
+    await say("remind me in two hours to book the haircut")
+    await say("remind me in three hours to walk the dog")
+    reply = await say("I've booked the haircut, so cancel that one")
+    assert reply.speech.startswith("Cancelled. I won't remind you “book the haircut”")

@@ -5,6 +5,9 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import chat_session
 
+LIGHT_OFF = "turn_off light.living_room"
+MILK_OFF = [f"{service} todo.shopping" for service in ("get_items", "get_items", "remove_item")]
+
 
 @pytest.fixture
 def answer(hass, devices, entry, satellite):
@@ -41,6 +44,9 @@ def answer(hass, devices, entry, satellite):
         ("Shall I close the bedroom blind?", "yes please", ["close_cover cover.bedroom"]),
         ("The bedroom blind is open. Want me to close it?", "sure", ["close_cover cover.bedroom"]),
         ("The bedroom blind is still open.", "close it", ["close_cover cover.bedroom"]),
+        ("The living room light is on. Shall I turn the light off?", "yes", [LIGHT_OFF]),
+        ("The hall light is off and the kettle is cold. Shall I turn it on?", "yes", []),
+        ("Shall I take milk off the shopping list?", "yes", MILK_OFF),
         ("Do you want the kettle on?", "yes", ["turn_on switch.kettle"]),
         ("Shall I close the bedroom blind?", "no thanks", []),
         ("Did you close the bedroom blind?", "yes", []),

@@ -298,3 +298,36 @@ async def test_a_condition_that_names_no_sensor(
     assert calls() == []
     await add(entity_id, states[1], "Unit 7", **attributes)
     assert calls() == [f"turn_on {HALL}"], reply.speech
+
+
+@pytest.mark.parametrize(
+    "condition",
+    ["if there's no rain", "if it isn't raining", "when the doorbell's battery is low"],
+)
+async def test_other_words_change_what_is_sensed(devices, add, say, calls, condition):
+    await add("weather.home", "pouring", "Home")
+    await add("event.bell", "unknown", "Unit 7", device_class="doorbell")
+    await say(f"{condition}, turn on the hall light")
+    await add("event.bell", "2027", "Unit 7", device_class="doorbell")
+    assert calls() == []
+
+
+async def test_a_rename_is_no_change(hass, happen, agree, calls):
+    await happen(WINDOW, is_on=False)
+    await agree("whenever the bedroom window closes, turn on the desk lamp")
+    er.async_get(hass).async_update_entity(WINDOW, new_entity_id="binary_sensor.sash")
+    await hass.async_block_till_done(wait_background_tasks=True)
+    await happen(WINDOW, is_on=False)
+    assert calls() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "whenever the bedroom window closes, except at night, turn on the desk lamp",
+        "turn on the desk lamp at 7 am this Saturday and Sunday",
+    ],
+)
+async def test_no_rule_is_made_that_was_not_asked_for(devices, say, text):
+    await say("yes", after=await say(text))
+    assert (await say("what's scheduled?")).speech == "Nothing is scheduled."

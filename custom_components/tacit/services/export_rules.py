@@ -16,12 +16,10 @@ from ..calls import present_id
 from ..const import DOMAIN
 from ..jobs import Job, cue_of, instruction_of
 from ..notifying import wording
-from ..triggers import trigger_config, watched
+from ..triggers import spans_midnight, trigger_config, watched
 
 if TYPE_CHECKING:
     from .. import Runtime
-
-_USUAL_SUN: dict[int | str, int] = {"sunrise": 6 * 60, "sunset": 18 * 60}
 
 
 async def async_export_rules(call: ServiceCall) -> ServiceResponse:
@@ -98,8 +96,7 @@ def _hours(cue: Trigger) -> list[dict[str, Any]]:
         for side, own in zip(("after", "before"), cue.hours, strict=True)
         if own
     ]
-    start, end = (_USUAL_SUN.get(own, own) for own in cue.hours)
-    return [{"condition": "or" if int(end) < int(start) else "and", "conditions": ends}]
+    return [{"condition": "or" if spans_midnight(cue) else "and", "conditions": ends}]
 
 
 def _clock(minute: int) -> str:

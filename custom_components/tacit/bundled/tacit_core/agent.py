@@ -8,7 +8,7 @@ from .calibration import Caution
 from .capabilities.effects import as_sent
 from .dialogue.plans import NOTHING_FOUND, Ending, Plan, Subject, saying
 from .dialogue.state import DialogueState, Moment
-from .entities import ROUTINE_DOMAINS, Daypart, Home
+from .entities import ROUTINE_DOMAINS, Daypart, Device, Home
 from .frames import ABOUT_A_TARGET, JOBS, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
 from .home.surveyor import Surveyor
 from .locale import GRAMMAR
@@ -20,7 +20,7 @@ from .plan.router import route
 from .resolve.context import Context
 from .resolve.lexicon import lexicon_of
 from .resolve.marks import mended
-from .text import MAX_CHARACTERS, phrase, words
+from .text import phrase, words
 from .turn import Turn
 from .understand.answers import Answer, Menu, Option, read_answer
 from .understand.codes import split_code
@@ -136,8 +136,9 @@ class Agent:
 
     def _after_opener(self, text: str, clauses: Sequence[Frame], context: Context) -> Turn:
         """Take a yes for what an automation offered, and "it" for what it spoke of."""
-        stated, offered = split_opener(context.dialogue.opener[-MAX_CHARACTERS:])
-        state = DialogueState(subject=_subject_of(stated, context))
+        stated, offered = split_opener(context.dialogue.opener)
+        it = _spoken_of(stated, context)
+        state = DialogueState(subject=Subject((it.entity_id,)) if it else None)
         context = replace(context, moment=replace(context.moment, dialogue=state))
         answer = read_answer(text, Menu((Option((), frozenset()),), 1, False, is_sensitive=True))
         if not (answer and words(offered)):
@@ -146,16 +147,18 @@ class Agent:
             return Turn.of(saying(say("declined")), context)
         # The words are not the speaker's own, so a sensitive step is named once more.
         clauses = [mended(clause, context.catalogue) for clause in self.read(offered)]
+        if it and it.area:  # "the light" is the one that was spoken of
+            context = replace(context, moment=replace(context.moment, area=it.area))
         return Turn.of(route(offered, clauses, replace(context, is_plain=False)), context)
 
 
-def _subject_of(statement: str, context: Context) -> Subject | None:
-    """Return the devices that a statement names."""
+def _spoken_of(statement: str, context: Context) -> Device | None:
+    """Return the device that a statement names, if it names just one."""
     said = phrase(statement)
     names = ((phrase(name), e.device) for e in context.catalogue.entries for name in e.device.names)
     heard = [(name, device) for name, device in names if name.strip() and name in said]
-    whole = [d for name, d in heard if not any(name in o and name != o for o, _ in heard)]
-    return Subject(tuple(device.entity_id for device in whole)) if whole else None
+    whole = {d for name, d in heard if not any(name in o and name != o for o, _ in heard)}
+    return whole.pop() if len(whole) == 1 else None
 
 
 def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:

@@ -87,6 +87,7 @@ class Record:
     time: datetime
     state: str
     temperature: float | None = None  # that a thermostat or the weather gave
+    is_idle: bool = False  # a thermostat was on, and had nothing to do
 
 
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..entities import Device
+from ..entities import Ability, Device
 from ..frames import Value
-from ..locale import NOUNS
+from ..locale import GRAMMAR, NOUNS
 from ..messages import Message, say
 from ..spelling import SLIGHT_KEYS, keys, places_of
 from .actions import Action, Call, Setting
@@ -27,7 +27,7 @@ def choose(device: Device, value: Value, aspect: str | None) -> Action | None:
         if aspect == "speed" and device.domain == "climate" and setting != "fan_mode":
             continue
         for option in choice.options:
-            for rank, word in enumerate((option, *NOUNS["choice_words"].get(option, ()))):
+            for rank, word in enumerate(_names(option)):
                 spare = {key for key in said if key not in keys(word)} - SLIGHT_KEYS
                 whole = any(places_of(keys(word), said)) and (not spare or setting == "hvac_mode")
                 if whole or "".join(said) == "".join(keys(word)):
@@ -38,12 +38,19 @@ def choose(device: Device, value: Value, aspect: str | None) -> Action | None:
     return picked(device, setting, option)
 
 
+def _names(option: str) -> tuple[str, ...]:
+    spelled = [option.replace("+", f" {GRAMMAR['plus'][0]}")] * ("+" in option)
+    return (option, *spelled, *NOUNS["choice_words"].get(option, ()))
+
+
 def picked(device: Device, setting: str, option: str) -> Action:
     """Return the action that picks an option."""
     call = Call(SERVICES["choices"][device.domain][setting][1], {setting: option})
     same = device.choices[setting].chosen == option and (device.active or option == "off")
     direction = Setting.OFF if option == "off" else Setting.ON
-    return Action(device, direction, (call,), "choose", (option,), same)
+    is_off = setting == "source" and not device.active and Ability.TURN_ON in device.can
+    calls = (Call("turn_on"), call) if is_off else (call,)
+    return Action(device, direction, calls, "choose", (option,), same)
 
 
 def _invert(before: Device, call: Call) -> Action | None:

@@ -12,7 +12,7 @@ def fade_target(device: Device, calls: Sequence[Call]) -> float | None:
     if device.domain == "media_player":
         volume = data.get("volume_level")
         return 100 * volume if isinstance(volume, int | float) else None
-    if device.domain != "light" or Ability.BRIGHTNESS not in device.can:
+    if device.domain != "light" or Ability.BRIGHTNESS not in device.can or not calls:
         return None
     if any(call.service == "turn_off" for call in calls):
         return 0

@@ -61,6 +61,9 @@ class CueReader:
         starts, ends, rest = said.starts, said.ends, said.rest
         if ends[1:] or said.hours[1:] or not (starts or (ends and not said.hours)):
             return None
+        is_excepted = any(phrase(own) in phrase(clause.text) for own in RULES["excepting"])
+        if (said.hours and is_excepted) or (said.repeats and said.is_for_once):
+            return None
         timing = self._start(said, clause, clock) if starts else Timing()
         origin = Clock(timing.start or clock.now) if timing else clock
         if timing is None or (own := read_timing(rest, origin)) is None:

@@ -19,6 +19,7 @@ from .commands.gate import Command, Reading
 from .commands.interpret import Carryover, interpret
 from .commands.vetting import vetted
 from .goals import goal_of
+from .jobs.router import plan_job
 from .queries.router import inquire
 from .reversal import undoing
 from .usual_answers import with_corrected_choice
@@ -87,7 +88,9 @@ def with_target(clause: Frame, context: Context) -> Plan | None:
     if subject and subject.clause and follows:
         if subject.clause.act in COMMANDS:
             return _redirect(clause, subject, context)
-        return inquire([_retargeted(clause, subject)], context, subject.things)
+        if subject.clause.act in (Act.ANNOUNCE, Act.GROUP, Act.UNGROUP):
+            return plan_job(retargeted(clause, subject), context)
+        return inquire([retargeted(clause, subject)], context, subject.things)
     rooms = [room for place in reference.places for room in place.rooms]
     if (
         subject
@@ -100,7 +103,7 @@ def with_target(clause: Frame, context: Context) -> Plan | None:
     return inquire([replace(clause, chances={Act.ASK: 1.0})], context) if named else None
 
 
-def _retargeted(clause: Frame, subject: Subject, adds: bool = False) -> Frame:
+def retargeted(clause: Frame, subject: Subject, adds: bool = False) -> Frame:
     """Return the last request with this clause's targets, and any values or times that it gives."""
     assert subject.clause is not None
     given = {word.mark for word in clause.words} | {Mark.TARGET, Mark.EXCEPT}
@@ -121,7 +124,7 @@ def _redirect(clause: Frame, subject: Subject, context: Context) -> Plan:
     # A vacuum that is sent to one more room would give up those that it is cleaning.
     robots = context.exposed(subject.entity_ids) if clause.act is Act.SAME and subject.place else []
     adds = any(device.state == "cleaning" for device in robots)
-    command = interpret([_retargeted(clause, subject, adds)], context, carryover)
+    command = interpret([retargeted(clause, subject, adds)], context, carryover)
     done, asked = context.dialogue.done, context.dialogue.asked
     if asked and not command.readings:
         return asked.asked_again()

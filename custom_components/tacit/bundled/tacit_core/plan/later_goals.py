@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ..capabilities.actions import Call
 from ..dialogue.plans import Later, Plan, Subject, saying
 from ..errors import DeclinedError
-from ..frames import Act, Frame, Mark, Timing, Word
+from ..frames import FALLING, RISING, Act, Frame, Mark, Timing, Word
 from ..learning.lessons import Change
 from ..locale import QUANTITIES, TIMES
 from ..messages import say
@@ -51,6 +51,14 @@ def in_time(plan: Plan, clauses: Sequence[Frame], context: Context) -> Plan:
         goal = goal_of(plan.request, context).but(learns=False)
         plan = goal.ask(Doubt((*plan.steps, *also), is_choice=False))
     return replace(throughout(plan, _Unlearned(), context), remarks=(say("only_now"),))
+
+
+def as_later_goal(clause: Frame, context: Context) -> Plan | None:
+    """Return "have the office warm by eight" as a goal, for a room with no thermostat."""
+    is_loose = clause.act in RISING | FALLING and not clause.spans(Mark.VALUE)
+    timing = _timing([clause], context) if is_loose else None
+    plan = _for_later([clause], timing, context) if timing else None
+    return plan if plan and plan.question else None
 
 
 def _for_later(clauses: Sequence[Frame], timing: Timing, context: Context) -> Plan:

@@ -9,7 +9,7 @@ from ..frames import Frame, Mark, Timing
 from ..home.rooms import Room
 from ..home.safety import needs_consent
 from ..home.survey import Survey
-from ..messages import Message, RoomName, say
+from ..messages import Duration, Message, RoomName, say
 from ..planner import MOST_NAMED, Doubt, Step
 from ..resolve.context import Context
 from ..understand.answers import Answer
@@ -28,10 +28,13 @@ def question_about(
     start, end = (
         (timing.cue or timing.start, timing.end_cue or timing.end) if timing else (None, None)
     )
+    when = start and say("offer_start", time=start)
+    if timing and timing.fade:
+        when = say("offer_fade", when=when, length=Duration(timing.fade))
     message = say(
         key,
         steps=actions,
-        start=start and say("offer_start", time=start),
+        start=when,
         end=end and say("offer_end", time=end),
     )
     is_sensitive = any(needs_consent(survey, action) for action in actions)

@@ -31,6 +31,7 @@ from ..understand.plainness import is_hedged
 from ..understand.reader import pmi
 from ..understand.timing import with_opening_time
 from . import calling_off, follow_ups, reversal, schedule
+from .about_schedule import reread
 from .commands.gate import Command
 from .commands.interpret import Carryover, interpret
 from .explain import explain, which
@@ -39,7 +40,8 @@ from .feedback.router import feedback_in, may_be_feedback
 from .goals import goal_of
 from .jobs.router import plan_job
 from .jobs.sequels import as_job
-from .later_goals import in_time, untimed
+from .later_goals import as_later_goal, in_time, untimed
+from .queries.appliances import about_an_appliance
 from .queries.router import inquire
 from .questions import ask_for
 from .usual_answers import with_usual_choice
@@ -53,7 +55,7 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 
 def route(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return the plan for a sentence that answers no question."""
-    clauses = [calling_off.as_halt(clause, context) for clause in clauses]
+    clauses = [reread(text, calling_off.as_halt(own, context), context) for own in clauses]
     if plan := routines.recall(text, context) or which(text, context):
         return plan
     if found := routines.beside_commands(text, context):
@@ -200,7 +202,8 @@ def _obey(text: str, commands: Sequence[Frame], context: Context, carryover: Car
             return goal
     plan = replace(plan, missed=text) if teachable else plan
     if not command.readings:
-        return replace(plan, ending=Ending.UNMATCHED)
+        later = None if named or commands[1:] else as_later_goal(commands[0], context)
+        return later or replace(plan, ending=Ending.UNMATCHED)
     is_single = len({reading.part for reading in command.readings}) == 1
     return with_usual_choice(plan, context) if is_single else plan
 
@@ -276,6 +279,8 @@ def _pursue(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
         if plan.ending is not Ending.UNMATCHED:
             return plan
         goal = plan.goal
+    if answer := about_an_appliance(text, context):
+        return answer
     nothing = Plan(missed=text)
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):
         return replace(nothing, remarks=(say("not_now"),))

@@ -45,7 +45,7 @@ class Renderer(Wording):
             elif room and room.name and (kind := self._telling_kind(device, room)):
                 return Named(Term("kinds", kind), room.name)
         place = room.name if room and survey.is_shared(name) else None
-        return Named(name, place or None, device.domain in ROUTINE_DOMAINS)
+        return Named(name, place or None, device.domain in (*ROUTINE_DOMAINS, "person"))
 
     def instruction(self, action: Action) -> Instruction:
         """Return an action as it can be worded later, with no home at hand."""

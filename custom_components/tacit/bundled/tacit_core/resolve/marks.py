@@ -11,6 +11,7 @@ from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
 from ..understand.numbers import numbers, tokens
 from ..understand.values import read_amount, read_value
 from .catalogue import Catalogue
+from .players import for_a_player
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
 _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
@@ -33,7 +34,7 @@ _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], *GRAMMAR["timing
 
 def mended(clause: Frame, catalogue: Catalogue) -> Frame:
     """Return a clause whose marks cover whole names, and miss no plain target or number."""
-    clause = _as_change(clause)
+    clause = for_a_player(_as_change(clause), catalogue)
     words, said = list(clause.words), [stem(word.text) for word in clause.words]
     # "Lights Off" is a poor name to go by, since an ordinary command says it too.
     runs = [

@@ -15,7 +15,7 @@ from ..spelling import SLIGHT_KEYS, key, keys
 from ..understand.cues import has
 from ..understand.nouns import ASPECTS, ROOM_KEYS, THINGS
 from ..understand.state_tests import StateTest, read_state_test
-from .appliances import measuring, sensors_of
+from .appliances import is_all_about_one, measuring, overview, sensors_of
 from .catalogue import Entry
 from .context import Context
 from .references import Reference, read_reference
@@ -98,12 +98,16 @@ def topics(clause: Frame, context: Context, things: str = "") -> Iterator[Topic]
         ]
         topic = next((topic for topic in tried if topic.devices and not topic.doubtful), tried[-1])
         is_open = not found[1:] and clause.act in _OF_SENSORS and not _is_exact(topic)
+        is_open &= is_all_about_one(topic.reference, catalogue)
         if is_open and (measured := measuring(clause.text, catalogue)):
             yield replace(topic, devices=tuple(measured), doubtful=False, aspect=None)
         elif topic.is_about_progress and (sensors := _progress_sensors(topic, context)):
             yield replace(topic, devices=sensors, doubtful=False, aspect=None)
         else:
-            yield _with_sensors(topic, context) if topic.reference.things else topic
+            topic = _with_sensors(topic, context) if topic.reference.things else topic
+            is_lost = is_open and clause.act is Act.ASK and (topic.doubtful or not topic.devices)
+            own = overview(topic.reference.text, catalogue) if is_lost and not asked else []
+            yield replace(topic, devices=tuple(own), doubtful=False, aspect=None) if own else topic
 
 
 def _is_exact(topic: Topic) -> bool:
@@ -135,7 +139,8 @@ def sensors_for(reference: Reference, context: Context) -> list[Entry]:
 
     sensors = context.catalogue.at(context.catalogue.perhaps(["sensor", "binary_sensor"]))
     named = [entry for entry in sensors if wanted and all(has(entry, word) for word in wanted)]
-    return named or (sensors_of(reference.text, context.catalogue) if len(wanted) == 1 else [])
+    is_one = is_all_about_one(reference, context.catalogue)
+    return named or (sensors_of(reference.text, context.catalogue) if is_one else [])
 
 
 def _with_sensors(topic: Topic, context: Context) -> Topic:

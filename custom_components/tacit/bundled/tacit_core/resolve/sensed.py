@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..entities import Device
-from ..frames import Act, Frame
+from ..frames import Act, Frame, Mark
 from ..home.rooms import Room, find_mention
 from ..locale import NOUNS, RULES
-from ..spelling import keys
+from ..spelling import SLIGHT_KEYS, keys
 from ..text import phrase, words
+from ..understand.nouns import ROOM_KEYS
 from .context import Context
 
 _WORDS = {group: frozenset(own) for group, own in RULES["sensed"].items()}
-_SURE = 0.8
+_KNOWN = frozenset[str]().union(
+    *_WORDS.values(),
+    RULES["negating"],
+    RULES["stative"],
+    *(words(" ".join(own)) for own in RULES["openings"].values()),
+)
 _WET = ("rainy", "pouring", "lightning-rainy", "snowy-rainy")
 _PRESENCE = (("occupancy", "presence"), ("motion",))  # the first kind that a room has
 
@@ -29,14 +35,21 @@ class Sensed:
 def sensed(clause: Frame, context: Context) -> Sensed | None:
     """Return what shows a doorbell, rain, or people in a room."""
     said, devices = set(words(clause.text)), [entry.device for entry in context.catalogue.entries]
-    if said & _WORDS["bell"]:
-        return _doorbell(devices)
-    if said & _WORDS["rain"]:
-        return _rain(devices, bool(said & _WORDS["rain_ending"]))
-    is_vacant = clause.chances[Act.LEAVES] > _SURE or bool(said & _WORDS["vacant"])
-    if not (is_vacant or clause.act is Act.ARRIVES or said & _WORDS["moving"]):
+    rooms, is_negated = rooms_in(clause, context), not said.isdisjoint(RULES["negating"])
+    people = (device.name for device in devices if device.domain == "person")
+    named = set(keys(" ".join((*people, *(own for room in rooms for own in room.phrases)))))
+    others = {word.text for word in clause.words if word.mark is not Mark.TIME} - _KNOWN
+    if set(keys(" ".join(others))) - named - SLIGHT_KEYS - ROOM_KEYS:  # "the bell's battery is low"
         return None
-    present = [device for room in rooms_in(clause, context) for device in room.devices]
+    if said & _WORDS["bell"]:
+        return None if is_negated else _doorbell(devices)
+    if said & _WORDS["rain"]:
+        return _rain(devices, bool(said & _WORDS["ending"]) != is_negated)
+    is_leaving = bool(said & (_WORDS["vacant"] | _WORDS["ending"]))
+    if not (is_leaving or clause.act is Act.ARRIVES or said & _WORDS["moving"]):
+        return None
+    is_vacant = is_leaving != is_negated
+    present = [device for room in rooms for device in room.devices]
     bells = [d for d in _named(present, "bell_names") if d.device_class != "motion"]
     sensors = [device for device in present if device not in bells]
     for classes in _PRESENCE:

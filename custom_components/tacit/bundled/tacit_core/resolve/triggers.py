@@ -7,7 +7,7 @@ from ..capabilities.domains import SERVICES
 from ..entities import Device
 from ..frames import CONDITIONS, Act, Frame, Mark, Preceding, Trigger, Word
 from ..home.rooms import find_mention
-from ..locale import GRAMMAR, NOUNS, RULES
+from ..locale import GRAMMAR, NOUNS, PATTERNS, RULES
 from ..planner import MOST_NAMED
 from ..spelling import keys
 from ..text import words, written_words
@@ -49,7 +49,7 @@ def find_trigger(text: str, command: Frame, context: Context) -> Found | None:
     """Return what the words of a condition watch, or None unless all of them are made out."""
     [clause, *more] = read(context.model, text, {Preceding.COMMAND})
     times = clause.texts(Mark.TIME)
-    length = read_length(" ".join(times))
+    length = read_length(" ".join(w for w in " ".join(times).split() if w not in RULES["longer"]))
     is_compound = more or has([w.text for w in clause.words if w.mark is Mark.NONE], "and")
     if is_compound or (times and not length) or clause.chance(CONDITIONS) < _SURE:
         return None
@@ -66,7 +66,11 @@ def find_trigger(text: str, command: Frame, context: Context) -> Found | None:
         sided = replace(clause, chances={act: 1.0})
         found = _level(sided, figures[0], command, context) if is_clear else None
     else:
-        found = _state(clause, command, context) or _sensed(clause, context)
+        found = (
+            _whereabouts(clause, context)
+            or _state(clause, command, context)
+            or _sensed(clause, context)
+        )
     if found is None or len(found.devices) > _MOST_WATCHED:
         return None
     lasting = length.total_seconds() if length else 0
@@ -96,8 +100,18 @@ def _term(device: Device, state: str) -> tuple[str, str]:
     return "states", state
 
 
+def _whereabouts(clause: Frame, context: Context) -> Found | None:
+    """Return "nobody is home" and "Ann is still out" as a coming or a going."""
+    *said, last = words(clause.text)
+    if last not in (*RULES["at_home"], *RULES["away"]):
+        return None
+    is_away = (last in RULES["away"]) == set(said).isdisjoint(RULES["negating"])
+    return _presence(replace(clause, chances={Act.LEAVES if is_away else Act.ARRIVES: 1}), context)
+
+
 def _presence(clause: Frame, context: Context) -> Found | None:
     said = {word.removesuffix("'s") for word in words(clause.text)}
+    said |= {word.removesuffix(PATTERNS["plural"]) for word in said}  # with no apostrophe
     everyone = [e.device for e in context.catalogue.entries if e.device.domain == "person"]
     named = [person for person in everyone if any(words(n)[0] in said for n in person.names)]
     is_all = not named and not said.isdisjoint(RULES["everyone"])
@@ -119,9 +133,11 @@ def _level(clause: Frame, level: float, command: Frame, context: Context) -> Fou
     topic = _topic(clause, Act.ASK, context) if names_a_target(clause) else None
     if topic is None or not (topic.reference.things or topic.reference.aspect):
         topic = _unnamed_level(clause, command, context)
-    if topic is None or len(topic.devices) != 1:
+    if topic is None or len({device.area for device in topic.devices}) != 1:
         return None
-    [device] = topic.devices
+    [device, *others] = topic.devices  # of a room's thermometers, the first is named in the reply
+    if others and (topic.reference.things or device.area is None):
+        return None
     attribute = _attribute(device, topic)
     if attribute is None and device.domain not in ("sensor", "number", "input_number"):
         return None

@@ -7,6 +7,7 @@ from ..frames import Frame, Mark, Recurrence, Trigger
 from ..locale import HOUSEHOLD, PATTERNS, TIMES
 from ..messages import Named
 from ..spelling import SLIGHT_KEYS, keys
+from ..text import words
 from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
 from .context import Context
@@ -42,6 +43,15 @@ def described(clause: Frame, jobs: Sequence[Waiting], context: Context) -> list[
         pool = [job for job in pool if _is_at(job, figures, context)]
     wanted -= set(keys(" ".join(TIMES["words"]["past"])))
     return [job for job in pool if not wanted or not wanted.isdisjoint(_keys(job))]
+
+
+def telling_words(text: str, jobs: Sequence[Waiting]) -> list[str]:
+    """Return the words of a text that fit one reminder, if no other is spoken of."""
+    told = [job for job in jobs if job.instruction.wording in _SPOKEN["remind"]]
+    said = [w for w in words(text) if w not in _FILLERS and not SLIGHT_KEYS.issuperset(keys(w))]
+    fitting = {word: [job for job in told if _keys(job).intersection(keys(word))] for word in said}
+    own = {word: fit[0].id for word, fit in fitting.items() if len(fit) == 1}
+    return list(own) if len(set(own.values())) == 1 else []
 
 
 def names_a_kind(clause: Frame) -> bool:

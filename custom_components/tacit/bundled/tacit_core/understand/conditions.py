@@ -13,7 +13,8 @@ from .times import read_length, read_timing
 Hours = tuple[int | str, ...]
 
 _OPENINGS = {phrase(own): group for group, some in RULES["openings"].items() for own in some}
-_STANDING, _ONCE = ({*map(phrase, RULES[key])} for key in ("standing", "once"))
+_STANDING, _ONCE, _TONIGHT = ({*map(phrase, RULES[k])} for k in ("standing", "once", "tonight"))
+_ASIDES = _STANDING | _ONCE | _TONIGHT
 _HOURS, _JOINT, _FADE = (
     re.compile(RULES["patterns"][key], re.IGNORECASE) for key in ("hours", "joint", "fade")
 )
@@ -32,14 +33,17 @@ class Conditions:
     rest: list[str] = field(default_factory=list)
     hours: list[Hours] = field(default_factory=list)
     repeats: bool = False
+    is_for_once: bool = False
 
 
 def read_conditions(texts: Sequence[str]) -> Conditions:
     """Return the parts of "from now on, when the door opens after dark, for five minutes"."""
     found = Conditions()
     for text in (piece for whole in texts for piece in _pieces(whole)):
-        if phrase(text) in _STANDING | _ONCE:
+        if phrase(text) in _ASIDES:
             found.repeats |= phrase(text) in _STANDING
+            found.is_for_once |= phrase(text) not in _STANDING
+            found.hours += [(_EVENING, _NIGHT_ENDS)] * (phrase(text) in _TONIGHT)
             continue
         text, hours = _less_hours(text)
         found.hours += [hours] if hours else []
@@ -79,7 +83,7 @@ def _pieces(text: str) -> list[str]:
     said = text.split()
     for at in range(1, len(said)):
         lead, rest = " ".join(said[:at]).rstrip(","), " ".join(said[at:])
-        if opening_of(rest) and (phrase(lead) in _STANDING | _ONCE or not _less_hours(lead)[0]):
+        if opening_of(rest) and (phrase(lead) in _ASIDES or not _less_hours(lead)[0]):
             return [lead, rest]
     return [text]
 
@@ -93,8 +97,8 @@ def _less_hours(text: str) -> tuple[str, Hours]:
         return text, ()
     start, end = (found[key] and _time_of_day(found[key]) for key in ("start", "end"))
     if found["after"] and (start := _time_of_day(found["after"])) is not None:
-        is_late = isinstance(start, int) and start >= _EVENING
-        end = _NIGHT_ENDS if is_late or start == 0 else 0
+        is_late = isinstance(start, int) and not _NIGHT_ENDS <= start < _EVENING
+        end = _NIGHT_ENDS if is_late else 0
     elif found["before"]:
         start, end = 0, _time_of_day(found["before"])
     if start is None or end is None or start == end:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..frames import Clock, Recurrence, Timing
 from ..locale import GRAMMAR, PATTERNS, RESPELLINGS, RULES, TIMES
@@ -77,7 +77,11 @@ def read_recurrence(texts: Sequence[str], clock: Clock) -> Timing | None:
     """Return the first time of "every weekday at 7", with what repeats it, or else None."""
     said = _day_words(texts)
     named = [set(_DAYS[word]) for word in said if word in _DAYS]
-    is_several = len(set[int]().union(*named)) > 2 or len(named) > 1  # "Monday to Friday"
+    is_range = len(named) == 2 and any(
+        a in _DAYS and b in _WORDS["through"] for a, b in pairwise(said)
+    )
+    is_dated = not set(said).isdisjoint(_WORDS["pointing"])
+    is_several = (is_range or len(set[int]().union(*named)) > 2) and not is_dated
     if not (has(said, "every") or is_several or any(word in _RECURRING for word in said)):
         return None
     days = tuple(sorted(set[int]().union(*named) or range(7)))
@@ -180,6 +184,8 @@ def read_days(texts: Sequence[str], today: date) -> tuple[date, date] | None:
     if day := _day(said, today):
         day += timedelta(days=set(GRAMMAR["day_after_tomorrow"]) <= set(said))
         return day, day
+    if has(said, "next") and (length := _length(said[-2:])) and length > timedelta(1):
+        return today, today + length
     known = _CLOCK_WORDS.union(_WORDS["delay"], _SECONDS)
     return (today, today) if all(t in known for t in said if isinstance(t, str)) else None
 

@@ -16,7 +16,7 @@ from ...capabilities.inversion import reverse
 from ...capabilities.lists import unlisted
 from ...entities import Device
 from ...errors import DeclinedError
-from ...frames import LIST_COMMANDS, Act, Frame, Timing, alike
+from ...frames import LIST_COMMANDS, RISING, Act, Frame, Timing, alike
 from ...home.safety import needs_consent
 from ...learning.lessons import Scope
 from ...learning.preferences import Preferences
@@ -105,6 +105,8 @@ def _reading(
         replace(a, needless=not a.calls) if a.device in changed else by_its_members(a, context)
         for a in grounding.actions(option)
     ]
+    if timing.start:
+        actions = [own for action in actions if (own := _for_later(action, grounding.order))]
     if not actions:
         return None
     spared = _spared(actions, grounding, context)
@@ -141,6 +143,13 @@ def _reading(
         resent=tuple(resent),
         is_futile=not (useful or live or spared),
     )
+
+
+def _for_later(action: Action, order: Order) -> Action | None:
+    """Return an action that has calls to make. "Up", for a light that is off, is to light it."""
+    if action.calls or order.act in LIST_COMMANDS:
+        return action
+    return change(action.device, Order(Act.ON)) if order.act in RISING else None
 
 
 def _spared(actions: Sequence[Action], grounding: Grounding, context: Context) -> set[Action]:

@@ -9,7 +9,14 @@ from ...frames import ABOUT_A_TARGET, COMMANDS, JOBS, LESSONS, QUESTIONS, Act, F
 from ...learning.lessons import Change, Scope
 from ...messages import say
 from ...resolve.context import Context
-from ...resolve.focus import last_served, names_a_target, topic_of, with_unserved, without_pronouns
+from ...resolve.focus import (
+    last_served,
+    learner_of,
+    names_a_target,
+    topic_of,
+    with_unserved,
+    without_pronouns,
+)
 from ...resolve.targets import targets
 from ...resolve.waiting import names_a_kind
 from ...understand.cues import has_phrase, says
@@ -130,7 +137,7 @@ def _feedback(clause: Frame, words: str, context: Context) -> Plan | None:
     if clause.act in LESSONS and pmi(clause.chance(acts)) < context.thresholds.lower:
         return None if clause.act is Act.PRAISE else saying(say("lesson_unsure"))
     match clause.act:
-        case Act.LEARNED if names_a_kind(clause) and _waits(clause, context):
+        case Act.LEARNED if _is_about_what_waits(clause, context):
             return schedule.list_waiting(clause, context)
         case Act.LEARNED:
             return listing.recount(clause, context)
@@ -155,8 +162,12 @@ def _feedback(clause: Frame, words: str, context: Context) -> Plan | None:
     return correct_level(clause, context)
 
 
-def _waits(clause: Frame, context: Context) -> bool:
-    return bool(schedule.named_jobs(clause, context.moment.waiting, context))
+def _is_about_what_waits(clause: Frame, context: Context) -> bool:
+    """Return whether "what have I told you to do?" is answered by the schedule."""
+    waiting = context.moment.waiting
+    if names_a_kind(clause):
+        return bool(schedule.named_jobs(clause, waiting, context))
+    return bool(waiting) and not (learner_of(context).lessons or says(clause.text, "knowledge"))
 
 
 def _is_one_step(clause: Frame, context: Context) -> bool:

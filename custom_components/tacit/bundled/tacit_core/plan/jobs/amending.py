@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import cast
 
 from ...dialogue.plans import Plan, Waiting, saying
 from ...errors import DeclinedError
@@ -90,13 +91,15 @@ def _moved(job: Waiting, clause: Frame, clock: Clock) -> Waiting:
     if isinstance(job.cue, Trigger):
         raise bad
     if isinstance(job.cue, Recurrence) and (own := read_recurrence(times, clock)) and own.start:
-        return replace(job, due=own.start, cue=own.cue)
-    due = _new_time(" ".join(times), clause, job.due.astimezone(clock.now.tzinfo), clock)
+        cue = replace(cast("Recurrence", own.cue), delay=job.cue.delay)
+        return replace(job, due=next_time(cue, clock), cue=cue)
+    old = job.due - timedelta(seconds=job.cue.delay if job.cue else 0)
+    due = _new_time(" ".join(times), clause, old.astimezone(clock.now.tzinfo), clock)
     if due is None or (job.cue is None and due <= clock.now):
         raise bad
     if job.cue is None:
         return replace(job, due=due)
-    cue = Recurrence(job.cue.days, 60 * due.hour + due.minute)
+    cue = Recurrence(job.cue.days, 60 * due.hour + due.minute, delay=job.cue.delay)
     return replace(job, due=next_time(cue, clock), cue=cue)
 
 

@@ -56,7 +56,9 @@ def _named(clause: Frame, mark: Mark, context: Context) -> list[Device]:
         best = max(map(fit, selection.devices), default=Fit.CANNOT)
         if selection.doubtful or best is Fit.CANNOT:
             raise DeclinedError(say("no_exception", words=reference.text))
-        found += (device for device in selection.devices if fit(device) is best)
+        able = [device for device in selection.devices if fit(device) is best]
+        speakers = [device for device in able if device.device_class != "tv"]
+        found += speakers or able
     return list(dict.fromkeys(found))
 
 

@@ -141,9 +141,7 @@ def _changed(clause: Frame, timers: Sequence[Timer], context: Context) -> Plan:
         slots |= {"area": timer.area} if timer.area and not timer.is_here else {}
         it = _label(timer)
         if clause.act is Act.MOVE:
-            new = _started(timer.name, _length(clause.texts(Mark.AMOUNT)), context)
-            old = _step(Act.TIMER_OFF, slots, it, context)
-            steps.append(replace(new, calls=old.calls + new.calls))
+            steps.append(_set_anew(timer, slots, _length(clause.texts(Mark.AMOUNT)), context))
             continue
         if clause.act in _BY_LENGTH:
             length = _length(clause.texts(Mark.AMOUNT))
@@ -152,6 +150,16 @@ def _changed(clause: Frame, timers: Sequence[Timer], context: Context) -> Plan:
             slots, it = slots | _slots(length), say(f"timer_{clause.act}", timer=it, length=length)
         steps.append(_step(clause.act, slots, it, context))
     return gated(steps, clause, context)
+
+
+def _set_anew(timer: Timer, slots: dict[str, object], length: Duration, context: Context) -> Action:
+    """Start a timer again. One on another device stays there, and moves by the difference."""
+    new, it = _started(timer.name, length, context), _label(timer)
+    if timer.is_here:
+        return replace(new, calls=_step(Act.TIMER_OFF, slots, it, context).calls + new.calls)
+    gap = length.seconds - timer.left
+    act, by = Act.EXTEND if gap >= 0 else Act.SHORTEN, Duration(max(abs(gap), 1))
+    return replace(new, calls=_step(act, slots | _slots(by), it, context).calls)
 
 
 def _step(act: Act, slots: dict[str, object], it: Message, context: Context) -> Action:

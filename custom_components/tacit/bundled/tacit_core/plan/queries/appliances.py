@@ -1,4 +1,4 @@
-"""Say how long an appliance or a car has left, from its own sensors."""
+"""Say how an appliance or a car is, and how long it has left, from its own sensors."""
 
 from ...capabilities.contract import Query
 from ...capabilities.description import full_state
@@ -6,11 +6,12 @@ from ...dialogue.plans import Ending, Plan, Subject, saying
 from ...frames import Frame, Mark
 from ...locale import HOUSEHOLD
 from ...messages import say
-from ...resolve.appliances import sensors_of
+from ...resolve.appliances import measuring, overview, sensors_of
 from ...resolve.context import Context
 from ...resolve.query_topics import sensors_for
 from ...resolve.references import read_reference
 from ...spelling import keys
+from ...text import words
 
 _TELLING = frozenset(keys(" ".join(HOUSEHOLD["words"]["remaining"])))
 
@@ -36,3 +37,14 @@ def time_left(clause: Frame, context: Context) -> Plan | None:
     subject = Subject(tuple(device.entity_id for device in devices))
     remarks = told if telling else [say("cannot_tell"), *told]
     return saying(*remarks, ending=Ending.ANSWERED, subject=subject)
+
+
+def about_an_appliance(text: str, context: Context) -> Plan | None:
+    """Say how an appliance is, for a question about one that was not otherwise made out."""
+    is_question = not set(words(text)[:1]).isdisjoint(HOUSEHOLD["words"]["wondering"])
+    devices = measuring(text, context.catalogue) or overview(text, context.catalogue)
+    if not (is_question and devices):
+        return None
+    told = [say("state_is", devices=[d], state=full_state(d, Query())) for d in devices]
+    subject = Subject(tuple(device.entity_id for device in devices))
+    return saying(*told, ending=Ending.ANSWERED, subject=subject)

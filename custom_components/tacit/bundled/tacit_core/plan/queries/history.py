@@ -14,12 +14,13 @@ from ...planner import MOST_NAMED
 from ...resolve.context import Context
 from ...resolve.query_topics import Topic, is_about_the_past, topics
 from ...text import phrase, words
-from ...understand.periods import Period, read_period
+from ...understand.periods import INSTANT, Period, read_period
 from ...understand.state_tests import StateTest, read_state_test
 from ...units import converted
 
 LOOKS_BACK = timedelta(days=10)  # where a question gives no period. The recorder's own default
 _ASKING = HOUSEHOLD["history"]
+_EXTREMES = _ASKING["extremes"]
 _METERED = ("energy", "gas", "water")
 _SILENT = ("unknown", "unavailable")
 
@@ -38,22 +39,27 @@ class Enquiry:
         return self.topic.devices[:MOST_NAMED]
 
 
-def enquiry_of(clause: Frame, context: Context) -> Enquiry | None:
+def enquiry_of(clause: Frame, context: Context, things: str = "") -> Enquiry | None:
     """Return what to look up, if a question is about the past of something in the home."""
     is_past = clause.act in (Act.ASK, Act.TEMPERATURE) and is_about_the_past(clause)
-    if not (is_past or clause.act is Act.HISTORY):
+    is_worded = clause.act in (Act.COUNT, Act.PEOPLE) and _says(clause, "often", "ago", "long")
+    if not (is_past or is_worded or clause.act is Act.HISTORY):
         return None
     now, times = context.moment.clock.now, clause.texts(Mark.TIME)
-    period = read_period(" ".join(times) or clause.text, now)
-    if (times or is_past) and period is None:
+    period = read_period(" ".join(times), now) or read_period(clause.text, now)
+    if (times or is_past) and period is None and not _says(clause, "ago"):
         return None
     is_of_heat = any(word.text in _ASKING["of_heat"] for word in clause.words)
-    asked = replace(clause, chances={Act.TEMPERATURE: 1.0}) if is_of_heat else clause
-    [topic, *more] = topics(asked, context)
+    plain = tuple(word for word in clause.words if word.text not in _EXTREMES)
+    act = Act.TEMPERATURE if is_of_heat else Act.HISTORY if is_worded else clause.act
+    [topic, *more] = topics(Frame(plain or clause.words, {act: 1.0}), context, things)
     if is_of_heat and not topic.devices and topic.reference.has("outdoors"):
         entries = context.catalogue.entries
         stations = [entry.device for entry in entries if entry.device.domain == "weather"]
         topic = replace(topic, devices=tuple(stations[:1]))
+    if topic.is_about_progress:  # what it was doing, and not how long it had left
+        states = tuple(device for device in topic.devices if device.number is None)
+        topic = replace(topic, devices=states[:1] or topic.devices)
     if more or topic.doubtful or not topic.devices:
         return None
     return Enquiry(replace(topic, clause=clause), period or (now - LOOKS_BACK, now), bool(period))
@@ -66,8 +72,12 @@ def about_the_past(enquiry: Enquiry) -> list[Message] | None:
     return [_answer(device, enquiry) for device in enquiry.devices]
 
 
+def _says(clause: Frame, *groups: str) -> bool:
+    return any(phrase(own) in phrase(clause.text) for group in groups for own in _ASKING[group])
+
+
 def _asks(enquiry: Enquiry, what: str) -> bool:
-    return any(phrase(own) in phrase(enquiry.topic.clause.text) for own in _ASKING[what])
+    return _says(enquiry.topic.clause, what)
 
 
 def _answer(device: Device, enquiry: Enquiry) -> Message:
@@ -79,14 +89,28 @@ def _answer(device: Device, enquiry: Enquiry) -> Message:
         return _of_levels(device, records, enquiry) if records else say("no_history", it=device)
     if device.domain == "sensor" and replace(device, state=records[0].state).number is not None:
         return _of_levels(device, records, enquiry)
-    said = words(" ".join(enquiry.topic.clause.texts(Mark.VALUE)))
-    test = read_state_test(" ".join(RULES["events"].get(word, word) for word in said))
-    return _of_states(device, records, test or _usual_test(device), enquiry)
+    if enquiry.period[1] - enquiry.period[0] <= INSTANT:
+        state = plain_state(replace(device, state=records[0].state))
+        return say("history_then", it=device, state=state, time=enquiry.period[0])
+    return _of_states(device, records, _test(device, enquiry), enquiry)
+
+
+def _test(device: Device, enquiry: Enquiry) -> StateTest:
+    clause = enquiry.topic.clause
+    said = {word.text for word in clause.words}
+    if device.domain == "person":
+        is_away = not said.isdisjoint((*RULES["away"], *_ASKING["leaving"]))
+        return StateTest("", lambda other: (other.state == "home") != is_away)
+    if device.domain == "sensor" and enquiry.topic.is_about_progress:
+        return StateTest("", lambda other: other.state.casefold() in RULES["finished"])
+    value = words(" ".join(clause.texts(Mark.VALUE)))
+    test = read_state_test(" ".join(RULES["events"].get(word, word) for word in value))
+    return test or _usual_test(device)
 
 
 def _usual_test(device: Device) -> StateTest:
     """Return the test for a question that names no state: being at work, or as it is now."""
-    if device.domain in ("sensor", "person"):
+    if device.domain == "sensor":
         return StateTest("", lambda other: other.state == device.state)
     return StateTest("", lambda other: other.active and other.state not in ("idle", "returning"))
 
@@ -109,6 +133,8 @@ def _of_levels(device: Device, records: Sequence[Record], enquiry: Enquiry) -> M
             since=enquiry.period[0],
             until=enquiry.period[1],
         )
+    if enquiry.period[1] - enquiry.period[0] <= INSTANT:
+        return say("history_then", it=device, state=reading(levels[0][0]), time=enquiry.period[0])
     (low, at_low), (high, at_high) = min(levels), max(levels)
     if _asks(enquiry, "lowest") != _asks(enquiry, "highest"):
         key, level, time = (
@@ -122,7 +148,7 @@ def _of_states(
     device: Device, records: Sequence[Record], test: StateTest, enquiry: Enquiry
 ) -> Message:
     start, end = enquiry.period
-    holding = [test.holds(replace(device, state=record.state)) for record in records]
+    holding = [test.holds(replace(device, state=r.state)) and not r.is_idle for r in records]
     ends = [*(record.time for record in records[1:]), end]
     seconds = sum(
         (until - r.time).total_seconds()
@@ -149,12 +175,15 @@ def _of_states(
         return say(
             "history_count", it=device, state=state, count=len(entered), since=since, until=end
         )
-    if _asks(enquiry, "long") and enquiry.is_dated:
+    if _asks(enquiry, "long") and enquiry.is_dated and not _asks(enquiry, "ago"):
         return say("history_length", it=device, state=state, length=_roughly(seconds))
     if not entered:
         return say("history_always", it=device, state=state, since=since)
     last = say("history_last", it=device, state=state, time=entered[-1].time)
     is_current = holding[-1] and test.holds(device)
+    if _asks(enquiry, "ago"):
+        since_then = _roughly((end - entered[-1].time).total_seconds())
+        return say("history_ago", last=last, length=since_then)
     if _asks(enquiry, "long"):
         left = next(
             (

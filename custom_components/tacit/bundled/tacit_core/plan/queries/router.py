@@ -51,6 +51,8 @@ def inquire(clauses: Sequence[Frame], context: Context, things: str = "") -> Pla
 
 
 def _finding(clause: Frame, context: Context, things: str) -> Finding:
+    if (enquiry := enquiry_of(clause, context, things)) and (told := about_the_past(enquiry)):
+        return told, enquiry.devices
     if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
         return [say("only_present")], ()
     has_weather = any(entry.device.domain == "weather" for entry in context.catalogue.entries)
@@ -63,8 +65,6 @@ def _finding(clause: Frame, context: Context, things: str) -> Finding:
         return describe(sensors, topic, context), sensors
     if clause.act in _HOUSEHOLD:
         return _HOUSEHOLD[clause.act](clause, context)
-    if (enquiry := enquiry_of(clause, context)) and (told := about_the_past(enquiry)):
-        return told, enquiry.devices
     text, devices = about_devices(clause, context, things)
     if devices and all(device.domain == "todo" for device in devices):  # "how many chores are left"
         return [say("list_count", it=d, count=int(d.number or 0)) for d in devices], devices
