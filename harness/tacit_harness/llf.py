@@ -15,7 +15,7 @@ F = TypeVar("F")
 X_contra = TypeVar("X_contra", contravariant=True)
 F_contra = TypeVar("F_contra", contravariant=True)
 
-_DIGITS = 9  # advantages that agree this far are a tie
+_DIGITS = 9  # advantages or losses that agree this far are a tie
 
 
 class Verifier(Protocol[X_contra, F_contra]):
@@ -61,8 +61,13 @@ class Learner(Generic[X, F]):
     confidence: ConfidenceSet
 
     def plausible(self, context: X) -> NDArray[np.float64]:
-        """Return the rewards of a context's actions under each plausible hypothesis."""
-        return self.rewards(context)[self.confidence.members()]
+        """Return the rewards of a context's actions under each plausible hypothesis.
+
+        Those of least loss come first, and so win the ties that Algorithm 1 leaves open.
+        """
+        members = self.confidence.members()
+        order = self.confidence.losses[members].round(_DIGITS).argsort(kind="stable")
+        return self.rewards(context)[members[order]]
 
     def choose(self, context: X, rng: np.random.Generator) -> Decision:
         """Return the next action. The first is uniform, as on line 2."""
@@ -77,7 +82,12 @@ class Learner(Generic[X, F]):
 
 
 def squared_verifier(
-    rewards: Callable[[X], NDArray[np.float64]], decode: Callable[[F], float]
+    rewards: Callable[[X], NDArray[np.float64]], decode: Callable[[int, F], float | None]
 ) -> Verifier[X, F]:
-    """Return the verifier of section 3.3, for feedback from which `decode` reads a reward."""
-    return lambda context, action, feedback: (decode(feedback) - rewards(context)[:, action]) ** 2
+    """Return the verifier of section 3.3. `decode` reads an action's reward, if feedback has it."""
+
+    def verify(context: X, action: int, feedback: F) -> NDArray[np.float64]:
+        promised, paid = rewards(context)[:, action], decode(action, feedback)
+        return np.zeros_like(promised) if paid is None else (paid - promised) ** 2
+
+    return verify

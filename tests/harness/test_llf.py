@@ -46,11 +46,21 @@ def test_the_first_action_is_uniform():
     assert np.bincount([learner.choose(None, rng).action for _ in range(400)]).min() > 70
 
 
+def test_a_tie_goes_to_the_least_loss_but_a_larger_promise_comes_first():
+    confidence, rng = ConfidenceSet(3, lambda rounds: 5), np.random.default_rng(0)
+    confidence.add(np.array([1, 0.5, 0]))
+    assert Learner(lambda _: np.eye(3), None, confidence).choose(None, rng).action == 2
+    unequal = np.diag([1, 1, 0.9])
+    assert Learner(lambda _: unequal, None, confidence).choose(None, rng).action == 1
+
+
 def test_the_squared_loss_learns_each_context_from_noisy_rewards():
     rng = np.random.default_rng(0)
     tables = {"day": rng.random((12, 3)), "night": rng.random((12, 5))}
     confidence = ConfidenceSet(12, SquaredBeta(12, 0.05))
-    learner = Learner(tables.get, squared_verifier(tables.get, float), confidence)
+    learner = Learner(
+        tables.get, squared_verifier(tables.get, lambda _, said: float(said)), confidence
+    )
     for context in ["day", "night"] * 500:
         action = learner.choose(context, rng).action
         learner.observe(context, action, str(int(rng.random() < tables[context][7, action])))

@@ -1,1 +1,1 @@
-"""Regret on Examples 1 and 2 of the language-feedback paper."""
+"""Regret on the examples of the language-feedback paper."""

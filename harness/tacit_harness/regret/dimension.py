@@ -30,9 +30,9 @@ LITERAL = Reading()
 def expected_losses(problem: Problem) -> Array:
     """Return the verifier's loss without noise, by action, true hypothesis and judged one."""
     _check_size(problem.count)
-    every = range(problem.count)
+    actions, every = range(problem.actions), range(problem.count)
     return np.array(
-        [[problem.verify(0, a, problem.feedback(0, a, truth)) for truth in every] for a in every]
+        [[problem.verify(0, a, problem.feedback(0, a, truth)) for truth in every] for a in actions]
     )
 
 
@@ -63,7 +63,7 @@ def eluder_dimension(rewards: Array, epsilon: float, reading: Reading = LITERAL)
     return transfer_eluder_dimension(rewards, _spreads(rewards) ** 2, epsilon, reading)
 
 
-def regret_bound(dimension: int, beta: float, rounds: int) -> float:
+def regret_bound(dimension: float, beta: float, rounds: int) -> float:
     """Return Theorem 2, which holds while the confidence set keeps the truth."""
     return 1 + 1 / rounds + min(dimension, rounds) + 2 * math.sqrt(3 * dimension * beta * rounds)
 

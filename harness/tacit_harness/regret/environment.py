@@ -12,20 +12,16 @@ from .problems import Problem
 class FeedbackBandit(gymnasium.Env[str, np.int64]):
     """Guess the same secret round after round.
 
-    Action: a sequence's number. Observation: the feedback, then a line with the next context.
+    Action: its number. Observation: the feedback, then a line with the next context.
     With probability `noise`, the feedback is that of a secret drawn at random.
-    Reward: 1 for the answer, else 0. It ends after `rounds` rounds.
+    Reward: the secret's for that action. `info` has its `regret`. It ends after `rounds` rounds.
     """
 
     def __init__(self, problem: Problem, rounds: int, noise: float, contexts: int) -> None:
         self._problem, self._rounds, self._noise, self._contexts = problem, rounds, noise, contexts
-        self.action_space = gymnasium.spaces.Discrete(problem.count)
+        self.action_space = gymnasium.spaces.Discrete(problem.actions)
         self.observation_space = gymnasium.spaces.Text(200, charset=string.printable)
-        self.rules = (
-            f"Find a secret sequence of {problem.steps} steps, each from 0 to "
-            f"{problem.choices - 1}. An action is a sequence's number in dictionary order, from 0. "
-            f"In context x, the answer is the secret plus sequence x, modulo {problem.choices}."
-        )
+        self.rules = problem.rules
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -39,10 +35,11 @@ class FeedbackBandit(gymnasium.Env[str, np.int64]):
         """Play a round."""
         problem, rng = self._problem, self.np_random
         self._round += 1
-        reward = float(problem.rewards(self._context)[self.secret, action])
+        rewards = problem.rewards(self._context)[self.secret]
+        reward, info = float(rewards[action]), {"regret": float(rewards.max() - rewards[action])}
         meant = int(rng.integers(problem.count)) if rng.random() < self._noise else self.secret
         feedback = problem.feedback(self._context, int(action), meant)
-        return self._observation(feedback), reward, False, self._round >= self._rounds, {}
+        return self._observation(feedback), reward, False, self._round >= self._rounds, info
 
     def _observation(self, feedback: str) -> str:
         self._context = int(self.np_random.integers(self._contexts))

@@ -21,9 +21,11 @@ from ..running.agents import (
 )
 from ..running.benchmark import Config, Episode, Record
 from .environment import FeedbackBandit, read
-from .problems import RIGHT, Problem, problem
+from .problems import Problem
+from .tasks import problem
 
 SWEPT = ("size", "noise", "beta_scale")
+_WITHOUT_BETA = ("random", "greedy", "thompson")
 _POINTS = 40
 
 
@@ -48,25 +50,40 @@ class LearningAgent:
         return self.learner.choose(context, self._rng).action
 
 
-class GreedyAgent(LearningAgent):
-    """Acts on one hypothesis of least loss, drawn at random, as in the paper's section 3.4."""
+class ThompsonAgent(LearningAgent):
+    """Draws a hypothesis of least loss each round. The paper's section 3.4 calls this greedy."""
 
     def _choose(self, context: int) -> int | None:
-        members = self.learner.confidence.members()
-        return decide(self.learner.rewards(context)[[self._rng.choice(members)]]).action
+        return decide(self.learner.rewards(context)[[self._hypothesis()]]).action
+
+    def _hypothesis(self) -> int:
+        return int(self._rng.choice(self.learner.confidence.members()))
+
+
+class GreedyAgent(ThompsonAgent):
+    """Keeps its hypothesis for as long as no other has less loss."""
+
+    _kept: int | None = None
+
+    def _hypothesis(self) -> int:
+        if self._kept is None or self._kept not in self.learner.confidence.members():
+            self._kept = super()._hypothesis()
+        return self._kept
 
 
 def episodes(config: Config) -> Iterator[Episode]:
-    """Return every task for every agent, at every point of the sweep."""
-    check_agents(config["agents"], ("random", "greedy", "llf-ucb", "llf-ucb-squared"))
+    """Return every task, point of the sweep and agent. One with no beta plays at the first."""
+    check_agents(config["agents"], (*_WITHOUT_BETA, "llf-ucb", "llf-ucb-squared"))
     if config["contexts"] > min(config["size"]):
         raise TacitError("--contexts cannot be more than --size.")
     points = product(*(config[name] for name in SWEPT))
+    settings = [dict(zip(SWEPT, point, strict=True)) for point in points]
     return (
-        Episode(task, agent, index, dict(zip(SWEPT, point, strict=True)))
-        for task, point, agent, index in product(
-            config["tasks"], points, config["agents"], range(config["episodes"])
+        Episode(task, agent, index, setting)
+        for task, setting, agent, index in product(
+            config["tasks"], settings, config["agents"], range(config["episodes"])
         )
+        if agent not in _WITHOUT_BETA or setting["beta_scale"] == config["beta_scale"][0]
     )
 
 
@@ -78,9 +95,9 @@ def play(config: Config, episode: Episode) -> Record:
     confidence = agent.learner.confidence if isinstance(agent, LearningAgent) else None
     losses, lost = [], False
     for step in rollout(env, agent, episode.seed(config, "environment")):
-        losses.append(1 - step.reward)
+        losses.append(step.info["regret"])
         lost = lost or bool(confidence and env.secret not in confidence.members())
-    curve = np.cumsum(losses, dtype=int)[np.subtract(checkpoints(config["rounds"]), 1)].tolist()
+    curve = np.cumsum(losses).round(6)[np.subtract(checkpoints(config["rounds"]), 1)].tolist()
     return {"value": curve[-1], "curve": curve, **({"lost_truth": lost} if confidence else {})}
 
 
@@ -93,18 +110,14 @@ def _agent(name: str, task: Problem, briefing: Briefing, rounds: int) -> Agent:
     sizes = task.count, 1 / rounds, briefing.setting["beta_scale"]  # the paper's delta is 1 / T
     if name == "random":
         return RandomAgent(briefing)
-    if name == "greedy":
+    if name in ("greedy", "thompson"):
         learner = Learner(task.rewards, task.verify, ConfidenceSet(task.count))
-        return GreedyAgent(learner, briefing.rng)
+        return (GreedyAgent if name == "greedy" else ThompsonAgent)(learner, briefing.rng)
     if name == "llf-ucb":
         confidence = ConfidenceSet(task.count, BoundedBeta(*sizes))
         return LearningAgent(Learner(task.rewards, task.verify, confidence), briefing.rng)
     if name == "llf-ucb-squared":
-        verifier = squared_verifier(task.rewards, _decode)
+        verifier = squared_verifier(task.rewards, task.decode)
         confidence = ConfidenceSet(task.count, SquaredBeta(*sizes))
         return LearningAgent(Learner(task.rewards, verifier, confidence), briefing.rng)
     return OwnAgent(name, briefing)
-
-
-def _decode(feedback: str) -> float:
-    return float(feedback == RIGHT)

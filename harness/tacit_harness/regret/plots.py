@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from ..reporting.drawing import Plot, band, legend, panels
@@ -30,7 +31,9 @@ def _curves(played: Sequence[Group], rounds: int, label: str) -> Plot:
     for group in {group.task: group for group in played}.values():
         for scale, style in {group.setting["beta_scale"]: "k--", 1: "k:"}.items():
             limits = [bound(group, rounds, point, scale) for point in points]
-            axes[group.task].plot(points, limits, style, lw=1, label=f"bound, beta scale {scale:g}")
+            if None not in limits:
+                name = f"bound, beta scale {scale:g}"
+                axes[group.task].plot(points, np.array(limits), style, lw=1, label=name)
         axes[group.task].set_xscale("log")
         axes[group.task].xaxis.set_major_formatter("{x:g}")
     return _finish(figure, f"Mean regret and its standard error, beside Theorem 2: {label}.")

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cache
 from itertools import product
 
@@ -9,12 +10,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 RIGHT, WRONG = "Correct.", "Incorrect."
-_CHOICES, _MOST_HYPOTHESES = 4, 1024
 
 Steps = NDArray[np.int64]
 
 
 class Problem(ABC):
+    """A finite class of hypotheses, with its feedback and its verifier."""
+
+    count: int  # of hypotheses
+    actions: int
+    rules: str
+    rewards: Callable[[int], NDArray[np.float64]]  # in a context: hypotheses by actions
+
+    @property
+    @abstractmethod
+    def dimension(self) -> float:
+        """Return the transfer eluder dimension at one small epsilon, anchored at the truth."""
+
+    @abstractmethod
+    def feedback(self, context: int, action: int, secret: int) -> str:
+        """Return what is said of an action if a hypothesis is true."""
+
+    @abstractmethod
+    def verify(self, context: int, action: int, feedback: str) -> NDArray[np.float64]:
+        """Read the feedback, and return each hypothesis's loss."""
+
+    @abstractmethod
+    def decode(self, action: int, feedback: str) -> float | None:
+        """Return the action's reward, if the feedback gives it away."""
+
+
+class Sequences(Problem):
     """Every sequence is a hypothesis and an action, numbered in dictionary order.
 
     In context x, the answer is the secret plus sequence x, step by step, modulo the choices.
@@ -23,8 +49,13 @@ class Problem(ABC):
     def __init__(self, steps: int, choices: int) -> None:
         self.steps, self.choices = steps, choices
         self.sequences: Steps = np.array(list(product(range(choices), repeat=steps)))
-        self.count = len(self.sequences)
+        self.count = self.actions = len(self.sequences)
         self.answers, self.rewards = cache(self._answers), cache(self._rewards)
+        self.rules = (
+            f"Find a secret sequence of {steps} steps, each from 0 to {choices - 1}. "
+            "An action is a sequence's number in dictionary order, from 0. "
+            f"In context x, the answer is the secret plus sequence x, modulo {choices}."
+        )
 
     def feedback(self, context: int, action: int, secret: int) -> str:
         """Return what is said of an action if a hypothesis is true."""
@@ -35,10 +66,9 @@ class Problem(ABC):
         """Read the feedback, and return each hypothesis's loss."""
         return self._loss(self.sequences[action], feedback, self.answers(context)).astype(float)
 
-    @property
-    @abstractmethod
-    def dimension(self) -> int:
-        """Return the transfer eluder dimension at one small epsilon, anchored at the truth."""
+    def decode(self, action: int, feedback: str) -> float:
+        """Return 1 for the answer, and 0 for any other sequence."""
+        return float(feedback == RIGHT)
 
     @abstractmethod
     def _say(self, guess: list[int], answer: list[int]) -> str: ...
@@ -54,7 +84,7 @@ class Problem(ABC):
         return np.asarray(np.eye(self.count)[best])
 
 
-class Bitwise(Problem):
+class Bitwise(Sequences):
     """Example 1: whether each bit is right."""
 
     dimension = 1
@@ -68,7 +98,7 @@ class Bitwise(Problem):
         return np.asarray(((answers == guess) != said).mean(axis=1))
 
 
-class RewardOnly(Problem):
+class RewardOnly(Sequences):
     """Example 2.1: whether all the steps are right."""
 
     @property
@@ -83,7 +113,7 @@ class RewardOnly(Problem):
         return np.asarray((answers == guess).all(axis=1) != (feedback == RIGHT))
 
 
-class Explanation(Problem):
+class Explanation(Sequences):
     """Example 2.2: which step is the first wrong one."""
 
     @property
@@ -100,7 +130,7 @@ class Explanation(Problem):
         return np.asarray(((predicted - step) / self.steps) ** 2)
 
 
-class Suggestion(Problem):
+class Suggestion(Sequences):
     """Example 2.3: what the first wrong step should be. B.4 counts matches; a loss needs misses."""
 
     @property
@@ -118,7 +148,7 @@ class Suggestion(Problem):
         return np.asarray(misses.sum(axis=1) / self.steps)
 
 
-class Demonstration(Problem):
+class Demonstration(Sequences):
     """Example 2.4: all the right steps. B.4 has this loss inverted too."""
 
     dimension = 1
@@ -130,22 +160,13 @@ class Demonstration(Problem):
         return np.asarray((answers != (_numbers(feedback) or guess)).any(axis=1))
 
 
-PROBLEMS: dict[str, type[Problem]] = {
+PROBLEMS: dict[str, type[Sequences]] = {
     "bitwise": Bitwise,
     "reward-only": RewardOnly,
     "explanation": Explanation,
     "suggestion": Suggestion,
     "demonstration": Demonstration,
 }
-
-
-@cache
-def problem(task: str, size: int) -> Problem:
-    """Return a task with `size` hypotheses, which is a power of 4."""
-    if size > _MOST_HYPOTHESES:
-        raise ValueError(f"size {size}")
-    bits = size.bit_length() - 1
-    return Bitwise(bits, 2) if task == "bitwise" else PROBLEMS[task](bits // 2, _CHOICES)
 
 
 def _first_mistake(guess: list[int], answer: list[int]) -> int:

@@ -1,12 +1,20 @@
-"""Measure the regret of LLF-UCB under five kinds of feedback."""
+"""Measure the regret of LLF-UCB under several kinds of feedback."""
 
 import argparse
 from typing import Any
 
 from .values import add_number, add_players, add_tasks, agents, number, unique
 
-_TASKS = ("bitwise", "reward-only", "explanation", "suggestion", "demonstration")
-_AGENTS = ("random", "greedy", "llf-ucb", "llf-ucb-squared")
+_TASKS = (
+    "bitwise",
+    "reward-only",
+    "explanation",
+    "suggestion",
+    "demonstration",
+    "unequal",
+    "agnostic",
+)
+_AGENTS = ("random", "greedy", "thompson", "llf-ucb", "llf-ucb-squared")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,15 +44,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--beta-scale",
         nargs="+",
         type=number(float, 0, 100),
-        default=[0.0],
+        default=[0.0, 1.0],
         metavar="X",
-        help="1 is the paper's beta (default: 0)",
+        help="1 is the paper's beta (default: 0 1)",
     )
 
 
 def config(options: argparse.Namespace) -> dict[str, Any]:
     """Return the run's config."""
     return {
+        "revision": 2,  # in a log without one, `greedy` is what is now `thompson`
         "tasks": unique(options.task or _TASKS),
         "agents": agents(options.agent or _AGENTS),
         **{name: getattr(options, name) for name in ("episodes", "rounds", "contexts")},
