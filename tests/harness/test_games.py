@@ -1,13 +1,17 @@
+from pathlib import Path
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+from tacit_harness.cli import main
 from tacit_harness.games.agents import MatrixAgent
 from tacit_harness.games.battleship import Battleship
-from tacit_harness.games.language import parse_proposals, parse_scores
 from tacit_harness.games.minesweeper import Minesweeper
-from tacit_harness.games.symbolic import SymbolicThinker
+from tacit_harness.games.paraphrase import WORDINGS, Paraphrased, plain
+from tacit_harness.games.replies import parse_proposals, parse_scores
+from tacit_harness.games.symbolic import KeepingThinker, SymbolicThinker
 from tacit_harness.games.wordle import Wordle, words
 
 
@@ -116,27 +120,122 @@ def test_win_rates(bench):
     assert (test["against"], test["verdict"]) == ("greedy", "better")
 
 
+def test_greedy_keeps_its_hypothesis_until_it_is_contradicted():
+    game, kept, dropped = Battleship(), 0, 0
+    thinker = KeepingThinker(game.hypotheses(), np.random.default_rng(1))  # 0 would draw the secret
+    agent, (feedback, _) = MatrixAgent("greedy", thinker, 1, 0), game.reset(seed=0)
+    move = agent.act(feedback)
+    for _ in range(12):
+        (before,) = thinker._kept
+        move = agent.act(game.step(move)[0])
+        fits = before in thinker.confidence.members()
+        assert (thinker._kept[0] == before) == fits
+        kept, dropped = kept + fits, dropped + (not fits)
+    assert min(kept, dropped) > 0
+
+
+def test_the_primary_tests_are_adjusted_among_themselves(bench):
+    rows = bench("games --task battleship --agent greedy thompson llf-ucb --episodes 20")
+    assert rows[0]["mean"] != rows[1]["mean"]
+    primary, secondary = rows[2]["comparisons"]
+    assert (primary["against"], primary["role"]) == ("greedy", "primary")
+    assert (secondary["against"], secondary["role"]) == ("thompson", "secondary")
+    assert primary["p_holm"] == primary["p"]
+    assert secondary["p_holm"] > secondary["p"]
+
+
+def test_an_old_log_says_which_greedy_it_had(scratch, capsys):
+    assert main(["report", str(Path(__file__).parent / "fixtures" / "games-1.jsonl")]) == 0
+    assert "now called thompson" in capsys.readouterr().out
+
+
+def test_every_paraphrase_says_what_the_usual_words_do():
+    fields = {"cell": "B3", "ship": "Carrier", "place": "third", "letter": "x"}
+    for usual, others in WORDINGS.items():
+        assert {plain(other.format(**fields)) for other in others} == {usual.format(**fields)}
+
+
+@pytest.mark.parametrize("game", [Wordle, Battleship, Minesweeper])
+def test_all_feedback_is_reworded_and_the_game_is_the_same(game):
+    usual, reworded = game(), Paraphrased(game())
+    for seed in range(20):
+        thinker = SymbolicThinker(usual.hypotheses(), np.random.default_rng(seed + 100))
+        agent, (said, _) = MatrixAgent("thompson", thinker, 1, 0), reworded.reset(seed=seed)
+        usual.reset(seed=seed)
+        over = False
+        while not over:
+            move = agent.act(said)
+            (said, *rest), (expected, *same) = reworded.step(move), usual.step(move)
+            assert said != expected
+            assert (plain(said), rest) == (expected, same)
+            over = any(rest[1:3])
+
+
+def test_a_stand_in_hears_the_paraphrases(bench, server):
+    server.script = lambda messages: "Move: A1"
+    game = "games --task minesweeper --agent greedy --episodes 1 --turns 3 --paraphrase"
+    bench(f"{game} {server.options}")
+    prompt = server.requests[-1]["messages"][0]["content"]
+    assert any(wording in prompt for wording in WORDINGS["That is not a valid move."])
+
+
 @pytest.mark.parametrize(
     ("reply", "expected"),
     [
         ("Hypothesis: It is {long}. Move: b3", [("It is {long}.", "B3")]),
         (
-            "Ideas:\n1. **Hypothesis 1:** Left\n**Move:** A1\n2. Hypothesis: Low. Move: 'CRANE'",
-            [("Left", "A1"), ("Low.", "crane")],
+            "Ideas:\n1. **Hypothesis 1:** Left\n**Move:** A1\n2. Hypothesis: Low. Move: 'F2'",
+            [("Left", "A1"), ("Low.", "F2")],
         ),
-        ("Move: owl", None),
+        ("Hypothesis: up Move: A1 Hypothesis: down Move: F1", [("up", "A1"), ("down", "F1")]),
+        ("Move: Shoot B3", [("", "B3")]),
+        ("Move: B3, which is beside B4", [("", "B3")]),
+        ("<think>Move: A1? No.</think>Hypothesis: Low. Move: F2", [("Low.", "F2")]),
+        ("Move: A1? No.</think>Hypothesis: Low. Move: F2", [("Low.", "F2")]),
+        (
+            "Action 1: <think>Not <answer>A1</answer></think> <answer>Shoot b3</answer>\n"
+            "Action 2: <think>Low.</think> <answer>F2</answer>",
+            [("Not <answer>A1</answer>", "B3"), ("Low.", "F2")],
+        ),
+        ("<think>Perhaps Move: A1", None),
+        ("Move: B3 or B4", None),
+        ("Move: shoot", None),
         ("Move: A12", None),
         ("", None),
     ],
 )
-def test_proposals(reply, expected):
-    assert parse_proposals(reply) == expected
+def test_proposed_cells(reply, expected):
+    assert parse_proposals(reply, "B3") == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "word"),
+    [
+        ("Move: 'CRANE'", "crane"),
+        ("**Move:** slate (for its vowels)", "slate"),
+        ("Move: Guess SLATE", "slate"),
+        ('Move: guess "slate".', "slate"),
+        ("<answer> Slate </answer>", "slate"),
+        ("Move: Guess a word", None),
+        ("Move: owl", None),
+        ("Move: B3", None),
+    ],
+)
+def test_proposed_words(reply, word):
+    assert parse_proposals(reply, "crane") == (word and [("", word)])
 
 
 @pytest.mark.parametrize(
     ("reply", "expected"),
     [
         ("1. **B2**: .25 (poor)\n2. a1: 1.", [1, 0.25]),
+        (
+            "Action 1 for the Hypothesis: <think>B2: 1</think> <score>0.5</score>\n"
+            "Action 2 for the Hypothesis:\n<think>No.</think>\n<score> 0 </score>",
+            [0.5, 0],
+        ),
+        ("A1: <score>1</score> B2: <score>0</score>", [1, 0]),
+        ("<think>A1: 1\nB2: 0</think>", None),
         ("A1: 0.5", None),
         ("A1: 7\nB2: 0", None),
         ("A1: -1\nB2: 0", None),

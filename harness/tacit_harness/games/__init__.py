@@ -1,4 +1,7 @@
-"""The language-feedback paper's three games. Importing this registers them with Gymnasium."""
+"""The language-feedback paper's three games, which it takes from Paprika (Tajwar et al., 2025).
+
+Importing this registers them with Gymnasium.
+"""
 
 import gymnasium
 

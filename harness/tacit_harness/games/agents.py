@@ -11,6 +11,7 @@ from tacit_core.decision import Verdict, decide
 from tacit_harness.llf import choose, optimistic
 
 PASS = ""  # not a move in any game, so it costs the turn
+_ONE_ROW = ("greedy", "thompson")  # which differ in where their thinker gets the row
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def _likeliest(matrix: Matrix) -> int | None:
 
 
 RULES: dict[str, Callable[[Matrix], int | None]] = {
-    "greedy": lambda matrix: decide(matrix.scores).action,  # one row is its own consensus
+    **dict.fromkeys(_ONE_ROW, lambda matrix: decide(matrix.scores).action),  # its own consensus
     "ucb": lambda matrix: optimistic(matrix.scores),
     "llf-ucb": lambda matrix: choose(matrix.scores, matrix.reference).action,
     "llf-ucb-no-ref": lambda matrix: choose(matrix.scores).action,
@@ -54,7 +55,7 @@ class MatrixAgent:
 
     def __init__(self, name: str, thinker: Thinker, hypotheses: int, references: int) -> None:
         self._rule, self._thinker = RULES[name], thinker
-        self._shape = (1, 0) if name == "greedy" else (hypotheses, references)
+        self._shape = (1, 0) if name in _ONE_ROW else (hypotheses, references)
         self._move: str | None = None
 
     def act(self, observation: str) -> str:

@@ -10,7 +10,8 @@ from .battleship import Battleship
 from .game import Game
 from .language import LanguageThinker
 from .minesweeper import Minesweeper
-from .symbolic import RandomPlayer, SymbolicThinker
+from .paraphrase import Paraphrased
+from .symbolic import KeepingThinker, RandomPlayer, SymbolicThinker
 from .wordle import Wordle
 
 
@@ -30,7 +31,8 @@ def play(config: Config, episode: Episode) -> Record:
     game = _game(config, episode.task)
     briefing = brief(config, episode, game, game.rules)
     agent = _agent(config, episode.agent, game, briefing)
-    steps = list(rollout(game, agent, episode.seed(config, "environment")))
+    env = Paraphrased(game) if config["paraphrase"] else game
+    steps = list(rollout(env, agent, episode.seed(config, "environment")))
     curve = [round(total, 6) for total in accumulate(step.reward for step in steps)]
     return {
         "value": curve[-1],
@@ -53,9 +55,10 @@ def _agent(config: Config, name: str, game: Game, briefing: Briefing) -> Agent:
         return RandomPlayer(game.hypotheses(), briefing.rng)
     if name not in RULES:
         return OwnAgent(name, briefing)
+    symbolic = KeepingThinker if name == "greedy" else SymbolicThinker
     thinker: Thinker = (
         LanguageThinker(briefing.chat, game.rules, game.example)
         if briefing.chat
-        else SymbolicThinker(game.hypotheses(), briefing.rng)
+        else symbolic(game.hypotheses(), briefing.rng)
     )
     return MatrixAgent(name, thinker, config["hypotheses"], config["references"])

@@ -9,7 +9,7 @@ from .llm import add_llm_options, llm_config
 from .values import add_number, add_players, add_tasks, agents, number, unique
 
 _TASKS = ("wordle", "battleship", "minesweeper")
-_AGENTS = ("random", "greedy", "ucb", "llf-ucb", "llf-ucb-no-ref", "likeliest")
+_AGENTS = ("random", "greedy", "thompson", "ucb", "llf-ucb", "llf-ucb-no-ref", "likeliest")
 _SYMBOLIC_MATRIX, _LANGUAGE_MATRIX = (200, 10), (3, 2)
 
 
@@ -40,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="M",
         help="moves from the reference policy (default: 10, or 2 with --llm)",
     )
+    add("--paraphrase", action="store_true", help="word each piece of feedback anew")
     add_llm_options(parser)
 
 
@@ -49,11 +50,14 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
     if "battleship" in tasks and max(options.ships) > options.side:
         raise TacitError(f"A ship of {max(options.ships)} does not fit a side of {options.side}.")
     hypotheses, references = _LANGUAGE_MATRIX if llm else _SYMBOLIC_MATRIX
+    usual = [name for name in _AGENTS if not (llm and name == "thompson")]  # it would be `greedy`
     return {
+        "revision": 2,  # in a log without one, symbolic `greedy` is what is now `thompson`
         "tasks": tasks,
-        "agents": agents(options.agent or _AGENTS),
+        "agents": agents(options.agent or usual),
         **{name: getattr(options, name) for name in ("episodes", "side", "ships", "turns")},
         "hypotheses": options.hypotheses or hypotheses,
         "references": references if options.references is None else options.references,
+        "paraphrase": options.paraphrase,
         "llm": llm,
     }
