@@ -4,18 +4,44 @@ import re
 
 import numpy as np
 import pytest
+from scipy import stats
 
 from tacit_harness.cartpole import boxes, gated
 from tacit_harness.cartpole.language import parse_push
+from tacit_harness.cartpole.plots import plots
+from tacit_harness.running.log import read_log
 
 
 def test_random_and_boxes(bench):
     (random,) = bench("cartpole --agent random")
     assert 18 <= random["mean"] <= 26
     assert random["interval"][0] < random["geometric_mean"] < random["interval"][1]
-    (row,) = bench("cartpole --agent boxes --trainings 3 --episodes 5")
-    assert row["n"] == 5
-    assert row["mean"] == np.median(row["trainings"]) > 150
+    (row,) = bench("cartpole --agent boxes --trainings 3 --episodes 15")
+    assert (row["n"], row["units"]) == (15, 3)
+    assert np.median(row["trainings"]) > 150
+    assert row["mean"] == pytest.approx(np.mean(row["trainings"]))
+    assert row["se"] == pytest.approx(stats.sem(row["trainings"]))
+
+
+def test_one_training_gives_no_interval(bench):
+    _, gate = bench("cartpole --agent random gated --trainings 1 --expert-steps 20 --episodes 4")
+    (test,) = gate["comparisons"]
+    assert gate["se"] is gate["interval"] is test["interval"] is test["p"] is None
+
+
+def test_a_sweep_is_tested_over_trainings_and_plotted_by_its_rate_of_asking(bench, scratch):
+    sweep = "--expert-steps 20 --epsilon 0.2 0.4 --trainings 4 --episodes 8 --log run.jsonl"
+    rows = bench(f"cartpole --agent gated random-ask {sweep}")
+    log = read_log(scratch / "run.jsonl")
+    logs = np.log([record["value"] for record in log.records]).reshape(2, 2, 4, 2)
+    expected = stats.ttest_rel(*logs.mean(axis=(1, 3)))
+    own, pooled = rows[0]["comparisons"]
+    assert (own["role"], pooled["role"], pooled["units"]) == ("secondary", "primary", 4)
+    assert pooled["p"] == pytest.approx(expected.pvalue)
+    assert np.log(pooled["interval"]) == pytest.approx(list(expected.confidence_interval()))
+    *_, asking = plots(log)
+    drawn = asking.figure.axes[0].containers[0][0].get_xydata().tolist()
+    assert drawn == [[row["ask_rate"], row["geometric_mean"]] for row in (rows[1], rows[0])]
 
 
 def test_angular_velocity_is_binned_in_degrees():
@@ -77,6 +103,13 @@ def test_a_stand_in_sees_enough_to_balance_the_pole(bench, server, scratch):
     messages = server.requests[-1]["messages"]
     assert messages[0] == {"role": "system", "content": "Stay {up} ±12°\n{{0}}"}
     assert [m["role"] for m in messages[1:]] == ["user", "assistant"] * 15 + ["user"]
+
+
+def test_the_history_keeps_a_stand_ins_whole_replies(bench, server):
+    replies = ["It leans right, so {{1}}", "I cannot tell."]
+    server.script = lambda messages: replies[len(messages) > 2]
+    bench(f"cartpole --agent language-1 --episodes 1 {server.options}")
+    assert [message["content"] for message in server.requests[2]["messages"][2::2]] == replies
 
 
 def test_unparsed_replies_are_counted_and_kept(bench, server, scratch):

@@ -1,4 +1,4 @@
-"""The paper's language agent: a system prompt, the last states and pushes, and the new state."""
+"""The paper's language agent: a system prompt, the last states and replies, and the new state."""
 
 import math
 import re
@@ -25,13 +25,15 @@ class LanguageAgent:
         self._history = deque[Message](maxlen=2 * history)
 
     def act(self, state: NDArray[np.float32]) -> int:
-        """Return the push."""
+        """Return the push. The whole reply joins the history, with any reasoning."""
         question = {"role": "user", "content": _describe(state)}
-        push = self._chat.ask([self._system, *self._history, question], parse_push)
-        if push is None:
-            push = int(self._rng.integers(2))
-        self._history += [question, {"role": "assistant", "content": "{{" + str(push) + "}}"}]
-        return push
+
+        def remember(reply: str) -> int | None:
+            self._history += [question, {"role": "assistant", "content": reply}]
+            return parse_push(reply)
+
+        push = self._chat.ask([self._system, *self._history, question], remember)
+        return int(self._rng.integers(2)) if push is None else push
 
 
 def parse_push(reply: str) -> int | None:

@@ -21,6 +21,8 @@ from . import boxes, gated
 from .language import PROMPTS, LanguageAgent
 
 TASK = "CartPole-v1"
+ASKING = ("gated", "random-ask", "ungated")
+TRAINED = ("boxes", *ASKING)
 _RULES = (
     "Keep the pole up. The state is the cart's position and velocity, and the pole's angle and "
     "angular velocity in radians. Action 0 pushes the cart left, and 1 pushes it right."
@@ -28,19 +30,26 @@ _RULES = (
 
 
 def episodes(config: Config) -> Iterator[Episode]:
-    """Return each agent's episodes, and for BOXES those of each training."""
+    """Return each agent's episodes, which a trained agent deals out among its trainings."""
     agents, speaking = config["agents"], [*PROMPTS, "language"]
-    check_agents(agents, ["random", "boxes", "gated", "random-ask", "ungated", *speaking])
+    check_agents(agents, ["random", *TRAINED, *speaking])
     if not config["llm"] and set(agents) & set(speaking):
         raise TacitError("A language agent needs a model. Name one with --llm.")
     if ("language" in agents) != bool(config["prompt"]):
         raise TacitError("--prompt and the agent `language` need each other.")
-    trainings: list[dict[str, float]] = [{"training": n} for n in range(config["trainings"])]
+    return (episode for agent in agents for episode in _episodes(config, agent))
+
+
+def _episodes(config: Config, agent: str) -> Iterator[Episode]:
+    if agent not in TRAINED:
+        return (Episode(TASK, agent, index) for index in range(config["episodes"]))
+    is_swept = agent in ("gated", "random-ask")
+    points = [{"epsilon": epsilon} for epsilon in config["epsilon"]] if is_swept else [{}]
     return (
-        Episode(TASK, agent, index, setting)
-        for agent in agents
-        for setting in (trainings if agent == "boxes" else [{}])
-        for index in range(config["episodes"])
+        Episode(TASK, agent, index, {**point, "training": training})
+        for point in points
+        for training in range(config["trainings"])
+        for index in range(training, config["episodes"], config["trainings"])
     )
 
 
@@ -66,11 +75,12 @@ def _agent(config: Config, episode: Episode, briefing: Briefing) -> Agent:
         assert briefing.chat
         prompt = config["prompt"] if name == "language" else PROMPTS[name]
         return LanguageAgent(briefing.chat, prompt, config["history"], briefing.rng)
-    seed = derive_seed(config["seed"], "critic")
-    critic, threshold = gated.train(seed, config["expert_steps"], config["epsilon"])
+    seed = derive_seed(config["seed"], "critic", episode.setting["training"])
+    epsilon = episode.setting.get("epsilon", config["epsilon"][0])  # `ungated` needs no threshold
+    critic, threshold = gated.train(seed, config["expert_steps"], epsilon)
     if name == "gated":
         return gated.GatedAgent(critic, threshold)
     if name == "ungated":
         return gated.RandomAsker(critic, 0.0, briefing.rng)
-    twin = play(config, Episode(TASK, "gated", episode.index))
+    twin = play(config, Episode(TASK, "gated", episode.index, episode.setting))
     return gated.RandomAsker(critic, twin["asked"] / twin["value"], briefing.rng)

@@ -1,6 +1,7 @@
-"""The distribution of episode lengths, and the normal fitted to their logarithms."""
+"""The distribution of episode lengths, their logarithms, and what asking buys."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 
 import numpy as np
 from scipy import stats
@@ -8,20 +9,43 @@ from scipy import stats
 from ..reporting.drawing import Plot, legend, panels
 from ..reporting.summary import Group
 from ..running.log import Log
-from .summary import LONGEST, PUBLISHED, compared
+from .play import ASKING
+from .summary import LONGEST, PUBLISHED, describe
+from .trainings import Player, players
 
 _LOGS = np.linspace(1, 7.5, 400)
 
 
 def plots(log: Log) -> Iterator[Plot]:
-    """Yield the lengths, then their logarithms."""
-    played = compared(log)
+    """Yield the lengths, their logarithms, and length against the rate of asking."""
+    everyone = players(log)
+    played = {player.name: player.pooled for player in everyone}
     figure, axes = panels(list(played), "episode length", "episodes")
     for agent, group in played.items():
         lengths = group.column("value")
         axes[agent].hist(lengths, bins=25, range=(0, max(lengths)))
     yield Plot(figure, f"Episode lengths, which are capped at {LONGEST}.")
     yield _log_normals(played)
+    if len(asking := [player for player in everyone if player.agent in ASKING]) > 1:
+        yield _asking(asking)
+
+
+def _asking(played: Sequence[Player]) -> Plot:
+    figure, panel = panels([""], "share of steps asked", "geometric mean length")
+    axes = panel[""]
+    for agent in dict.fromkeys(player.agent for player in played):
+        points = [(fmean(p.ask_rates()), describe(p)) for p in played if p.agent == agent]
+        points.sort(key=lambda point: point[0])
+        means = np.array([row["geometric_mean"] for _, row in points])
+        ends = np.array([row["interval"] or [row["geometric_mean"]] * 2 for _, row in points])
+        rates, errors = [rate for rate, _ in points], abs(ends.T - means)
+        axes.errorbar(rates, means, errors, marker="o", markersize=4, capsize=3, label=agent)
+    axes.axhline(LONGEST, color="0.5", ls=":", lw=1)
+    axes.set_ylim(0, 1.05 * LONGEST)
+    axes.xaxis.set_major_formatter("{x:.0%}")
+    axes.legend(loc="lower right")
+    caption = "Length against the rate of asking, with 95% intervals over trainings."
+    return Plot(figure, f"{caption} The dotted line is the cap, near which agents cannot differ.")
 
 
 def _log_normals(played: Mapping[str, Group]) -> Plot:

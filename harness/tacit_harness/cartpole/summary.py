@@ -9,78 +9,90 @@ from statistics import fmean
 
 from scipy import stats
 
-from ..reporting.statistics import interval, standard_error
-from ..reporting.summary import Group, Row, Summary, Table, attach, groups
+from ..reporting.statistics import interval, paired_p, standard_error
+from ..reporting.summary import Row, Summary, Table, attach
 from ..running.log import Log
+from .play import ASKING, TASK, TRAINED
+from .trainings import Player, log_length, log_ratios, players
 
 PUBLISHED = tomllib.loads((Path(__file__).parent / "data" / "published.toml").read_text("utf-8"))
 LONGEST = 500
 
 _SPREAD = {"n": "", "mean": ".1f", "se": ".1f", "geometric_mean": ".1f", "interval": ".1f"}
-_LENGTHS = {"agent": "", **_SPREAD, "capped": ".0%", "ask_rate": ".1%", "published_mean": ".1f"}
-_TESTS = {
-    "agent": "",
-    "against": "",
-    "ratio": ".3f",
-    "interval": ".3f",
-    "p": ".2g",
-    "p_holm": ".2g",
+_NAMES = {"agent": "", "epsilon": "g"}
+_LENGTHS = {
+    **_NAMES,
+    "units": "",
+    **_SPREAD,
+    "capped": ".0%",
+    "ask_rate": ".1%",
+    "published_mean": ".1f",
 }
-_CAPPED = (
+_TESTS = {
+    **{**_NAMES, "against": "", "units": "", "ratio": ".3f", "interval": ".3f"},
+    **{"p": ".2g", "p_holm": ".2g", "role": ""},
+}
+_UNITS = (
+    "The units of errors, intervals and tests are trainings, or episodes if nothing is trained.\n"
     "The 95% interval is for the geometric mean. Episodes are capped at 500 steps, "
     "so the log-normal model fits badly where many are."
 )
+_PAIRED = (
+    "Ratios of geometric means: t-tests on log lengths, paired by starting state.\n"
+    "The primary test pools every epsilon, and is not adjusted. The rest are, among all."
+)
+_PRIMARY = ("gated", "random-ask")
 
 
 def summarise(log: Log) -> Summary:
-    """Return a row for each agent."""
-    played = compared(log)
-    rows = [_row(group) for group in played.values()]
-    pairs = [(agent, "random") for agent in played if agent != "random"]
-    pairs += [(agent, "boxes") for agent in played if agent not in ("random", "boxes")]
-    pairs += [("gated", "random-ask"), ("gated", "ungated")]
-    tests = [_ratio(played[a], played[b]) for a, b in pairs if a in played and b in played]
+    """Return a row for each agent, and for the gate and its control one for each epsilon."""
+    played = players(log)
+    rows = [_row(player) for player in played]
+    pairs = [(first, second) for first in played for second in played if _rivals(first, second)]
+    gates = [pair for pair in pairs if (pair[0].agent, pair[1].agent) == _PRIMARY]
+    tests = [_ratio([pair], "primary" if [pair] == gates else "secondary") for pair in pairs]
+    if len(gates) > 1:
+        tests.append(_ratio(gates, "primary") | {"setting": {}})
     attach(tests, rows)
-    note = _CAPPED
-    if means := [fmean(group.column("value")) for group in _trainings(groups(log))]:
-        next(row for row in rows if row["agent"] == "boxes")["trainings"] = means
-        note += f"\nboxes is the median training of: {', '.join(f'{m:.0f}' for m in means)}."
-    paired = "Ratios of geometric means: t-tests on log lengths, paired by starting state."
+    attach([test for test in tests if test["role"] == "primary"], [])
+    for row in rows:
+        row["comparisons"] = [c for c in row["comparisons"] if c["setting"] in ({}, row["setting"])]
     welch = "Welch's tests on the published means and deviations of log length, unadjusted."
     theirs = {"agent": "", **_SPREAD, "p_against_random": ".2g", "p_against_boxes": ".2g"}
     return Summary(
         rows,
         [
-            Table("Episode length", rows, _LENGTHS, note),
-            Table("Comparisons", tests, _TESTS, paired),
+            Table("Episode length", [row | row["setting"] for row in rows], _LENGTHS, _UNITS),
+            Table("Comparisons", [test | test["setting"] for test in tests], _TESTS, _PAIRED),
             Table("Published (Torres, 2024)", list(map(_published, PUBLISHED)), theirs, welch),
         ],
     )
 
 
-def compared(log: Log) -> dict[str, Group]:
-    """Return each agent's episodes, and for BOXES those of its median training."""
-    played = groups(log)
-    chosen = {group.agent: group for group in played}
-    if trainings := _trainings(played):
-        chosen["boxes"] = trainings[(len(trainings) - 1) // 2]
-    return chosen
+def describe(player: Player) -> Row:
+    """Return a player's mean and geometric mean, and their spread between its units."""
+    lengths, logs = player.units(itemgetter("value")), player.units(log_length)
+    row: Row = {"units": len(lengths), "mean": fmean(lengths), "se": standard_error(lengths)}
+    return row | _geometric(fmean(logs), standard_error(logs), len(logs))
 
 
-def _trainings(played: Sequence[Group]) -> list[Group]:
-    boxes = [group for group in played if group.agent == "boxes"]
-    return sorted(boxes, key=lambda group: fmean(group.column("value")))
+def _rivals(first: Player, second: Player) -> bool:
+    if second.agent in ("random", "boxes"):
+        return first.agent not in ("random", second.agent)
+    if second.agent == "random-ask":
+        return first.agent == "gated" and first.setting == second.setting
+    return (first.agent, second.agent) == ("gated", "ungated")
 
 
-def _row(group: Group) -> Row:
-    lengths = group.column("value")
-    logs = [math.log(length) for length in lengths]
-    row = group.row() | _geometric(fmean(logs), standard_error(logs), len(logs))
-    row["capped"] = lengths.count(LONGEST) / len(lengths)
-    if "asked" in group.records[0]:
-        row["ask_rate"] = sum(group.column("asked")) / sum(lengths)
-    if group.agent in PUBLISHED:
-        row["published_mean"] = PUBLISHED[group.agent]["mean"]
+def _row(player: Player) -> Row:
+    row = player.pooled.row() | describe(player)
+    row["capped"] = player.pooled.column("value").count(LONGEST) / row["n"]
+    if player.agent in TRAINED:
+        row["trainings"] = sorted(player.units(itemgetter("value")))
+    if player.agent in ASKING:
+        row["ask_rate"] = fmean(player.ask_rates())
+    if player.agent in PUBLISHED:
+        row["published_mean"] = PUBLISHED[player.agent]["mean"]
     return row
 
 
@@ -88,11 +100,14 @@ def _geometric(log_mean: float, log_se: float | None, n: int) -> Row:
     return {"geometric_mean": math.exp(log_mean), "interval": _exp(interval(log_mean, log_se, n))}
 
 
-def _ratio(group: Group, other: Group) -> Row:
-    test = group.versus(other, lambda record: math.log(record["value"]))
-    difference = test.pop("difference")
-    ratio = None if difference is None else math.exp(difference)
-    return test | {"ratio": ratio, "interval": _exp(test["interval"])}
+def _ratio(pairs: Sequence[tuple[Player, Player]], role: str) -> Row:
+    (first, second), units = pairs[0], log_ratios(pairs)
+    test: Row = {"task": TASK, "agent": first.agent, "against": second.agent}
+    test |= {"setting": first.setting, "role": role, "units": len(units), "p": paired_p(units)}
+    if not units:
+        return test | {"ratio": None, "interval": None}
+    ratio = _geometric(fmean(units), standard_error(units), len(units))
+    return test | {"ratio": ratio["geometric_mean"], "interval": ratio["interval"]}
 
 
 def _published(agent: str) -> Row:

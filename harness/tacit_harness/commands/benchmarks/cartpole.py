@@ -9,7 +9,7 @@ from tacit_core.errors import TacitError
 
 from ...files import read_file
 from .llm import add_llm_options, llm_config
-from .values import add_number, add_players, agents
+from .values import add_number, add_players, agents, number, unique
 
 _OFFLINE = ("random", "boxes", "gated", "random-ask", "ungated")
 _PROMPTED = ("language-1", "language-2", "language-3")
@@ -20,12 +20,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_players(parser, ", ".join([*_OFFLINE, *_PROMPTED, "language"]), episodes=100)
     add = partial(add_number, parser)
-    add("--trainings", 9, (1, 99), "of BOXES")
+    add("--trainings", 20, (1, 99), "of BOXES and of the estimator, which share the episodes")
     add("--expert-steps", 2500, (10, 100_000), "that the estimator is trained on")
-    add(
-        "--epsilon", 0.01, (0, 0.99), "the share of the expert's pushes that may miss the threshold"
+    parser.add_argument(
+        "--epsilon",
+        nargs="+",
+        type=number(float, 0, 0.99),
+        default=[0.01],
+        metavar="X",
+        help="the share of the expert's pushes that may miss the threshold (default: 0.01)",
     )
-    add("--history", 15, (0, 500), "pairs of state and push that a language agent sees")
+    add("--history", 15, (0, 500), "pairs of state and reply that a language agent sees")
     parser.add_argument(
         "--prompt", type=Path, metavar="FILE", help="the system prompt of the agent `language`"
     )
@@ -40,8 +45,9 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
         "agents": agents(options.agent or [*_OFFLINE, *speaking]),
         **{
             name: getattr(options, name)
-            for name in ("episodes", "trainings", "expert_steps", "epsilon", "history")
+            for name in ("episodes", "trainings", "expert_steps", "history")
         },
+        "epsilon": unique(options.epsilon),
         "prompt": _read_prompt(options.prompt) if options.prompt else None,
         "llm": llm,
     }
