@@ -145,7 +145,8 @@ def test_the_primary_tests_are_adjusted_among_themselves(bench):
 
 
 def test_an_old_log_says_which_greedy_it_had(scratch, capsys):
-    assert main(["report", str(Path(__file__).parent / "fixtures" / "games-1.jsonl")]) == 0
+    log = Path(__file__).parent / "fixtures" / "games-1.jsonl"
+    assert main(["report", str(log), "--out", "page.html"]) == 0
     assert "now called thompson" in capsys.readouterr().out
 
 
