@@ -14,6 +14,7 @@ from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.components.todo import TodoItem
 from homeassistant.components.todo.const import TodoItemStatus
 from homeassistant.core import Context, CoreState, HomeAssistant
+from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
@@ -78,6 +79,8 @@ class House:
         states = [state for e in self._devices if (state := self.hass.states.get(e))]
         for state in states:
             self.hass.states.async_remove(state.entity_id)
+        await self.hass.async_block_till_done()
+        await get_instance(self.hass).async_block_till_done()  # or it would keep the removals
         await self.hass.services.async_call("recorder", "enable", blocking=True)
         records = [
             (hours, was, state)

@@ -160,7 +160,7 @@ class Hearing:
         if match.intent.name == intent.INTENT_START_TIMER and not strict.is_as_long(match, clauses):
             return False
         if match.intent.name != strict.SEARCH:
-            return any(clause.chance(JOBS) > _CLEAR for clause in clauses)
+            return any(clause.chance(JOBS) * clause.whole > _CLEAR for clause in clauses)
         [clause, *more] = clauses
         is_bare = not (clause.spans(Mark.TIME) or clause.spans(Mark.TARGET))
         return bool(more) or clause.act is not Act.SEARCH or not is_bare

@@ -250,7 +250,7 @@ def test_invariants_over_generated_homes(agent):
             for d in generated.home.devices
         ]
         home, dialogue = replace(generated.home, devices=tuple(devices)), DialogueState()
-        for line in map(blanks.fill, rng.sample(corpus.turns, 140)):
+        for line in map(blanks.fill, rng.sample(corpus.turns, 200)):
             turn = agent.hear(
                 plain(line),
                 home,

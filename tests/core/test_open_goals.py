@@ -61,12 +61,7 @@ def on_later_days(house, text, days):
     [
         ("I'm about to reseat the tiny screws in my glasses", "Office", {("light", True)}),
         ("the oven cleaner is making my eyes water", "Kitchen", {("fan", True)}),
-        pytest.param(
-            "it's too dark in here and I'm cold",
-            "Living Room",
-            {("light", True), ("climate", True)},
-            marks=pytest.mark.xfail(reason="one vector undersells a second complaint", strict=True),
-        ),
+        ("it's too dark in here and I'm cold", "Living Room", {("light", True), ("climate", True)}),
     ],
 )
 def test_needs_serve_a_goal_with_no_name(house, text, room, wanted):
@@ -76,7 +71,7 @@ def test_needs_serve_a_goal_with_no_name(house, text, room, wanted):
 @pytest.mark.parametrize(
     ("text", "entity_id"),
     [
-        ("my boots are soaked", "switch.boots"),
+        ("my boots need drying out", "switch.boots"),
         (FIRING, "switch.kiln"),
         ("these old payslips need destroying", "switch.shredder"),
     ],

@@ -1,10 +1,13 @@
 """Which devices some words mean."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.entities import Ability, Device
+from tacit_core.dialogue.state import Moment
+from tacit_core.entities import Ability, Area, Device, Home
+from tacit_core.frames import Clock
 
 ON = {"state": "on"}
 
@@ -208,3 +211,15 @@ def test_the_right_list(told):
 def test_the_other_rooms_one_is_the_same_sort_of_device(told):
     turn = told("off: turn off [the bathroom fan] | on: but put [the bedroom one] on")
     assert [action.device.entity_id for action in turn.actions] == ["fan.bedroom"]
+
+
+@pytest.mark.parametrize("owner", ["Ellie", "James", "Theo"])
+def test_a_room_is_found_by_any_owners_name(agent, owner):
+    areas = (Area("Lounge"), Area(f"{owner}'s Room"))
+    lights = tuple(
+        Device(f"light.l{n}", "Ceiling", "off", area.name, can=frozenset(Ability))
+        for n, area in enumerate(areas)
+    )
+    moment = Moment(Clock(datetime(2027, 3, 3, 19, tzinfo=UTC)), "Lounge")
+    turn = agent.hear(f"turn on the light in {owner}'s room", Home(lights, areas), moment)
+    assert [action.device.entity_id for action in turn.actions] == ["light.l1"]

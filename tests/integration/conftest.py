@@ -19,6 +19,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 import custom_components.tacit  # noqa: F401  (or the plugin's own custom_components is found first)
+from custom_components.tacit.bundled.tacit_core.entities import Daypart
 from custom_components.tacit.bundled.tacit_core.model.runtime import Model
 from demo.furnish import add_announcers, furnish
 from tacit_harness.homefile import EXAMPLE, read_home
@@ -36,6 +37,18 @@ async def core(hass, enable_custom_integrations):
 def loaded_once(monkeypatch):
     """Share the shipped model and its cache of names between tests, which saves a second each."""
     monkeypatch.setattr(Model, "load", LOAD)
+
+
+@pytest.fixture(autouse=True)
+def evening(request, monkeypatch):
+    """Plan goals as for the evening, so that no result depends on when the tests run."""
+    if "by_the_clock" not in request.fixturenames:
+        monkeypatch.setattr(Daypart, "at", lambda hour: Daypart.EVENING)
+
+
+@pytest.fixture
+def by_the_clock():
+    """Have goals planned for the real part of the day."""
 
 
 @pytest.fixture

@@ -65,6 +65,7 @@ async def test_fahrenheit(hass, devices, say):
     assert "71 degrees" in (await say("I'm freezing", "Hall")).speech
 
 
+@pytest.mark.usefixtures("by_the_clock")
 async def test_local_time_sets_the_level(hass, devices, say, freezer):
     levels = []
     for hour, room in ((12, "Kitchen"), (3, "Hall")):

@@ -53,6 +53,7 @@ async def test_the_file_holds_the_home_and_nothing_private(entry, exported, conf
 @pytest.mark.parametrize(
     "text", ["I'm going to take a bath", "dim the lights in the den and put the tower fan on sleep"]
 )
+@pytest.mark.usefixtures("by_the_clock")
 async def test_the_command_line_replays_the_plan(hass, exported, act, capsys, text):
     live = await act("plan", text=text, area="bedroom")
     where = ["--home", str(exported), "--room", "bedroom", "--hour", str(dt_util.now().hour)]

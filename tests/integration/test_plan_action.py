@@ -42,8 +42,7 @@ async def test_it_keeps_to_the_callers_permissions(hass, devices, act):
     allowed = {"light.bathroom": True, "switch.towel_rail": {"read": True}}
     guest.mock_policy({"entities": {"entity_ids": allowed}})
     plan = await act("plan", guest, text=BATH)
-    assert targets(plan) == {"light.bathroom"}
-    assert plan["options"] == []
+    assert [step["entity_id"] for step in plan["actions"] + plan["options"]] == ["light.bathroom"]
     assert "turned on the Towel Rail" not in plan["reply"]
     order = await act("plan", guest, text="turn on the towel rail")
     assert (targets(order), "permission" in order["reply"]) == (set(), True)

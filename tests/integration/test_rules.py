@@ -4,6 +4,7 @@ import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.tacit.rules import MOST_RUNS
 
@@ -241,7 +242,7 @@ async def test_an_exported_rule_works_as_an_automation(hass, happen, say, agree,
 
 
 @pytest.mark.parametrize("is_exported", [False, True])
-async def test_hours_and_a_proviso(hass, happen, say, agree, act, wait, calls, is_exported):
+async def test_hours_and_a_proviso(hass, happen, say, agree, act, wait, is_exported):
     asked = await agree(
         "whenever the bedroom window closes and the front door is locked, "
         "between 10 pm and 6 am, turn on the desk lamp"
@@ -251,13 +252,13 @@ async def test_hours_and_a_proviso(hass, happen, say, agree, act, wait, calls, i
         automations = (await act("export_rules"))["automations"]
         await say("cancel all the rules")
         assert await async_setup_component(hass, "automation", {"automation": automations})
-    counts = []
+    counts, lit = [], async_mock_service(hass, "light", "turn_on")
     for hours, is_locked in ((0, True), (14, False), (0, True), (3, True), (5, True)):
         await wait(60 * hours)
         await happen(DOOR, is_locked=is_locked)
         await happen(WINDOW, is_on=True)
         await happen(WINDOW, is_on=False)
-        counts.append(len(calls()))
+        counts.append(len(lit))
     assert counts == [0, 0, 1, 2, 2]
 
 

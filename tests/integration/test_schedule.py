@@ -137,3 +137,10 @@ async def test_a_negated_taking_back_takes_nothing_back(devices, say, words):
     reply = await say(words, "Kitchen", first)
     assert (reply.changed, reply.asks) == ({}, False)
     assert "Kettle" in (await say("what's scheduled?", "Kitchen")).speech
+
+
+@pytest.mark.parametrize("text", ["thanks", "cheers", "ok, thank you"])
+async def test_thanks_calls_nothing_off(devices, say, text):
+    set_up = await say("turn on the desk lamp in ten minutes")
+    assert (await say(text, after=set_up)).speech == "You're welcome."
+    assert (await say("no, don't", after=set_up)).speech.startswith("Cancelled.")

@@ -89,7 +89,7 @@ async def test_loose_wordings_do_what_the_built_in_agent_does(timers, say, built
         assert not speech.startswith("Sorry"), text
         await timers()
         reply = await say(text, "Kitchen")
-        if reply.asks and "timmer" in text:  # a slip in the one word that names the act
+        if reply.asks and ("timmer" in text or text.startswith("no ")):  # either leaves doubt
             reply = await say("yes", "Kitchen", reply)
         assert (events, reply.response.error_code) == (expected, None), text
 

@@ -9,6 +9,7 @@ from torch.nn import functional
 
 from tacit_core.frames import Act, Mark, Preceding
 from tacit_core.model.bundle import HAZARDS, WAYS, Bundle, need_labels
+from tacit_core.model.runtime import windows
 from tacit_core.understand.reader import ACTS, MARKS
 
 from .corpus.items import Item
@@ -105,6 +106,9 @@ class Heads(nn.Module):
         """Return the mean loss of some items, given their token vectors and first pieces."""
         vectors, targets = pooled(tokens), [item.targets for item in items]
         logits = {name: _SHARPNESS * head(vectors) for name, head in self.texts.items()}
+        parts = pooled([own[part] for own in tokens for part in windows(len(own))])
+        by_window = self.texts["need"](parts).unflatten(0, (len(tokens), -1))
+        logits["need"] = _SHARPNESS * by_window.amax(dim=1)
         purposes = functional.normalize(self.purpose(vectors), dim=1)
         logits["type"] = _SHARPNESS * purposes @ self.types.T
         trust = vectors.new_tensor([own.trust for own in targets])[:, None]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import starmap
 
 from tacit_core.frames import COMMANDS, JOBS, LESSONS, QUESTIONS, Act, Frame, Mark, Preceding
+from tacit_core.locale import FEEDBACK
 from tacit_core.model.bundle import UNLISTED
 from tacit_core.text import words, written_words
 
@@ -26,7 +27,9 @@ _HARMLESS = _MENTIONING | LESSONS | JOBS | {Act.SCHEDULED}
 _INTERJECTIONS = frozenset({Act.CHAT, Act.YES, Act.NO, Act.DROP, Act.NAME, Act.INSTEAD})
 _OWN_NAME = 20  # times in each epoch, for a type with one name, as those of a user are
 _PER_GOAL = 24  # wordings, past which an epoch's share shrinks: more goals teach more
-_TWO_IN_ONE, _HALF = 0.25, 16  # such sentences for each open goal, and the most words of a half
+_TWO_IN_ONE, _HALF = 0.5, 20  # such sentences for each open goal, and the most words of a half
+_PLAIN = 0.25  # the share of halves that are a named complaint, such as "too dark"
+_COMPLAINTS = frozenset(" ".join(FEEDBACK["complaints"].values()).split())
 _STOPS = re.compile(r"[,;:.!?]+(?=\s)")
 _UNPUNCTUATED, _STRAY_COMMA = 0.35, 0.08
 _CLOSING_SHARE, _PLAINEST = 0.55, 6  # of an epoch, and of a situation's first and shortest
@@ -134,8 +137,10 @@ def _two_in_one(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
     """Yield two unrelated goals of one place as one sentence, which has the needs of both."""
     targets, joints = GoalTargets(corpus), corpus.stock["frames"]["twofold"]
     goals = [goal for goal in corpus.open_goals if goal.needs and goal.rooms == ("here",)]
+    plain = [s for s in corpus.situations if s.rooms[:1] == ("here",) and s.name in _COMPLAINTS]
     for _ in range(round(_TWO_IN_ONE * len(goals))):
-        first, second = rng.sample(goals, 2)
+        pools = (plain if plain and rng.random() < _PLAIN else goals for _ in range(2))
+        first, second = map(rng.choice, pools)
         halves = [rng.choice(goal.wordings).rstrip(".!?") for goal in (first, second)]
         kinds = [{kind for rule in goal.do for kind in rule.kinds} for goal in (first, second)]
         if kinds[0].isdisjoint(kinds[1]) and all(

@@ -125,7 +125,8 @@ class Agent:
         plan = respond(text, clauses, context)
         # A list's templates take any words for an item, so they match much that is no request.
         is_open_ended = exact is not None and exact.act in LIST_COMMANDS
-        is_stuck = plan.ending in NOTHING_FOUND or plan.question
+        named = [clause for clause in clauses if clause.spans(Mark.TARGET)]
+        is_stuck = (plan.ending in NOTHING_FOUND or plan.question) and len(named) < 2
         if exact and (is_stuck if is_open_ended else plan.is_shaky):
             second = respond(text, [exact], context, is_exact=True)
             is_worse = second.ending is Ending.UNMATCHED or (

@@ -6,8 +6,9 @@ from itertools import compress, count
 from operator import attrgetter, is_not
 
 from ..entities import Ability, Device, Home
-from ..locale import NAMES, WORDS
-from ..text import phrase
+from ..locale import NAMES, PATTERNS, WORDS
+from ..spelling import keys
+from ..text import phrase, words
 from .naming import Naming
 from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
 
@@ -28,7 +29,7 @@ class Layout:
             area.name: Room(
                 area.name,
                 naming.rooms[area.name],
-                tuple(phrase(name) for name in (area.name, *area.aliases)),
+                _phrases((area.name, *area.aliases)),
                 area.floor and phrase(area.floor),
             )
             for area in home.areas
@@ -130,3 +131,11 @@ def _stands_alone(device: Device, exposed: set[str]) -> bool:
     """Leave out what is unexposed or set apart, and groups whose members can be set one by one."""
     is_group = device.domain != "scene" and not exposed.isdisjoint(device.members or ())
     return device.exposed and not is_group and not _is_set_apart(device)
+
+
+def _phrases(names: Sequence[str]) -> tuple[str, ...]:
+    """Return a room's names. "James's Room" is also without its ending, as references have it."""
+    ending = PATTERNS["possessive"]
+    bare = (" ".join(word.removesuffix(ending) for word in words(name)) for name in names)
+    odd = (own for own, name in zip(bare, names, strict=True) if keys(own) != keys(phrase(name)))
+    return tuple(map(phrase, (*names, *odd)))

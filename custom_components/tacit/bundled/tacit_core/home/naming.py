@@ -19,6 +19,7 @@ ROOM_KINDS: tuple[str, ...] = tuple(WORDS["rooms"])
 _LIKELY = 0.5  # a switch is left alone unless one kind is more likely than not
 _CLEAR = 0.6  # any odd name looks a little like a status LED's, and a room would lose its light
 _PLAUSIBLE = 0.1  # a sensitive kind this likely is enough to need consent
+_WAYS_IN = ("garage_door", "gate", "door")
 _BATCH = 32  # devices
 _LIGHTS = frozenset(KINDS["domains"]["light"])
 _ROOM_LIGHTS = frozenset(KINDS["groups"]["room_lights"])
@@ -55,6 +56,7 @@ class Description(NamedTuple):
     texts: tuple[str, ...]
     kinds: tuple[str, ...]
     is_vouched_for: bool = False  # the household has labelled it harmless
+    is_outdoors: bool = False
 
 
 class Identities(Mapping[str, Identity]):
@@ -148,10 +150,11 @@ def name_lazily(home: Home, namer: Namer, known: dict[Description, Identity]) ->
     described, shared = {}, dict[tuple[str, ...], tuple[str, ...]]()
     for device in home.devices:
         if kinds := tuple(possible_kinds(device)):
-            texts = tuple(_in_context(name, rooms.get(device.area or "")) for name in device.names)
+            room = rooms.get(device.area or "")
+            texts = tuple(_in_context(name, room) for name in device.names)
             kinds = shared.setdefault(kinds, kinds)
             described[device.entity_id] = Description(
-                device.names, texts, kinds, device.label is Label.HARMLESS
+                device.names, texts, kinds, device.label is Label.HARMLESS, room == "garden"
             )
     return Naming(Identities(described, namer, known), rooms)
 
@@ -164,7 +167,7 @@ def _in_context(name: str, room_kind: str | None) -> str:
 
 
 def _identify(description: Description, namer: Namer) -> Identity:
-    names, texts, kinds, is_vouched_for = description
+    names, texts, kinds, is_vouched_for, is_outdoors = description
     if len(kinds) == 1:
         return Identity(kinds[0], names[0], frozenset(kinds))
     readings = {n: namer.device_kinds(text, kinds) for n, text in zip(names, texts, strict=True)}
@@ -173,8 +176,15 @@ def _identify(description: Description, namer: Namer) -> Identity:
         kind = UNKNOWN
     elif UNKNOWN not in kinds and kind in _SET_APART and readings[name][kind] < _CLEAR:
         kind = max((k for k in kinds if k in _ROOM_LIGHTS), key=readings[name].__getitem__)
+    if is_outdoors and kind == "ceiling_light":  # the Main Light of a patio
+        kind = "outdoor_light"
     plausible = {k for odds in readings.values() for k, p in odds.items() if p >= _PLAUSIBLE}
     suspects = plausible - {UNKNOWN} | {kind}
+    if UNKNOWN not in kinds:  # a cover called Garage lets people in, whatever the model says
+        bare = [
+            name for name in names if not any(f" {w}" in phrase(name) for w in NAMES["screens"])
+        ]
+        suspects |= {k for k in _WAYS_IN if k in kinds and any(_is_plainly(k, n) for n in bare)}
     if UNKNOWN in kinds and not is_vouched_for and not _is_plainly(kind, name):
         suspects.add(UNKNOWN)
         kind = UNKNOWN if kind in _SWEPT else kind

@@ -104,7 +104,7 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
 
 def mending_in(model: Model, text: str) -> dict[Act, float]:
     """Return the chance that each change of a level is among a goal's needs."""
-    chances = model.needs(_sense(model, text).vector)
+    chances = model.needs(_sense(model, text).vector[None])
     return {
         Act(act): float(chances[[need in names.split() for need, _ in model.bundle.needs]].sum())
         for act, names in FEEDBACK["mending"].items()
@@ -132,7 +132,7 @@ def _read(model: Model, text: str) -> _Sense:
     chances = chances * [
         name != UNLISTED for name in model.bundle.situations
     ]  # which is no one goal
-    needs = model.needs(vector)
+    needs = model.needs(model.window_vectors(text))
     pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
     return _Sense(
         phrase_key(text), vector, pooled, total, needs / max(float(np.linalg.norm(needs)), 1e-30)

@@ -41,8 +41,9 @@ class RequestEstimator:
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._model, self._survey, self._request = model, survey, request
-        self._vector = vector = model.sentence_vector(request.text)
-        self._situations, self._chances = model.situations(vector), model.needs(vector)
+        vectors = model.window_vectors(request.text)
+        self._vector = vectors[0]
+        self._situations, self._chances = model.situations(self._vector), model.needs(vectors)
         self._knows_all = model.bundle.schema.is_current
         self.is_goal = bool(self._situations.sum() > 0.5)
         self.situation = model.bundle.situations[self._situations.argmax()]  # the likeliest

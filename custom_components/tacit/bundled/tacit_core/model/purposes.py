@@ -11,6 +11,8 @@ from ..capabilities.actions import Action, Setting
 from ..entities import Device
 from ..home.layout import Layout
 from ..home.survey import Survey
+from ..locale import NAMES
+from ..text import words
 from .features import Floats
 from .numpy_backend import softmax
 from .runtime import Model
@@ -58,7 +60,8 @@ def names_in(model: Model, survey: Survey) -> _Names | None:
 def evidence(model: Model, survey: Survey, vector: Floats) -> tuple[list[Device], Floats, Floats]:
     """Return the nearest devices, their cosines, and the log chances of starting and stopping."""
     ways = softmax(model.logits("way", vector))[1:]
-    ways[0] += _ANY_GOAL * model.situations(vector).sum() * (1 - model.needs(vector).max()) ** 2
+    unserved = 1 - model.needs(vector[None]).max()
+    ways[0] += _ANY_GOAL * model.situations(vector).sum() * unserved**2
     if (names := names_in(model, survey)) is None:
         return [], np.empty(0, np.float32), np.log(ways + _TINY)
     cosines = np.maximum.reduceat(np.vecdot(names.vectors, model.purposes(vector)), names.starts)
@@ -88,8 +91,15 @@ def is_mild(model: Model, device: Device) -> bool:
 
 
 def _may_have_one(device: Device, survey: Survey) -> bool:
-    return device.domain in _DOMAINS and survey.kind(device) not in _ORDINARY
+    is_able = device.domain in _DOMAINS and survey.kind(device) not in _ORDINARY
+    return is_able and bool(_texts(device))
 
 
 def _texts(device: Device) -> tuple[str, ...]:
-    return (*device.names, device.model) if device.model else device.names
+    """Return those of a device's names that say something, as "Smart Plug 3" does not."""
+    texts = (*device.names, device.model or "")
+    return tuple(text for text in texts if any(map(_is_telling, words(text))))
+
+
+def _is_telling(word: str) -> bool:
+    return word not in NAMES["blank"] and not any(map(str.isdigit, word))

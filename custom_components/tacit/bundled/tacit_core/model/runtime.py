@@ -77,6 +77,11 @@ class Model:
         """Return the unit vector of one sentence."""
         return _pooled(self._encode(tuple(self._tokenize(text))))
 
+    def window_vectors(self, text: str) -> Floats:
+        """Return a unit vector for each of a sentence's `windows`. The first is all of it."""
+        tokens = self._encode(tuple(self._tokenize(text)))
+        return np.array([_pooled(tokens[part]) for part in windows(len(tokens))])
+
     def word_vectors(self, text: str) -> Floats:
         """Return a vector for each word of a sentence: that of its first piece."""
         ids, starts = self._tokenize.aligned(text)
@@ -120,11 +125,13 @@ class Model:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""
         return softmax(self.logits("situation", vector))[1:]
 
-    def needs(self, vector: Floats) -> Floats:
+    def needs(self, vectors: Floats) -> Floats:
         """Return the chance of each of the bundle's needs, in its place. Several may be likely.
 
         It is the mean of two opinions: the head for needs, and the needs of the likely situations.
+        The head goes by the window that speaks most for a need, so that one cannot drown another.
         """
+        vector = vectors[0]
         situations, made_of = self.situations(vector), self.bundle.situation_needs
         named = situations[: len(made_of)]
         likely = np.flatnonzero(named > _SLIGHT)
@@ -132,7 +139,7 @@ class Model:
         if not self.has_head("need"):
             return implied
         need, place = self._need_rows
-        chances = np.append(0.5 + 0.5 * np.tanh(self.logits("need", vector) / 2), 0)
+        chances = np.append(0.5 + 0.5 * np.tanh(self.logits("need", vectors).max(axis=0) / 2), 0)
         where = softmax(self.logits("place", vector))[place] + _TINY
         direct = chances[need] * where / np.bincount(need, where)[need]
         mean: Floats = (implied + direct * (2 * situations.sum() - named.sum())) / 2
@@ -172,6 +179,12 @@ class LazyModel(Model):
             if "bundle" not in vars(self):
                 vars(self).update(vars(Model.load()))
         return super().__getattribute__(name)
+
+
+def windows(length: int) -> list[slice]:
+    """Return the stretches of some tokens that may each hold a need: all, halves and the middle."""
+    half, quarter = (length + 1) // 2, length // 4
+    return [slice(None), slice(half), slice(-half, None), slice(quarter, length - quarter)]
 
 
 def _need_rows(needs: Sequence[Need]) -> NDArray[np.int64]:

@@ -11,6 +11,7 @@ from ..text import phrase
 from .jobs.steps import mentions
 from .schedule import named_jobs
 
+_SNOOZE = HOUSEHOLD["words"]["snooze"]  # which must never cancel an alarm
 _AHEAD = tuple(map(phrase, HOUSEHOLD["words"]["ahead"]))
 
 
@@ -19,13 +20,15 @@ def reread(text: str, clause: Frame, context: Context) -> Frame:
     waiting = context.moment.waiting
     if clause.act is Act.SCHEDULED and mentions(clause, "calendar"):
         return replace(clause, chances={Act.CALENDAR: clause.chances[clause.act]})
+    if clause.act in (Act.CANCEL, Act.HOLD, Act.SNOOZE) and clause.words[0].text in _SNOOZE:
+        return replace(clause, chances={Act.SNOOZE: 1.0})
     if clause.act in (Act.CANCEL, Act.MOVE) and not named_jobs(clause, waiting, context):
         own = [Word(word, f"{word} ", Mark.TARGET) for word in telling_words(text, waiting)]
         is_pointing = not names_a_target(clause) or mentions(clause, "it")
         kept = (word for word in clause.words if word.mark is not Mark.TARGET)
         return replace(clause, words=(*own, *kept)) if own and is_pointing else clause
     is_ahead = any(own in phrase(clause.text) for own in _AHEAD)
-    if clause.act in (Act.HISTORY, Act.CALENDAR, Act.ASK) and is_ahead and waiting:
+    if clause.act in (Act.HISTORY, Act.CALENDAR, Act.ASK, Act.REMAINING) and is_ahead and waiting:
         marks = (replace(w, mark=Mark.TARGET) if w.mark is Mark.ITEM else w for w in clause.words)
         asked = Frame(tuple(marks), {Act.SCHEDULED: clause.chances[clause.act]})
         return asked if named_jobs(asked, waiting, context) else clause

@@ -62,6 +62,7 @@ def lookups_for(clauses: Sequence[Frame], context: Context) -> Lookups | None:
     found = Lookups(
         frozenset(domain for domain, own in _NEEDING.items() if not acts.isdisjoint(own)),
         {device.entity_id: own.period for own in enquiries for device in own.devices},
-        not acts.isdisjoint(JOBS) or any(c.act in _LOOSE and c.spans(Mark.TIME) for c in clauses),
+        not acts.isdisjoint(JOBS | {Act.CANCEL, Act.SCHEDULED})
+        or any(c.act in _LOOSE and c.spans(Mark.TIME) for c in clauses),
     )
     return found if found.domains or found.history or found.voice else None

@@ -23,6 +23,7 @@ _AROUND = frozenset(WORDS["correcting"]["padding"]).union(
 )
 _OPENER = {group: own[0] for group, own in _WORDS.items()}  # the usual word of each
 _BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.MOVE, Act.OTHER, Act.IDLE, Act.CHAT})
+_BY_A_LENGTH = frozenset({Act.EXTEND, Act.SHORTEN, Act.SNOOZE, Act.REWIND, Act.FORWARD})
 _UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
 _DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
 _HALVES = frozenset({*_WORDS["early"], *_WORDS["late"], *TIMES["hours"], *TIMES["sun"]})
@@ -62,12 +63,14 @@ def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
 def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     """Return the time in a sentence that corrects it and says nothing else."""
     *before, clause = clauses
-    is_bare = clause.act in _BARE | {Act.EXTEND, Act.SHORTEN} or clause.chances[clause.act] < 0.5
+    is_bare = clause.act in _BARE | _BY_A_LENGTH or clause.chances[clause.act] < 0.5
     if not is_bare or any(c.act in COMMANDS for c in before):
         return ""
     times = clause.texts(Mark.TIME)
     if clause.act in (Act.INSTEAD, Act.MOVE) and times:
-        return "" if clause.spans(Mark.VALUE) or names_a_target(clause) else " ".join(times)
+        if clause.spans(Mark.VALUE) or names_a_target(clause):
+            return ""
+        return _put_off(" ".join(times), clauses) or " ".join(times)
     inner = [at for at, word in enumerate(clause.words) if word.text not in _AROUND]
     if has(
         [clause.words[at + 1].text for at in inner[:-1] if clause.words[at].text in _SHIFTS], "to"
@@ -83,14 +86,21 @@ def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     ):  # then "make it twenty" is a level
         return ""
     said = {word.text for c in clauses for word in c.words}
-    if not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time):
-        return f"{time} {_MOVING['later'][0]}"
+    if later := _put_off(time, clauses):
+        return later
     if clause.act in (Act.INSTEAD, Act.MOVE) or not said.isdisjoint(_MOVING["verbs"]):
         return time
     if not others.isdisjoint(_SHIFTS):
         return time
     is_stalling = " ".join(words(time)) in _MOVING["stalling"]
     return "" if is_stalling or said.isdisjoint(_MOVING["hints"]) else time
+
+
+def _put_off(time: str, clauses: Sequence[Frame]) -> str:
+    """Return the length of "push it back an hour" as a shift, or nothing."""
+    said = {word.text for clause in clauses for word in clause.words}
+    is_shift = not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time)
+    return f"{time} {_MOVING['later'][0]}" if is_shift else ""
 
 
 def _shifted(time: str, pending: Sequence[Later], clock: Clock) -> Timing | None:

@@ -26,6 +26,7 @@ from ..resolve.focus import learner_of
 from ..resolve.sparing import with_spared
 from ..resolve.targets import named_among
 from ..text import words
+from ..understand.cues import is_thanks
 from ..understand.marks import values_of
 from ..understand.plainness import is_hedged
 from ..understand.reader import pmi
@@ -40,6 +41,7 @@ from .feedback.router import feedback_in, may_be_feedback
 from .goals import goal_of
 from .jobs.router import plan_job
 from .jobs.sequels import as_job
+from .jobs.timers import rejoined
 from .later_goals import as_later_goal, in_time, untimed
 from .queries.appliances import about_an_appliance
 from .queries.router import inquire
@@ -55,6 +57,8 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 
 def route(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return the plan for a sentence that answers no question."""
+    if is_thanks(text):  # which the reader may take for "no, thanks"
+        return saying(say("welcome"), repeats=True, listed=context.dialogue.listed)
     clauses = [reread(text, calling_off.as_halt(own, context), context) for own in clauses]
     if plan := routines.recall(text, context) or which(text, context):
         return plan
@@ -129,7 +133,7 @@ def _serve(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
         return (is_alone and calling_off.too_late(context)) or saying(say("not_now"))
     clauses = with_spared(clauses, context.catalogue)
     if any(clause.act in JOBS for clause in clauses):
-        clauses = with_opening_time(clauses)
+        clauses = with_opening_time(rejoined(clauses))
     commands = [clause for clause in clauses if _is_command(clause, context)]
     questions = [c for c in clauses if c.act in QUESTIONS and c not in commands]
     others = [c for c in clauses if c not in commands and c not in questions]

@@ -15,6 +15,7 @@ from ..resolve.targets import chosen_among, named_among
 from ..resolve.waiting import described, names_several
 from ..text import words
 from ..understand.answers import Answer
+from ..understand.cues import has
 from ..understand.ordinals import is_several, pointed_at, split_exception, without_ordinals
 from ..understand.times import read_days, read_timing
 from .questions import ask_which, on_yes
@@ -121,6 +122,7 @@ def _singled_out(clause: Frame, context: Context) -> _Found | None:
     if not (places := pointed_at(clause, len(order))):
         # "My alarm" is one of them, where "the lamp" is all that waits for the lamp.
         is_of_a_kind = described(clause, jobs, context) is not None and len(_starts(jobs)) > 1
+        is_of_a_kind |= has(words(clause.text), "one") and len({j.entity_id for j in jobs}) > 1
         is_plural = is_several(clause) or names_several(clause)
         return (jobs, is_plural or not is_of_a_kind) if is_named else None
     if not all(-len(order) <= at < len(order) for at in places):

@@ -135,8 +135,9 @@ class Wording(string.Formatter):
         return self.fill("the_rest", parts=rest) if rest else self.fill("no_more")
 
     def _duration(self, seconds: int) -> str:
-        counts = (seconds // 3600, seconds // 60 % 60, seconds % 60)
-        parts = [Quantity(n, unit) for n, unit in zip(counts, ("h", "min", "s"), strict=True) if n]
+        days, hours = divmod(seconds // 3600, 24) if seconds >= 2 * 86400 else (0, seconds // 3600)
+        counts = {"d": days, "h": hours, "min": seconds // 60 % 60, "s": seconds % 60}
+        parts = [Quantity(n, unit) for unit, n in counts.items() if n]
         return self.series(parts or [Quantity(0, "s")])
 
     def _named(self, named: Named) -> str:

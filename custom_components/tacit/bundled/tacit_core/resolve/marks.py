@@ -6,9 +6,11 @@ from itertools import pairwise, takewhile
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
 from ..locale import GRAMMAR, QUANTITIES, TIMES
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
+from ..understand.conditions import opening_of
 from ..understand.cues import says
 from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
 from ..understand.numbers import numbers, tokens
+from ..understand.times import is_a_time
 from ..understand.values import read_amount, read_value
 from .catalogue import Catalogue
 from .players import for_a_player
@@ -29,6 +31,7 @@ _UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 _AFTER = dict.fromkeys(GRAMMAR["for"], THINGS) | dict.fromkeys(
     GRAMMAR["in"], ROOM_KEYS - SLIGHT_KEYS
 )
+_MOST_LEFT_OUT = 3  # words
 _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], *GRAMMAR["timing"]}
 
 
@@ -78,6 +81,7 @@ def mended(clause: Frame, catalogue: Catalogue) -> Frame:
     if clause.act in RISING | FALLING - {Act.DIMMER}:
         _relate(words, clause)
     _count_time(words)
+    _close_time(words)
     _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
@@ -137,6 +141,21 @@ def _count_time(words: list[Word]) -> None:
         is_unit = unit.mark is Mark.TIME and unit.text in _UNITS and count.mark is not Mark.TIME
         if is_unit and before.text in _TIMING and numbers(tokens(count.text)):
             _mark(words, range(at, at + 3), Mark.TIME)
+
+
+def _close_time(words: list[Word]) -> None:
+    """Take into a time the minutes of "6:20", and a few words left out within a condition."""
+    for at, word in enumerate(words[:-1]):
+        if word.mark is Mark.TIME and word.written.endswith(":") and words[at + 1].text.isdigit():
+            _mark(words, range(at, at + 2), Mark.TIME)
+    timed = [at for at, word in enumerate(words) if word.mark is Mark.TIME]
+    for last, first in pairwise(timed):
+        gap = words[last + 1 : first]
+        rest = " ".join(w.text for w in takewhile(lambda w: w.mark is Mark.TIME, words[first:]))
+        is_own = opening_of(rest) or words[first].text in _TIMING or is_a_time(rest)
+        is_small = 0 < len(gap) <= _MOST_LEFT_OUT and all(w.mark is Mark.NONE for w in gap)
+        if is_small and (not is_own or rest in GRAMMAR["now"]):
+            _mark(words, range(last, first + 1), Mark.TIME)
 
 
 def _untime(words: list[Word], act: Act) -> None:

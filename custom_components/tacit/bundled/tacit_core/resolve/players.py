@@ -16,6 +16,12 @@ _WORDS = HOUSEHOLD["words"]
 def for_a_player(clause: Frame, catalogue: Catalogue) -> Frame:
     """Return "throw Disney Plus on" with its source, and "jump to two minutes" with its place."""
     said = [word.text for word in clause.words]
+    if clause.act in (Act.NEXT, Act.PREVIOUS):  # "the last one" is a track, and no player
+        named = {word.text for word in clause.words if word.mark is Mark.TARGET}
+        bare = tuple(
+            replace(w, mark=Mark.NONE) if w.mark is Mark.TARGET else w for w in clause.words
+        )
+        return replace(clause, words=bare) if named <= set(_WORDS["track"]) else clause
     if clause.act is Act.SHUFFLE:
         runs = [run for own in _WORDS["in_order"] for run in places_of(words(own), said)]
         return _as_value(clause, runs[0]) if runs else clause

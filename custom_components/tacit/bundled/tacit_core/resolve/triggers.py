@@ -12,6 +12,7 @@ from ..planner import MOST_NAMED
 from ..spelling import keys
 from ..text import words, written_words
 from ..understand.cues import has
+from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
 from ..understand.reader import read
 from ..understand.state_tests import read_state_test
@@ -162,7 +163,8 @@ def _unnamed_level(clause: Frame, command: Frame, context: Context) -> Topic | N
     is_share = has(words(clause.text), "percent") or "%" in clause.text
     if not (is_share or (is_charging and not units_named(clause.text))):
         return _topic(clause, Act.TEMPERATURE, context)
-    battery = _with_target(clause, [*command.texts(Mark.TARGET), NOUNS["aspects"]["battery"][0]])
+    named = [t for t in command.texts(Mark.TARGET) if t.casefold() not in LISTS["pronouns"]]
+    battery = _with_target(clause, [*named, NOUNS["aspects"]["battery"][0]])
     return _topic(battery, Act.ASK, context)
 
 
@@ -179,6 +181,8 @@ def _attribute(device: Device, topic: Topic) -> str | None:
 
 
 def _state(clause: Frame, command: Frame, context: Context) -> Found | None:
+    doers = RULES["doers"]  # "if I left the iron on" is about the iron
+    clause = replace(clause, words=tuple(w for w in clause.words if w.text not in doers))
     said = [word.text for word in clause.words if word.mark is not Mark.TARGET]
     value = [RULES["events"].get(word, word) for word in words(" ".join(clause.texts(Mark.VALUE)))]
     is_negated = not set(said).isdisjoint(RULES["negating"])

@@ -15,8 +15,8 @@ Hours = tuple[int | str, ...]
 _OPENINGS = {phrase(own): group for group, some in RULES["openings"].items() for own in some}
 _STANDING, _ONCE, _TONIGHT = ({*map(phrase, RULES[k])} for k in ("standing", "once", "tonight"))
 _ASIDES = _STANDING | _ONCE | _TONIGHT
-_HOURS, _JOINT, _FADE = (
-    re.compile(RULES["patterns"][key], re.IGNORECASE) for key in ("hours", "joint", "fade")
+_HOURS, _JOINT, _FADE, _NOW = (
+    re.compile(RULES["patterns"][key], re.IGNORECASE) for key in ("hours", "joint", "fade", "now")
 )
 _UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 _EXACT = frozenset({*TIMES["words"]["early"], *TIMES["words"]["late"], *TIMES["hours"]})
@@ -45,7 +45,7 @@ def read_conditions(texts: Sequence[str]) -> Conditions:
             found.is_for_once |= phrase(text) not in _STANDING
             found.hours += [(_EVENING, _NIGHT_ENDS)] * (phrase(text) in _TONIGHT)
             continue
-        text, hours = _less_hours(text)
+        text, hours = _less_hours(_NOW.sub("", text))
         found.hours += [hours] if hours else []
         group = opening_of(text)
         found.repeats |= group == "whenever"

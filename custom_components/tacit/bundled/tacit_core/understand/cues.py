@@ -17,6 +17,12 @@ def has_phrase(text: str, group: str) -> bool:
     return any(phrase(own) in said for own in FEEDBACK["phrases"][group])
 
 
+def is_thanks(text: str) -> bool:
+    """Return whether a text only says thank you."""
+    said, lists = set(words(text)), FEEDBACK["words"]
+    return says(text, "thanking") and said <= {*lists["thanking"], *lists["around_thanks"]}
+
+
 def has(said: Collection[object], role: str) -> bool:
     """Return whether one of some words plays a role in the locale's grammar."""
     return any(word in said for word in GRAMMAR[role])

@@ -288,6 +288,8 @@ def _on_the_dial(found: Sequence[Token]) -> tuple[int, int] | None:
     )
     if len(figures) == 1 and figures[0] >= 100:  # "at 730"
         figures = list(divmod(figures[0], 100))
+    if found and found[0] in _WORDS["past"][:1]:  # "not past four fifteen"
+        found = found[1:]
     past, before = (not set(found).isdisjoint(_WORDS[key]) for key in ("past", "before"))
     if len(figures) not in (1, 2) or (past and before):
         return None

@@ -49,7 +49,9 @@ def asked_about(clause: Frame, context: Context) -> tuple[list[Lesson], Message 
     phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
     # A made-up name is hard to mark, but it is known.
     said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
-    if said and len(said[-1]) > len(topic) and not says(said[-1], "everything"):
+    bare = " ".join(word for word in topic.split() if not says(word, "routine"))
+    is_longer = bool(said) and (len(said[-1]) > len(topic) or phrase(said[-1]) == phrase(bare))
+    if is_longer and not says(said[-1], "everything"):
         return about_topic(context.model, said[-1], lessons), say("quoted", words=said[-1])
     if says(clause.text, "routines") and not topic:
         return [x for x in lessons if x.aim.scope is Scope.PHRASE], say("routines")

@@ -23,6 +23,8 @@ _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
 
 def amend(clause: Frame, context: Context) -> Plan:
     """Change what a clause names or points to, and ask which if that leaves it open."""
+    timed = (replace(w, mark=Mark.TIME) if w.mark is Mark.VALUE else w for w in clause.words)
+    clause = replace(clause, words=tuple(timed))
     times = (*clause.texts(Mark.TIME), *clause.texts(Mark.AMOUNT))
     if clause.act is Act.HOLD and times:
         raise DeclinedError(say("hold_for_good"))

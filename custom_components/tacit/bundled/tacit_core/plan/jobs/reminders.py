@@ -105,8 +105,9 @@ def _rooms_of(clause: Frame, context: Context) -> set[Room]:
         )
         if is_place or not set(words(text)).isdisjoint(GRAMMAR["room"] + GRAMMAR["rooms"]):
             rooms.update(room for place in reference.places for room in place.rooms)
-            kinds = (word for own in WORDS["rooms"].values() for word in own)
-            if not rooms and any(f" {word} " in f" {' '.join(words(text))} " for word in kinds):
+            kinds = (word for own in (*WORDS["rooms"].values(), GRAMMAR["room"]) for word in own)
+            is_named = any(f" {word} " in f" {' '.join(words(text))} " for word in kinds)
+            if is_named and not (reference.places or reference.has("every")):
                 raise DeclinedError(say("no_exception", words=text))
     return rooms
 

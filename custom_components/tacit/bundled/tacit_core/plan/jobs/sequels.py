@@ -6,18 +6,22 @@ from ...frames import ABOUT_A_TARGET, TAKING_BACK, TIMER_ACTS, Act, Frame, Mark,
 from ...resolve.context import Context
 from ...resolve.focus import names_a_target
 from ...resolve.references import read_reference
+from ...resolve.waiting import names_a_kind
 from ...text import written_words
 from ...understand.nouns import LISTS
 from ...understand.times import read_length
-from . import records
+from ..schedule import named_jobs
+from . import records, timers
 
 _WRITING = frozenset({Act.ADD, Act.BOOK})
 _SIZES = (Mark.VALUE, Mark.AMOUNT, Mark.TIME)
 _ON_A_TIMER = {
     **dict.fromkeys((Act.SET, Act.INSTEAD), Act.MOVE),
-    **dict.fromkeys((Act.MORE, Act.UP), Act.EXTEND),
+    **dict.fromkeys((Act.MORE, Act.UP, Act.SNOOZE), Act.EXTEND),
     **dict.fromkeys((Act.LESS, Act.DOWN), Act.SHORTEN),
 }
+_OF_THE_SCHEDULE = {Act.CANCEL: Act.TIMER_OFF, Act.SCHEDULED: Act.REMAINING}
+_CALLING_OFF = TAKING_BACK | {Act.TIMER_OFF, Act.NO, Act.FORGET, Act.STOP}
 _ON_A_LIST = ABOUT_A_TARGET - {Act.INSTEAD} | {Act.INCLUDE}
 
 
@@ -25,6 +29,8 @@ def as_job(clause: Frame, context: Context) -> Frame:
     """Return a clause as the job that the last turn makes it, and no list as a calendar."""
     if clause.act is Act.BOOK and records.names_a_list(clause, context):
         return _as(Act.ADD, clause, _WRITING)
+    if clause.act in _OF_THE_SCHEDULE and _is_about_a_timer(clause, context):
+        return _as(_OF_THE_SCHEDULE[clause.act], clause, frozenset({clause.act}))
     if follows_a_timer(context) and not names_a_target(clause):
         return _after_a_timer(clause, context)
     return _after_an_item(clause, context) if _last_operations(context) == {Act.ADD} else clause
@@ -36,6 +42,15 @@ def follows_a_timer(context: Context) -> bool:
     return bool(operations) and operations <= TIMER_ACTS - {Act.TIMER_OFF}
 
 
+def _is_about_a_timer(clause: Frame, context: Context) -> bool:
+    """Return whether a clause about what waits fits a timer, and nothing that is scheduled."""
+    waiting = context.moment.waiting
+    if not context.moment.voice or names_a_kind(clause) or named_jobs(clause, waiting, context):
+        return False
+    is_unnamed = clause.act is Act.SCHEDULED and not waiting
+    return (names_a_target(clause) or is_unnamed) and bool(timers.meant(clause, context))
+
+
 def _last_operations(context: Context) -> set[str]:
     done = context.dialogue.done
     is_last = done and done.time == context.dialogue.time and not done.later
@@ -45,7 +60,7 @@ def _last_operations(context: Context) -> set[str]:
 def _after_a_timer(clause: Frame, context: Context) -> Frame:
     started = context.dialogue.subject.clause if context.dialogue.subject else None
     if clause.act in TAKING_BACK and started and _last_operations(context) == {Act.TIMER}:
-        return replace(started, chances={Act.TIMER_OFF: clause.chance(TAKING_BACK)})
+        return replace(started, chances={Act.TIMER_OFF: clause.chance(_CALLING_OFF)})
     size = " ".join(word.text for word in clause.words if word.mark in _SIZES)
     if (act := _ON_A_TIMER.get(clause.act)) is None or not read_length(size):
         return clause

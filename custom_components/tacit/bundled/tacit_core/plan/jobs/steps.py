@@ -58,7 +58,7 @@ def gated(
     asks: bool = False,
 ) -> Plan:
     """Return a plan of some actions: taken if the clause is read surely, and otherwise offered."""
-    kin = {Act.WAKE, Act.REMIND, Act.TIMER} if clause.act in _SOUNDING else {clause.act}
+    kin = _SOUNDING | {Act.MOVE} if clause.act in _SOUNDING else {clause.act}
     score = pmi(clause.chance(frozenset(kin)) * (1 if timing.start else clause.whole))
     plan = Plan(subject=Subject(clause=clause), request=clause.text, thresholds=context.thresholds)
     if timing.start:
@@ -72,4 +72,4 @@ def gated(
     return on_yes(offer, "ok", plan)
 
 
-_SOUNDING = (Act.WAKE, Act.REMIND, Act.TIMER)  # doubt between these changes little
+_SOUNDING = frozenset({Act.WAKE, Act.REMIND, Act.TIMER})  # doubt between these changes little

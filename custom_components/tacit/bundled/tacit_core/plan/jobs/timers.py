@@ -55,6 +55,20 @@ def start(clause: Frame, context: Context) -> Plan:
     return gated([_started(*own, context) for own in wanted], clause, context, asks=asks)
 
 
+def rejoined(clauses: Sequence[Frame]) -> list[Frame]:
+    """Return "two minutes | and thirty seconds" as the one timer that it is."""
+    result = list(clauses[:1])
+    for before, clause in pairwise(clauses):
+        is_another = (
+            clause.spans(Mark.ITEM) or mentions(clause, "timer") or mentions(clause, "another")
+        )
+        if before.act is clause.act is Act.TIMER and not is_another:
+            result[-1] = replace(result[-1], words=result[-1].words + clause.words)
+        else:
+            result.append(clause)
+    return result
+
+
 def _with_whole_lengths(clause: Frame) -> Frame:
     """Mark every count of hours, minutes or seconds, so that none is left out of a length."""
     words = list(clause.words)

@@ -6,7 +6,7 @@ from ...dialogue.plans import Ending, Plan, Subject, saying
 from ...frames import Frame, Mark
 from ...locale import HOUSEHOLD
 from ...messages import say
-from ...resolve.appliances import measuring, overview, sensors_of
+from ...resolve.appliances import is_all_about_one, measuring, overview, sensors_of
 from ...resolve.context import Context
 from ...resolve.query_topics import sensors_for
 from ...resolve.references import read_reference
@@ -20,7 +20,9 @@ def time_left(clause: Frame, context: Context) -> Plan | None:
     """Return the answer, or None if the clause names no device."""
     said = " ".join((*clause.texts(Mark.ITEM), *clause.texts(Mark.TARGET)))
     reference = read_reference(said, context.catalogue)
-    entries = sensors_for(reference, context) or sensors_of(clause.text, context.catalogue)
+    is_one = is_all_about_one(reference, context.catalogue)
+    own = sensors_of(clause.text, context.catalogue) if is_one else []
+    entries = own or sensors_for(reference, context)
     timed = [e for e in entries if e.device.device_class in ("duration", "timestamp")]
     telling = [e for e in timed or entries if not _TELLING.isdisjoint(e.keys)]
     states = [e for e in entries if e.device.device_class in ("running", "enum", "battery")]

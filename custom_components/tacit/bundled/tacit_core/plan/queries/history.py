@@ -20,7 +20,6 @@ from ...units import converted
 
 LOOKS_BACK = timedelta(days=10)  # where a question gives no period. The recorder's own default
 _ASKING = HOUSEHOLD["history"]
-_EXTREMES = _ASKING["extremes"]
 _METERED = ("energy", "gas", "water")
 _SILENT = ("unknown", "unavailable")
 
@@ -50,16 +49,17 @@ def enquiry_of(clause: Frame, context: Context, things: str = "") -> Enquiry | N
     if (times or is_past) and period is None and not _says(clause, "ago"):
         return None
     is_of_heat = any(word.text in _ASKING["of_heat"] for word in clause.words)
-    plain = tuple(word for word in clause.words if word.text not in _EXTREMES)
+    plain = tuple(word for word in clause.words if word.text not in _ASKING["unnaming"])
     act = Act.TEMPERATURE if is_of_heat else Act.HISTORY if is_worded else clause.act
     [topic, *more] = topics(Frame(plain or clause.words, {act: 1.0}), context, things)
     if is_of_heat and not topic.devices and topic.reference.has("outdoors"):
         entries = context.catalogue.entries
         stations = [entry.device for entry in entries if entry.device.domain == "weather"]
         topic = replace(topic, devices=tuple(stations[:1]))
-    if topic.is_about_progress:  # what it was doing, and not how long it had left
+    if not topic.aspect:  # what it was doing, and not its battery or how long it had left
         states = tuple(device for device in topic.devices if device.number is None)
-        topic = replace(topic, devices=states[:1] or topic.devices)
+        states = states[:1] if topic.is_about_progress else states
+        topic = replace(topic, devices=states or topic.devices)
     if more or topic.doubtful or not topic.devices:
         return None
     return Enquiry(replace(topic, clause=clause), period or (now - LOOKS_BACK, now), bool(period))
