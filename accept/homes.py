@@ -19,6 +19,7 @@ _DEFAULTS: dict[str, Fields] = {
     "media_player": {"volume": "40"},
     "climate": {"modes": ["off", "heat", "cool", "heat_cool", "auto"]},
     "sensor": {"state": "0"},
+    "lawn_mower": {"state": "docked"},
     "vacuum": {"travels": "yes"},
 }
 
