@@ -169,3 +169,16 @@ async def test_that_one_is_the_reminder_that_is_spoken_of(devices, say):
     await say("remind me in three hours to walk the dog")
     reply = await say("I've booked the haircut, so cancel that one")
     assert reply.speech.startswith("Cancelled. I won't remind you “book the haircut”")
+
+
+async def test_a_goal_that_is_months_off_changes_nothing(devices, say):
+    reply = await say("we're going away on holiday in two months", "Hall")
+    assert (reply.changed, reply.asks) == ({}, False)
+
+
+async def test_a_list_is_emptied_after_a_yes(devices, say):
+    asked = await say("empty the shopping list")
+    assert asked.speech == "Shall I take milk and bin bags off the Shopping List?"
+    assert len(devices[LIST].todo_items) == 2
+    await say("yes", after=asked)
+    assert devices[LIST].todo_items == []

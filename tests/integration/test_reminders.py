@@ -136,3 +136,15 @@ async def test_a_moved_reminder_outlasts_a_restart(say, wait, announcers, restar
 async def test_the_words_of_asking_name_no_reminder(say, text):
     await say("remind me to ring the dentist at 10", "Kitchen")
     assert "dentist" in (await say(text, "Kitchen")).speech
+
+
+async def test_a_command_within_a_message_is_only_spoken(devices, say, announcers, calls):
+    spoken = announcers("Kitchen", "Office")
+    await say("Announce to everyone: whoever is in last, lock the front door.", "Kitchen")
+    assert spoken == [("office", "whoever is in last, lock the front door")]
+    assert calls() == ["announce assist_satellite.office"]
+
+
+async def test_back_is_later_than_it_was(say, rung):
+    await say("wake me at 6:15 am", "Bedroom")
+    assert "6:45 am" in (await say("no, push it back thirty minutes", "Bedroom")).speech

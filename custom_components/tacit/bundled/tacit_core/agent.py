@@ -20,6 +20,7 @@ from .plan.router import route
 from .resolve.context import Context
 from .resolve.lexicon import lexicon_of
 from .resolve.marks import mended
+from .resolve.players import with_searches
 from .text import phrase, words
 from .turn import Turn
 from .understand.answers import Answer, Menu, Option, read_answer
@@ -164,7 +165,7 @@ def _spoken_of(statement: str, context: Context) -> Device | None:
 
 def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:
     """Plan for a sentence that answers no question. A template's reading `is_exact`."""
-    clauses = [mended(with_its_way(clause), context.catalogue) for clause in clauses]
+    clauses = [mended(with_its_way(clause), context.catalogue) for clause in with_searches(clauses)]
     plain = (is_exact and "?" not in text) or is_plain(text, clauses)
     return route(text, clauses, replace(context, is_plain=plain))
 

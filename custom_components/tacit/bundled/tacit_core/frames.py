@@ -220,6 +220,11 @@ class Frame:
         """Return the chance that the act is one of these."""
         return sum(self.chances.get(act, 0.0) for act in acts)
 
+    def taken_as(self, act: Act, kin: frozenset[Act]) -> "Frame":
+        """Return the clause with the chances of some acts given to one."""
+        pooled = dict.fromkeys(kin, 0.0) | {act: self.chance(kin)}
+        return replace(self, chances={**self.chances, **pooled})
+
     def evidence(self, acts: frozenset[Act]) -> float:
         """Return the chance that the clause was read in full as one of these orders.
 

@@ -19,7 +19,7 @@ NOWHERE = "none"  # the kind of the room that holds devices with no area
 MIXED_KINDS = ("storage", "other")  # a pantry is no stand-in for an attic, though both are storage
 
 _SYNONYMS = {phrase(word): kind for kind, group in WORDS["rooms"].items() for word in group}
-_THEIRS = list(map(phrase, WORDS["owners"]["theirs"]))
+_THEIRS, _BELONGINGS = ([*map(phrase, WORDS["owners"][k])] for k in ("theirs", "belongings"))
 _OWNER = re.compile(WORDS["owners"]["name"], re.IGNORECASE)
 
 
@@ -90,7 +90,7 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
 
     if named := tuple(dict.fromkeys(room for p, room in own if is_whole(p))):
         return Mention(named[0].kind, named)
-    if any(own in said for own in _THEIRS) and len(owned := _owned(said, rooms)) == 1:
+    if owned := owned_rooms(text, rooms):
         return Mention(owned[0].kind, owned)
     if words := list(filter(is_whole, common)):
         kind = _SYNONYMS[words[0]]
@@ -104,11 +104,20 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
     return None
 
 
-def _owned(said: str, rooms: Sequence[Room]) -> tuple[Room, ...]:
-    """Return the rooms that are named for somebody who is spoken of, as "Ann's Room" is."""
+def owned_rooms(text: str, rooms: Sequence[Room]) -> tuple[Room, ...]:
+    """Return Ann's Room for "Ann ... her room" or "Ann's music", if just one room is so meant."""
+    said = phrase(text)
+    is_theirs = any(own in said for own in _THEIRS)
+    if not (is_theirs or any(own in said for own in _BELONGINGS)):
+        return ()
     owners = ((room, _OWNER.match(room.name)) for room in rooms)
-    return tuple(
+    found = tuple(
         room
         for room, owner in owners
-        if owner and (phrase(owner[1]) in said or phrase(owner[0]) in said)
+        if owner
+        and (
+            (is_theirs and (phrase(owner[1]) in said or phrase(owner[0]) in said))
+            or any(phrase(owner[0] + own) in said for own in _BELONGINGS)
+        )
     )
+    return () if found[1:] else found

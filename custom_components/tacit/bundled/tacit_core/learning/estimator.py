@@ -86,7 +86,7 @@ class InformedEstimator:
         elif belief.settled and not self._needs_consent(action):
             self._settled.append(Step(action, max(score, upper)))
         else:
-            self._floors[action] = max(score, upper if belief.settled else lower)
+            self._floors[action] = max(score, upper)  # offered, and ahead of any guess
             return
         self._context += [stand_in] if stand_in else []
 

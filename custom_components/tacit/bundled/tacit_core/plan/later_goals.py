@@ -1,5 +1,6 @@
 """A goal that gives a time or a condition. It is planned when that comes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -9,7 +10,7 @@ from ..dialogue.plans import Later, Plan, Subject, saying
 from ..errors import DeclinedError
 from ..frames import FALLING, RISING, Act, Frame, Mark, Timing, Word
 from ..learning.lessons import Change
-from ..locale import QUANTITIES, TIMES
+from ..locale import PATTERNS, QUANTITIES, TIMES
 from ..messages import say
 from ..planner import Doubt
 from ..resolve.context import Context
@@ -21,6 +22,7 @@ from .questions import on_yes
 from .resume import Sequel, throughout
 
 _NEAR = timedelta(hours=1)
+_FAR_OFF = re.compile(PATTERNS["far_off"], re.IGNORECASE)
 _CLEAR = 0.8
 _LEADING = frozenset({*TIMES["words"]["delay"], *TIMES["words"]["padding"]})
 _GROUPS = ("delay", "clock", "spans", "early", "late", "past", "weekdays")
@@ -39,7 +41,8 @@ def in_time(plan: Plan, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return a goal's turn, or if the goal is for later, one that changes nothing unasked."""
     timing = _timing(clauses, context)
     if timing is None or timing.start is None:
-        return plan
+        is_far_off = any(_FAR_OFF.search(clause.text) for clause in clauses)
+        return saying(say("not_now")) if is_far_off and (plan.steps or plan.question) else plan
     if not (plan.steps or plan.question):
         return replace(plan, goal=None)
     # "Guests in ten minutes" wants it done now.

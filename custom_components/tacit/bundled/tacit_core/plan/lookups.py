@@ -22,6 +22,7 @@ from ..understand.reader import read
 from .about_schedule import reread
 from .follow_ups import retargeted
 from .jobs.sequels import follows_a_timer
+from .jobs.steps import mentions
 from .queries.history import enquiry_of
 
 _LOOSE = RISING | FALLING | {Act.GOAL}  # which may be put off as a goal
@@ -55,6 +56,7 @@ def lookups_for(clauses: Sequence[Frame], context: Context) -> Lookups | None:
     acts = {clause.act for clause in needing}
     asked = [reread(clause.text, clause, context) for clause in clauses]
     acts |= {clause.act for clause in asked}
+    acts |= {Act.REMOVE for c in clauses if c.act is Act.OTHER and mentions(c, "emptying")}
     if last and dialogue.subject and clauses[0].act in ABOUT_A_TARGET:  # "and the front?"
         asked.append(retargeted(clauses[0], dialogue.subject))
     things = dialogue.subject.things if dialogue.subject and asked[len(clauses) :] else ""

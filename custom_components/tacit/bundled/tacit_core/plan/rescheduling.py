@@ -99,8 +99,12 @@ def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
 def _put_off(time: str, clauses: Sequence[Frame]) -> str:
     """Return the length of "push it back an hour" as a shift, or nothing."""
     said = {word.text for clause in clauses for word in clause.words}
-    is_shift = not said.isdisjoint(_MOVING["putting_off"]) and _is_length(time)
-    return f"{time} {_MOVING['later'][0]}" if is_shift else ""
+    if not _is_length(time) or not _SHIFTS.isdisjoint(words(time)):
+        return ""
+    if not said.isdisjoint(_MOVING["putting_off"]):
+        return f"{time} {_MOVING['later'][0]}"
+    ways = [] if has(said, "to") else sorted(said & _SHIFTS)
+    return f"{time} {ways[0]}" if len(ways) == 1 else ""
 
 
 def _shifted(time: str, pending: Sequence[Later], clock: Clock) -> Timing | None:

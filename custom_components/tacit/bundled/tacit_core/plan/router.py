@@ -39,6 +39,8 @@ from .explain import explain, which
 from .feedback import routines
 from .feedback.router import feedback_in, may_be_feedback
 from .goals import goal_of
+from .jobs import records
+from .jobs.reminders import with_whole_messages
 from .jobs.router import plan_job
 from .jobs.sequels import as_job
 from .jobs.timers import rejoined
@@ -59,6 +61,7 @@ def route(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return the plan for a sentence that answers no question."""
     if is_thanks(text):  # which the reader may take for "no, thanks"
         return saying(say("welcome"), repeats=True, listed=context.dialogue.listed)
+    clauses = with_whole_messages(clauses)
     clauses = [reread(text, calling_off.as_halt(own, context), context) for own in clauses]
     if plan := routines.recall(text, context) or which(text, context):
         return plan
@@ -240,6 +243,8 @@ def _converse(clause: Frame, context: Context) -> Plan | None:
     match clause.act:
         case Act.UNDO:
             return reversal.undo(clause, context)
+        case Act.OTHER:
+            return records.empty(clause, context)
         case Act.WHY:
             return explain(context)
         case Act.SCHEDULED:

@@ -9,6 +9,8 @@ from .catalogue import Catalogue, Entry
 from .references import Reference
 
 _THINGS = {phrase(said): own for own in APPLIANCES["things"].values() for said in own["said"]}
+_CAR = APPLIANCES["things"]["car"]
+_THINGS |= dict.fromkeys(map(phrase, _CAR["named"]), _CAR)  # people call one by its make
 _GROUPS = (*APPLIANCES["things"].values(), *APPLIANCES["measures"].values())
 _KNOWN = frozenset(keys(" ".join(said for group in _GROUPS for said in group["said"])))
 _TELLING = ("running", "battery", "duration", "power", "energy")
@@ -45,7 +47,7 @@ def measuring(text: str, catalogue: Catalogue) -> list[Device]:
             if barred.isdisjoint(entry.keys)
             and (
                 entry.device.device_class in measure["classes"]
-                or (entry.device.device_class is None and not named.isdisjoint(entry.keys))
+                or (named & entry.keys and not (measure["classes"] and entry.device.device_class))
             )
         ]
         shared = [len(entry.keys.intersection(keys(text))) for entry in able]

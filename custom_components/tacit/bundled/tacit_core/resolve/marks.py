@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
-from ..locale import GRAMMAR, QUANTITIES, TIMES
+from ..locale import GRAMMAR, PATTERNS, QUANTITIES, TIMES
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
 from ..understand.conditions import opening_of
-from ..understand.cues import says
+from ..understand.cues import has, says
 from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
 from ..understand.numbers import numbers, tokens
 from ..understand.times import is_a_time
@@ -148,6 +148,10 @@ def _close_time(words: list[Word]) -> None:
     for at, word in enumerate(words[:-1]):
         if word.mark is Mark.TIME and word.written.endswith(":") and words[at + 1].text.isdigit():
             _mark(words, range(at, at + 2), Mark.TIME)
+    for at in reversed(range(len(words) - 1)):  # the "half" of "half an hour"
+        is_part = words[at].text in QUANTITIES["numbers"]["parts"] and words[at].mark is Mark.NONE
+        if is_part and words[at + 1].mark is Mark.TIME and has([words[at + 1].text], "indefinite"):
+            _mark(words, range(at, at + 2), Mark.TIME)
     timed = [at for at, word in enumerate(words) if word.mark is Mark.TIME]
     for last, first in pairwise(timed):
         gap = words[last + 1 : first]
@@ -185,6 +189,11 @@ def _extend(words: list[Word]) -> None:
 
 def _bridged(words: list[Word], catalogue: Catalogue) -> list[Word]:
     """Take in a word of some name that lies between two parts of a target."""
+    for at, (word, after) in enumerate(pairwise(words)):  # "Ann's music"
+        is_own = stem(word.text) in catalogue.own_words and stem(word.text) not in SLIGHT_KEYS
+        is_owner = is_own and word.text.endswith(PATTERNS["possessive"])
+        if is_owner and word.mark is Mark.NONE and after.mark is Mark.TARGET:
+            _mark(words, range(at, at + 2), Mark.TARGET)
     for at in range(1, len(words) - 1):
         word, before, after = words[at], words[at - 1], words[at + 1]
         plain = word.text in LISTS["ignored"] | LISTS["joining"]

@@ -104,6 +104,9 @@ def _term(device: Device, state: str) -> tuple[str, str]:
 def _whereabouts(clause: Frame, context: Context) -> Found | None:
     """Return "nobody is home" and "Ann is still out" as a coming or a going."""
     *said, last = words(clause.text)
+    if last in RULES["sensed"]["vacant"][:1] and not set(said).isdisjoint(RULES["house"]):
+        is_empty = set(said).isdisjoint(RULES["negating"])
+        return _presence(replace(clause, chances={Act.LEAVES: 1}), context) if is_empty else None
     if last not in (*RULES["at_home"], *RULES["away"]):
         return None
     is_away = (last in RULES["away"]) == set(said).isdisjoint(RULES["negating"])

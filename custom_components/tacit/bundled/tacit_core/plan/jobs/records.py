@@ -4,10 +4,13 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...capabilities.actions import Call
+from ...capabilities.commands import change
+from ...capabilities.contract import Order
 from ...dialogue.plans import Plan
 from ...entities import Ability, Device
 from ...errors import DeclinedError
-from ...frames import Frame, Mark
+from ...frames import Act, Frame, Mark
+from ...locale import HOUSEHOLD
 from ...messages import say
 from ...resolve.context import Context
 from ...resolve.selection import Criteria, Fit, select
@@ -28,6 +31,19 @@ def clear(clause: Frame, context: Context) -> Plan:
         raise DeclinedError(say("no_list"))
     steps = [step_on(todo, "clear", Call("remove_completed_items")) for todo in meant]
     return gated(steps, clause, context, asks=len(steps) > 1)
+
+
+def empty(clause: Frame, context: Context) -> Plan | None:
+    """Offer to take every item off a list, for "clear the packing list"."""
+    [verb, *rest] = clause.words
+    if verb.text not in HOUSEHOLD["words"]["emptying"] or not rest:
+        return None
+    named = replace(clause, words=tuple(replace(word, mark=Mark.TARGET) for word in rest))
+    lists = named_among(named, Mark.TARGET, _of_domain("todo", context), context.catalogue)
+    if not lists or lists[1:] or not (items := lists[0].items):
+        return None
+    step = change(lists[0], Order(Act.REMOVE, items=items))
+    return gated([step], clause, context, asks=True) if step else None
 
 
 def names_a_list(clause: Frame, context: Context) -> bool:

@@ -1,19 +1,22 @@
 """Set alarms and reminders, and make announcements."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 
 from ...capabilities.actions import Call
 from ...dialogue.plans import Plan
 from ...dialogue.state import Voice
 from ...errors import DeclinedError
-from ...frames import Act, Clock, Frame, Mark, Timing, Trigger, Word
-from ...home.rooms import Room
+from ...frames import COMMANDS, Act, Clock, Frame, Mark, Timing, Trigger, Word
+from ...home.rooms import Room, owned_rooms
 from ...locale import GRAMMAR, HOUSEHOLD, TIMES, WORDS
 from ...messages import say
 from ...resolve.context import Context
 from ...resolve.references import read_reference
 from ...text import words, written_words
+from ...understand.cues import has
 from ...understand.times import lacks_an_hour, read_length, read_recurrence, read_timing
 from ..commands.interpret import interpret
 from ..questions import ask_for
@@ -93,9 +96,25 @@ def announce(clause: Frame, context: Context) -> Plan:
     return gated(steps, clause, context, timing, asks=bool(timing.cue and timing.cue.repeats))
 
 
+def with_whole_messages(clauses: Sequence[Frame]) -> list[Frame]:
+    """Keep in a message the commands that it holds: "announce: last one up, lock the door"."""
+    for at, (clause, after) in enumerate(pairwise(clauses)):
+        is_open = clause.act in (Act.ANNOUNCE, Act.REMIND) and clause.words[-1].mark is Mark.ITEM
+        is_joined = any(has([after.words[0].text], role) for role in ("and", "then"))
+        is_cut_off = after.act is clause.act is Act.ANNOUNCE and not after.spans(Mark.TARGET)
+        if is_open and (is_cut_off or (after.act in COMMANDS and not is_joined)):
+            rest = (word for own in clauses[at + 1 :] for word in own.words)
+            kept = Mark.TIME if clause.act is Act.REMIND else Mark.ITEM
+            told = (word if word.mark is kept else replace(word, mark=Mark.ITEM) for word in rest)
+            return [*clauses[:at], replace(clause, words=(*clause.words, *told))]
+    return list(clauses)
+
+
 def _rooms_of(clause: Frame, context: Context) -> set[Room]:
     """Return the rooms that an audience names. A person may be anywhere, and names none."""
-    rooms = set[Room]()
+    rooms, audience = set[Room](), " ".join(clause.texts(Mark.TARGET))
+    if owned := owned_rooms(audience, context.survey.rooms):  # "Ann in her room"
+        return set(owned)
     for text in clause.texts(Mark.TARGET):
         reference = read_reference(text, context.catalogue)
         is_place = set(words(text)).isdisjoint(HOUSEHOLD["words"]["children"]) and not any(

@@ -28,9 +28,9 @@ _ON_A_LIST = ABOUT_A_TARGET - {Act.INSTEAD} | {Act.INCLUDE}
 def as_job(clause: Frame, context: Context) -> Frame:
     """Return a clause as the job that the last turn makes it, and no list as a calendar."""
     if clause.act is Act.BOOK and records.names_a_list(clause, context):
-        return _as(Act.ADD, clause, _WRITING)
+        return clause.taken_as(Act.ADD, _WRITING)
     if clause.act in _OF_THE_SCHEDULE and _is_about_a_timer(clause, context):
-        return _as(_OF_THE_SCHEDULE[clause.act], clause, frozenset({clause.act}))
+        return clause.taken_as(_OF_THE_SCHEDULE[clause.act], frozenset({clause.act}))
     if follows_a_timer(context) and not names_a_target(clause):
         return _after_a_timer(clause, context)
     return _after_an_item(clause, context) if _last_operations(context) == {Act.ADD} else clause
@@ -66,7 +66,7 @@ def _after_a_timer(clause: Frame, context: Context) -> Frame:
         return clause
     words = (replace(w, mark=Mark.AMOUNT) if w.mark in _SIZES else w for w in clause.words)
     kin = frozenset(own for own, job in _ON_A_TIMER.items() if job is act) | {act}
-    return _as(act, replace(clause, words=tuple(words)), kin)
+    return replace(clause, words=tuple(words)).taken_as(act, kin)
 
 
 def _after_an_item(clause: Frame, context: Context) -> Frame:
@@ -87,9 +87,4 @@ def _after_an_item(clause: Frame, context: Context) -> Frame:
     if clause.act not in _ON_A_LIST or is_known or not reference.things:
         return clause
     words = (replace(w, mark=Mark.ITEM) if w.mark is Mark.TARGET else w for w in clause.words)
-    return _as(Act.ADD, replace(clause, words=tuple(words)), _ON_A_LIST | {Act.ADD})
-
-
-def _as(act: Act, clause: Frame, kin: frozenset[Act]) -> Frame:
-    pooled = dict.fromkeys(kin, 0.0) | {act: clause.chance(kin)}
-    return replace(clause, chances={**clause.chances, **pooled})
+    return replace(clause, words=tuple(words)).taken_as(Act.ADD, _ON_A_LIST | {Act.ADD})

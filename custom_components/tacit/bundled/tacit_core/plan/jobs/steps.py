@@ -13,6 +13,7 @@ from ...locale import HOUSEHOLD
 from ...messages import Operand, say
 from ...planner import Step
 from ...resolve.context import Context
+from ...understand.cues import has
 from ...understand.reader import pmi
 from ..cues import CueReader
 from ..questions import on_yes
@@ -33,7 +34,8 @@ def mentions(clause: Frame, group: str) -> bool:
 def dictated(clause: Frame) -> str:
     """Return a message or a name as it was said, from its first marked word to its last."""
     marked = [at for at, word in enumerate(clause.words) if word.mark is Mark.ITEM]
-    own = clause.words[marked[0] : marked[-1] + 1] if marked else ()
+    is_cut_off = marked and has([clause.words[marked[-1]].text], "determiners")
+    own = clause.words[marked[0] : None if is_cut_off else marked[-1] + 1] if marked else ()
     return replace(clause, words=tuple(w for w in own if w.mark is not Mark.TIME)).text
 
 

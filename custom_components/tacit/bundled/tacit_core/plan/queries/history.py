@@ -56,6 +56,10 @@ def enquiry_of(clause: Frame, context: Context, things: str = "") -> Enquiry | N
         entries = context.catalogue.entries
         stations = [entry.device for entry in entries if entry.device.domain == "weather"]
         topic = replace(topic, devices=tuple(stations[:1]))
+    people = [e.device for e in context.catalogue.entries if e.device.domain == "person"]
+    targets = set(words(" ".join(clause.texts(Mark.TARGET))))
+    if named := [person for person in people if targets and targets <= set(words(person.name))]:
+        topic = replace(topic, devices=tuple(named), doubtful=False)  # and not her room's devices
     if not topic.aspect:  # what it was doing, and not its battery or how long it had left
         states = tuple(device for device in topic.devices if device.number is None)
         states = states[:1] if topic.is_about_progress else states
