@@ -83,4 +83,5 @@ def test_a_bad_case_is_refused_with_its_cause(write, case, cause):
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_each_set_can_be_read(path):
     ids = [case.id for case in read_cases(path)]
-    assert len(set(ids)) == len(ids) >= 40
+    is_small = path.stem.startswith(("rambling", "paraphrases"))
+    assert len(set(ids)) == len(ids) >= (40 if is_small else 80)

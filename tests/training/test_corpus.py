@@ -3,6 +3,7 @@ import shutil
 from collections import defaultdict
 
 import pytest
+import yaml
 
 from tacit_core.capabilities.actions import Setting
 from tacit_core.errors import TacitError
@@ -37,6 +38,16 @@ def test_no_wording_or_home_crosses_a_split():
     ]
     for sets in (sentences, homes):
         assert len(set().union(*sets)) == sum(map(len, sets))
+
+
+def test_held_out_situations_are_never_trained_or_calibrated_on():
+    held_out = yaml.safe_load((DATA / "held_out" / "situations.yaml").read_bytes())
+    assert len(held_out) >= 20
+    assert held_out.keys().isdisjoint(s.name for s in TRAIN.situations)
+    known = {phrase(text) for corpus in CORPORA.values() for _, text in wordings(corpus)}
+    for split in (Split.TRAIN, Split.CALIBRATION):
+        known |= {phrase(text) for goal in CORPORA[split].open_goals for text in goal.wordings}
+    assert [text for own in held_out.values() for text in own["say"] if phrase(text) in known] == []
 
 
 def test_whole_goals_and_types_are_held_out():
