@@ -225,6 +225,11 @@ class Frame:
         pooled = dict.fromkeys(kin, 0.0) | {act: self.chance(kin)}
         return replace(self, chances={**self.chances, **pooled})
 
+    def marked_as(self, mark: Mark, *former: Mark) -> "Frame":
+        """Return the clause with one mark in place of some others."""
+        words = (replace(word, mark=mark) if word.mark in former else word for word in self.words)
+        return replace(self, words=tuple(words))
+
     def evidence(self, acts: frozenset[Act]) -> float:
         """Return the chance that the clause was read in full as one of these orders.
 

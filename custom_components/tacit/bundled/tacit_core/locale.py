@@ -19,6 +19,7 @@ EXACT, FEEDBACK, NOUNS = _table("exact"), _table("feedback"), _table("nouns")
 PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantities")
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
 APPLIANCES, HOUSEHOLD = _table("appliances"), _table("jobs")
+TIME_UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 RULES: dict[str, Any] = HOUSEHOLD["rules"]
 
 _spell = RbnfEngine.for_language(READ).format_number

@@ -35,8 +35,8 @@ def reread(text: str, clause: Frame, context: Context) -> Frame:
         return replace(clause, words=(*own, *kept)) if own and is_pointing else clause
     is_ahead = any(own in phrase(clause.text) for own in _AHEAD)
     if clause.act in (Act.HISTORY, Act.CALENDAR, Act.ASK, Act.REMAINING) and is_ahead and waiting:
-        marks = (replace(w, mark=Mark.TARGET) if w.mark is Mark.ITEM else w for w in clause.words)
-        asked = Frame(tuple(marks), {Act.SCHEDULED: clause.chances[clause.act]})
+        words = clause.marked_as(Mark.TARGET, Mark.ITEM).words
+        asked = Frame(words, {Act.SCHEDULED: clause.chances[clause.act]})
         return asked if named_jobs(asked, waiting, context) else clause
     return clause
 

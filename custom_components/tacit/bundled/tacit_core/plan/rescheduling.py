@@ -7,7 +7,7 @@ from datetime import datetime
 
 from ..dialogue.plans import Ending, Later, Plan, saying
 from ..frames import COMMANDS, Act, Clock, Frame, Mark, Timing, Word
-from ..locale import GRAMMAR, TIMES, WORDS
+from ..locale import GRAMMAR, TIME_UNITS, TIMES, WORDS
 from ..messages import say
 from ..resolve.context import Context
 from ..resolve.focus import as_waiting, last_scheduled, names_a_target
@@ -24,13 +24,12 @@ _AROUND = frozenset(WORDS["correcting"]["padding"]).union(
 _OPENER = {group: own[0] for group, own in _WORDS.items()}  # the usual word of each
 _BARE = frozenset({Act.INSTEAD, Act.SET, Act.NAME, Act.NO, Act.MOVE, Act.OTHER, Act.IDLE, Act.CHAT})
 _BY_A_LENGTH = frozenset({Act.EXTEND, Act.SHORTEN, Act.SNOOZE, Act.REWIND, Act.FORWARD})
-_UNITS = frozenset(word for group in TIMES["seconds"].values() for word in group)
 _DAYS = frozenset({*TIMES["days"], *_WORDS["weekdays"]})
 _HALVES = frozenset({*_WORDS["early"], *_WORDS["late"], *TIMES["hours"], *TIMES["sun"]})
 _ENDS = frozenset({*_WORDS["length"], *_WORDS["end"]})
 _OPENERS = _ENDS | {*_WORDS["delay"], *GRAMMAR["at"]}
 _SHIFTS = frozenset({*_MOVING["later"], *_MOVING["sooner"]})
-_TIME_WORDS = _UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
+_TIME_WORDS = TIME_UNITS.union(_DAYS, _HALVES, _SHIFTS, *_WORDS.values())
 
 
 def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
@@ -79,7 +78,7 @@ def _new_time(clauses: Sequence[Frame], had_level: bool) -> str:
     time = replace(clause, words=clause.words[inner[0] : inner[-1] + 1]).text if inner else ""
     found = tokens(time)
     others = {token for token in found if isinstance(token, str)}
-    if not (others <= _TIME_WORDS and (numbers(found) or others & (_UNITS | _DAYS | _HALVES))):
+    if not (others <= _TIME_WORDS and (numbers(found) or others & (TIME_UNITS | _DAYS | _HALVES))):
         return ""
     if had_level and not (
         times or others.difference(GRAMMAR["at"], GRAMMAR["and"], GRAMMAR["indefinite"])
@@ -149,7 +148,7 @@ def _wordings(time: str, first_try: str, is_end: bool, old: datetime) -> list[st
     others = {token for token in tokens(time) if isinstance(token, str)}
     if _is_length(time) or (not others and _is_length(first_try)):
         opener = "" if said[0] in _OPENERS else f"{_OPENER['length' if is_end else 'delay']} "
-        units = _UNITS.intersection(before) if others.isdisjoint(_UNITS) else ()
+        units = TIME_UNITS.intersection(before) if others.isdisjoint(TIME_UNITS) else ()
         return [f"{opener}{time}", *(f"{opener}{time} {unit}" for unit in sorted(units))]
     if _DAYS.issuperset(set(said).difference(GRAMMAR["on_day"])):
         half = _OPENER["early" if old.hour < 12 else "late"]
@@ -205,7 +204,7 @@ def _is_end(time: str) -> bool:
 
 
 def _is_length(time: str) -> bool:
-    return not _UNITS.isdisjoint(tokens(time)) or words(time)[:1] in (
+    return not TIME_UNITS.isdisjoint(tokens(time)) or words(time)[:1] in (
         [_OPENER["delay"]],
         [_OPENER["length"]],
     )

@@ -50,6 +50,10 @@ class Catalogue:
         """Return the entries at some positions, in the home's order."""
         return [self._made.get(at) or self._entry(at) for at in sorted(positions)]
 
+    def of_domain(self, domain: str) -> list[Device]:
+        """Return the devices of one domain."""
+        return [entry.device for entry in self.entries if entry.device.domain == domain]
+
     def with_any(self, said: Iterable[str]) -> set[int]:
         """Return the positions of the devices whose names have one of some keys."""
         return set().union(*(self.lexicon.by_key.get(key, ()) for key in said))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
-from ..locale import GRAMMAR, PATTERNS, QUANTITIES, TIMES
+from ..locale import GRAMMAR, PATTERNS, QUANTITIES, TIME_UNITS, TIMES
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
 from ..understand.conditions import opening_of
 from ..understand.cues import has, says
@@ -27,7 +27,6 @@ _HAVE_TARGETS = COMMANDS - LIST_COMMANDS - {Act.SEARCH} | {
 }
 _WINDING_DOWN = FALLING | {Act.OFF, Act.STOP, Act.PAUSE, Act.MUTE}
 _PASSING = {key: [tuple(run.split()) for run in runs] for key, runs in TIMES["passing"].items()}
-_UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 _AFTER = dict.fromkeys(GRAMMAR["for"], THINGS) | dict.fromkeys(
     GRAMMAR["in"], ROOM_KEYS - SLIGHT_KEYS
 )
@@ -108,8 +107,7 @@ def _as_change(clause: Frame) -> Frame:
         act, pool = Act.DOWN, FALLING | {Act.OFF}
     else:
         return clause
-    chances = {**clause.chances, **dict.fromkeys(pool, 0.0), act: clause.chance(pool)}
-    return replace(clause, words=tuple(words), chances=chances)
+    return replace(clause, words=tuple(words)).taken_as(act, pool)
 
 
 def _mark(words: list[Word], run: range, mark: Mark) -> None:
@@ -138,7 +136,7 @@ def _relate(words: list[Word], clause: Frame) -> None:
 def _count_time(words: list[Word]) -> None:
     """Take into a time the "in 33" of which only "seconds" was marked."""
     for at, (before, count, unit) in enumerate(zip(words, words[1:], words[2:], strict=False)):
-        is_unit = unit.mark is Mark.TIME and unit.text in _UNITS and count.mark is not Mark.TIME
+        is_unit = unit.mark is Mark.TIME and unit.text in TIME_UNITS and count.mark is not Mark.TIME
         if is_unit and before.text in _TIMING and numbers(tokens(count.text)):
             _mark(words, range(at, at + 3), Mark.TIME)
 

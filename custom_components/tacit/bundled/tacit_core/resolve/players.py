@@ -29,17 +29,11 @@ def for_a_player(clause: Frame, catalogue: Catalogue) -> Frame:
         return replace(clause, words=(*lead, *artist)).taken_as(Act.SEARCH, _ORDERING)
     if clause.act in (Act.NEXT, Act.PREVIOUS):  # "the last one" is a track, and no player
         named = {word.text for word in clause.words if word.mark is Mark.TARGET}
-        bare = tuple(
-            replace(w, mark=Mark.NONE) if w.mark is Mark.TARGET else w for w in clause.words
-        )
-        return replace(clause, words=bare) if named <= set(_WORDS["track"]) else clause
+        return clause.marked_as(Mark.NONE, Mark.TARGET) if named <= set(_WORDS["track"]) else clause
     if clause.act in (Act.FORWARD, Act.REWIND):
         pairs = pairwise(clause.words)
         if any(a.text in _WORDS["into"] and b.mark is Mark.AMOUNT for a, b in pairs):
-            own = (
-                replace(w, mark=Mark.VALUE) if w.mark is Mark.AMOUNT else w for w in clause.words
-            )
-            return replace(clause, words=tuple(own))
+            return clause.marked_as(Mark.VALUE, Mark.AMOUNT)
     if clause.act is not Act.SEARCH or not (run := _source_in(clause.words, catalogue)):
         return clause
     return _as_value(clause, run).taken_as(Act.SET, _STARTING)

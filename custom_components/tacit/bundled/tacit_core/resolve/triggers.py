@@ -116,7 +116,7 @@ def _whereabouts(clause: Frame, context: Context) -> Found | None:
 def _presence(clause: Frame, context: Context) -> Found | None:
     said = {word.removesuffix("'s") for word in words(clause.text)}
     said |= {word.removesuffix(PATTERNS["plural"]) for word in said}  # with no apostrophe
-    everyone = [e.device for e in context.catalogue.entries if e.device.domain == "person"]
+    everyone = context.catalogue.of_domain("person")
     named = [person for person in everyone if any(words(n)[0] in said for n in person.names)]
     is_all = not named and not said.isdisjoint(RULES["everyone"])
     if not named and not is_all and said.isdisjoint(RULES["anyone"]):

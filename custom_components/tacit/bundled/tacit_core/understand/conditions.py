@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from ..frames import Clock
-from ..locale import RULES, TIMES
+from ..locale import RULES, TIME_UNITS, TIMES
 from ..text import phrase, words
 from .times import read_length, read_timing
 
@@ -18,7 +18,6 @@ _ASIDES = _STANDING | _ONCE | _TONIGHT
 _HOURS, _JOINT, _FADE, _NOW = (
     re.compile(RULES["patterns"][key], re.IGNORECASE) for key in ("hours", "joint", "fade", "now")
 )
-_UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 _EXACT = frozenset({*TIMES["words"]["early"], *TIMES["words"]["late"], *TIMES["hours"]})
 _MIDNIGHT = Clock(datetime(2001, 1, 1, tzinfo=UTC))
 _EVENING, _NIGHT_ENDS = 18 * 60, 6 * 60  # "after 10 pm" lasts until the morning
@@ -70,7 +69,7 @@ def split_fade(texts: Sequence[str]) -> tuple[list[str], float]:
     """Return some times less any "over ten minutes", and its seconds."""
     for at, text in enumerate(texts):
         found = _FADE.search(text)
-        if not found or opening_of(text) or _UNITS.isdisjoint(words(found[1])):
+        if not found or opening_of(text) or TIME_UNITS.isdisjoint(words(found[1])):
             continue
         if length := read_length(found[1]):
             rest = [*texts[:at], text[: found.start()].strip(), *texts[at + 1 :]]

@@ -8,7 +8,7 @@ from typing import cast
 from ...dialogue.plans import Plan, Waiting, saying
 from ...errors import DeclinedError
 from ...frames import Act, Clock, Frame, Mark, Recurrence, Trigger
-from ...locale import TIMES, WORDS
+from ...locale import TIME_UNITS, TIMES, WORDS
 from ...messages import say
 from ...resolve.context import Context
 from ...understand.answers import Answer
@@ -23,8 +23,7 @@ _MOVING, _WORDS = WORDS["moving"], TIMES["words"]
 
 def amend(clause: Frame, context: Context) -> Plan:
     """Change what a clause names or points to, and ask which if that leaves it open."""
-    timed = (replace(w, mark=Mark.TIME) if w.mark is Mark.VALUE else w for w in clause.words)
-    clause = replace(clause, words=tuple(timed))
+    clause = clause.marked_as(Mark.TIME, Mark.VALUE)
     times = (*clause.texts(Mark.TIME), *clause.texts(Mark.AMOUNT))
     if clause.act is Act.HOLD and times:
         raise DeclinedError(say("hold_for_good"))
@@ -110,7 +109,7 @@ def _new_time(text: str, clause: Frame, old: datetime, clock: Clock) -> datetime
     said = {word.text for word in clause.words}
     is_sooner = not said.isdisjoint(_MOVING["sooner"])
     is_shift = is_sooner or not said.isdisjoint((*_MOVING["later"], *_MOVING["putting_off"]))
-    has_unit = any(not said.isdisjoint(units) for units in TIMES["seconds"].values())
+    has_unit = not said.isdisjoint(TIME_UNITS)
     if is_shift and has_unit and (length := read_length(text)):
         return old - length if is_sooner else old + length
     is_dated = not said.isdisjoint((*TIMES["days"], *_WORDS["weekdays"]))

@@ -7,7 +7,7 @@ from ...capabilities.actions import Call
 from ...capabilities.commands import change
 from ...capabilities.contract import Order
 from ...dialogue.plans import Plan
-from ...entities import Ability, Device
+from ...entities import Ability
 from ...errors import DeclinedError
 from ...frames import Act, Frame, Mark
 from ...locale import HOUSEHOLD
@@ -26,7 +26,7 @@ _LONGEST_NAME = 60  # characters
 
 def clear(clause: Frame, context: Context) -> Plan:
     """Remove what is done from the lists that are meant."""
-    lists = _of_domain("todo", context)
+    lists = context.catalogue.of_domain("todo")
     if not (meant := chosen_among(clause, lists, context.catalogue) or lists[: len(lists) == 1]):
         raise DeclinedError(say("no_list"))
     steps = [step_on(todo, "clear", Call("remove_completed_items")) for todo in meant]
@@ -39,7 +39,7 @@ def empty(clause: Frame, context: Context) -> Plan | None:
     if verb.text not in HOUSEHOLD["words"]["emptying"] or not rest:
         return None
     named = replace(clause, words=tuple(replace(word, mark=Mark.TARGET) for word in rest))
-    lists = named_among(named, Mark.TARGET, _of_domain("todo", context), context.catalogue)
+    lists = named_among(named, Mark.TARGET, context.catalogue.of_domain("todo"), context.catalogue)
     if not lists or lists[1:] or not (items := lists[0].items):
         return None
     step = change(lists[0], Order(Act.REMOVE, items=items))
@@ -49,7 +49,7 @@ def empty(clause: Frame, context: Context) -> Plan | None:
 def names_a_list(clause: Frame, context: Context) -> bool:
     """Return whether a clause names a list, and no calendar."""
     lists, calendars = (
-        named_among(clause, Mark.TARGET, _of_domain(domain, context), context.catalogue)
+        named_among(clause, Mark.TARGET, context.catalogue.of_domain(domain), context.catalogue)
         for domain in ("todo", "calendar")
     )
     return bool(lists) and not calendars
@@ -57,7 +57,7 @@ def names_a_list(clause: Frame, context: Context) -> bool:
 
 def book(clause: Frame, context: Context) -> Plan:
     """Add an event. Of several calendars, one that is not named is offered."""
-    if not (every := _of_domain("calendar", context)):
+    if not (every := context.catalogue.of_domain("calendar")):
         raise DeclinedError(say("no_calendar"))
     named = chosen_among(clause, every, context.catalogue) or every
     if not (able := [calendar for calendar in named if Ability.BOOK in calendar.can]):
@@ -106,7 +106,3 @@ def rename(clause: Frame, context: Context) -> Plan:
     call = Call("add_alias", {"entity": device.registry_id, "alias": name})
     step = step_on(voice.agent, "rename", call, say("as_name", it=device, name=name))
     return replace(gated([step], clause, context, asks=True), subject=subject)
-
-
-def _of_domain(domain: str, context: Context) -> list[Device]:
-    return [entry.device for entry in context.catalogue.entries if entry.device.domain == domain]

@@ -64,9 +64,8 @@ def _after_a_timer(clause: Frame, context: Context) -> Frame:
     size = " ".join(word.text for word in clause.words if word.mark in _SIZES)
     if (act := _ON_A_TIMER.get(clause.act)) is None or not read_length(size):
         return clause
-    words = (replace(w, mark=Mark.AMOUNT) if w.mark in _SIZES else w for w in clause.words)
     kin = frozenset(own for own, job in _ON_A_TIMER.items() if job is act) | {act}
-    return replace(clause, words=tuple(words)).taken_as(act, kin)
+    return clause.marked_as(Mark.AMOUNT, *_SIZES).taken_as(act, kin)
 
 
 def _after_an_item(clause: Frame, context: Context) -> Frame:
@@ -82,9 +81,10 @@ def _after_an_item(clause: Frame, context: Context) -> Frame:
             for at, pair in enumerate(written_words(f"{item}, "))
         ]
         return replace(clause, words=(*(w for w in clause.words if w.mark is Mark.NONE), *own))
+    if clause.act not in _ON_A_LIST:
+        return clause
     reference = read_reference(said, catalogue)
     is_known = reference.places or catalogue.with_any(reference.keys[n] for n in reference.things)
-    if clause.act not in _ON_A_LIST or is_known or not reference.things:
+    if is_known or not reference.things:
         return clause
-    words = (replace(w, mark=Mark.ITEM) if w.mark is Mark.TARGET else w for w in clause.words)
-    return replace(clause, words=tuple(words)).taken_as(Act.ADD, _ON_A_LIST | {Act.ADD})
+    return clause.marked_as(Mark.ITEM, Mark.TARGET).taken_as(Act.ADD, _ON_A_LIST | {Act.ADD})

@@ -11,7 +11,7 @@ from ...dialogue.plans import Ending, Plan, saying
 from ...dialogue.state import Timer
 from ...errors import DeclinedError
 from ...frames import Act, Frame, Mark
-from ...locale import HOUSEHOLD, TIMES
+from ...locale import HOUSEHOLD, TIME_UNITS
 from ...messages import Duration, Message, say
 from ...resolve.context import Context
 from ...resolve.references import read_reference
@@ -33,7 +33,6 @@ _INTENTS = {
     Act.TIMER_PAUSE: "HassPauseTimer",
     Act.TIMER_RESUME: "HassUnpauseTimer",
 }
-_UNIT_WORDS = frozenset[str]().union(*TIMES["seconds"].values())
 _BY_LENGTH = (Act.EXTEND, Act.SHORTEN, Act.MOVE)
 _NO_NAME = SLIGHT_KEYS.union(*map(keys, (*HOUSEHOLD["words"]["timer"], *HOUSEHOLD["words"]["all"])))
 
@@ -73,7 +72,7 @@ def _with_whole_lengths(clause: Frame) -> Frame:
     """Mark every count of hours, minutes or seconds, so that none is left out of a length."""
     words = list(clause.words)
     for at, (count, unit) in enumerate(pairwise(clause.words)):
-        is_length = unit.text in _UNIT_WORDS and numbers(tokens(count.text))
+        is_length = unit.text in TIME_UNITS and numbers(tokens(count.text))
         if is_length and {count.mark, unit.mark} <= {Mark.NONE, Mark.TIME}:
             words[at : at + 2] = (replace(word, mark=Mark.TIME) for word in (count, unit))
     return replace(clause, words=tuple(words))
@@ -90,8 +89,7 @@ def change(clause: Frame, context: Context) -> Plan:
     if clause.act in _BY_LENGTH and not clause.spans(Mark.AMOUNT):
         if not clause.spans(Mark.TIME):
             return ask_for(Mark.AMOUNT, say("how_long"), clause)
-        marks = (replace(w, mark=Mark.AMOUNT) if w.mark is Mark.TIME else w for w in clause.words)
-        clause = replace(clause, words=tuple(marks))
+        clause = clause.marked_as(Mark.AMOUNT, Mark.TIME)
     if clause.act in _BY_LENGTH:
         _length(clause.texts(Mark.AMOUNT))  # before any question
     if not (timers := meant(clause, context)):

@@ -1,11 +1,14 @@
 """Say how an appliance or a car is, and how long it has left, from its own sensors."""
 
+from collections.abc import Sequence
+
 from ...capabilities.contract import Query
 from ...capabilities.description import full_state
 from ...dialogue.plans import Ending, Plan, Subject, saying
+from ...entities import Device
 from ...frames import Frame, Mark
 from ...locale import HOUSEHOLD
-from ...messages import say
+from ...messages import Message, say
 from ...resolve.appliances import is_all_about_one, measuring, overview, sensors_of
 from ...resolve.context import Context
 from ...resolve.query_topics import sensors_for
@@ -35,18 +38,18 @@ def time_left(clause: Frame, context: Context) -> Plan | None:
     ):
         return None
     devices = [entry.device for entry in (telling or states)[:2]]
-    told = [say("state_is", devices=[d], state=full_state(d, Query())) for d in devices]
-    subject = Subject(tuple(device.entity_id for device in devices))
-    remarks = told if telling else [say("cannot_tell"), *told]
-    return saying(*remarks, ending=Ending.ANSWERED, subject=subject)
+    return _states_of(devices) if telling else _states_of(devices, say("cannot_tell"))
 
 
 def about_an_appliance(text: str, context: Context) -> Plan | None:
     """Say how an appliance is, for a question about one that was not otherwise made out."""
-    is_question = not set(words(text)[:1]).isdisjoint(HOUSEHOLD["words"]["wondering"])
-    devices = measuring(text, context.catalogue) or overview(text, context.catalogue)
-    if not (is_question and devices):
+    if set(words(text)[:1]).isdisjoint(HOUSEHOLD["words"]["wondering"]):
         return None
+    devices = measuring(text, context.catalogue) or overview(text, context.catalogue)
+    return _states_of(devices) if devices else None
+
+
+def _states_of(devices: Sequence[Device], *first: Message) -> Plan:
     told = [say("state_is", devices=[d], state=full_state(d, Query())) for d in devices]
     subject = Subject(tuple(device.entity_id for device in devices))
-    return saying(*told, ending=Ending.ANSWERED, subject=subject)
+    return saying(*first, *told, ending=Ending.ANSWERED, subject=subject)

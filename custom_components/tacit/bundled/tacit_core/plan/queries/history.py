@@ -53,10 +53,8 @@ def enquiry_of(clause: Frame, context: Context, things: str = "") -> Enquiry | N
     act = Act.TEMPERATURE if is_of_heat else Act.HISTORY if is_worded else clause.act
     [topic, *more] = topics(Frame(plain or clause.words, {act: 1.0}), context, things)
     if is_of_heat and not topic.devices and topic.reference.has("outdoors"):
-        entries = context.catalogue.entries
-        stations = [entry.device for entry in entries if entry.device.domain == "weather"]
-        topic = replace(topic, devices=tuple(stations[:1]))
-    people = [e.device for e in context.catalogue.entries if e.device.domain == "person"]
+        topic = replace(topic, devices=tuple(context.catalogue.of_domain("weather")[:1]))
+    people = context.catalogue.of_domain("person")
     targets = set(words(" ".join(clause.texts(Mark.TARGET))))
     if named := [person for person in people if targets and targets <= set(words(person.name))]:
         topic = replace(topic, devices=tuple(named), doubtful=False)  # and not her room's devices

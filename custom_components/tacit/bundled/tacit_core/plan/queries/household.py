@@ -46,7 +46,7 @@ def about_lists(clause: Frame, context: Context) -> Finding:
 
 def about_people(clause: Frame, context: Context) -> Finding:
     """Say where the named people are, or who is home."""
-    everyone = _all("person", context)
+    everyone = context.catalogue.of_domain("person")
     people = _named(clause, "person", context)
     if not people:
         return [say("no_person" if everyone else "no_people")], []
@@ -62,7 +62,9 @@ def about_people(clause: Frame, context: Context) -> Finding:
 
 def about_weather(clause: Frame, context: Context) -> Finding:
     """Give the present weather, or the forecast for the days asked about."""
-    station = next((device for device in _all("weather", context) if device.available), None)
+    station = next(
+        (device for device in context.catalogue.of_domain("weather") if device.available), None
+    )
     if station is None:
         return [say("no_weather")], []
     today, unit = context.moment.clock.now.date(), station.unit
@@ -80,7 +82,7 @@ def about_weather(clause: Frame, context: Context) -> Finding:
 
 def about_calendars(clause: Frame, context: Context) -> Finding:
     """Give the events of the days asked about, or else the next ones."""
-    calendars = _named(clause, "calendar", context) or _all("calendar", context)
+    calendars = _named(clause, "calendar", context) or context.catalogue.of_domain("calendar")
     if not calendars:
         return [say("no_calendar")], []
     if unread := [calendar for calendar in calendars if calendar.events is None]:
@@ -107,12 +109,8 @@ def about_time(clause: Frame, context: Context) -> Finding:
     return [say("time_now", now=context.moment.clock.now)], []
 
 
-def _all(domain: str, context: Context) -> list[Device]:
-    return [entry.device for entry in context.catalogue.entries if entry.device.domain == domain]
-
-
 def _named(clause: Frame, domain: str, context: Context) -> list[Device]:
-    devices: Sequence[Device] = _all(domain, context)
+    devices: Sequence[Device] = context.catalogue.of_domain(domain)
     if domain == "person" and has(words(clause.text), "everyone"):
         return list(devices)
     if chosen := chosen_among(clause, devices, context.catalogue):
