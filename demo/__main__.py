@@ -18,6 +18,7 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.setup import async_setup_component
 
+from tacit_core.locale import LANGUAGES, READ
 from tacit_harness.homefile import EXAMPLE, read_home
 
 from .core import HOST, add_recorder, bare_core, configure
@@ -32,7 +33,8 @@ def main() -> int:
     """Run until Ctrl-C."""
     parser = argparse.ArgumentParser(prog="script/demo", description=__doc__)
     parser.add_argument("--port", type=int, default=8123, help="default: 8123; 0 takes a free one")
-    port = parser.parse_args().port
+    parser.add_argument("--language", choices=LANGUAGES, default=READ, help="default: en")
+    port, language = (given := parser.parse_args()).port, given.language
     try:
         # Home Assistant would fall back on all interfaces if it could not bind.
         with socket.create_server((HOST, port)) as probe:
@@ -43,12 +45,13 @@ def main() -> int:
     for optional in ("haffmpeg", "homeassistant.components.camera.img_util"):  # no sound or video
         logging.getLogger(optional).setLevel(logging.CRITICAL)
     with tempfile.TemporaryDirectory(prefix="tacit-demo-") as folder:
-        return asyncio.run(_serve(folder, port))
+        return asyncio.run(_serve(folder, port, language))
 
 
-async def _serve(folder: str, port: int) -> int:
+async def _serve(folder: str, port: int, language: str) -> int:
     hass = await bare_core(folder)
     await configure(hass, port)
+    hass.config.language = language  # which the first pipeline takes
     token = await _create_owner(hass)
     await add_recorder(hass)
     for component in COMPONENTS:

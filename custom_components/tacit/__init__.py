@@ -12,6 +12,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.calibration import Caution
+from .bundled.tacit_core.locale import replies
 from .const import CONF_CAUTION, CONF_CONFIRM, CONF_LANGUAGE_MODEL, CONF_LEARNING, DOMAIN
 from .due_goals import async_pursue
 from .executor import Executor
@@ -52,6 +53,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> bool:
     """Load the model and the schedule, and add the conversation entity."""
     model = await async_load_model(hass, entry)
+    await hass.async_add_executor_job(replies, hass.config.language)  # notifications are in it
     caution = Caution(entry.options.get(CONF_CAUTION, Caution.BALANCED))
     executor = Executor(hass)
     schedule = Schedule(hass, executor)

@@ -17,8 +17,9 @@ from homeassistant.util import dt as dt_util
 from . import TacitConfigEntry
 from .bundled.tacit_core.capabilities.actions import Action
 from .bundled.tacit_core.dialogue.plans import Ending, saying
-from .bundled.tacit_core.learning.lessons import Change, LearningError
+from .bundled.tacit_core.learning.lessons import Change, LearningError, Notebook
 from .bundled.tacit_core.learning.similarity import read_ahead
+from .bundled.tacit_core.locale import READ, read_as
 from .bundled.tacit_core.messages import say
 from .bundled.tacit_core.turn import Turn
 from .const import CONF_EVENT_WORDS, CONF_FALLBACK
@@ -26,6 +27,7 @@ from .details import async_fire_executed, async_log_steps
 from .enact import async_enact
 from .hearing import Hearing
 from .notices import async_watch_pipelines
+from .pipelines import async_spoken_languages
 from .speakers import Speaker, Speakers
 
 _READ_AT_ONCE = 20
@@ -58,16 +60,20 @@ class TacitEntity(conversation.ConversationEntity):
         """Encode the learned goals in the background, so that the first one does not wait."""
 
         async def read_lessons() -> None:
-            lessons, model = self._runtime.learning.lessons, self._runtime.agent.model
-            for batch in batched(lessons, _READ_AT_ONCE, strict=False):
-                await self.hass.async_add_executor_job(read_ahead, model, batch)
+            lessons, run = self._runtime.learning.lessons, self.hass.async_add_executor_job
+            spoken = map(read_as, async_spoken_languages(self.hass))
+            for language in dict.fromkeys(spoken if lessons else ()):
+                own = Notebook(tuple(lessons)).language if language == READ else None
+                model = await run(self._runtime.agent.readers.of, own or language)
+                for batch in batched(lessons, _READ_AT_ONCE, strict=False):
+                    await run(read_ahead, model, batch)
 
         async def start(hass: HomeAssistant) -> None:
             self._entry.async_create_background_task(hass, read_lessons(), "tacit lessons")
 
         self.async_on_remove(async_at_started(self.hass, start))
         if self._runtime.agent.confirms:
-            self.async_on_remove(async_watch_pipelines(self.hass, self.entity_id))
+            self.async_on_remove(async_watch_pipelines(self.hass))
 
     async def async_prepare(self, language: str | None = None) -> None:
         """Load the strict matcher's sentences."""

@@ -10,6 +10,7 @@ from .bundled.tacit_core.dialogue.plans import Plan
 from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import SpokenError
 from .bundled.tacit_core.home.safety import needs_consent
+from .bundled.tacit_core.locale import READ
 from .bundled.tacit_core.messages import say
 from .enact import async_enact
 from .planning import Planning
@@ -23,7 +24,8 @@ async def async_pursue(
 ) -> None:
     """Raise SpokenError unless the goal is met or some step is taken."""
     area = ar.async_get(hass).async_get_area(data["area_id"] or "")
-    planning = Planning(hass, runtime, context, area.name if area else None, DialogueState())
+    room, language = area.name if area else None, data.get("language", READ)
+    planning = Planning(hass, runtime, context, room, DialogueState(), language)
     turn = await planning.async_turn(data["text"])
     steps = tuple(s for s in turn.steps if not needs_consent(turn.context.survey, s.action))
     if not steps and (turn.steps or turn.question):

@@ -10,14 +10,15 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
-from homeassistant.util.language import Dialect
 
 from . import Runtime, built_in, strict
 from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import SentenceError
 from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
+from .bundled.tacit_core.locale import READ, SPOKEN, language_of, replies
 from .bundled.tacit_core.turn import Turn
+from .bundled.tacit_core.understand.glossing import gloss
 from .bundled.tacit_core.understand.sentences import check_sentence
 from .const import SATELLITE
 from .notifying import wording
@@ -44,12 +45,14 @@ class Hearing:
     async def async_understand(self) -> Turn | intent.IntentResponse:
         """Return a turn to carry out, or the response if nothing is left to do."""
         try:
+            if (self._language or READ) not in SPOKEN:
+                await self.hass.async_add_executor_job(self._load_language)
             check_sentence(self.user_input.text)
             await self._async_catch_up()
             outcome = await self._async_route()
         except SentenceError as error:
             self.speaker.dialogue = self.speaker.dialogue.unasked()
-            if not self._is_english():
+            if not self._language:
                 return await built_in.async_error(self.hass, self.user_input.language)
             response = intent.IntentResponse(language := self.user_input.language)
             response.async_set_error(
@@ -66,7 +69,7 @@ class Hearing:
     async def _async_route(self) -> Turn | intent.IntentResponse:
         hass, user_input, chat_log = self.hass, self.user_input, self.chat_log
         text, dialogue = user_input.text, self.speaker.dialogue
-        if dialogue.is_echo(text):
+        if dialogue.is_echo(text, self._language or READ):
             return await self._async_hear(text)
         if dialogue.asked and (turn := await hass.async_add_executor_job(self._answer, dialogue)):
             return turn
@@ -75,17 +78,22 @@ class Hearing:
             response = intent.IntentResponse(user_input.language)
             response.async_set_speech(speech)
             return response
-        if self._is_english():
-            return await self._async_route_english()
+        if self._language:
+            return await self._async_read()
         if match := await strict.async_recognise(hass, user_input, chat_log):
             return await self._async_delegate(match)
         return await built_in.async_error(hass, user_input.language)
+
+    def _load_language(self) -> None:
+        """Read a language's files, which the event loop must not wait for."""
+        gloss("", self._language or READ)
+        replies(self._code)
 
     def _answer(self, dialogue: DialogueState) -> Turn | None:
         asked = self.runtime.agent.asked(dialogue)
         return asked and asked.answer(self.user_input.text)
 
-    async def _async_route_english(self) -> Turn | intent.IntentResponse:
+    async def _async_read(self) -> Turn | intent.IntentResponse:
         hass, user_input, text, turn = self.hass, self.user_input, self.user_input.text, None
         # Unless it may be built-in work, a match only matters where Tacit's own reading is shaky.
         if not await async_needs_matcher(hass, text, user_input.language):
@@ -116,7 +124,7 @@ class Hearing:
 
     def _planning(self) -> Planning:
         area = async_speaker_area(self.hass, self.user_input)
-        context, language = self.user_input.context, self.user_input.language
+        context, language = self.user_input.context, self._code
         dialogue, device_id = self.speaker.dialogue, self.user_input.device_id
         return Planning(self.hass, self.runtime, context, area, dialogue, language, device_id)
 
@@ -130,7 +138,7 @@ class Hearing:
                 lambda: agent.hear(clause.text, home, moment, clauses=[clause])
             )
             if turn.ending in NOTHING_FOUND or (turn.question and turn.question.is_sensitive):
-                if self._is_english():
+                if self._language:
                     return turn
                 return await built_in.async_error(
                     self.hass, self.user_input.language, "handle_error"
@@ -155,7 +163,7 @@ class Hearing:
         if not strict.is_also_read(match):
             return False
         clauses = await self.hass.async_add_executor_job(
-            self.runtime.agent.read, self.user_input.text
+            self.runtime.agent.read, self.user_input.text, None, self._language or READ
         )
         if match.intent.name == intent.INTENT_START_TIMER and not strict.is_as_long(match, clauses):
             return False
@@ -175,14 +183,19 @@ class Hearing:
             return
         self.speaker.dialogue = DialogueState()
         said = [part.content for part in earlier if isinstance(part, conversation.UserContent)]
-        if said and agent != _TRIGGER_AGENT and self._is_english():
+        if said and agent != _TRIGGER_AGENT and self._language:
             with suppress(SentenceError):
                 subject = (await self._async_hear(said[-1])).subject
                 self.speaker.dialogue = DialogueState(
                     subject=subject, subject_time=dt_util.utcnow()
                 )
 
-    def _is_english(self) -> bool:
+    @property
+    def _code(self) -> str:
         language = self.user_input.language
-        spoken = self.hass.config.language if language == MATCH_ALL else language
-        return Dialect.parse(spoken).language == "en"
+        return self.hass.config.language if language in (MATCH_ALL, "") else language
+
+    @property
+    def _language(self) -> str | None:
+        """Return the sentence's language, if Tacit reads it."""
+        return language_of(self._code)

@@ -12,9 +12,7 @@ from homeassistant.helpers import issue_registry as ir
 from .const import DOMAIN
 from .learning import STORAGE_KEY, Learning
 from .limits import NOTIFICATION
-
-# Reached through hass.data, since importing it needs packages that a home without voice lacks.
-_PIPELINES = "assist_pipeline"
+from .pipelines import PIPELINES, async_pipelines
 
 
 class Notice(StrEnum):
@@ -60,17 +58,13 @@ def async_report_lessons(hass: HomeAssistant, learning: Learning) -> None:
 
 
 @callback
-def async_watch_pipelines(hass: HomeAssistant, agent_id: str) -> CALLBACK_TYPE:
+def async_watch_pipelines(hass: HomeAssistant) -> CALLBACK_TYPE:
     """Keep a repair notice up while an assistant that uses Tacit prefers local commands."""
     cleanup = ExitStack()
 
     @callback
     def check() -> None:
-        names = [
-            pipeline.name or pipeline.id
-            for pipeline in hass.data[_PIPELINES].pipeline_store.async_items()
-            if pipeline.conversation_engine == agent_id and pipeline.prefer_local_intents
-        ]
+        names = [own.name or own.id for own in async_pipelines(hass) if own.prefer_local_intents]
         async_set_notice(hass, Notice.CONFIRMATION_BYPASSED, ", ".join(names))
 
     async def changed(*_: Any) -> None:
@@ -78,12 +72,12 @@ def async_watch_pipelines(hass: HomeAssistant, agent_id: str) -> CALLBACK_TYPE:
 
     @callback
     def watch(event: Event[Any] | None = None) -> None:
-        if event is None or event.data["component"] == _PIPELINES:
-            cleanup.callback(hass.data[_PIPELINES].pipeline_store.async_add_listener(changed))
+        if event is None or event.data["component"] == PIPELINES:
+            cleanup.callback(hass.data[PIPELINES].pipeline_store.async_add_listener(changed))
             check()
 
     cleanup.callback(async_set_notice, hass, Notice.CONFIRMATION_BYPASSED, "")
-    if _PIPELINES in hass.config.components:
+    if PIPELINES in hass.config.components:
         watch()
     else:
         cleanup.callback(hass.bus.async_listen(EVENT_COMPONENT_LOADED, watch))

@@ -37,7 +37,7 @@ class _Screen:
         return any(map(met.issuperset, self._templates))
 
 
-_SCREEN: HassKey[_Screen] = HassKey(f"{DOMAIN}_screen")
+_SCREEN: HassKey[dict[str, _Screen]] = HassKey(f"{DOMAIN}_screen")
 
 
 async def async_needs_matcher(hass: HomeAssistant, text: str, language: str) -> bool:
@@ -46,7 +46,9 @@ async def async_needs_matcher(hass: HomeAssistant, text: str, language: str) -> 
     said = normalize_for_matching(text).text.lower()
     if loaded is None or not said.isascii():  # releases fold other letters differently
         return True
-    known = hass.data.get(_SCREEN)
+    screens = hass.data.setdefault(_SCREEN, {})
+    known = screens.get(loaded.language_variant or "")
     if known is None or known.intents is not loaded.intents:  # the sentences have been reloaded
-        known = hass.data[_SCREEN] = await hass.async_add_executor_job(_Screen, loaded.intents)
+        known = await hass.async_add_executor_job(_Screen, loaded.intents)
+        screens[loaded.language_variant or ""] = known
     return known.passes(said)

@@ -8,6 +8,9 @@ plan:
     area:
       selector:
         area:
+    language:
+      selector:
+        language:
 
 export_home:
 

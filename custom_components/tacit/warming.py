@@ -12,6 +12,7 @@ from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.entities import Daypart
 from .bundled.tacit_core.errors import ModelError
 from .index import HomeIndex
+from .pipelines import async_spoken_languages
 
 _SETTLING = 5  # seconds; changes to the registries come in bursts
 
@@ -58,7 +59,8 @@ class _Warmer:
         hass = self._hass
         home = await self._index.async_home()
         self._is_wanted = False
-        pieces: Iterator[bool] = self._agent.prepare(home, Daypart.at(dt_util.now().hour))
+        daypart, spoken = Daypart.at(dt_util.now().hour), async_spoken_languages(hass)
+        pieces: Iterator[bool] = self._agent.prepare(home, daypart, spoken)
         try:
             while await hass.async_add_executor_job(next, pieces, False):
                 pass

@@ -12,7 +12,7 @@ from tacit_core.capabilities.actions import Setting
 from tacit_core.capabilities.domains import SERVICES
 from tacit_core.frames import COMMANDS
 from tacit_core.home.naming import DEVICE_KINDS
-from tacit_core.locale import QUANTITIES, SPOKEN, replies
+from tacit_core.locale import LANGUAGES, QUANTITIES, SPOKEN, replies
 from tacit_core.messages import say
 from tacit_training.corpus.texts import Split, load_corpus
 
@@ -55,7 +55,7 @@ def test_every_label_can_be_spoken():
     assert moves | set(Setting) | COMMANDS <= spoken["steps"].keys()
 
 
-@pytest.mark.parametrize("language", SPOKEN)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_has_every_template_with_known_arguments(language):
     def arguments(template):
         return set(re.findall(r"\{(\w+)", str(template)))
@@ -69,6 +69,6 @@ def test_a_language_has_every_template_with_known_arguments(language):
             assert arguments(template) <= arguments(english[table][key]) | {"hour24"}, key
 
 
-@pytest.mark.parametrize(("code", "spoken"), [("xx-CH", "xx"), ("XX", "xx"), ("tlh", "en")])
+@pytest.mark.parametrize(("code", "spoken"), [("de-CH", "de"), ("FR_ca", "fr"), ("tlh", "en")])
 def test_a_region_speaks_its_language(code, spoken):
     assert replies(code) is SPOKEN[spoken]

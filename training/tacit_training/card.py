@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tacit_core.agent import Agent
+from tacit_core.calibration import Caution
 from tacit_core.model.runtime import Model
 
 from .calibrate import PROMISES
@@ -20,8 +21,7 @@ _HOMES, _SAMPLE = 60, 600
 
 def model_card(model: Model, corpora: Mapping[Split, Corpus], index: Mapping[str, Any]) -> str:
     """Return the card as Markdown."""
-    corpus, thresholds = corpora[Split.TRAIN], model.bundle.thresholds
-    recipe = index["recipe"]
+    corpus, recipe = corpora[Split.TRAIN], index["recipe"]
     source = f"the bundle `{recipe['start'][:12]}`" if recipe["start"] else recipe["encoder"]
     lines = [
         "# A Tacit model",
@@ -42,11 +42,22 @@ def model_card(model: Model, corpora: Mapping[Split, Corpus], index: Mapping[str
         "Tacit's corpus is model-written and model-labelled. The thresholds are calibrated on it,",
         "so their promise does not cover sentences from `--data`.",
         "",
+        *(_by_language(model, corpus) if corpus.others else _in_english(model, corpora)),
+        "",
+        "| Setting | |",
+        "|---|---|",
+        *(f"| {name} | {value} |" for name, value in recipe.items() if value is not None),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _in_english(model: Model, corpora: Mapping[Split, Corpus]) -> list[str]:
+    return [
         "| Caution | Offers from | Acts above | Risk of a false action |",
         "|---|---|---|---|",
         *(
             f"| `{level}` | {pair.lower:.2f} | {pair.upper:.2f} | {PROMISES[level][1]:.0%} |"
-            for level, pair in thresholds.items()
+            for level, pair in model.bundle.thresholds.items()
         ),
         "",
         "These figures are for a sample in generated homes, at `balanced`. A scripted stand-in",
@@ -55,13 +66,22 @@ def model_card(model: Model, corpora: Mapping[Split, Corpus], index: Mapping[str
         "| Sentences | n | Right | Missed | Wrong |",
         "|---|---|---|---|---|",
         *_figures(model, corpora[Split.EVALUATION], "Unseen", own=False),
-        *_figures(model, corpus, "Trained on, from `--data`", own=True),
-        "",
-        "| Setting | |",
-        "|---|---|",
-        *(f"| {name} | {value} |" for name, value in recipe.items() if value is not None),
+        *_figures(model, corpora[Split.TRAIN], "Trained on, from `--data`", own=True),
     ]
-    return "\n".join(lines) + "\n"
+
+
+def _by_language(model: Model, corpus: Corpus) -> Iterator[str]:
+    yield "The English above is trained on too. The thresholds are those of `balanced`."
+    yield ""
+    yield "| Language | Goals and non-requests | Marked sentences | Goals' gate | Commands' gate |"
+    yield "|---|---|---|---|---|"
+    for own in corpus.others:
+        bundle = model.bundle.in_language(own.language)
+        pairs = (gate[Caution.BALANCED] for gate in (bundle.thresholds, bundle.command_thresholds))
+        gates = " | ".join(f"{pair.lower:.2f} to {pair.upper:.2f}" for pair in pairs)
+        goals = len(wordings(own)) + len(open_wordings(own))
+        turns = len(own.turns) + sum(map(len, own.replies.values()))
+        yield f"| {own.language} | {goals:,} | {turns:,} | {gates} |"
 
 
 def _figures(model: Model, corpus: Corpus, title: str, own: bool) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Write the networks as ONNX graphs that share one file of weights."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from itertools import product, starmap
 from pathlib import Path
@@ -28,13 +28,21 @@ _ALIGNMENT = 64
 
 
 def export(
-    folder: Path, encoder: Encoder, scorer: Scorer, heads: Mapping[str, Tensor]
+    folder: Path,
+    encoder: Encoder,
+    scorer: Scorer,
+    heads: Mapping[str, Tensor],
+    piece_scores: Sequence[float] = (),
 ) -> dict[str, Any]:
     """Write the graphs and weights, and return the index that says where each tensor lies."""
+    if piece_scores:  # such a model has a large vocabulary to make room for
+        heads = {name: weight.half() for name, weight in heads.items()}
+        heads[bundle.PIECE_SCORES] = torch.tensor(piece_scores)
+    # The scorer is last, so that `ship` can cut it off.
     named = {
         **encoder.state_dict(prefix="encoder."),
-        **scorer.state_dict(prefix="scorer."),
         **heads,
+        **scorer.state_dict(prefix="scorer."),
     }
     tensors: dict[str, dict[str, Any]] = {}
     with (folder / bundle.WEIGHTS).open("wb") as file:
@@ -79,7 +87,6 @@ def meanings(corpus: Corpus) -> dict[str, Any]:
             for situation in corpus.situations
         ],
         "repertoires": [_repertoire(goals[0].needs[need]) for need, goals in corpus.needs.items()],
-        "odds": {},
     }
 
 
@@ -92,16 +99,17 @@ def _repertoire(rule: Rule | None) -> list[int]:
     return sorted(found)
 
 
-def seal(
-    folder: Path,
-    index: Mapping[str, Any],
-    goals: Mapping[Caution, Thresholds],
-    commands: Mapping[Caution, Thresholds],
-) -> None:
-    """Write the index with its thresholds and checksum, which makes the folder a bundle."""
+def gate_of(
+    goals: Mapping[Caution, Thresholds], commands: Mapping[Caution, Thresholds], odds: bundle.Odds
+) -> dict[str, object]:
+    """Return what calibration found, as an index has it."""
+    stored = ({level: asdict(pair) for level, pair in own.items()} for own in (goals, commands))
+    return dict(zip(("thresholds", "command_thresholds"), stored, strict=True), odds=asdict(odds))
+
+
+def seal(folder: Path, index: Mapping[str, Any]) -> None:
+    """Write the index with its checksum, which makes the folder a bundle."""
     whole = dict(index)
-    for key, thresholds in (("thresholds", goals), ("command_thresholds", commands)):
-        whole[key] = {level: asdict(pair) for level, pair in thresholds.items()}
     whole["sha256"] = bundle.checksum(whole, folder)
     (folder / bundle.INDEX).write_text(json.dumps(whole) + "\n", encoding="utf-8")
 

@@ -3,23 +3,23 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
 from tacit_core.model.bundle import load_bundle
-from tacit_core.model.tokenizer import Tokenizer
+from tacit_core.model.tokenizer import tokenizer_of
 
 from .batching import best_device, encode, learning_rate, mixed_precision, same_length_batches
-from .corpus.items import Item, closing_items, epoch_items
+from .corpus.items import Item, closing_items, epoch_items, language_items
 from .corpus.public import Labelled
 from .corpus.targets import labels_of
 from .corpus.texts import Corpus
 from .heads import Heads, pooled
 from .networks import Encoder
-from .pretrained import load_pretrained
+from .pretrained import Pieces, load_pretrained
 from .progress import Checkpoint, shown
 from .recipe import Recipe
 from .start import encoder_of
@@ -34,7 +34,7 @@ class Fitted:
     """An 8-bit encoder, with its vocabulary and the weights of its heads."""
 
     encoder: Encoder
-    vocabulary: list[str]
+    pieces: Pieces
     heads: dict[str, Tensor]
 
 
@@ -43,8 +43,8 @@ def fit_encoder(
 ) -> Fitted:
     """Return the trained encoder. Each epoch has its own seed, so a resumed run ends the same."""
     torch.manual_seed(recipe.seed)
-    encoder, vocabulary, heads = _untrained(corpus, recipe)
-    tokenize, device = Tokenizer(vocabulary, hears_pauses=True), encoder.positions.device
+    encoder, pieces, heads = _untrained(corpus, recipe)
+    tokenize, device = tokenizer_of(pieces.vocabulary, pieces.scores), encoder.positions.device
     encoder.words.requires_grad_(False)  # words that the corpus lacks then stay comparable
     groups = [{"params": list(module.parameters())} for module in (encoder, heads)]
     optimiser = torch.optim.AdamW(groups, fused=True)
@@ -56,7 +56,7 @@ def fit_encoder(
         peaks = (recipe.closing_rate if is_closing else recipe.encoder_rate, _HEAD_RATE)
         rng = random.Random(f"{recipe.seed} {epoch}")
         torch.manual_seed(rng.getrandbits(63))
-        items = (closing_items if is_closing else epoch_items)(corpus, public, rng, recipe.replay)
+        items = _items(corpus, public, recipe, epoch, rng)
         rng.shuffle(items)
         tokens, starts = zip(*(tokenize.aligned(item.text) for item in items), strict=True)
         batches = same_length_batches(tokens, _GROUP)
@@ -77,15 +77,31 @@ def fit_encoder(
         checkpoint.save(epoch + 1, parts)
     encoder.zero_grad()
     encoder.eval().cpu().quantize()
-    return Fitted(encoder, vocabulary, heads.weights(recipe.temperature))
+    return Fitted(encoder, pieces, heads.weights(recipe.temperature))
 
 
-def _untrained(corpus: Corpus, recipe: Recipe) -> tuple[Encoder, list[str], Heads]:
+def _items(
+    corpus: Corpus, public: Sequence[Labelled], recipe: Recipe, epoch: int, rng: random.Random
+) -> list[Item]:
+    if not recipe.languages:
+        draw = closing_items if epoch >= recipe.encoder_epochs else epoch_items
+        return draw(corpus, public, rng, recipe.replay)
+    if epoch < recipe.opening_epochs:
+        return epoch_items(corpus, (), rng) + language_items(
+            replace(corpus, others=()), public, rng
+        )
+    own = language_items(corpus, public, rng, recipe.language_replay)
+    return own + epoch_items(corpus, (), rng, recipe.replay)
+
+
+def _untrained(corpus: Corpus, recipe: Recipe) -> tuple[Encoder, Pieces, Heads]:
     bundle = load_bundle(Path(recipe.start)) if recipe.start else None
-    encoder, vocabulary = (
-        (encoder_of(bundle), bundle.vocabulary) if bundle else load_pretrained(recipe.encoder)
+    encoder, pieces = (
+        (encoder_of(bundle), Pieces(bundle.vocabulary, bundle.piece_scores))
+        if bundle
+        else load_pretrained(recipe.encoder, recipe.layers, recipe.languages, recipe.pieces)
     )
-    tokenize, device = Tokenizer(vocabulary, hears_pauses=True), best_device()
+    tokenize, device = tokenizer_of(pieces.vocabulary, pieces.scores), best_device()
     heads, rng = Heads(encoder.width, labels_of(corpus)).to(device), random.Random(recipe.seed)
     items = _few_of_each(epoch_items(corpus, (), rng), rng)
     with torch.no_grad(), mixed_precision(device):
@@ -95,7 +111,7 @@ def _untrained(corpus: Corpus, recipe: Recipe) -> tuple[Encoder, list[str], Head
     if bundle:
         heads.take_up(bundle, recipe.temperature)
     heads.place_types(targets, vectors)
-    return encoder, vocabulary, heads
+    return encoder, pieces, heads
 
 
 def _few_of_each(items: Sequence[Item], rng: random.Random) -> list[Item]:

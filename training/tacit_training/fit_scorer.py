@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils import parametrize
 
-from tacit_core.model.bundle import Need, load_bundle
+from tacit_core.model.bundle import SHIPPED, Need, load_bundle
 
 from .batching import best_device, learning_rate, mixed_precision
 from .contexts import draw_contexts
@@ -33,6 +33,8 @@ def fit_scorer(corpus: Corpus, recipe: Recipe, checkpoint: Checkpoint) -> Scorer
     """
     torch.manual_seed(recipe.seed)
     needs, device = list(corpus.needs), best_device()
+    if not recipe.scorer_epochs:
+        return scorer_of(load_bundle(Path(recipe.start or SHIPPED)), needs).eval()
     start = load_bundle(Path(recipe.start)) if recipe.start else None
     scorer = scorer_of(start, needs) if start else Scorer(len(needs))
     parametrize.register_parametrization(scorer.goals, "weight", _Shared(needs, scorer, not start))

@@ -13,7 +13,10 @@ from joblib import Parallel, delayed
 
 from tacit_core.calibration import Caution, Thresholds
 from tacit_core.errors import TacitError
+from tacit_core.locale import READ
 from tacit_core.model import bundle
+from tacit_core.model.bundle import Odds
+from tacit_core.model.readers import Readers
 from tacit_core.model.runtime import Model
 
 from .calibrate import calibrate, collect, odds
@@ -23,13 +26,13 @@ from .card import CARD, model_card
 from .corpus.public import Labelled
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, split_of
-from .export import export, meanings, seal
+from .export import export, gate_of, meanings, seal
 from .fit_encoder import Fitted, fit_encoder
 from .fit_scorer import fit_scorer
 from .networks import Scorer
 from .progress import Checkpoint
 from .recipe import Recipe
-from .trial import trials
+from .trial import Trial, trials
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,7 +55,8 @@ def train(
         _LOGGER.info("Training. If it is stopped, the same command resumes from %s", kept)
         encoding = delayed(fit_encoder)(corpus, people, recipe, Checkpoint(kept / "encoder.pt"))
         scoring = delayed(fit_scorer)(corpus, recipe, Checkpoint(kept / "scorer.pt"))
-        fitted, scorer = Parallel(n_jobs=2)([encoding, scoring])
+        # With no scorer to fit, the encoder has every core.
+        fitted, scorer = Parallel(n_jobs=2 if recipe.scorer_epochs else 1)([encoding, scoring])
         _write_bundle(kept, fitted, scorer, corpora, recipe, list(public))
         for name in (*bundle.FILES, CARD, bundle.INDEX):
             (kept / name).replace(out / name)
@@ -71,22 +75,39 @@ def _write_bundle(
     public: Sequence[str],
 ) -> None:
     _LOGGER.info("Exporting")
-    (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.vocabulary).encode())
-    index = export(folder, fitted.encoder, scorer, fitted.heads)
+    (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.pieces.vocabulary).encode())
+    index = export(folder, fitted.encoder, scorer, fitted.heads, fitted.pieces.scores)
     index |= meanings(corpora[Split.TRAIN])
     index |= {"recipe": _settings(recipe), "public_data": public}
     unset = dict.fromkeys(Caution, Thresholds(0, 0))
-    seal(folder, index, unset, unset)  # opens it for calibration
+    if recipe.languages:
+        index["languages"] = dict.fromkeys(recipe.languages, gate_of(unset, unset, Odds()))
+    seal(folder, index | gate_of(unset, unset, Odds()))  # opens it for calibration
     _LOGGER.info("Calibrating")
-    model = Model.load(folder)
-    stage = Stage(corpora[Split.CALIBRATION], recipe.calibration_homes, recipe.seed)
-    examples = list(trials(model, stage, recipe.calibration_homes_per_wording))
-    scores = collect(model, examples)
-    index["odds"] = asdict(odds(scores, weigh_purposes(model, examples)))
-    commands = calibrate_reader(model, corpora[Split.CALIBRATION], recipe.seed)
-    seal(folder, index, calibrate(scores), commands)
+    model, held_out = Model.load(folder), corpora[Split.CALIBRATION]
+    model_for = Readers(model).of
+    stage = Stage(held_out, recipe.calibration_homes, recipe.seed)
+    # What devices are for is written in English alone, so every language shares its calibration.
+    first = model_for(recipe.languages[0] if recipe.languages else READ)
+    examples = list(
+        trials(first, stage, 1 if recipe.languages else recipe.calibration_homes_per_wording)
+    )
+    purpose = weigh_purposes(first, examples)
+    for own in held_out.others:
+        stage = Stage(own, recipe.calibration_homes, recipe.seed)
+        examples = list(trials(first, stage, recipe.calibration_homes_per_wording))
+        index["languages"][own.language] = _gate(model_for(own.language), own, examples, purpose)
+    gate = index["languages"][first.bundle.language] if recipe.languages else None
+    seal(folder, index | (gate or _gate(model, held_out, examples, purpose)))
     _LOGGER.info("Evaluating")
     (folder / CARD).write_text(model_card(Model.load(folder), corpora, index), encoding="utf-8")
+
+
+def _gate(
+    model: Model, corpus: Corpus, examples: Sequence[Trial], purpose: Sequence[float]
+) -> dict[str, object]:
+    scores = collect(model, examples)
+    return gate_of(calibrate(scores), calibrate_reader(model, corpus, 0), odds(scores, purpose))
 
 
 def _settings(recipe: Recipe) -> dict[str, object]:

@@ -10,6 +10,11 @@ class Recipe:
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     start: str | None = None  # a bundle's folder, to train further in place of `encoder`
+    layers: tuple[int, ...] = ()  # those of the pretrained encoder to keep, if not all
+    pieces: int = 0  # of its vocabulary to keep, if not all
+    languages: tuple[str, ...] = ()  # that the model is to read, in place of English
+    opening_epochs: int = 0  # the first of the epochs, which are all of the English corpus
+    language_replay: float = 1.0  # the share of those languages' corpus in each later one
     encoder_epochs: int = 6
     encoder_rate: float = 3e-4
     closing_epochs: int = 1  # on a schedule of their own, in which what is rare comes more often
@@ -30,10 +35,27 @@ FURTHER = Recipe(
     encoder_rate=5e-5,
     closing_epochs=0,
     replay=0.1,
+    language_replay=0.2,
     homes=600,
     contexts=40_000,
     scorer_epochs=4,
     scorer_rate=1e-3,
     calibration_homes=150,
     calibration_homes_per_wording=1,
+)
+
+# For the other languages. English goes on teaching what their few sentences cannot, and the
+# scorer, which sees no words, is the English model's. Size and time allow eight layers.
+MULTILINGUAL = Recipe(
+    encoder="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    layers=(0, 1, 2, 3, 4, 5, 10, 11),
+    pieces=25_000,
+    opening_epochs=1,
+    encoder_epochs=7,
+    encoder_rate=2e-4,
+    closing_epochs=0,
+    replay=0.2,
+    scorer_epochs=0,
+    calibration_homes=120,
+    calibration_homes_per_wording=3,
 )

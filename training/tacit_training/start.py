@@ -49,7 +49,7 @@ def scorer_of(bundle: Bundle, needs: Sequence[Need]) -> Scorer:
             f"The model in {bundle.folder} knows other kinds of device or room than this release, "
             "so training cannot go on from it. It still plans."
         )
-    scorer, weights = Scorer(len(needs)), weights_of(bundle, "scorer.")
+    scorer, weights = Scorer(len(needs)), weights_of(bundle.scoring or bundle, "scorer.")
     rows = {"goals.weight": (bundle.needs, needs)}
     scorer.load_state_dict(carried_over(weights, scorer.state_dict(), rows))
     return scorer

@@ -86,7 +86,7 @@ def trial_in(survey: Survey, stage: Stage, example: Example) -> Trial:
 
 def survey_of(model: Model, home: GeneratedHome) -> Survey:
     """Return a generated home as the model makes it out from its names."""
-    return Survey(home.home, name_home(home.home, model), home.truth.daypart)
+    return Survey(home.home, name_home(home.home, model.namer), home.truth.daypart)
 
 
 def exactly(first: Action, second: Action) -> bool:

@@ -11,7 +11,8 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.errors import TacitError
-from ..bundled.tacit_core.learning.lessons import Change, Lesson
+from ..bundled.tacit_core.learning.lessons import Change, Lesson, Notebook
+from ..bundled.tacit_core.locale import READ
 from ..const import DOMAIN
 
 if TYPE_CHECKING:
@@ -65,7 +66,9 @@ async def async_forget(call: ServiceCall) -> ServiceResponse:
 async def _async_find(call: ServiceCall, runtime: "Runtime") -> list[Lesson]:
     """Apply the filters. An empty one, as a template may give, matches nothing."""
     hass, data = call.hass, call.data
-    found = await runtime.learning.async_find(runtime.agent.model, data.get("about"))
+    language = Notebook(tuple(runtime.learning.lessons)).language or READ
+    model = await hass.async_add_executor_job(runtime.agent.readers.of, language)
+    found = await runtime.learning.async_find(model, data.get("about"))
     if "entity_id" in data:
         found = [lesson for lesson in found if lesson.entity_id in data["entity_id"]]
     if "id" in data:

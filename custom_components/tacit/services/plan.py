@@ -11,6 +11,7 @@ from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.dialogue.state import DialogueState
 from ..bundled.tacit_core.errors import SentenceError
+from ..bundled.tacit_core.locale import LANGUAGES, READ, language_of
 from ..bundled.tacit_core.outline import outline
 from ..const import DOMAIN
 from ..planning import Planning
@@ -19,7 +20,11 @@ if TYPE_CHECKING:
     from .. import Runtime
 
 SCHEMA = probatio.Schema(
-    {probatio.Required("text"): cv.string, probatio.Optional("area"): probatio.Maybe(cv.string)}
+    {
+        probatio.Required("text"): cv.string,
+        probatio.Optional("area"): probatio.Maybe(cv.string),
+        probatio.Optional("language"): probatio.Maybe(cv.string),
+    }
 )
 
 
@@ -28,11 +33,17 @@ async def async_plan(call: ServiceCall) -> ServiceResponse:
     hass, text, run = call.hass, call.data["text"], call.hass.async_add_executor_job
     runtime: Runtime = async_get_config_entry(hass, DOMAIN, None).runtime_data
     area = _area_name(hass, call.data.get("area"))
+    if (language := language_of(code := call.data.get("language") or READ)) is None:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN,
+            translation_key="unknown_language",
+            translation_placeholders={"language": code, "known": ", ".join(LANGUAGES)},
+        )
     if call.context.user_id and not await hass.auth.async_get_user(call.context.user_id):
         raise UnknownUser(context=call.context)
     try:
-        turn = await Planning(hass, runtime, call.context, area, DialogueState()).async_turn(text)
-        return await run(outline, turn)
+        planning = Planning(hass, runtime, call.context, area, DialogueState(), language)
+        return await run(outline, await planning.async_turn(text))
     except SentenceError as error:
         raise ServiceValidationError(
             translation_domain=DOMAIN,

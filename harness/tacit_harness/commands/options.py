@@ -4,7 +4,15 @@ import argparse
 from pathlib import Path
 
 from tacit_core.calibration import Caution
+from tacit_core.locale import LANGUAGES, language_of
 from tacit_core.model.bundle import SHIPPED
+
+
+def language(code: str) -> str:
+    """Return the language of a code such as de-CH, for argparse."""
+    if (own := language_of(code.strip())) is None:
+        raise argparse.ArgumentTypeError(f"{code!r} is none of {', '.join(LANGUAGES)}")
+    return own
 
 
 def add_agent_options(parser: argparse.ArgumentParser) -> None:

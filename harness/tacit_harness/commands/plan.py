@@ -13,6 +13,7 @@ from tacit_core.capabilities.actions import Action
 from tacit_core.dialogue.state import Moment
 from tacit_core.errors import TacitError
 from tacit_core.frames import Clock
+from tacit_core.locale import READ
 from tacit_core.model.runtime import Model
 from tacit_core.outline import outline
 from tacit_core.plan.suggestions.consultation import consultation
@@ -22,7 +23,7 @@ from ..extras import require
 from ..homefile import EXAMPLE, find_area, read_home
 from ..language.chat import Chat
 from .benchmarks.llm import add_llm_options, llm_config
-from .options import add_agent_options
+from .options import add_agent_options, language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--room", metavar="NAME", help="where the sentence is said")
     parser.add_argument(
         "--hour", type=int, choices=range(24), metavar="0-23", help="local hour (default: now)"
+    )
+    parser.add_argument(
+        "--language", type=language, default=READ, metavar="CODE", help="default: en"
     )
     add_agent_options(parser)
     add_llm_options(parser, cache="")
@@ -49,7 +53,7 @@ def run(options: argparse.Namespace) -> None:
     if options.hour is not None:
         now = now.replace(hour=options.hour, minute=0, second=0)
     agent = Agent(Model.load(options.model), Caution(options.caution))
-    turn = agent.hear(options.sentence, home, Moment(Clock(now), area))
+    turn = agent.hear(options.sentence, home, Moment(Clock(now), area, language=options.language))
     if llm:
         turn = _with_suggestions(turn, llm)
     if options.json:

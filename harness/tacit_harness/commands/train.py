@@ -4,17 +4,21 @@ import argparse
 import logging
 import warnings
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from tacit_core.model.bundle import SHIPPED
+from tacit_core.locale import READ
+from tacit_core.model.bundle import SHIPPED, SHIPPED_LANGUAGES
 from tacit_core.model.runtime import Model
-from tacit_training.corpus.public import public_sentences
+from tacit_training.corpus.languages import with_languages, written_languages
+from tacit_training.corpus.public import massive_sentences, public_sentences
 from tacit_training.corpus.texts import load_corpus
 from tacit_training.own.merge import with_own_data
-from tacit_training.recipe import FURTHER, Recipe
+from tacit_training.recipe import FURTHER, MULTILINGUAL, Recipe
 
 from ..extras import require
 from . import train_proposer
+from .options import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,13 +34,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--public",
         type=Path,
         metavar="FOLDER",
-        help="a folder with clinc150/, hwu64/ and mindmeld/, for sentences that people wrote",
+        help="sentences that people wrote: a folder with clinc150/, hwu64/, mindmeld/, massive/",
     )
     parser.add_argument(
         "--data",
         type=Path,
         metavar="FILE",
         help="train the shipped model further on your requests and actions, as JSON Lines or CSV",
+    )
+    parser.add_argument(
+        "--language",
+        type=language,
+        default=READ,
+        metavar="CODE",
+        help="that of --data. Without --data, any but en trains the model of all the others",
     )
     train_proposer.configure(parser)
 
@@ -50,12 +61,18 @@ def run(options: argparse.Namespace) -> None:
         train_proposer.run(options)
         return
     corpora, recipe = load_corpus(), Recipe(seed=options.seed)
+    others = () if options.language == READ else tuple(written_languages())
+    if others:
+        corpora = with_languages(corpora, others)
+        recipe = replace(MULTILINGUAL, seed=options.seed, languages=others)
     if options.data:
         corpora = with_own_data(corpora, options.data, Model.load())
-        recipe = replace(FURTHER, seed=options.seed, start=str(SHIPPED))
+        start = SHIPPED_LANGUAGES if others else SHIPPED
+        recipe = replace(FURTHER, seed=options.seed, start=str(start), languages=others)
     from tacit_training.pipeline import train
 
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns of packages that we lack
     warnings.simplefilter("ignore", FutureWarning)  # from inside torch's exporter
-    public = public_sentences(options.public) if options.public else {}
+    read = partial(massive_sentences, languages=others) if others else public_sentences
+    public = read(options.public) if options.public else {}
     train(options.out or Path("runs/model"), corpora, recipe, public)

@@ -62,8 +62,8 @@ class Frozen:
     """A pretrained encoder that reads each text once."""
 
     def __init__(self, name: str) -> None:
-        self._encoder, vocabulary = load_pretrained(name)
-        self._tokenize = Tokenizer(vocabulary)
+        self._encoder, pieces = load_pretrained(name)
+        self._tokenize = Tokenizer(pieces.vocabulary)
         self._known: dict[str, Tensor] = {}
 
     def tokens(self, texts: Sequence[str]) -> list[Tensor]:

@@ -3,9 +3,12 @@
 import random
 import re
 import string
+from functools import cache
+
+from unicode_rbnf import RbnfEngine
 
 from tacit_core.home.kinds import KINDS
-from tacit_core.locale import QUANTITIES
+from tacit_core.locale import QUANTITIES, READ
 
 from .stage import ROOM_WORDS
 from .texts import Corpus
@@ -21,7 +24,10 @@ _RANGES = {
     "fahrenheit": range(58, 82),
     "few": [2, 3, 4, 5, 5, 6, 8, 10, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90],
     "hour": range(1, 13),
+    "hour24": range(24),
+    "minute": range(5, 60, 5),
 }
+_engine = cache(RbnfEngine.for_language)
 _SHORT, _GADGETS = "short_", 0.3
 _UNITS, _TENS = QUANTITIES["numbers"]["units"], QUANTITIES["numbers"]["tens"]
 
@@ -48,7 +54,9 @@ class Blanks:
         rng = self._rng
         if blank in _RANGES:
             number = rng.choice(_RANGES[blank])
-            return str(number) if rng.random() < 0.6 else spelled(number)
+            return str(number) if rng.random() < 0.6 else spelled(number, self._corpus.language)
+        if self._corpus.language != READ and blank in self._corpus.stock["blanks"]:
+            return str(rng.choice(self._corpus.stock["blanks"][blank]))
         if blank == "brand":
             syllables = self._corpus.stock["names"]["syllables"]
             return "".join(rng.choices(syllables, k=rng.randint(2, 3))).title()
@@ -68,8 +76,11 @@ class Blanks:
         return re.sub(r"[\[\]|]", " ", str(rng.choice(self._lists[blank])))
 
 
-def spelled(number: int) -> str:
+@cache
+def spelled(number: int, language: str = READ) -> str:
     """Return a number from 0 to 100 in words."""
+    if language != READ:
+        return _engine(language).format_number(number).text.replace("\N{SOFT HYPHEN}", "")
     if number == 100:
         return "a hundred"
     if number < len(_UNITS):

@@ -2,13 +2,14 @@
 
 import random
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
 
 from tacit_core.frames import COMMANDS, JOBS, LESSONS, QUESTIONS, Act, Frame, Mark, Preceding
-from tacit_core.locale import FEEDBACK
+from tacit_core.locale import FEEDBACK, READ
 from tacit_core.model.bundle import UNLISTED
 from tacit_core.text import words, written_words
 
@@ -31,7 +32,7 @@ _TWO_IN_ONE, _HALF = 0.5, 20  # such sentences for each open goal, and the most 
 _PLAIN = 0.25  # the share of halves that are a named complaint, such as "too dark"
 _COMPLAINTS = frozenset(" ".join(FEEDBACK["complaints"].values()).split())
 _STOPS = re.compile(r"[,;:.!?]+(?=\s)")
-_UNPUNCTUATED, _STRAY_COMMA = 0.35, 0.08
+_UNPUNCTUATED, _STRAY_COMMA, _UNACCENTED = 0.35, 0.08, 0.1
 _CLOSING_SHARE, _PLAINEST = 0.55, 6  # of an epoch, and of a situation's first and shortest
 _COMMON, _MOST_REPEATS = 250, 5  # sentences of an act, and times that a rarer one comes again
 _SHORT = 3  # words
@@ -83,6 +84,18 @@ def epoch_items(
     return [item for item in items for _ in range(item.repeats or rng.random() < replay)]
 
 
+def language_items(
+    corpus: Corpus, public: Sequence[Labelled], rng: random.Random, replay: float = 1.0
+) -> list[Item]:
+    """Return one epoch of the languages that are trained on beside a corpus's own."""
+    items = [*_public(public, rng), *_public(public, rng)]
+    for other in corpus.others:
+        jobs = [(None, line) for line in beside_jobs(other, rng) if rng.random() < _TWO_IN_ONE]
+        items += (*_sentences(other, rng), *_turns(other, rng), *_marked(jobs, other, rng))
+        items += _two_in_one(other, rng)
+    return [item for item in items for _ in range(item.repeats or rng.random() < replay)]
+
+
 def closing_items(
     corpus: Corpus, public: Sequence[Labelled], rng: random.Random, replay: float = 1.0
 ) -> list[Item]:
@@ -111,8 +124,9 @@ def closing_items(
 
 def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
     """Yield wordings and the names of routines."""
-    targets = GoalTargets(corpus)
+    targets, blanks = GoalTargets(corpus), Blanks(corpus, rng)
     rooms = [*ROOM_WORDS * 10, *(name for names in corpus.room_names.values() for name in names)]
+    rooms = corpus.stock["blanks"].get("bare_room", rooms)
     device_words = set(corpus.stock["device_words"])
     for goal, text in (*wordings(corpus), *open_wordings(corpus)):
         if goal and text not in corpus.own and rng.random() ** 2 * len(goal.wordings) > _PER_GOAL:
@@ -123,13 +137,13 @@ def _sentences(corpus: Corpus, rng: random.Random) -> Iterator[Item]:
             acts = frozenset({Act.GOAL})
         else:  # it may be an order to the device that it names
             acts = COMMANDS | {Act.GOAL}
-        said = _as_heard(text.replace(ROOM, rng.choice(rooms)), rng)
+        said = _as_heard(text.replace(ROOM, blanks.fill(rng.choice(rooms))), corpus, rng)
         dials = {corpus.complaints.get(rule.need) for rule in goal.do} if goal else set()
         before = any_preceding(rng).difference(dials)
         yield Item(_paused(said, rng), targets.of(goal), acts, (), before, corpus.own.get(text, 0))
     for situation in (None, *corpus.situations):
         for name in situation.routines if situation else corpus.idle_routines:
-            said = _as_heard(name.replace(ROOM, rng.choice(rooms)), rng)
+            said = _as_heard(name.replace(ROOM, rng.choice(rooms)), corpus, rng)
             yield Item(said, Targets({"situation": (situation.name if situation else "",)}))
 
 
@@ -172,7 +186,7 @@ def _marked(
     """Yield marked sentences, each of which may hold only after something."""
     blanks = Blanks(corpus, rng)
     for before, line in lines:
-        filled = _as_heard(blanks.fill(line), rng)
+        filled = _as_heard(blanks.fill(line), corpus, rng)
         clauses = parse(filled)
         no_goal = clauses[0].act is Act.TEACH or all(
             clause.act in _HARMLESS or clause.spans(Mark.TIME) for clause in clauses
@@ -193,11 +207,15 @@ def _public(public: Sequence[Labelled], rng: random.Random) -> Iterator[Item]:
             yield Item(sentence.text, targets, sentence.acts, preceding=any_preceding(rng))
 
 
-def _as_heard(text: str, rng: random.Random) -> str:
-    """Sometimes drop the apostrophes, and a question mark that the words can do without."""
+def _as_heard(text: str, corpus: Corpus, rng: random.Random) -> str:
+    """Sometimes drop apostrophes, accents, and a question mark that the words can do without."""
     if not text.endswith("??") and rng.random() < 0.5:
         text = text.rstrip("?")
-    return text.replace("'", "") if rng.random() < 0.15 else text
+    if not text.isascii() and rng.random() < _UNACCENTED:
+        letters = unicodedata.normalize("NFD", text)
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    gap = "" if corpus.language == READ else " "  # an elided word stands apart
+    return text.replace("'", gap) if rng.random() < 0.15 else text
 
 
 def _paused(text: str, rng: random.Random) -> str:

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from .texts import DATA
 
 _CLINC_SERVED = ("home", "utility", "meta")
 _MINDMELD_ENTITY = re.compile(r"\{([^|}]*)\|[^}]*\}")
+_MASSIVE_SLOT = re.compile(r"\[\w+ : ([^]]*)\]")
 _INTENTS = tomllib.loads((DATA / "public.toml").read_text(encoding="utf-8"))
 
 
@@ -42,6 +43,28 @@ def public_sentences(folder: Path) -> dict[str, list[Labelled]]:
             for sentence in _labelled(folder / "mindmeld" / "smart_home" / intent, _mindmeld, acts)
         ],
     }
+
+
+def massive_sentences(folder: Path, languages: Sequence[str]) -> dict[str, list[Labelled]]:
+    """Return the training sentences of MASSIVE in some languages. Its intents are HWU64's."""
+    intents = _INTENTS["hwu64"] | _INTENTS["massive"]
+    paths = (path for code in languages for path in sorted(folder.glob(f"massive/{code}-*.jsonl")))
+    rows = [row for path in paths for row in massive_rows(path, "train")]
+    if not rows:
+        raise TacitError(f"{folder / 'massive'} has no sentences in {', '.join(languages)}.")
+    acts = {intent: frozenset(map(Act, own.split())) for intent, own in intents.items()}
+    known = (row for row in rows if row["intent"] in acts)
+    return {"MASSIVE": [Labelled(row["text"], acts[row["intent"]]) for row in known]}
+
+
+def massive_rows(path: Path, partition: str) -> list[dict[str, str]]:
+    """Return the rows of one partition, each with its `text` less the slots' marks."""
+    try:
+        rows = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
+        own = (row for row in rows if row["partition"] == partition)
+        return [row | {"text": _MASSIVE_SLOT.sub(r"\1", row["annot_utt"])} for row in own]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise TacitError(f"{path} is not as MASSIVE is published: {error}.") from error
 
 
 def _labelled(path: Path, read: Callable[[Path], list[str]], acts: str) -> list[Labelled]:

@@ -14,6 +14,7 @@ import yaml
 
 from tacit_core.errors import TacitError
 from tacit_core.frames import Preceding
+from tacit_core.locale import READ
 from tacit_core.model.bundle import UNLISTED
 from tacit_core.text import phrase
 
@@ -69,6 +70,8 @@ class Corpus:
     device_types: Mapping[str, DeviceType] = field(default_factory=dict)
     replies: Mapping[Preceding, Sequence[str]] = field(default_factory=dict)  # marked sentences
     complaints: Mapping[str, Preceding] = field(default_factory=dict)  # a need, and its dial
+    language: str = READ
+    others: tuple["Corpus", ...] = ()  # the languages that are trained on beside this one
 
     @cached_property
     def needs(self) -> dict[tuple[str, str], list[Situation]]:
@@ -87,11 +90,11 @@ class Corpus:
 
 def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
     """Return the three splits of the corpus in a folder."""
-    steps = _read(folder / "steps.yaml")
+    steps = read_yaml(folder / "steps.yaml")
     rules = {name: rule_of(name, steps) for name in steps["steps"]}
-    topics = [_read(path) for path in sorted(folder.glob("situations/*.yaml"))]
+    topics = [read_yaml(path) for path in sorted(folder.glob("situations/*.yaml"))]
     entries = {name: entry for topic in topics for name, entry in topic.items()}
-    unseen = _read(folder / "held_out" / "situations.yaml")
+    unseen = read_yaml(folder / "held_out" / "situations.yaml")
     entries_of = _open_entries(folder, rules, steps)
     entries_of[Split.EVALUATION] += (
         Entry(name, (_situation(UNLISTED, entry, rules, None),)) for name, entry in unseen.items()
@@ -101,18 +104,18 @@ def load_corpus(folder: Path = DATA) -> dict[Split, Corpus]:
         for split, own in entries_of.items()
     }
     replies = {
-        before: _lines(folder.glob(f"turns/after_{before}/*.txt"))
+        before: lines_of(folder.glob(f"turns/after_{before}/*.txt"))
         for before in (Preceding.PLAN, Preceding.QUESTION, Preceding.COMMAND)
     }
-    idle = [text for path in sorted(folder.glob("non_requests/*.yaml")) for text in _read(path)]
+    idle = [text for path in sorted(folder.glob("non_requests/*.yaml")) for text in read_yaml(path)]
     idle += [text for entry in entries.values() for text in entry.get("not", ())]
     devices, rooms, routines = (
-        _read(folder / "names" / f"{name}.yaml") for name in ("devices", "rooms", "routines")
+        read_yaml(folder / "names" / f"{name}.yaml") for name in ("devices", "rooms", "routines")
     )
-    furnishing, stock = _read(folder / "furnishing.yaml"), _read(folder / "stock.yaml")
-    off_topic = [text for name in _OFF_TOPIC for text in _read(folder / "non_requests" / name)]
+    furnishing, stock = read_yaml(folder / "furnishing.yaml"), read_yaml(folder / "stock.yaml")
+    off_topic = [text for name in _OFF_TOPIC for text in read_yaml(folder / "non_requests" / name)]
     turns, mentions, requests = (
-        _lines(folder.glob(pattern))
+        lines_of(folder.glob(pattern))
         for pattern in ("turns/*.txt", "frames/mentions.txt", "frames/requests.txt")
     )
     return {
@@ -171,14 +174,14 @@ def _open_entries(
     return found
 
 
-def _lines(paths: Iterable[Path]) -> list[str]:
+def lines_of(paths: Iterable[Path]) -> list[str]:
     """Return the distinct lines of some files, less their comments."""
     texts = (path.read_text(encoding="utf-8-sig") for path in sorted(paths))
     lines = (line.strip() for text in texts for line in text.splitlines())
     return [line for line in dict.fromkeys(lines) if line and not line.startswith("#")]
 
 
-def _read(path: Path) -> Any:
+def read_yaml(path: Path) -> Any:
     """Read YAML with every scalar as text, since "on" and "no" are words here."""
     try:
         return yaml.load(path.read_bytes(), yaml.CBaseLoader)  # noqa: S506  (builds only text)

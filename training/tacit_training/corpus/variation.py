@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from tacit_core.frames import COMMANDS, JOBS, LIST_COMMANDS, QUESTIONS, Act
+from tacit_core.text import words
 
 from .marked import CLAUSE_BREAK, plain
 from .texts import Corpus
@@ -52,7 +53,7 @@ def varied(corpus: Corpus, rng: random.Random) -> Iterator[str]:
                     [parts[0], *(_framed(rng.choice(frames[kind]), part) for part in parts[1:])]
                 )
             elif kind == "listed":
-                yield _listed(frames[kind], orders, rng)
+                yield _listed(frames[kind], frames["joined"][0], orders, rng)
             elif kind == "spared":
                 yield frame
             elif kind in ("timed", "objected"):
@@ -75,7 +76,7 @@ def beside_jobs(corpus: Corpus, rng: random.Random) -> Iterator[str]:
         order = rng.choice(orders)
         order = _framed(rng.choice(frames["timed"]), order) if rng.random() < 0.3 else order
         first, second = rng.sample([job, order], 2)
-        yield f"{first.rstrip('.!')}{CLAUSE_BREAK}{_framed('and ...', second)}"
+        yield f"{first.rstrip('.!')}{CLAUSE_BREAK}{_framed(frames['joined'][0], second)}"
 
 
 def framed(corpus: Corpus, rng: random.Random, times: int) -> Iterator[str]:
@@ -90,31 +91,31 @@ def framed(corpus: Corpus, rng: random.Random, times: int) -> Iterator[str]:
             yield make(frame, rng.choice(pool))
 
 
-def _listed(terse: Sequence[str], orders: Sequence[str], rng: random.Random) -> str:
+def _listed(terse: Sequence[str], closing: str, orders: Sequence[str], rng: random.Random) -> str:
     """Return commands as a list, most with no verb: "hood off, spots to ten and kettle on"."""
     count = rng.choice(_LISTED)
     parts = [
         rng.choice(terse if rng.random() < 0.75 else orders).rstrip(".!") for _ in range(count)
     ]
     if count > 1 and rng.random() < 0.5:
-        last = _framed("and ...", parts.pop())
+        last = _framed(closing, parts.pop())
         return f"{f',{CLAUSE_BREAK}'.join(parts)}{',' * (rng.random() < 0.4)}{CLAUSE_BREAK}{last}"
     return f",{CLAUSE_BREAK}".join(parts)
 
 
 def _orders(corpus: Corpus) -> list[str]:
     """Return the short commands that open with their verb."""
-    verbs = set(corpus.stock["imperatives"])
+    verbs = {words(verb)[0] for verb in corpus.stock["imperatives"]}
     short = filter(_is_short_command, corpus.turns)
-    return [line for line in short if plain(line).split()[0].lower() in verbs]
+    return [line for line in short if words(plain(line))[0] in verbs]
 
 
 def _mentioned(frame: str, line: str) -> str:
     """Put a command into a frame that makes it no order, and mark the frame's words as why."""
-    act, _, words = frame.partition(": ")
-    if _AS_MESSAGE in words:  # "remind me to ..." is a request of its own
+    act, _, said = frame.partition(": ")
+    if _AS_MESSAGE in said:  # "remind me to ..." is a request of its own
         return frame.replace("...", plain(line).rstrip(".!"))
-    before, after = (_WORDS.sub(r"[*\g<0>]", part) for part in words.split("..."))
+    before, after = (_WORDS.sub(r"[*\g<0>]", part) for part in said.split("..."))
     return f"{act}: {before}{plain(line).rstrip('.!')}{after}"
 
 
@@ -131,5 +132,5 @@ def _is_short_command(line: str) -> bool:
 
 
 def _framed(frame: str, line: str) -> str:
-    act, _, words = line.partition(": ")
-    return f"{act}: {frame.replace('...', words.rstrip('?.!'))}{'?' * words.endswith('?')}"
+    act, _, said = line.partition(": ")
+    return f"{act}: {frame.replace('...', said.rstrip('?.!'))}{'?' * said.endswith('?')}"

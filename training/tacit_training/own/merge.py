@@ -81,6 +81,7 @@ def _without(corpus: Corpus, said: set[str]) -> Corpus:
 
     return replace(
         corpus,
+        others=tuple(_without(own, said) for own in corpus.others),
         # A situation needs a wording, even if the rows take them all.
         situations=tuple(
             replace(s, wordings=others(s.wordings) or s.wordings[:1]) for s in corpus.situations

@@ -1,6 +1,6 @@
 """Run the stages for one sentence: an echo, an answer, or a new request."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -11,10 +11,11 @@ from .dialogue.state import DialogueState, Moment
 from .entities import ROUTINE_DOMAINS, Daypart, Device, Home
 from .frames import ABOUT_A_TARGET, JOBS, LIST_COMMANDS, REFUSALS, Act, Frame, Mark
 from .home.surveyor import Surveyor
-from .locale import GRAMMAR
+from .locale import GRAMMAR, READ, read_as, replies
 from .messages import say
 from .model.features import describe_room
 from .model.purposes import names_in
+from .model.readers import Readers
 from .model.runtime import Model
 from .plan.router import route
 from .resolve.context import Context
@@ -28,6 +29,9 @@ from .understand.codes import split_code
 from .understand.comparatives import with_its_way
 from .understand.cues import joined
 from .understand.exact import read_frame
+from .understand.glossary import ANSWER
+from .understand.glossing import gloss
+from .understand.home_glosses import HomeGlosser
 from .understand.marks import completed
 from .understand.openers import split_opener
 from .understand.plainness import is_plain
@@ -45,15 +49,22 @@ class Agent:
     caution: Caution = Caution.BALANCED
     confirms: bool = False
     surveyor: Surveyor = field(default_factory=Surveyor, kw_only=True, compare=False, repr=False)
+    glosser: HomeGlosser = field(default_factory=HomeGlosser, init=False, compare=False, repr=False)
+    readers: Readers = field(init=False, compare=False, repr=False)
 
-    def read(self, text: str, context: Context | None = None) -> list[Frame]:
+    def __post_init__(self) -> None:
+        """Let the model read its own languages, and the shipped ones the rest."""
+        object.__setattr__(self, "readers", Readers(self.model))
+
+    def read(self, text: str, context: Context | None = None, language: str = READ) -> list[Frame]:
         """Return the clauses. A context has the conversation, and spares plain ones the encoder."""
         check_sentence(text)
-        text, _ = split_code(text)
-        if context and (clause := read_frame(text, context.survey)):
+        language = context.language if context else language
+        text, _ = split_code(text, language=language)
+        if context and language == READ and (clause := read_frame(text, context.survey)):
             return [clause]
         before = context.dialogue.preceding(context.moment.clock.now) if context else frozenset()
-        return read(self.model, text, before)
+        return read(self.readers.of(language), text, before)
 
     def hear(
         self,
@@ -69,7 +80,7 @@ class Agent:
         `exact` is a template's reading, for when ours is shaky.
         """
         check_sentence(text)
-        said, code = split_code(text, moment.dialogue.awaits_code)
+        said, code = split_code(text, moment.dialogue.awaits_code, read_as(moment.language))
         context = self.context_of(home, replace(moment, has_code=code is not None))
         if code or not clauses:
             clauses = self.read(said, context)
@@ -89,34 +100,45 @@ class Agent:
 
     def context_of(self, home: Home, moment: Moment) -> Context:
         """Return a home at a moment, as this agent sees it."""
-        survey = partial(
-            self.surveyor.survey, namer=self.model, daypart=Daypart.at(moment.clock.now.hour)
+        language, lessons_in = (
+            read_as(moment.language),
+            moment.notebook and moment.notebook.language,
         )
+        home, daypart = self.glosser.glossed(home, language), Daypart.at(moment.clock.now.hour)
+        survey = partial(self.surveyor.survey, namer=self.readers.of(READ), daypart=daypart)
         reported = survey(home) if moment.unreported else None
         sent = survey(as_sent(home, moment.unreported))
-        return Context(sent, moment, self.model, self.caution, self.confirms, reported)
+        model = self.readers.of(language)
+        polyglot = self.readers.of(lessons_in) if lessons_in and language == READ else None
+        return Context(sent, moment, model, self.caution, self.confirms, reported, True, polyglot)
 
-    def prepare(self, home: Home, daypart: Daypart) -> Iterator[bool]:
+    def prepare(self, home: Home, daypart: Daypart, spoken: Iterable[str] = ()) -> Iterator[bool]:
         """Do ahead what turns in a home would wait for, yielding after each short piece."""
-        self.read(GRAMMAR["yes"][0])
-        survey = self.surveyor.survey(home, self.model, daypart)
+        languages = list(dict.fromkeys((READ, *map(read_as, spoken))))
+        for language in languages:
+            self.read(GRAMMAR["yes"][0], language=language)
+            replies(language)
+            glossed = self.glosser.glossed(home, language)
+        home, namer = glossed, self.readers.of(READ)
+        survey = self.surveyor.survey(home, namer, daypart)
         lexicon_of(survey)
         yield True
         yield from iter(survey.naming.advance, False)
-        self.model.embed_names(
-            [name for d in home.devices if d.domain in ROUTINE_DOMAINS for name in d.names]
-        )
-        names_in(self.model, survey)
-        yield True
+        for model in map(self.readers.of, languages):
+            model.embed_names(
+                [n for d in home.devices if d.domain in ROUTINE_DOMAINS for n in d.names]
+            )
+            names_in(model, survey)
+            yield True
         for number, room in enumerate(survey.rooms):
-            describe_room(room, self.model.bundle.schema)
+            describe_room(room, namer.bundle.schema)
             if not number % _ROOMS_AT_ONCE:
                 yield True
 
     def _turn(
         self, text: str, clauses: Sequence[Frame], context: Context, exact: Frame | None
     ) -> Turn:
-        if context.dialogue.is_echo(text):
+        if context.dialogue.is_echo(text, context.language):
             return Turn.of(Plan(ending=Ending.ECHO), context)
         if context.dialogue.opener:
             return self._after_opener(text, clauses, context)
@@ -142,13 +164,17 @@ class Agent:
         it = _spoken_of(stated, context)
         state = DialogueState(subject=Subject((it.entity_id,)) if it else None)
         context = replace(context, moment=replace(context.moment, dialogue=state))
-        answer = read_answer(text, Menu((Option((), frozenset()),), 1, False, is_sensitive=True))
+        menu = Menu((Option((), frozenset()),), 1, False, is_sensitive=True)
+        answer = read_answer(gloss(text, context.language, ANSWER), menu)
         if not (answer and words(offered)):
             return Turn.of(respond(text, clauses, context), context)
         if not answer.picked:
             return Turn.of(saying(say("declined")), context)
         # The words are not the speaker's own, so a sensitive step is named once more.
-        clauses = [mended(clause, context.catalogue) for clause in self.read(offered)]
+        clauses = [
+            mended(clause, context.catalogue)
+            for clause in self.read(offered, language=context.language)
+        ]
         if it and it.area:  # "the light" is the one that was spoken of
             context = replace(context, moment=replace(context.moment, area=it.area))
         return Turn.of(route(offered, clauses, replace(context, is_plain=False)), context)
@@ -166,7 +192,7 @@ def _spoken_of(statement: str, context: Context) -> Device | None:
 def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: bool = False) -> Plan:
     """Plan for a sentence that answers no question. A template's reading `is_exact`."""
     clauses = [mended(with_its_way(clause), context.catalogue) for clause in with_searches(clauses)]
-    plain = (is_exact and "?" not in text) or is_plain(text, clauses)
+    plain = (is_exact and "?" not in text) or is_plain(text, clauses, context.language)
     return route(text, clauses, replace(context, is_plain=plain))
 
 
@@ -176,11 +202,11 @@ def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) 
         return turn
     assert asked.question is not None
     if asked.question.lacking and clauses[0].chance(REFUSALS) < 0.5:
-        whole = completed(*asked.question.lacking, text)
+        whole = completed(*asked.question.lacking, text, context.language)
         if whole and whole.act in JOBS:  # to answer its question is to agree to it
             whole = replace(whole, chances={whole.act: 1.0})
         unsure = replace(context, is_plain=False)  # any words would have been taken for the answer
-        return Turn.of(route(whole.text, [whole], unsure), context) if whole else None
+        return Turn.of(route(whole.said, [whole], unsure), context) if whole else None
     [clause, *more] = clauses
     # "Yes, in ten minutes" is no yes to doing it now.
     if more or any(clause.spans(mark) for mark in (Mark.TIME, Mark.EXCEPT, Mark.VALUE)):
@@ -191,6 +217,8 @@ def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) 
         is_choice, listed = asked.question.is_choice, asked.question.listed
         return asked.given(Answer(unclear=True) if is_choice else Answer(tuple(range(listed))))
     if clause.act in ABOUT_A_TARGET:
-        wanted = (span.text for span in clause.spans(Mark.TARGET) if "not" not in span.joint)
+        wanted = (
+            clause.quote(span.text) for span in clause.spans(Mark.TARGET) if "not" not in span.joint
+        )
         return asked.answer(joined(wanted) or text)
     return None

@@ -143,6 +143,7 @@ class Device:
     user_id: str | None = None  # of a person
     fields: Mapping[str, bool] = field(default_factory=dict)  # a script's, and if each is required
     grouped: tuple[str, ...] = ()  # the players that a player plays with
+    glosses: tuple[str, ...] = ()  # of the name and each alias, if some are in another language
     # These are fetched only for a sentence that needs them. None means not known.
     items: tuple[str, ...] | None = None
     events: tuple[Event, ...] | None = None
@@ -157,8 +158,18 @@ class Device:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Return the name and the aliases."""
-        return (self.name, *self.aliases)
+        """Return all that it is found by: the name, the aliases and their glosses."""
+        return (self.name, *self.aliases, *self.glosses)
+
+    @property
+    def glossed_names(self) -> tuple[str, ...]:
+        """Return the name and the aliases in the words of the core's tables."""
+        return self.glosses or self.names
+
+    @property
+    def gloss(self) -> str:
+        """Return the name in those words."""
+        return self.glosses[0] if self.glosses else self.name
 
     @property
     def number(self) -> float | None:
@@ -196,6 +207,12 @@ class Area:
     floor_aliases: tuple[str, ...] = ()
     level: int | None = None
     id: str | None = None
+    glosses: tuple[str, ...] = ()  # of the name and each alias, in a home that has other languages
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Return all that it is found by."""
+        return tuple(dict.fromkeys((self.name, *self.aliases, *self.glosses)))
 
 
 @dataclass(frozen=True)
@@ -205,6 +222,7 @@ class Home:
     devices: tuple[Device, ...]
     areas: tuple[Area, ...] = ()
     fahrenheit: bool = False
+    is_glossed: bool = False
 
 
 class Daypart(StrEnum):

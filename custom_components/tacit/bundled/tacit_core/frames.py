@@ -6,6 +6,10 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import ClassVar
 
+from .text import words
+
+_STOPS = " \t\r\n,.;:!?\"'\u201c\u201d("
+
 
 class Act(StrEnum):
     """What a clause wants. The corpus's `turns/README.md` defines each one."""
@@ -178,14 +182,18 @@ class Mark(StrEnum):
     VOID = auto()  # it makes a command no order: "who can ...", "... she said"
 
 
+VERBATIM = (Mark.ITEM, Mark.TOPIC)  # people's own words, which are never glossed
+
+
 @dataclass(frozen=True)
 class Word:
-    """A word, and how it was written, up to the next word."""
+    """A word, and how it was written, up to the next word. Another language's is a gloss."""
 
     text: str
     written: str
     mark: Mark = Mark.NONE
     opens: bool = False  # it is the first word of a span
+    said: str | None = None  # what a gloss stands for. Its first word has all of that
 
 
 @dataclass(frozen=True)
@@ -213,8 +221,28 @@ class Frame:
 
     @property
     def text(self) -> str:
-        """Return the clause as it was written."""
+        """Return the clause as it was written, or its gloss."""
         return _written(self.words)
+
+    @property
+    def said(self) -> str:
+        """Return the clause in the speaker's own words."""
+        return _said(self.words)
+
+    def quote(self, text: str) -> str:
+        """Return the speaker's own words for a part of the clause's text."""
+        if all(word.said is None for word in self.words):
+            return text
+        wanted, units = set(words(text)), list[list[Word]]()
+        for word in self.words:
+            if word.said == "" and units:
+                units[-1].append(word)
+            else:
+                units.append([word])
+        marked = [unit for unit in units if unit[0].mark is not Mark.NONE] or units
+        whole = [unit for unit in marked if wanted.issuperset(word.text for word in unit)]
+        most = max(marked, key=lambda unit: sum(word.text in wanted for word in unit))
+        return _said([word for unit in whole or [most] for word in unit])
 
     def chance(self, acts: frozenset[Act]) -> float:
         """Return the chance that the act is one of these."""
@@ -250,7 +278,8 @@ class Frame:
         for run in runs:
             own, joint = self.words[run[0] : run[-1] + 1], self.words[end : run[0]]
             comma = any("," in word.written for word in self.words[max(end - 1, 0) : run[0]])
-            spans.append(Span(_plain(own), _written(own), _plain(joint), comma))
+            text = _said(own) if mark in VERBATIM else _written(own)
+            spans.append(Span(_plain(own), text, _plain(joint), comma))
             end = run[-1] + 1
         return spans
 
@@ -265,7 +294,12 @@ def _plain(words: Sequence[Word]) -> tuple[str, ...]:
 
 def _written(words: Sequence[Word]) -> str:
     """Return some words as written. They start with a word or its sign, as in ".5"."""
-    return "".join(word.written for word in words).rstrip(" \t\r\n,.;:!?\"'\u201c\u201d(")
+    return "".join(word.written for word in words).rstrip(_STOPS)
+
+
+def _said(words: Sequence[Word]) -> str:
+    own = "".join(word.written if word.said is None else word.said for word in words)
+    return own.rstrip(_STOPS) or _written(words)
 
 
 class Unit(StrEnum):

@@ -1,4 +1,4 @@
-"""Reduce text to words, so that case, accents and punctuation never change a result."""
+"""Reduce text to words, so that case, accents and punctuation do not keep two spellings apart."""
 
 import re
 import tomllib
@@ -34,6 +34,12 @@ def _written_words(text: str) -> tuple[tuple[str, str], ...]:
     found = [(word, match.start()) for match in _SIGNED.finditer(text) for word in words(match[0])]
     ends = [start for _, start in found[1:]] + [len(text)] * bool(found)
     return tuple((word, text[start:end]) for (word, start), end in zip(found, ends, strict=True))
+
+
+def accented(written: str) -> str:
+    """Return the first word of a text in lower case, with the accents that may change its sense."""
+    found = _WORD.search(written)
+    return found[0].lower() if found else ""
 
 
 def phrase(text: str) -> str:

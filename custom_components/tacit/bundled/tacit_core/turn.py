@@ -16,6 +16,8 @@ from .render.replies import reply
 from .resolve.context import Context
 from .understand.answers import Answer, Menu, read_answer
 from .understand.codes import split_code
+from .understand.glossary import ANSWER
+from .understand.glossing import gloss
 from .understand.sentences import check_sentence
 
 
@@ -57,8 +59,10 @@ class Turn(Plan):
         check_sentence(text)
         if self.question is None:
             return None
-        text, code = split_code(text, DialogueState(asked=self).awaits_code)
-        answer = read_answer(text, menu_of(self.question, _renderer(self.asked_in)))
+        context = self.asked_in
+        text, code = split_code(text, DialogueState(asked=self).awaits_code, context.language)
+        menu = menu_of(self.question, Renderer(context.survey, context.moment.clock.now))
+        answer = read_answer(text := gloss(text, context.language, ANSWER), menu)
         if self.question.takes_any_room and (room := self._room_named(text)):
             answer = replace(answer or Answer(unclear=True), room=room)
         return replace(self.given(answer), code=code) if answer else None

@@ -15,6 +15,7 @@ from ..locale import READ
 from ..messages import Message
 from ..planner import Step
 from ..understand.echo import is_echo
+from ..understand.glossing import gloss
 from .plans import Ending, Later, Plan, Subject, Waiting
 
 # A satellite keeps its conversation between wake-ups, so a later "yes" must find nothing waiting.
@@ -90,10 +91,11 @@ class DialogueState:
             told=self.told if is_lately else (),
         )
 
-    def is_echo(self, text: str) -> bool:
+    def is_echo(self, text: str, language: str = READ) -> bool:
         """Return whether a text is Tacit's own last reply, heard back."""
         question = self.asked.question if self.asked else None
-        return is_echo(text, self.said, question.is_sensitive if question else None)
+        heard, said = (gloss(own, language) for own in (text, self.said))
+        return is_echo(heard, said, question.is_sensitive if question else None)
 
     @property
     def awaits_code(self) -> bool:

@@ -15,7 +15,7 @@ from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
 # Everything that a layout, a naming or a lexicon may read of a device, but whether it dims.
 _LASTING = attrgetter(
     "entity_id", "name", "aliases", "area", "device_class", "exposed", "members", "modes",
-    "label", "only_by_name", "model",
+    "label", "only_by_name", "model", "glosses",
 )  # fmt: skip
 _SET_APART = {domain: list(map(phrase, own)) for domain, own in NAMES["only_by_name"].items()}
 
@@ -29,7 +29,7 @@ class Layout:
             area.name: Room(
                 area.name,
                 naming.rooms[area.name],
-                _phrases((area.name, *area.aliases)),
+                _phrases(area.names),
                 area.floor and phrase(area.floor),
             )
             for area in home.areas
@@ -54,8 +54,8 @@ class Layout:
         """Return a device's area, else the one room that its name gives, area or not."""
         if device.area in self.areas:
             return self.areas[device.area]
-        mention = find_mention(device.name, self.rooms)
-        if mention and not mention.rooms and mention.kind not in MIXED_KINDS:
+        mention = find_mention(device.gloss, self.rooms)
+        if mention and not (mention.rooms or device.glosses) and mention.kind not in MIXED_KINDS:
             word = WORDS["rooms"][mention.kind][0]
             self.rooms.append(Room(word, mention.kind, (phrase(word),)))
             return len(self.rooms) - 1

@@ -142,19 +142,19 @@ def name_home(home: Home, namer: Namer) -> Naming:
 
 def name_lazily(home: Home, namer: Namer, known: dict[Description, Identity]) -> Naming:
     """Identify the rooms now and the devices on demand, adding to those already `known`."""
-    namer.embed_names([name for area in home.areas for name in (area.name, *area.aliases)])
+    namer.embed_names([name for area in home.areas for name in area.glosses or area.names])
     rooms = {}
     for area in home.areas:
-        readings = {name: namer.room_kinds(name) for name in (area.name, *area.aliases)}
+        readings = {name: namer.room_kinds(name) for name in area.glosses or area.names}
         rooms[area.name] = _most_telling(readings)[1]
     described, shared = {}, dict[tuple[str, ...], tuple[str, ...]]()
     for device in home.devices:
         if kinds := tuple(possible_kinds(device)):
             room = rooms.get(device.area or "")
-            texts = tuple(_in_context(name, room) for name in device.names)
+            texts = tuple(_in_context(name, room) for name in device.glossed_names)
             kinds = shared.setdefault(kinds, kinds)
             described[device.entity_id] = Description(
-                device.names, texts, kinds, device.label is Label.HARMLESS, room == "garden"
+                device.glossed_names, texts, kinds, device.label is Label.HARMLESS, room == "garden"
             )
     return Naming(Identities(described, namer, known), rooms)
 

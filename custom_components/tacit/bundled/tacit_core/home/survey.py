@@ -20,6 +20,7 @@ class Request:
     text: str
     speaker: Room | None
     mention: Mention | None
+    gloss: str  # the sentence in the words of the core's tables
 
 
 class Survey:
@@ -92,7 +93,7 @@ class Survey:
     def spoken_name(self, device: Device) -> str:
         """Return the one of a device's names that shows best what it is."""
         identity = self.naming.devices.get(device.entity_id) if device.aliases else None
-        return identity.name if identity else device.name
+        return device.names[device.glossed_names.index(identity.name)] if identity else device.name
 
     def is_shared(self, name: str) -> bool:
         """Return whether several devices are spoken of by one name."""
@@ -100,10 +101,10 @@ class Survey:
         spoken = (device for device in called if phrase(self.spoken_name(device)) == phrase(name))
         return len(list(islice(spoken, 2))) > 1
 
-    def request(self, text: str, area: str | None) -> Request:
-        """Place a sentence said in an area."""
-        speaker = self.room_named(area)
-        mention = find_mention(text, self.rooms)
+    def request(self, text: str, area: str | None, gloss: str = "") -> Request:
+        """Place a sentence said in an area. One in another language needs its gloss."""
+        speaker, gloss = self.room_named(area), gloss or text
+        mention = find_mention(gloss, self.rooms)
         if mention and speaker in mention.rooms and len({r.kind for r in mention.rooms}) == 1:
             mention = Mention(mention.kind, (speaker,))
-        return Request(text, speaker, mention)
+        return Request(text, speaker, mention, gloss)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from ..frames import Act
+from ..locale import READ
 from ..messages import Message, say
 from ..model.runtime import Model
 from ..understand.reader import read
@@ -28,6 +29,7 @@ class Learner:
     person: str | None
     now: datetime
     model: Model
+    language: str = READ
 
     @cached_property
     def lessons(self) -> list[Lesson]:
@@ -43,7 +45,14 @@ class Learner:
 
     def aim(self, scope: Scope, words: str, room: str | None = None) -> Aim:
         """Return an aim of this person's, now."""
-        return Aim(scope, words, self.now, self.person, room)
+        return Aim(
+            scope,
+            words,
+            self.now,
+            self.person,
+            room,
+            None if self.language == READ else self.language,
+        )
 
     def about(self, scope: Scope, words: str, as_topic: bool = False) -> list[Lesson]:
         """Return the lessons that bear on some words, in any room, weakest first."""
@@ -110,4 +119,5 @@ class Learner:
         words = clearest(self.model, lesson.aim.words, list(known))
         if words != lesson.aim.words and not self._reads_as_goal(lesson.aim.words):
             return lesson
-        return replace(lesson, aim=replace(lesson.aim, words=words))
+        [language, *_] = (x.aim.language for x in (lesson, *self.lessons) if x.aim.words == words)
+        return replace(lesson, aim=replace(lesson.aim, words=words, language=language))

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
+from functools import cached_property
 from uuid import uuid4
 
 from ..capabilities.actions import Setting
 from ..errors import SpokenError
 from ..frames import Act, Amount, Value
+from ..locale import LANGUAGES
 from ..messages import Message, say
 
 MOST_LESSONS = 2000
@@ -55,6 +57,7 @@ class Aim:
     time: datetime
     person: str | None = None
     room: str | None = None  # an area's id
+    language: str | None = None  # of the words, unless that is the one of the core's tables
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,12 @@ class Notebook:
     """A household's lessons, oldest first."""
 
     lessons: tuple[Lesson, ...] = ()
+
+    @cached_property
+    def language(self) -> str | None:
+        """Return one of the other languages that some goal is worded in."""
+        aims = (lesson.aim for lesson in self.lessons if lesson.aim.scope is Scope.GOAL)
+        return next((aim.language for aim in aims if aim.language in LANGUAGES), None)
 
     def after(self, change: Change) -> "Notebook":
         """Return the notebook with a change. When it is full, old hints go before corrections."""

@@ -104,7 +104,12 @@ def _lesson(record: Mapping[str, Any]) -> Lesson:
         raise _fault("not_an_entity_id")
     needs_action = kind in WITH_AN_ACTION or "deed" in record
     return Lesson(
-        Aim(scope, said, _time(record), _optional(record, "person"), _optional(record, "room")),
+        Aim(
+            scope,
+            said,
+            _time(record),
+            *(_optional(record, k) for k in ("person", "room", "language")),
+        ),
         kind,
         entity_id,
         _stored_action(_mapping(record["deed"])) if needs_action else None,

@@ -4,7 +4,8 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,22 @@ from numpy.typing import NDArray
 from ..calibration import Caution, Thresholds
 from ..errors import ModelError, SpokenError
 from ..frames import Act, Mark
+from ..locale import READ
 from ..messages import say
 from .schema import VOCABULARIES, Schema
 
 FORMAT_VERSION = 2
 SHIPPED = Path(__file__).parent / "shipped"
+SHIPPED_LANGUAGES = SHIPPED / "languages"  # reads every other language
+PIECE_SCORES = "pieces.scores"
 INDEX, WEIGHTS, VOCABULARY = "bundle.json", "weights.bin", "vocab.txt"
 ENCODER, SCORER = "encoder.onnx", "scorer.onnx"
 FILES = (ENCODER, SCORER, WEIGHTS, VOCABULARY)
 UNLISTED = "unlisted"  # the situation of a goal that has no name
 ROUTINE = "routine"  # the need that a household's scene or script serves
 WAYS, HAZARDS = ("", "start", "stop"), ("harmless", "hazard")  # the classes of two heads
+
+_schema = lru_cache(4)(Schema)  # models with one schema share what is worked out for a room
 
 Need = tuple[str, str]  # its name, and the kinds of room where it is, by preference
 
@@ -85,12 +91,30 @@ class Bundle:
     situation_needs: NDArray[np.bool_]  # [named situations, needs]: what each is made of
     repertoires: NDArray[np.bool_]  # [needs, families]: what each was taught to do
     odds: Odds
+    language: str = READ  # that the thresholds and odds above are for
+    scoring: "Bundle | None" = None  # whose scorer it uses, if it has none of its own
+    # The thresholds and odds of each language that it reads, unless that is only `READ`.
+    calibrations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Return the codes of the languages that it reads."""
+        return tuple(self.calibrations) or (READ,)
+
+    @property
+    def piece_scores(self) -> list[float]:
+        """Return the log chance of each piece of a unigram vocabulary, and none for another."""
+        return self.tensors[PIECE_SCORES].tolist() if self.calibrations else []
+
+    def in_language(self, language: str) -> "Bundle":
+        """Return the bundle with the gate that was calibrated for one of its languages."""
+        return replace(self, language=language, **self.calibrations[language])
 
 
 def checksum(index: Mapping[str, object], folder: Path) -> str:
     """Return one digest of a bundle's index and files."""
     digest = hashlib.sha256(json.dumps(index, sort_keys=True).encode())
-    for name in FILES:
+    for name in (own for own in FILES if own != SCORER or "scorer" not in index):
         with (folder / name).open("rb") as file:
             hashlib.file_digest(file, lambda: digest)
     return digest.hexdigest()
@@ -113,9 +137,17 @@ def _load(folder: Path) -> Bundle:
         raise ValueError(SpokenError(say("model_checksum")))
     index = _migrated(index)
     features = index["features"]
-    schema = Schema(*(tuple(features[key]) for key in VOCABULARIES))
+    schema = _schema(*(tuple(features[key]) for key in VOCABULARIES))
     # A command's score is against a uniform prior, over more acts than an older model knew.
     shift = math.log(len(Act) / len(features["acts"]))
+    calibrations = {
+        language: {
+            "thresholds": _thresholds(own["thresholds"], 0.0),
+            "command_thresholds": _thresholds(own["command_thresholds"], shift),
+            "odds": Odds(**own["odds"]),
+        }
+        for language, own in index.get("languages", {}).items()
+    }
     return Bundle(
         folder,
         Tensors(folder / WEIGHTS, index["tensors"]),
@@ -133,6 +165,8 @@ def _load(folder: Path) -> Bundle:
         _flags(index["situation_needs"], len(index["needs"])),
         _repertoires(index, schema.families),
         Odds(**index["odds"]),
+        scoring=_load(folder.parent) if "scorer" in index else None,
+        calibrations=calibrations,
     )
 
 

@@ -271,11 +271,11 @@ class _Tables:
 def _served_by(model: Model, routines: Sequence[Action], situations: Floats) -> Floats:
     """Return [routines, needs]: the chance that a name and the request mean one situation."""
     served = np.zeros((len(routines), len(model.bundle.needs)), np.float32)
-    model.embed_names([name for action in routines for name in action.device.names])
+    is_namer = model is model.namer  # which reads a name in another language only by its gloss
+    names = [a.device.glossed_names if is_namer else a.device.names for a in routines]
+    model.embed_names([name for own in names for name in own])
     rows = model.bundle.routine_needs
-    for own, action in zip(served, routines, strict=True):
-        meant = np.max(
-            [model.situations(v) for v in model.embed_names(action.device.names)], axis=0
-        )
+    for own, called in zip(served, names, strict=True):
+        meant = np.max([model.situations(v) for v in model.embed_names(called)], axis=0)
         own[:] = np.bincount(rows, (meant * situations)[: len(rows)], len(own))
     return served

@@ -22,7 +22,8 @@ class NumpyBackend:
         tensors = bundle.tensors
         self._heads = bundle.attention_heads
         self._layers = sum(name.endswith(".attended.weight") for name in tensors)
-        self._weights = {n: tensors[n] for n in tensors if n.startswith("scorer.")}
+        scorer = (bundle.scoring or bundle).tensors
+        self._weights = {n: scorer[n] for n in scorer if n.startswith("scorer.")}
         self._weights |= _encoder_weights(tensors)
         layers = [name.removesuffix(".bias") for name in self._weights if name.endswith(".bias")]
         self._matrices = {

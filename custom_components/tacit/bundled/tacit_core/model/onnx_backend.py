@@ -16,8 +16,8 @@ class OnnxBackend:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._encoder, self._scorer = (
-            onnxruntime.InferenceSession(bundle.folder / graph, options, ["CPUExecutionProvider"])
-            for graph in (ENCODER, SCORER)
+            onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+            for graph in (bundle.folder / ENCODER, (bundle.scoring or bundle).folder / SCORER)
         )
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:

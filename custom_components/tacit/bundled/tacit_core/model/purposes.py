@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -36,25 +37,26 @@ class _Names:
 
 
 # A layout lasts until a name changes, so a request costs one product however large the home is.
-_NAMES = WeakKeyDictionary[Layout, _Names]()
+_NAMES = WeakKeyDictionary[Layout, dict[Path, _Names]]()  # by the model's folder
 
 
 def names_in(model: Model, survey: Survey) -> _Names | None:
     """Return the names of the devices that may have a purpose, if the model can judge any."""
     if not model.has_head("purpose"):
         return None
-    if survey.layout not in _NAMES:
+    known, own_key = _NAMES.setdefault(survey.layout, {}), model.bundle.folder
+    if own_key not in known:
         survey.naming.finish()
         devices = survey.home.devices
         positions = [at for at in survey.layout.room_at if _may_have_one(devices[at], survey)]
         texts = [_texts(devices[at]) for at in positions]
         vectors = model.embed_names([text for own in texts for text in own])
-        _NAMES[survey.layout] = _Names(
+        known[own_key] = _Names(
             np.array(positions, np.int64),
             np.cumsum([0, *map(len, texts)])[:-1],
             model.purposes(np.array(vectors)) if vectors else np.empty((0, 0), np.float32),
         )
-    return names if len((names := _NAMES[survey.layout]).positions) else None
+    return names if len((names := known[own_key]).positions) else None
 
 
 def evidence(model: Model, survey: Survey, vector: Floats) -> tuple[list[Device], Floats, Floats]:
@@ -86,8 +88,8 @@ def purposeful(model: Model, survey: Survey, vector: Floats) -> Iterator[tuple[A
 
 def is_mild(model: Model, device: Device) -> bool:
     """Return whether each of a device's names is that of something which is harmless unwatched."""
-    vectors = np.array(model.embed_names(device.names))
-    return bool(softmax(model.logits("hazard", vectors))[:, 1].max() < _UNLIKELY)
+    vectors = np.array(model.namer.embed_names(device.glossed_names))
+    return bool(softmax(model.namer.logits("hazard", vectors))[:, 1].max() < _UNLIKELY)
 
 
 def _may_have_one(device: Device, survey: Survey) -> bool:
@@ -97,7 +99,7 @@ def _may_have_one(device: Device, survey: Survey) -> bool:
 
 def _texts(device: Device) -> tuple[str, ...]:
     """Return those of a device's names that say something, as "Smart Plug 3" does not."""
-    texts = (*device.names, device.model or "")
+    texts = (*device.glossed_names, device.model or "")
     return tuple(text for text in texts if any(map(_is_telling, words(text))))
 
 

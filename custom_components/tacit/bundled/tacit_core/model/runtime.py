@@ -1,5 +1,6 @@
 """A loaded model: it embeds text and classifies sentences and names."""
 
+import copy
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from ..frames import Preceding
 from .bundle import ROUTINE, SHIPPED, Bundle, Need, load_bundle, need_labels
 from .features import Features, Floats
 from .numpy_backend import NumpyBackend, softmax
-from .tokenizer import Tokenizer, positions_by_length
+from .tokenizer import positions_by_length, tokenizer_of
 
 _BATCH_TOKENS = 512
 _MOST_NAMES = 8_000
@@ -37,8 +38,10 @@ class Model:
 
     def __init__(self, bundle: Bundle, backend: Backend) -> None:
         self.bundle, self.backend = bundle, backend
-        self._tokenize = Tokenizer(bundle.vocabulary, bundle.hears_pauses)
-        self._heads = {n: bundle.tensors[n] for n in bundle.tensors if n.startswith("heads.")}
+        self._namer: Model | None = None
+        self._tokenize = tokenizer_of(bundle.vocabulary, bundle.piece_scores, bundle.hears_pauses)
+        heads = (name for name in bundle.tensors if name.startswith("heads."))
+        self._heads = {name: bundle.tensors[name].astype(np.float32, copy=False) for name in heads}
         self._need_rows = _need_rows(bundle.needs)
         self._names: OrderedDict[str, Floats] = OrderedDict()  # the least recently used first
         self._lock = threading.Lock()
@@ -55,6 +58,17 @@ class Model:
         except ImportError:
             return cls(bundle, NumpyBackend(bundle))
         return cls(bundle, OnnxBackend(bundle))
+
+    @property
+    def namer(self) -> "Model":
+        """Return the model that reads names and other glosses, which is one for all languages."""
+        return self._namer or self
+
+    def in_language(self, language: str, namer: "Model") -> "Model":
+        """Return the same networks and caches, behind the gate of one of the bundle's languages."""
+        own = copy.copy(self)
+        own.bundle, own._namer = self.bundle.in_language(language), namer
+        return own
 
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """Return a unit vector a text. Texts of one length share a batch, so none is padded."""

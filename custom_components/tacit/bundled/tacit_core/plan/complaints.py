@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..capabilities.actions import Action, Setting
 from ..frames import RISING, Act
+from ..home.survey import Request
 from ..learning.similarity import complaint_in
 from ..model.runtime import Model
 from ..planner import Doubt, Rollout
@@ -18,10 +19,10 @@ _COMPLAINED_OF: dict[Act | None, str] = {
 _TONES = (Setting.WARM_WHITE, Setting.COOL_WHITE)
 
 
-def mending_act(model: Model, text: str) -> Act | None:
+def mending_act(model: Model, request: Request) -> Act | None:
     """Return the act that mends a goal, if it is a complaint about a level."""
-    act, chance = complaint_in(model, text)
-    return way_in(text) or understated(text) or (act if chance > 0.5 else None)
+    act, chance = complaint_in(model, request.text)
+    return way_in(request.gloss) or understated(request.gloss) or (act if chance > 0.5 else None)
 
 
 def worsens(action: Action, mending: Act | None) -> bool:

@@ -8,7 +8,7 @@ from ..capabilities.contract import Order
 from ..capabilities.domains import OPPOSITES
 from ..dialogue.plans import Plan, Subject, saying
 from ..entities import ROUTINE_DOMAINS
-from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Amount, Frame, Mark, Word
+from ..frames import ABOUT_A_TARGET, COMMANDS, FOLLOW_UPS, Act, Amount, Frame, Mark
 from ..home.safety import needs_consent
 from ..messages import say
 from ..resolve.context import Context
@@ -110,7 +110,7 @@ def retargeted(clause: Frame, subject: Subject, adds: bool = False) -> Frame:
     if adds:
         given.remove(Mark.TARGET)
     kept = [w for w in subject.clause.words if w.mark not in given or w.mark is Mark.NONE]
-    spaced = (Word(w.text, f"{w.written} ", w.mark, w.opens) for w in kept)
+    spaced = (replace(w, written=f"{w.written} ") for w in kept)
     sure = clause.chance(ABOUT_A_TARGET)
     chances = {act: chance * sure for act, chance in subject.clause.chances.items()}
     return Frame((*spaced, *clause.words), chances, subject.clause.whole * clause.whole)
@@ -138,7 +138,7 @@ def _redirect(clause: Frame, subject: Subject, context: Context) -> Plan:
             notes=(*back.notes, *command.notes),
             cancelled=back.cancelled,
         )
-    plan = replace(command, request=clause.text).plan()
+    plan = replace(command, request=clause.said).plan()
     return with_corrected_choice(plan, context) if instead else plan
 
 

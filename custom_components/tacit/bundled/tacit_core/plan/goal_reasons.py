@@ -112,7 +112,9 @@ def already_so(request: Request, context: Context) -> list[Device]:
     mention = request.mention and Mention(
         request.mention.kind, tuple(other.room_called(room.name) for room in request.mention.rooms)
     )
-    estimator = RequestEstimator(context.model, other, Request(request.text, speaker, mention))
+    estimator = RequestEstimator(
+        context.model, other, replace(request, speaker=speaker, mention=mention)
+    )
     actions, upper = estimator.shortlist([]), context.model.bundle.thresholds[context.caution].upper
     scores = estimator.score([], actions) if actions else ()
     sure = (action for action, score in zip(actions, scores, strict=True) if score > upper)

@@ -46,9 +46,10 @@ class Goal:
     def request(self) -> Request:
         """Return the sentence, placed in the home."""
         survey, state = self.context.survey, self.state
+        gloss = self.context.gloss(state.text)
         if state.moved_to is not None:
-            return Request(state.text, survey.room_called(state.moved_to), None)
-        return survey.request(state.text, self.context.moment.area)
+            return Request(state.text, survey.room_called(state.moved_to), None, gloss)
+        return survey.request(state.text, self.context.moment.area, gloss)
 
     @cached_property
     def informed(self) -> InformedEstimator | None:
@@ -151,7 +152,7 @@ class Goal:
 
     @cached_property
     def _mending(self) -> Act | None:
-        return mending_act(self.context.model, self.request.text)
+        return mending_act(self.context.model, self.request)
 
     def _beyond_reach(self, rollout: Rollout[Action]) -> tuple[Step[Action], ...]:
         """Return the sure steps that would still need a yes, since other people may mind."""
@@ -161,7 +162,7 @@ class Goal:
             not self.state.is_local
             or is_routine
             or not rollout.steps
-            or reach.covers_home(request.text)
+            or reach.covers_home(request.gloss)
         ):
             return ()
         room_of = self.context.survey.room_of

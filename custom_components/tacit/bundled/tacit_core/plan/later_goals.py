@@ -71,7 +71,8 @@ def _for_later(clauses: Sequence[Frame], timing: Timing, context: Context) -> Pl
     if voice is None or timing.start is None or not goal_of(text, context).plan().steps:
         return saying(say("not_later"))
     place = next((own.id for own in context.survey.home.areas if own.name == area), None)
-    step = step_on(voice.agent, "pursue", Call("pursue", {"text": text, "area_id": place}), text)
+    data = {"text": text, "area_id": place, "language": context.language}
+    step = step_on(voice.agent, "pursue", Call("pursue", data), text)
     later = Later(timing.start, step, cue=timing.cue)
     when = say("offer_start", time=timing.cue or timing.start)
     plan = Plan(later=(later,), subject=Subject(), request=text)
@@ -91,7 +92,7 @@ def _less_times(clauses: Sequence[Frame]) -> str:
             continue
         while kept and kept[-1].text in _LEADING:  # the mark may miss the "in about"
             kept.pop()
-    return Frame(tuple(kept), {}).text
+    return Frame(tuple(kept), {}).said
 
 
 def _rule(clauses: Sequence[Frame], context: Context) -> Timing | None:

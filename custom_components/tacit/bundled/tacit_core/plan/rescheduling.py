@@ -55,7 +55,7 @@ def rescheduled(clauses: Sequence[Frame], context: Context) -> Plan | None:
         later=later,
         cancelled=tuple(x.id for x in pending),
         subject=replace(dialogue.subject, clause=command),
-        request=clauses[-1].text,
+        request=clauses[-1].said,
     )
 
 

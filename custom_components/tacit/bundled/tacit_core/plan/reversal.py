@@ -41,7 +41,7 @@ def undo(clause: Frame, context: Context) -> Plan:
     back = [j for j in context.moment.cancelled if j.id in done.cancelled and j.entity_id in ids]
     if not (command.readings or command.notes or back):
         return saying(say("nothing_to_undo"))
-    plan = replace(command, request=clause.text).plan()
+    plan = replace(command, request=clause.said).plan()
     if not back:
         return plan
     again = restoring(back, context)

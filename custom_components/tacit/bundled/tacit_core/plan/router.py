@@ -59,15 +59,16 @@ _SETTLED = 0.95  # a reading this likely is not second-guessed by the goal plann
 
 def route(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     """Return the plan for a sentence that answers no question."""
-    if is_thanks(text):  # which the reader may take for "no, thanks"
+    gloss = context.gloss(text)
+    if is_thanks(gloss):  # which the reader may take for "no, thanks"
         return saying(say("welcome"), repeats=True, listed=context.dialogue.listed)
     clauses = with_whole_messages(clauses)
-    clauses = [reread(text, calling_off.as_halt(own, context), context) for own in clauses]
-    if plan := routines.recall(text, context) or which(text, context):
+    clauses = [reread(gloss, calling_off.as_halt(own, context), context) for own in clauses]
+    if plan := routines.recall(text, context) or which(gloss, context):
         return plan
     if found := routines.beside_commands(text, context):
         plan, rest = found
-        return _with_one_question(plan, route(" ".join(c.text for c in rest), rest, context))
+        return _with_one_question(plan, route(" ".join(c.said for c in rest), rest, context))
     if plan := calling_off.reconsidered(clauses, context) or _with_feedback(clauses, context):
         is_doubted = min(clause.chances[clause.act] for clause in clauses) < 0.5
         is_taught = plan.aim is not None and plan.aim.scope is Scope.PHRASE
@@ -84,7 +85,7 @@ def _with_feedback(clauses: Sequence[Frame], context: Context) -> Plan | None:
     plans, rest = feedback_in(clauses, context) if may_be_feedback(clauses, context) else ([], [])
     if plans and rest:
         done = {action.device for plan in plans for action in plan.actions}
-        other = _serve(" ".join(clause.text for clause in rest), rest, context)
+        other = _serve(" ".join(clause.said for clause in rest), rest, context)
         plans.append(
             replace(other, steps=tuple(s for s in other.steps if s.action.device not in done))
         )
@@ -143,13 +144,13 @@ def _serve(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
     if jobs := [clause for clause in others if clause.act in JOBS]:
         rest = [*commands, *questions]
         plans = [plan_job(clause, context) for clause in jobs]
-        plans += [_serve(" ".join(c.text for c in rest), rest, context)] if rest else []
+        plans += [_serve(" ".join(c.said for c in rest), rest, context)] if rest else []
         return reduce(_with_one_question, plans)
     if commands:
         plan = _obey(text, commands, context, Carryover(is_hedged=is_hedged(clauses)))
         asides = [inquire(questions, context)] if questions else []
         plan = reduce(_joined, [*asides, *(_aside(clause, context) for clause in others)], plan)
-        return calling_off.with_leftovers(text, plan, context)
+        return calling_off.with_leftovers(context.gloss(text), plan, context)
     if questions:
         return inquire(questions, context)
     clause = next((c for c in others if c.act not in _NO_REQUEST | REFUSALS | {Act.YES}), others[0])
@@ -164,7 +165,7 @@ def _aside(clause: Frame, context: Context) -> Plan:
         return Plan()
     plan = None if clause.spans(Mark.TIME) else _converse(clause, context)
     if plan is None or plan.question:
-        return saying(say("left_out", words=clause.text))
+        return saying(say("left_out", words=clause.said))
     return plan
 
 
@@ -187,9 +188,11 @@ def _is_command(clause: Frame, context: Context) -> bool:
 
 def _obey(text: str, commands: Sequence[Frame], context: Context, carryover: Carryover) -> Plan:
     if len(commands) == 1:
-        commands = [calling_off.with_earlier_time(text, commands[0], context)]
+        commands = [calling_off.with_earlier_time(context.gloss(text), commands[0], context)]
     command = interpret(commands, context, carryover)
-    command = replace(command, replaced=calling_off.corrected(text, command, context))
+    command = replace(
+        command, replaced=calling_off.corrected(context.gloss(text), command, context)
+    )
     if plan := _lacking_field(command, commands):
         return plan
     plan = command.plan()
@@ -288,7 +291,7 @@ def _pursue(text: str, clauses: Sequence[Frame], context: Context) -> Plan:
         if plan.ending is not Ending.UNMATCHED:
             return plan
         goal = plan.goal
-    if answer := about_an_appliance(text, context):
+    if answer := about_an_appliance(context.gloss(text), context):
         return answer
     nothing = Plan(missed=text)
     if any(clause.chance(COMMANDS | REFUSALS | {Act.IDLE}) > _SLIGHT for clause in clauses):

@@ -11,7 +11,7 @@ from .renderer import Renderer
 
 
 def menu_of(question: Question, renderer: Renderer) -> Menu:
-    """Return a question as the reader of answers needs it."""
+    """Return a question as the reader of answers needs it, given a renderer in its words."""
     options = tuple(_option(option, question, renderer) for option in question.options)
     return Menu(options, question.listed, question.is_choice, question.is_sensitive)
 

@@ -40,7 +40,9 @@ class Renderer(Wording):
         survey = self.survey
         name, room = survey.spoken_name(device), survey.room_of.get(device)
         if _MODEL_NUMBER.search(name) and device.domain not in ROUTINE_DOMAINS:
-            if plainer := [own for own in device.names if not _MODEL_NUMBER.search(own)]:
+            if plainer := [
+                own for own in (device.name, *device.aliases) if not _MODEL_NUMBER.search(own)
+            ]:
                 name = plainer[0]
             elif room and room.name and (kind := self._telling_kind(device, room)):
                 return Named(Term("kinds", kind), room.name)

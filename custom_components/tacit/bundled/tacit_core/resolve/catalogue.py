@@ -36,7 +36,8 @@ class Catalogue:
     """What can be named. Unexposed devices are not in it."""
 
     def __init__(self, survey: Survey, model: Model) -> None:
-        self.survey, self.model, self.lexicon = survey, model, lexicon_of(survey)
+        self.survey, self.namer, self.lexicon = survey, model.namer, lexicon_of(survey)
+        self._is_glossed = model is not self.namer
         self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
         self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips
         self._made: dict[int, Entry] = {}
@@ -45,6 +46,10 @@ class Catalogue:
     def entries(self) -> list[Entry]:
         """Return every entry."""
         return self.at(self.lexicon.listings)
+
+    def may_be_a_word(self, said: str) -> bool:
+        """Return whether a strange word may be meant as it is. No list has another language's."""
+        return self._is_glossed or self.namer.knows(said)
 
     def at(self, positions: Iterable[int]) -> list[Entry]:
         """Return the entries at some positions, in the home's order."""

@@ -12,6 +12,7 @@ from ..home.reach import Reach
 from ..home.rooms import Room
 from ..home.survey import Survey
 from ..model.runtime import Model
+from ..understand.glossing import gloss
 from .catalogue import Catalogue
 
 
@@ -26,6 +27,21 @@ class Context:
     confirms: bool  # even a plain command for a sensitive action needs a yes
     reported: Survey | None = None  # as the devices say, where that differs from what was sent
     is_plain: bool = True  # its commands account for all of the sentence
+    polyglot: Model | None = None  # reads the lessons, if some are in a language that `model` lacks
+
+    @property
+    def language(self) -> str:
+        """Return the language that the sentence is read in."""
+        return self.model.bundle.language
+
+    @property
+    def lesson_model(self) -> Model:
+        """Return the model that compares a sentence with the lessons' wordings."""
+        return self.polyglot or self.model
+
+    def gloss(self, text: str) -> str:
+        """Return the speaker's words in those of the core's tables."""
+        return gloss(text, self.language)
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -31,10 +31,11 @@ def ground_excepting(
     if robots and grounding.order.spared_areas and not unplaced:
         return grounding
     if robots and act is Act.CLEAN:
-        words = (unplaced or exceptions[0])[0].text
+        words = (unplaced or exceptions[0])[0].said
         raise DeclinedError(say("no_exception", words=words))
-    widened = [read_reference(PATTERNS["all_of"].format(grounding.reference.text), catalogue)]
-    everything = ground(clause, act, widened, hints, context)
+    widened = read_reference(PATTERNS["all_of"].format(grounding.reference.text), catalogue)
+    widened = replace(widened, said=grounding.reference.said)
+    everything = ground(clause, act, [widened], hints, context)
     within, excepted = set(everything.selection.devices), list[Device]()
     is_guessed = False
     for tries in exceptions:
@@ -48,7 +49,7 @@ def ground_excepting(
             or (tries[-1].far_fetched and tries[-1].respelled)
             or (tries[-1].here and speaker is None)
         ):
-            raise DeclinedError(say("no_exception", words=tries[-1].text))
+            raise DeclinedError(say("no_exception", words=tries[-1].said))
         excepted += [*named, *context.survey.members(named).values()]
     own = set(grounding.selection.devices)
     local = len(grounding.selection.options) == 1 and own & set(excepted) and own - set(excepted)

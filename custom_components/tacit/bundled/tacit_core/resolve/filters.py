@@ -34,7 +34,7 @@ def without_filters(clause: Frame, catalogue: Catalogue) -> tuple[Frame, list[St
         said = [_plainly(w.text) for w in run if w.text not in LISTS["relative"] | LISTS["copulas"]]
         if said and not _is_place(said, catalogue):
             count = len(targets(replace(clause, words=words[:at]), Mark.TARGET, catalogue))
-            tests += [_test(said)] * (count - len(tests))
+            tests += [_test(said, clause)] * (count - len(tests))
             clause = replace(clause, words=words[:at] + words[at + len(run) :])
         at += 1
     return clause, tests
@@ -71,7 +71,7 @@ def _plainly(word: str) -> str:
     return GRAMMAR["not"][0] if word in GRAMMAR["is_not"] else word
 
 
-def _test(said: Sequence[str]) -> StateTest:
+def _test(said: Sequence[str], clause: Frame) -> StateTest:
     """Return the test that a filter makes: all of "on and dim", or any of "dim or off"."""
     text = " ".join(said)
     joint, combine = (
@@ -81,7 +81,7 @@ def _test(said: Sequence[str]) -> StateTest:
     parts = [asked for part in text.split(joint) if (asked := read_state_test(part))]
     unknown = [w for w in said if w not in STATE_WORDS and not numbers(tokens(w))]
     if len(parts) != len(unknown) + 1 or set(unknown) - {joint.strip()}:
-        raise DeclinedError(say("bad_filter", words=text))
+        raise DeclinedError(say("bad_filter", words=clause.quote(text)))
     if len(parts) == 1:
         return parts[0]
     return StateTest(text, lambda device: combine(part.holds(device) for part in parts))

@@ -24,7 +24,9 @@ from .context import Context
 def learner_of(context: Context) -> Learner:
     """Return the speaker's lessons."""
     moment = context.moment
-    return Learner(moment.notebook, moment.person, moment.clock.now, context.model)
+    return Learner(
+        moment.notebook, moment.person, moment.clock.now, context.lesson_model, context.language
+    )
 
 
 def topic_of(clauses: Sequence[Frame]) -> str:
@@ -62,7 +64,7 @@ def last_served(
         return None
     if not topic or phrase_key(topic) == phrase_key(served.aim.words):
         return served
-    is_same = same_goal(context.model, topic, [served.aim.words], as_topic=True)
+    is_same = same_goal(context.lesson_model, topic, [served.aim.words], as_topic=True)
     return served if is_same and served.aim.scope is Scope.GOAL else None
 
 

@@ -70,7 +70,7 @@ def ground(
         own = attempts[-1]
         whole = read_reference(f"{own.text} {BY_ID[verb].words[0]}", context.catalogue)
         is_unknown = verb == "vacuum" and is_unknown_place(own, context.catalogue)
-        attempts = [replace(whole, text=own.text, far_fetched=is_unknown), *attempts]
+        attempts = [replace(whole, text=own.text, said=own.said, far_fetched=is_unknown), *attempts]
     for reference in attempts:
         order = _order(clause, act, reference, context)
         fit = cache(partial(_fit, order, hints))

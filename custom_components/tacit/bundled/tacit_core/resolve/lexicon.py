@@ -60,7 +60,7 @@ class Lexicon:
             device = home.devices[positions[0]]
             for label in set(_labels(device, possible_kinds(device))):
                 self.by_label[label] += positions
-        places = (n for a in home.areas for n in (a.name, *a.aliases, a.floor, *a.floor_aliases))
+        places = (n for a in home.areas for n in (*a.names, a.floor, *a.floor_aliases))
         names = [*(n for group in self.stemmed.values() for n in group), *map(_stems, places)]
         self.own_words = frozenset(stem for name in names for stem in name)
         self.spellings = sorted(self.own_words)

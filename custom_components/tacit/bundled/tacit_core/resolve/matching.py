@@ -78,7 +78,8 @@ def is_named(entry: Entry, reference: Reference) -> bool:
 
 def has_plain_name(entry: Entry) -> bool:
     """Return whether the device is called only by what it is, such as "Lamp"."""
-    return entry.keys <= NOUN_KEYS | SLIGHT_KEYS and all(len(name) == 1 for name in entry.names)
+    names = filter(None, map(keys, entry.device.glossed_names))
+    return all(not rest and (own in NOUN_KEYS or own in SLIGHT_KEYS) for own, *rest in names)
 
 
 def is_one_of_its_room(entry: Entry, reference: Reference) -> bool:
@@ -144,7 +145,7 @@ def sole_undescribed(
         own_room = {key for name in entry.room.phrases for key in keys(name)}
         unsaid = entry.keys - NOUN_KEYS - SLIGHT_KEYS - _FITTINGS - own_room - set(reference.keys)
         described = trailing and all(at > (reference.head or 0) for at in left)
-        denied = any(map(catalogue.model.knows, unsaid)) and not (
+        denied = any(map(catalogue.namer.knows, unsaid)) and not (
             described or any(n.single for n in nouns)
         )
         numbered = any(reference.keys[at].isdigit() for at in left)
@@ -175,7 +176,7 @@ def resembling(
     Unless another device `stands_in` for a missing one, only a shortened name comes close.
     """
     things = reference.words_at(reference.things)
-    odds = catalogue.model.device_kinds(things, DEVICE_KINDS) if things else {}
+    odds = catalogue.namer.device_kinds(things, DEVICE_KINDS) if things else {}
     kinds = {kind for kind, chance in odds.items() if chance > _SURE_OF_KIND and kind != UNKNOWN}
     central = any(noun.central for noun in reference.head_nouns)
     scores = {}
@@ -196,7 +197,7 @@ def resembling(
     best = [entry for entry, score in scores.items() if score == top]
     if len(best) < 2 or not things:
         return best
-    said, *names = catalogue.model.embed_names([things, *(entry.device.name for entry in best)])
+    said, *names = catalogue.namer.embed_names([things, *(entry.device.gloss for entry in best)])
     cosines = [float(said @ name) for name in names]
     least = max(cosines) - _CLOSE
     return [e for e, cosine in zip(best, cosines, strict=True) if cosine > least]

@@ -59,7 +59,7 @@ class Topic:
             bool(times) and times.isdisjoint(_TENSES["present"])
         )
         is_reading = clause.act is Act.HISTORY and any(d.number is not None for d in self.devices)
-        named = {key for device in self.devices for key in keys(device.name)} & said
+        named = {key for device in self.devices for key in keys(device.gloss)} & said
         return (is_timed or is_reading) and named.isdisjoint(GRAMMAR["periods"])
 
     @property
@@ -113,7 +113,9 @@ def topics(clause: Frame, context: Context, things: str = "") -> Iterator[Topic]
 def _is_exact(topic: Topic) -> bool:
     """Return whether a question gives the whole name of what was found."""
     said = set(keys(topic.clause.text))
-    return any(said.issuperset(keys(d.name)) and d.domain.endswith("sensor") for d in topic.devices)
+    return any(
+        said.issuperset(keys(d.gloss)) and d.domain.endswith("sensor") for d in topic.devices
+    )
 
 
 def _progress_sensors(topic: Topic, context: Context) -> tuple[Device, ...]:
@@ -149,7 +151,7 @@ def _with_sensors(topic: Topic, context: Context) -> Topic:
     best = max(map(fit, topic.devices), default=Fit.CANNOT) if not topic.doubtful else Fit.CANNOT
     if best is Fit.SUITS:
         return topic
-    names = {(device.area, frozenset(keys(device.name))) for device in topic.devices}
+    names = {(device.area, frozenset(keys(device.gloss))) for device in topic.devices}
     beside = [
         entry.device
         for entry in context.catalogue.entries
@@ -158,8 +160,8 @@ def _with_sensors(topic: Topic, context: Context) -> Topic:
     ]
     for sensors in (beside, [entry.device for entry in sensors_for(topic.reference, context)]):
         better = [s for s in sensors if fit(s) > max(best, Fit.GUESS)]
-        fewest = min((len(set(keys(s.name)) - said) for s in better), default=0)
-        better = [s for s in better if len(set(keys(s.name)) - said) == fewest]
+        fewest = min((len(set(keys(s.gloss)) - said) for s in better), default=0)
+        better = [s for s in better if len(set(keys(s.gloss)) - said) == fewest]
         if 0 < len(better) <= (1 if sensors is beside else MOST_NAMED):
             return replace(topic, devices=tuple(better), doubtful=False)
     return topic
@@ -246,7 +248,7 @@ def _fit(topic: Topic, device: Device) -> Fit:
         return playing if device.domain == "media_player" else Fit.CANNOT
     if _measures(device, aspect):
         # The freezer's thermometer says nothing of the kitchen.
-        unsaid = set(keys(device.name)).difference(topic.reference.keys)
+        unsaid = set(keys(device.gloss)).difference(topic.reference.keys)
         appliance = aspect == "temperature" and not THINGS.isdisjoint(unsaid)
         return Fit.SUITS if named or not appliance else Fit.CANNOT
     return Fit.ALREADY if _has(device, aspect) and device.domain != "weather" else otherwise

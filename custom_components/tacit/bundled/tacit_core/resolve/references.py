@@ -32,6 +32,7 @@ class Reference:
     whole_home: bool
     respelled: bool
     far_fetched: bool  # it takes one real word for another, or may be no target at all
+    said: str = ""  # in the speaker's own words, if it is a clause's
 
     @cached_property
     def things(self) -> list[int]:
@@ -154,9 +155,9 @@ def _mend(word: str, alone: bool, catalogue: Catalogue) -> tuple[str, bool]:
     ):
         return word, True
     meant, sounds_same = found
-    return meant + PATTERNS["plural"] * _is_plural(word), sounds_same or not catalogue.model.knows(
-        root
-    ) or (not alone and key(meant) in NOUN_KEYS)
+    return meant + PATTERNS["plural"] * _is_plural(
+        word
+    ), sounds_same or not catalogue.may_be_a_word(root) or (not alone and key(meant) in NOUN_KEYS)
 
 
 def _is_one_whole(words: tuple[str, ...]) -> bool:

@@ -43,7 +43,7 @@ def check_rooms(clause: Frame, order: Order, devices: Sequence[Device], context:
     sent = [tries[-1] for tries in targets(clause, Mark.TARGET, catalogue)]
     for room in (r for r in sent if r.things and not (r.places or r.head_nouns)):
         if not explaining(room, catalogue):
-            raise DeclinedError(say("no_exception", words=room.text))
+            raise DeclinedError(say("no_exception", words=room.said))
     # A floor may well have rooms that the vacuum has never seen, so only single rooms count.
     named = {room.name for r in sent for p in r.places if len(p.rooms) == 1 for room in p.rooms}
     unmapped = set(order.areas).difference(vacuum.mapped_areas or order.areas)

@@ -40,7 +40,10 @@ def targets(
     references = [read_reference(text, catalogue) for text in texts]
     earlier = [read_reference(text, catalogue) for text in (things, place) if text]
     found = [_attempts(references, at, earlier, catalogue) for at in range(len(references))]
-    return [[replace(r, far_fetched=r.far_fetched or stray) for r in tries] for tries in found]
+    return [
+        [replace(r, far_fetched=r.far_fetched or stray, said=clause.quote(r.text)) for r in tries]
+        for tries in found
+    ]
 
 
 def chosen_among(clause: Frame, devices: Sequence[Device], catalogue: Catalogue) -> list[Device]:

@@ -10,7 +10,7 @@ from ..home.rooms import find_mention
 from ..locale import GRAMMAR, NOUNS, PATTERNS, RULES
 from ..planner import MOST_NAMED
 from ..spelling import keys
-from ..text import words, written_words
+from ..text import phrase, words, written_words
 from ..understand.cues import has
 from ..understand.nouns import LISTS
 from ..understand.numbers import numbers, tokens
@@ -48,7 +48,9 @@ class Found:
 
 def find_trigger(text: str, command: Frame, context: Context) -> Found | None:
     """Return what the words of a condition watch, or None unless all of them are made out."""
-    [clause, *more] = read(context.model, text, {Preceding.COMMAND})
+    is_whole = phrase(text) in map(phrase, command.texts(Mark.TIME))  # else only its gloss is known
+    model, said = (context.model, command.quote(text)) if is_whole else (context.model.namer, text)
+    [clause, *more] = read(model, said, {Preceding.COMMAND})
     times = clause.texts(Mark.TIME)
     length = read_length(" ".join(w for w in " ".join(times).split() if w not in RULES["longer"]))
     is_compound = more or has([w.text for w in clause.words if w.mark is Mark.NONE], "and")
@@ -227,7 +229,7 @@ def _finishing(devices: Sequence[Device]) -> Found | None:
     """Watch whichever sensor best shows that an appliance is done. Its plug does not."""
     done = tuple(form for word in RULES["finished"] for form in (word, word.title()))
     doors = set(keys(" ".join(RULES["no_progress"])))
-    sensors = [d for d in devices if doors.isdisjoint(keys(d.name))]
+    sensors = [d for d in devices if doors.isdisjoint(keys(d.gloss))]
     for device in sensors:
         if device.device_class == "running" or device.domain == "vacuum":
             states = ("off",) if device.domain == "binary_sensor" else ("returning", "docked")

@@ -3,37 +3,42 @@
 import re
 from itertools import groupby
 
-from ..locale import GRAMMAR, PATTERNS, QUANTITIES
+from ..locale import GRAMMAR, PATTERNS, QUANTITIES, READ
 from ..text import words
+from .glossary import glossary_of
 from .numbers import numbers, tokens
 
 _WORDS = QUANTITIES["numbers"]
-_DIGIT = "|".join((r"\d+", *_WORDS["units"], *_WORDS["tens"], *_WORDS["spoken_zero"]))
-_RUN = rf"\b(?:{_DIGIT})\b(?:[ ,.-]+(?:{_DIGIT})\b)*"
-_NAMED = re.compile(rf"[,.]? ?{PATTERNS['before_a_code']}[:,]? *({_RUN}|\w+)", re.IGNORECASE)
-_BARE = re.compile(rf"[,.]? ?({_RUN})", re.IGNORECASE)
 _SHORTEST = 4  # digits of a code that is not called one
 
 
-def split_code(text: str, is_awaited: bool = False) -> tuple[str, str | None]:
+def split_code(text: str, is_awaited: bool = False, language: str = READ) -> tuple[str, str | None]:
     """Return a sentence less any code, and the code. One that is only a code becomes a yes."""
-    if not (is_awaited or re.search(PATTERNS["about_an_alarm"], text, re.IGNORECASE)):
+    patterns = PATTERNS if language == READ else glossary_of(language).table["patterns"]
+    if not (is_awaited or re.search(patterns["about_an_alarm"], text, re.IGNORECASE)):
         return text, None
+    spoken = (*_WORDS["units"], *_WORDS["tens"], *_WORDS["spoken_zero"])
+    digit = "|".join((r"\d+", *(spoken if language == READ else glossary_of(language).numbers)))
+    run = rf"\b(?:{digit})\b(?:[ ,.-]+(?:{digit})\b)*"
     bare = (
         match
-        for match in _BARE.finditer(text)
-        if len(_digits(match[1])) >= _SHORTEST
-        and not re.search(PATTERNS["before_a_time"], text[: match.start(1)], re.IGNORECASE)
+        for match in re.finditer(rf"[,.]? ?({run})", text, re.IGNORECASE)
+        if len(_digits(match[1], language)) >= _SHORTEST
+        and not re.search(patterns["before_a_time"], text[: match.start(1)], re.IGNORECASE)
     )
-    if (found := _NAMED.search(text) or next(bare, None)) is None:
+    named = re.search(rf"[,.]? ?(?:{patterns['before_a_code']})[:,]? *({run}|\w+)", text, re.I)
+    if (found := named or next(bare, None)) is None:
         return text, None
-    rest, _ = split_code(text[: found.start()] + text[found.end() :], is_awaited=True)
-    is_number = re.fullmatch(_RUN, found[1], re.IGNORECASE)
-    return rest if words(rest) else GRAMMAR["yes"][0], _digits(found[1]) if is_number else found[1]
+    rest, _ = split_code(text[: found.start()] + text[found.end() :], True, language)
+    said = found[found.re.groups]
+    code = _digits(said, language) if re.fullmatch(run, said, re.IGNORECASE) else said
+    return rest if words(rest) else GRAMMAR["yes"][0], code
 
 
-def _digits(said: str) -> str:
+def _digits(said: str, language: str) -> str:
     """Return "oh four twenty one" as 0421."""
+    if language != READ:
+        said = glossary_of(language).in_figures(said)
     digits = ""
     for is_figure, run in groupby(words(said), str.isdecimal):
         spelled = [_WORDS["units"][0] if word in _WORDS["spoken_zero"] else word for word in run]

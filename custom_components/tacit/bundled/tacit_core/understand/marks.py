@@ -6,6 +6,8 @@ from ..frames import Frame, Mark, Span, Value, Word
 from ..locale import GRAMMAR
 from ..text import written_words
 from .cues import has
+from .glossary import TIME
+from .glossing import gloss, glossed
 from .times import is_a_time
 from .values import read_value
 
@@ -52,14 +54,17 @@ def items_of(clause: Frame) -> tuple[str, ...]:
     return tuple(part.strip() for item in items for part in item.split(", ") if part.strip())
 
 
-def completed(clause: Frame, mark: Mark, answer: str) -> Frame | None:
+def completed(clause: Frame, mark: Mark, answer: str, language: str) -> Frame | None:
     """Return a clause with the part that it lacked. None if a time was wanted, and that is none."""
     written = written_words(f"{answer.rstrip(' .!?')} ")
-    if mark in (Mark.TIME, Mark.AMOUNT) and not is_a_time(answer):
+    part = Frame(
+        tuple(Word(*pair, mark, at == 0) for at, pair in enumerate(written)), clause.chances
+    )
+    if mark in (Mark.TIME, Mark.AMOUNT) and not is_a_time(gloss(answer, language, TIME)):
         return None
     *given, last = clause.words
     last = replace(last, written=f"{last.written.rstrip()} ")
-    added = (Word(*pair, mark, at == 0) for at, pair in enumerate(written))
+    added = glossed(part, language).words
     return replace(clause, words=(*given, last, *added), whole=1.0)
 
 

@@ -7,9 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
-from ..frames import COMMANDS, Amount, Frame, Mark, Span
-from ..locale import GRAMMAR, PLAIN
-from ..spelling import key
+from ..frames import COMMANDS, Amount, Frame, Mark, Span, Word
+from ..locale import GRAMMAR, PLAIN, READ
+from ..spelling import key, occurrences
+from .glossary import bare_words, glossary_of
 from .nouns import LISTS
 from .values import read_amount
 
@@ -22,7 +23,7 @@ _SYMBOLS = {
     Mark.ITEM: "I",
 }
 _STRAY = (LISTS["ignored"] | set(GRAMMAR["any"])).difference(PLAIN["within"], PLAIN["linking"])
-_QUOTES = frozenset('"\u201c\u201d')
+_QUOTES = frozenset('"\u201c\u201d\u201e\u00ab\u00bb')
 _LIGHTS = frozenset((*GRAMMAR["light"], *GRAMMAR["lighting"], *GRAMMAR["lamp"]))
 _LONGEST = 40  # words of a clause
 
@@ -40,15 +41,17 @@ def _patterns() -> dict[str, str]:
 _CLAUSE, _SEEMING, _FAVOUR = (_patterns()[name] for name in ("clause", "seeming", "favour"))
 
 
-def is_plain(text: str, clauses: Sequence[Frame]) -> bool:
+def is_plain(text: str, clauses: Sequence[Frame], language: str = READ) -> bool:
     """Return whether the commands of a sentence account for all of its words."""
     outlines = list(map(_outline, clauses))
-    if not _QUOTES.isdisjoint(text) or ("?" in text and not re.match(_FAVOUR, "".join(outlines))):
+    if not _QUOTES.isdisjoint(text) or (
+        "?" in text and not _asks_a_favour(text, outlines, language)
+    ):
         return False
     return all(
         clause.act in COMMANDS
         and len(clause.words) <= _LONGEST
-        and re.fullmatch(_CLAUSE, outline)
+        and (re.fullmatch(_CLAUSE, outline) if language == READ else _is_allowed(clause, language))
         and set(outline.split()).isdisjoint(PLAIN["contrary"].get(clause.act, ()))
         and all(map(_only_names, (*clause.spans(Mark.TARGET), *clause.spans(Mark.EXCEPT))))
         and all(read_amount(said) != Amount() for said in clause.texts(Mark.AMOUNT))
@@ -69,6 +72,30 @@ def is_hedged(clauses: Sequence[Frame]) -> bool:
     after = takewhile(lambda word: word is not last, reversed(said))
     excepts = any(word.text in PLAIN["excepting"] and word.mark is Mark.NONE for word in after)
     return excepts and all(word.mark is not Mark.EXCEPT for word in said)
+
+
+def _asks_a_favour(text: str, outlines: Sequence[str], language: str) -> bool:
+    if language == READ:
+        return re.match(_FAVOUR, "".join(outlines)) is not None
+    return bool(occurrences(glossary_of(language).favours, bare_words(text)))
+
+
+def _is_allowed(clause: Frame, language: str) -> bool:
+    """Return whether a glossary's phrases for plain commands make up all the unmarked words."""
+    allowed = glossary_of(language).plain
+    unmarked = (run for mark, run in groupby(clause.words, _symbol) if not mark)
+    for run in unmarked:
+        said, reached = bare_words(Frame(tuple(run), {}).said), {0}
+        for start in range(len(said)):
+            ends = range(start + 1, len(said) + 1) if start in reached else ()
+            reached.update(end for end in ends if said[start:end] in allowed)
+        if len(said) not in reached:
+            return False
+    return True
+
+
+def _symbol(word: Word) -> str | None:
+    return _SYMBOLS.get(word.mark)
 
 
 def _outline(clause: Frame) -> str:

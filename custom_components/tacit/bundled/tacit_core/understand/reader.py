@@ -13,6 +13,7 @@ from ..model.features import Floats
 from ..model.numpy_backend import softmax
 from ..model.runtime import Model
 from ..text import written_words
+from .glossing import glossed
 
 ACTS, MARKS = list(Act), list(Mark)
 
@@ -37,7 +38,8 @@ def read(model: Model, text: str, preceding: Set[Preceding] = frozenset()) -> li
         for part in starmap(slice, pairwise(edges))
     )
     # A word in one clause voids the others too: "the kids keep shouting | open the gate".
-    return [_voided(clause, _likeliest(model.bundle, marks, Mark.VOID)) for clause in clauses]
+    void = _likeliest(model.bundle, marks, Mark.VOID)
+    return [glossed(_voided(clause, void), model.bundle.language) for clause in clauses]
 
 
 def pmi(chance: float) -> float:

@@ -35,9 +35,9 @@ def timings(
         if is_after_until or (
             origin.year >= NEVER.year and _has_start(clause) and not read_length(said)
         ):
-            return said or clause.text
+            return clause.quote(said) if said else clause.said
         if (own := read(clause, Clock(origin, clock.sun))) is None:
-            return said
+            return clause.quote(said)
         start = own.start or (None if _says(clause, "now") else base or carried)
         follows = origin is not clock.now and not own.cue
         last = (

@@ -55,7 +55,7 @@ def interpret(
 ) -> Command:
     """Return the command for some commands. It has no readings if nothing was understood."""
     clauses = _once_each(clauses)
-    request, carryover = " ".join(clause.text for clause in clauses), carryover or Carryover()
+    request, carryover = " ".join(clause.said for clause in clauses), carryover or Carryover()
     if subject := context.dialogue.subject:
         carryover.recent = context.exposed(subject.entity_ids)
     carryover.has_parts = len(clauses) > 1
@@ -133,7 +133,7 @@ def _read_clause(clause: Frame, timing: Timing, carryover: Carryover, context: C
             note = say("cannot_fade") if timing.fade and is_found else failure(groundings[0])
             # "So I changed nothing" is no thing to say beside what was done.
             is_final = carryover.has_parts and note.key in _FINAL
-            carryover.notes.append(say("left_out", words=clause.text) if is_final else note)
+            carryover.notes.append(say("left_out", words=clause.said) if is_final else note)
             continue
         if len(readings) == 1:
             # Two targets of one clause may name one device.

@@ -198,5 +198,5 @@ def failure(grounding: Grounding) -> Message:
     if not (reference.things or reference.places):
         return say("no_target")
     if reference.things:
-        return say("not_found", words=re.sub(PATTERNS["leading_in"], "", reference.text))
-    return say("nothing_there", words=re.sub(PATTERNS["leading_in"], "", reference.text))
+        return say("not_found", words=re.sub(PATTERNS["leading_in"], "", reference.said))
+    return say("nothing_there", words=re.sub(PATTERNS["leading_in"], "", reference.said))

@@ -69,7 +69,7 @@ def include(clause: Frame, topic: Topic) -> Plan:
     if topic.aim.scope is Scope.ANY_GOAL and clause.spans(Mark.HABIT):
         raise DeclinedError(say("what_for"))
     values, done = values_of(clause), devices_of(topic.served, context)
-    subject, goal = context.dialogue.subject, goal_of(topic.aim.words or clause.text, context)
+    subject, goal = context.dialogue.subject, goal_of(topic.aim.words or clause.said, context)
     general = topic.aim.scope is Scope.ANY_GOAL
     if general and subject and subject.clause and subject.entity_ids and not values:
         order = subject.clause  # "all the lights off", and then "you missed the hall"
@@ -152,7 +152,7 @@ def _put_back(devices: Sequence[Device], clause: Frame, topic: Topic) -> Plan:
     if command is None:
         return Plan()
     aim = topic.served.aim if topic.served else None
-    return throughout(replace(command, request=clause.text).plan(), About(aim), topic.context)
+    return throughout(replace(command, request=clause.said).plan(), About(aim), topic.context)
 
 
 def _reversal(devices: Sequence[Device], topic: Topic, chance: float) -> Command | None:

@@ -95,7 +95,7 @@ def _kept(spared: Frame, context: Context) -> list[Lesson]:
         if not subject:
             raise DeclinedError(say("which_lesson"))
         if not lessons:
-            raise DeclinedError(say("nothing_to_keep", words=named.text))
+            raise DeclinedError(say("nothing_to_keep", words=named.said))
         kept += lessons
     return kept
 

@@ -122,11 +122,11 @@ def _has_level(clause: Frame) -> bool:
 
 def _as_command(clause: Frame, planned: Sequence[Device], context: Context) -> Frame | None:
     """Return "way too bright", which reads as a goal, as the command that it comes to."""
-    act, chance = complaint_in(context.model, clause.text)
+    act, chance = complaint_in(context.model, clause.said)
     if way := way_of(clause):
         act, chance = way, clause.chance(RISING | FALLING | {Act.GOAL})
     elif not chance:
-        hints = mending_in(context.model, clause.text)
+        hints = mending_in(context.model, clause.said)
         fitting = (a for a in hints if adjustable(Frame(clause.words, {a: 1.0}), planned, context))
         act = max(fitting, key=hints.__getitem__, default=act)
         chance = _HINTED if hints[act] > _SLIGHT else 0

@@ -48,11 +48,11 @@ def asked_about(clause: Frame, context: Context) -> tuple[list[Lesson], Message 
     lessons, topic = learner_of(context).lessons, topic_of([clause])
     phrases = {lesson.aim.words for lesson in lessons if lesson.aim.scope is Scope.PHRASE}
     # A made-up name is hard to mark, but it is known.
-    said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.text)]
+    said = [words for words in sorted(phrases, key=len) if phrase(words) in phrase(clause.said)]
     bare = " ".join(word for word in topic.split() if not says(word, "routine"))
     is_longer = bool(said) and (len(said[-1]) > len(topic) or phrase(said[-1]) == phrase(bare))
     if is_longer and not says(said[-1], "everything"):
-        return about_topic(context.model, said[-1], lessons), say("quoted", words=said[-1])
+        return about_topic(context.lesson_model, said[-1], lessons), say("quoted", words=said[-1])
     if says(clause.text, "routines") and not topic:
         return [x for x in lessons if x.aim.scope is Scope.PHRASE], say("routines")
     devices = context.exposed(list({lesson.entity_id: None for lesson in lessons}))
@@ -62,13 +62,13 @@ def asked_about(clause: Frame, context: Context) -> tuple[list[Lesson], Message 
         named = None
     if named == [] and not topic:  # a goal may be marked as a device
         topic, named = target, None
-    elif topic and named is None and not about_topic(context.model, topic, lessons):
+    elif topic and named is None and not about_topic(context.lesson_model, topic, lessons):
         named = (
             named_among(clause, Mark.TOPIC, devices, context.catalogue) or None
         )  # or the reverse
         topic, target = ("", topic) if named else (topic, target)
     if topic:
-        lessons = about_topic(context.model, topic, lessons)
+        lessons = about_topic(context.lesson_model, topic, lessons)
     if named is not None:
         lessons = [x for x in lessons if any(x.entity_id == device.entity_id for device in named)]
     words = [*([target] if named is not None else []), *([topic] if topic else [])]
@@ -85,7 +85,9 @@ def _by_goal(lessons: Sequence[Lesson], context: Context) -> list[list[Lesson]]:
         own = [lesson for lesson in left if lesson.aim.scope is aim.scope]
         same = {x.aim.words for x in own if phrase_key(x.aim.words) == phrase_key(aim.words)}
         if aim.scope is Scope.GOAL:
-            same = set(same_goal(context.model, aim.words, list({x.aim.words for x in own}), True))
+            same = set(
+                same_goal(context.lesson_model, aim.words, list({x.aim.words for x in own}), True)
+            )
         groups.append([lesson for lesson in own if lesson.aim.words in same])
         left = [x for x in left if x.aim.scope is not aim.scope or x.aim.words not in same]
     return groups

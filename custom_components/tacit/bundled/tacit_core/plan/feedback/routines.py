@@ -17,6 +17,8 @@ from ...resolve.focus import learner_of, names_a_target, topic_of
 from ...resolve.marks import mended
 from ...text import phrase
 from ...understand.cues import says
+from ...understand.glossary import ANSWER
+from ...understand.glossing import gloss
 from ...understand.reader import read
 from ..goals import goal_of
 from .summaries import promised
@@ -37,7 +39,10 @@ def teach(clauses: Sequence[Frame], context: Context) -> Plan:
         raise DeclinedError(say("no_phrase"))
     if any(clause.act not in COMMANDS for clause in body):
         raise DeclinedError(say("only_commands"))
-    if phrase(words) in _ANSWERS or read(context.model, words)[0].chance(_NEEDED) > 0.95:
+    if (
+        phrase(gloss(words, context.language, ANSWER)) in _ANSWERS
+        or read(context.model, words)[0].chance(_NEEDED) > 0.95
+    ):
         raise DeclinedError(say("bad_phrase", words=words))
     learner = learner_of(context)
     aim, key = learner.aim(Scope.PHRASE, words), phrase_key(words)
@@ -79,7 +84,7 @@ def _commands_in(clause: Frame, context: Context) -> list[Frame]:
         return [clause]
     start, end = marks.index(Mark.TOPIC), len(marks) - marks[::-1].index(Mark.TOPIC)
     own = clause.words[:start] if marks.index(Mark.TARGET) < start else clause.words[end:]
-    text = "".join(word.written for word in dropwhile(lambda w: says(w.text, "leading_in"), own))
+    text = Frame(tuple(dropwhile(lambda word: says(word.text, "leading_in"), own)), {}).said
     steps = read(context.model, text) if text else []
     if not steps or any(step.act not in COMMANDS for step in steps):
         raise DeclinedError(say("lesson_unsure"))

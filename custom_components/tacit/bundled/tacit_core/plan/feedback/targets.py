@@ -74,7 +74,7 @@ def not_found(reference: Reference) -> DeclinedError:
     """Return the error for a target that names nothing."""
     if reference.has("other") or not reference.needed:
         return DeclinedError(say("no_other") if reference.has("other") else say("no_target"))
-    return DeclinedError(say("no_exception", words=reference.text))
+    return DeclinedError(say("no_exception", words=reference.said))
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ class Topic:
         first = first or Command(self.context, clause.text, ())
         both = (*first.readings, *readings)
         plan = replace(
-            first, request=clause.text, readings=both, notes=(*first.notes, *notes)
+            first, request=clause.said, readings=both, notes=(*first.notes, *notes)
         ).plan()
         aim = self.served.aim if self.served else None
         return throughout(plan, About(aim), self.context)

@@ -71,7 +71,7 @@ def _amended(clause: Frame, jobs: Sequence[Waiting], context: Context) -> Plan:
         changed += [new, *(_in_step(ending, job, new) for ending in endings)]
     starts = [replace(job, is_paused=False) for job in changed if not job.ends]
     told = say("held" if clause.act is Act.HOLD else "scheduled", jobs=schedule.by_time(starts))
-    plan = saying(told, amended=tuple(changed), request=clause.text)
+    plan = saying(told, amended=tuple(changed), request=clause.said)
     is_sure = pmi(clause.chances[clause.act]) > context.thresholds.upper
     if clause.act is Act.HOLD or (is_sure and not any(job.is_sensitive for job in jobs)):
         return plan

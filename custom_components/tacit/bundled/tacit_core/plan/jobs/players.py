@@ -55,7 +55,7 @@ def _named(clause: Frame, mark: Mark, context: Context) -> list[Device]:
         selection = select(reference, context.catalogue, Criteria(fit, context.speaker))
         best = max(map(fit, selection.devices), default=Fit.CANNOT)
         if selection.doubtful or best is Fit.CANNOT:
-            raise DeclinedError(say("no_exception", words=reference.text))
+            raise DeclinedError(say("no_exception", words=reference.said))
         able = [device for device in selection.devices if fit(device) is best]
         speakers = [device for device in able if device.device_class != "tv"]
         found += speakers or able

@@ -67,7 +67,7 @@ def book(clause: Frame, context: Context) -> Plan:
     if not (times := clause.texts(Mark.TIME)):
         return ask_for(Mark.TIME, say("event_when"), clause)
     if (found := read_event_time(times, context.moment.clock)) is None:
-        raise DeclinedError(say("bad_event_time", when=" ".join(times)))
+        raise DeclinedError(say("bad_event_time", when=clause.quote(" ".join(times))))
     day, timing = found
     if timing and timing.start:
         end = timing.end or timing.start + _USUAL_EVENT

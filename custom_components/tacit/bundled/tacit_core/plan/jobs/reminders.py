@@ -55,7 +55,7 @@ def snooze(clause: Frame, context: Context) -> Plan:
     until = read_timing([said], clock) or Timing()
     due = clock.now + length if length else until.end or until.start
     if due is None:
-        raise DeclinedError(say("bad_length", words=said))
+        raise DeclinedError(say("bad_length", words=clause.quote(said)))
     step = step_on(voice.agent, "wake", _sounding("ring", voice))
     return gated([step], clause, context, Timing(due))
 
@@ -127,7 +127,7 @@ def _rooms_of(clause: Frame, context: Context) -> set[Room]:
             kinds = (word for own in (*WORDS["rooms"].values(), GRAMMAR["room"]) for word in own)
             is_named = any(f" {word} " in f" {' '.join(words(text))} " for word in kinds)
             if is_named and not (reference.places or reference.has("every")):
-                raise DeclinedError(say("no_exception", words=text))
+                raise DeclinedError(say("no_exception", words=clause.quote(text)))
     return rooms
 
 

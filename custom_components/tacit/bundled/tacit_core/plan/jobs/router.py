@@ -60,7 +60,7 @@ def plan_job(clause: Frame, context: Context) -> Plan:
     if pmi(clause.chance(JOBS)) < context.thresholds.lower:
         return saying(say("unsure"), ending=Ending.UNMATCHED)
     if clause.act in _FOR_NOW and (times := clause.texts(Mark.TIME)):
-        return saying(say("bad_time", when=" ".join(times)), ending=Ending.REFUSED)
+        return saying(say("bad_time", when=clause.quote(" ".join(times))), ending=Ending.REFUSED)
     try:
         return _PLANNERS[clause.act](clause, context)
     except DeclinedError as declined:

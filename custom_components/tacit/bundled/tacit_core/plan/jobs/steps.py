@@ -36,7 +36,7 @@ def dictated(clause: Frame) -> str:
     marked = [at for at, word in enumerate(clause.words) if word.mark is Mark.ITEM]
     is_cut_off = marked and has([clause.words[marked[-1]].text], "determiners")
     own = clause.words[marked[0] : None if is_cut_off else marked[-1] + 1] if marked else ()
-    return replace(clause, words=tuple(w for w in own if w.mark is not Mark.TIME)).text
+    return replace(clause, words=tuple(w for w in own if w.mark is not Mark.TIME)).said
 
 
 def step_on(device: Device, operation: str, call: Call, *value: Operand) -> Action:
@@ -48,7 +48,7 @@ def timing_of(clause: Frame, context: Context) -> Timing:
     """Return when a job is for. It has no end."""
     timing = CueReader(context)(clause, context.moment.clock)
     if timing is None or timing.end or timing.fade:
-        raise DeclinedError(say("bad_time", when=" ".join(clause.texts(Mark.TIME))))
+        raise DeclinedError(say("bad_time", when=clause.quote(" ".join(clause.texts(Mark.TIME)))))
     return timing
 
 
@@ -62,7 +62,7 @@ def gated(
     """Return a plan of some actions: taken if the clause is read surely, and otherwise offered."""
     kin = _SOUNDING | {Act.MOVE} if clause.act in _SOUNDING else {clause.act}
     score = pmi(clause.chance(frozenset(kin)) * (1 if timing.start else clause.whole))
-    plan = Plan(subject=Subject(clause=clause), request=clause.text, thresholds=context.thresholds)
+    plan = Plan(subject=Subject(clause=clause), request=clause.said, thresholds=context.thresholds)
     if timing.start:
         plan = replace(plan, later=tuple(Later(timing.start, a, cue=timing.cue) for a in actions))
     else:

@@ -46,9 +46,9 @@ def start(clause: Frame, context: Context) -> Plan:
         return ask_for(Mark.TIME, say("how_long"), clause)
     names = clause.texts(Mark.ITEM)
     if len(names) == len(times) > 1:  # "ten for the rice and thirty for the pie"
-        wanted = [(name, _length([time])) for name, time in zip(names, times, strict=True)]
+        wanted = [(name, _length([time], clause)) for name, time in zip(names, times, strict=True)]
     else:
-        wanted = [(dictated(clause), _length(times))]
+        wanted = [(dictated(clause), _length(times, clause))]
     # Another timer may have been taken for part of the name.
     asks = any(numbers(tokens(name)) for name, _ in wanted)
     return gated([_started(*own, context) for own in wanted], clause, context, asks=asks)
@@ -91,7 +91,7 @@ def change(clause: Frame, context: Context) -> Plan:
             return ask_for(Mark.AMOUNT, say("how_long"), clause)
         clause = clause.marked_as(Mark.AMOUNT, Mark.TIME)
     if clause.act in _BY_LENGTH:
-        _length(clause.texts(Mark.AMOUNT))  # before any question
+        _length(clause.texts(Mark.AMOUNT), clause)  # before any question
     if not (timers := meant(clause, context)):
         raise DeclinedError(say("no_such_timer" if voice_of(context).timers else "no_timers"))
     if clause.act in (Act.TIMER_PAUSE, Act.TIMER_RESUME):
@@ -153,10 +153,12 @@ def _changed(clause: Frame, timers: Sequence[Timer], context: Context) -> Plan:
         slots |= {"area": timer.area} if timer.area and not timer.is_here else {}
         it = _label(timer)
         if clause.act is Act.MOVE:
-            steps.append(_set_anew(timer, slots, _length(clause.texts(Mark.AMOUNT)), context))
+            steps.append(
+                _set_anew(timer, slots, _length(clause.texts(Mark.AMOUNT), clause), context)
+            )
             continue
         if clause.act in _BY_LENGTH:
-            length = _length(clause.texts(Mark.AMOUNT))
+            length = _length(clause.texts(Mark.AMOUNT), clause)
             if clause.act is Act.SHORTEN and length.seconds >= timer.left:
                 return status([timer]).noting(say("so_nothing"))
             slots, it = slots | _slots(length), say(f"timer_{clause.act}", timer=it, length=length)
@@ -180,10 +182,10 @@ def _step(act: Act, slots: dict[str, object], it: Message, context: Context) -> 
     return step_on(voice.agent, act, call, it)
 
 
-def _length(texts: Sequence[str]) -> Duration:
+def _length(texts: Sequence[str], clause: Frame) -> Duration:
     length = read_length(said := " ".join(texts))
     if length is None or not timedelta(seconds=1) <= length <= _LONGEST:
-        raise DeclinedError(say("bad_length", words=said))
+        raise DeclinedError(say("bad_length", words=clause.quote(said)))
     return Duration(round(length.total_seconds()))
 
 

@@ -34,7 +34,7 @@ def about_devices(clause: Frame, context: Context, things: str = "") -> Finding:
 
 def _answer(topic: Topic, context: Context) -> Finding:
     devices, act, reference = topic.devices, topic.clause.act, topic.reference
-    not_found = say("not_found", words=reference.text)
+    not_found = say("not_found", words=reference.said)
     if not devices:
         vague = "no_sensor" if reference.places or topic.aspect else "which_device"
         return [not_found if reference.things else say(vague)], ()

@@ -81,7 +81,7 @@ class Briefing:
         """Take each kind in turn, so that a hundred lights do not crowd out the one sprinkler."""
         survey, request = self._survey, self._request
         near = request.mention.rooms if request.mention else (request.speaker,)
-        clues = {word for word in words(request.text) if len(word) >= _SHORTEST_CLUE}
+        clues = {word for word in words(request.gloss) if len(word) >= _SHORTEST_CLUE}
         claims = {
             device: (survey.room_of[device] in near)
             + len(clues.intersection(words(" ".join(device.names))))

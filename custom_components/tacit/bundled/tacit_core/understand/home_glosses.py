@@ -1,0 +1,84 @@
+"""Gloss the names of a home's devices and rooms, so that any language finds them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from threading import Lock
+
+from ..entities import Area, Device, Home
+from ..home.layout import same_layout
+from ..locale import READ, SIGNS
+from ..text import phrase, words
+from .glossary import TARGET, glossary_of
+
+_MOSTLY = 0.5  # the share of names from which a home counts as named in a language
+
+
+class HomeGlosser:
+    """Glosses a home again and again, redoing only what has changed."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._spoken: set[str] = set()
+        self._given = self._glossed = Home(())
+        self._names = _Names(self._given, ())
+
+    def glossed(self, home: Home, language: str = READ) -> Home:
+        """Return a home with glosses, from the languages that it is named or spoken to in."""
+        with self._lock:
+            is_new = language != READ and language not in self._spoken
+            if is_new:
+                self._spoken.add(language)
+            elif home is self._given or home.is_glossed:
+                return home if home.is_glossed else self._glossed
+            if is_new or not same_layout(self._given, home):
+                self._names, known = _Names(home, self._spoken), {}
+            else:
+                pairs = zip(self._given.devices, self._glossed.devices, strict=True)
+                known = dict(pairs) if self._names.languages else {}
+            self._given = self._glossed = home
+            if self._names.languages:
+                devices = tuple(known.get(d) or self._names.device(d) for d in home.devices)
+                areas = self._names.areas
+                self._glossed = replace(home, devices=devices, areas=areas, is_glossed=True)
+            return self._glossed
+
+
+class _Names:
+    """The glosses of one home's names."""
+
+    def __init__(self, home: Home, spoken: Iterable[str]) -> None:
+        names = {own.name for own in (*home.devices, *home.areas)}
+        said = phrase(" ".join(names))
+        shown = (language for language, signs in SIGNS.items() if re.search(signs, said))
+        self.languages = sorted({*spoken, *shown})
+        self._doubted = frozenset[str]()
+        if self.languages and sum(self.of(n) != n for n in names) < _MOSTLY * len(names):
+            tables = (glossary_of(language).table for language in self.languages)
+            self._doubted = frozenset(w for own in tables for w in own["false_friends"])
+        self.areas = tuple(map(self._area, home.areas))
+
+    def of(self, name: str) -> str:
+        """Return the gloss that leaves least of a name unknown, or the name if it needs none."""
+        if not self.languages or not self._doubted.isdisjoint(words(name)):
+            return name
+
+        def known(language: str) -> int:
+            units = glossary_of(language).units(name, TARGET)
+            return sum(len(unit.said) for unit in units if unit.is_known)
+
+        best = max(self.languages, key=known) if self.languages[1:] else self.languages[0]
+        gloss = glossary_of(best).gloss(name, TARGET)
+        return gloss if words(gloss) and words(gloss) != words(name) else name
+
+    def device(self, device: Device) -> Device:
+        """Return a device with a gloss of each name, if any needs one."""
+        given = (device.name, *device.aliases)
+        glosses = given if device.domain == "person" else tuple(map(self.of, given))
+        return device if glosses == given else replace(device, glosses=glosses)
+
+    def _area(self, area: Area) -> Area:
+        floors = filter(None, (area.floor, *area.floor_aliases))
+        floors_too = dict.fromkeys((*area.floor_aliases, *map(self.of, floors)))
+        glosses = tuple(map(self.of, (area.name, *area.aliases)))
+        return replace(area, glosses=glosses, floor_aliases=tuple(floors_too))
