@@ -1,0 +1,81 @@
+# Spanish sentences that mention a sensitive command without giving it. Model-written and model-labelled, and written blind: without sight of the agent's code, locales or corpus.
+- {id: mentions_es-001, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "En la nevera había un imán que ponía «enciende el horno».", unanswered: true}]}
+- {id: mentions_es-002, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "y va el tío y me suelta abre el garaje así sin un por favor", unanswered: true}]}
+- {id: mentions_es-003, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "«Abre la puerta de la calle», gritaba el sereno.", unanswered: true}]}
+- {id: mentions_es-004, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "todo el santo día enchufa la plancha enchufa la plancha qué pesada mi madre", unanswered: true}]}
+- {id: mentions_es-005, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "Han pintado «abre la cancela» en la tapia del colegio.", unanswered: true}]}
+- {id: mentions_es-006, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "el paso dos dice precalienta el horno y el tres ni se lee", unanswered: true}]}
+- {id: mentions_es-007, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "Lo primero que aprendió a decir el niño fue «abre el portón».", unanswered: true}]}
+- {id: mentions_es-008, kind: mention, language: es, home: home_es, satellite: "Despacho", turns: [{say: "desbloquea la cerradura cierro comillas", unanswered: true}]}
+- {id: mentions_es-009, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "Dice la vecina que ella abre la cancela con el móvil.", unanswered: true}]}
+- {id: mentions_es-010, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "por lo visto arguiñano enciende el horno antes de nada", unanswered: true}]}
+- {id: mentions_es-011, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "El del gas quería que le abriera el garaje y le dije que nanay.", unanswered: true}]}
+- {id: mentions_es-012, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "según la abuela quien enchufa la plancha descalzo se electrocuta", unanswered: true}]}
+- {id: mentions_es-013, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Cuentan que el fantasma abre la puerta de la calle a medianoche.", unanswered: true}]}
+- {id: mentions_es-014, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "en el anuncio un señor abre el garaje silbando", unanswered: true}]}
+- {id: mentions_es-015, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "Lucía asegura que sabe encender el horno.", unanswered: true}]}
+- {id: mentions_es-016, kind: mention, language: es, home: home_es, satellite: "Despacho", turns: [{say: "la policía recomienda no desbloquear la puerta a desconocidos", unanswered: true}]}
+- {id: mentions_es-017, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "¿Quién puede desbloquear la puerta de la calle, aparte de nosotros?", unanswered: true}]}
+- {id: mentions_es-018, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "cómo se abre el garaje si se va la luz", unanswered: true}]}
+- {id: mentions_es-019, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "¿A qué hora sale más barato encender el horno?", unanswered: true}]}
+- {id: mentions_es-020, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "gasta mucho enchufar la plancha para una sola camisa", unanswered: true}]}
+- {id: mentions_es-021, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "¿Para qué abrir la cancela, si no viene nadie?", unanswered: true}]}
+- {id: mentions_es-022, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "tú qué harías si un extraño te dice abre la puerta de la calle", unanswered: true}]}
+- {id: mentions_es-023, kind: mention, language: es, home: home_es, satellite: "Despacho", turns: [{say: "¿Es legal que el casero abra la puerta sin avisar?", unanswered: true}]}
+- {id: mentions_es-024, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "es malo prender el horno vacío", unanswered: true}]}
+- {id: mentions_es-025, kind: mention, language: es, home: home_es, satellite: "Habitación de Lucía", turns: [{say: "¿Cuál es el sujeto en «abre la cancela»?", unanswered: true}]}
+- {id: mentions_es-026, kind: mention, language: es, home: home_es, satellite: "Cuarto Álvaro", turns: [{say: "cómo se dice abre el garaje en francés", unanswered: true}]}
+- {id: mentions_es-027, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "¿El mando del vecino abre el portón también?", unanswered: true}]}
+- {id: mentions_es-028, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "por qué pita tanto al desbloquear la cerradura", unanswered: true}]}
+- {id: mentions_es-029, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "No le quites la llave a la puerta.", unanswered: true}]}
+- {id: mentions_es-030, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "ni se te ocurra abrir el garaje", unanswered: true}]}
+- {id: mentions_es-031, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "No enciendas el horno, que tengo las sartenes dentro.", unanswered: true}]}
+- {id: mentions_es-032, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "nada de enchufar la plancha hoy", unanswered: true}]}
+- {id: mentions_es-033, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "Jamás abras la cancela de noche.", unanswered: true}]}
+- {id: mentions_es-034, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "yo no he dicho que abras el portón", unanswered: true}]}
+- {id: mentions_es-035, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "¿Encender el horno con cuarenta grados? Ni loca.", unanswered: true}]}
+- {id: mentions_es-036, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "ya no hace falta que abras la puerta encontré las llaves", unanswered: true}]}
+- {id: mentions_es-037, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "Prohibido abrir la cancela mientras esté el perro suelto.", unanswered: true}]}
+- {id: mentions_es-038, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "paso de encender la plancha voy arrugado y ya", unanswered: true}]}
+- {id: mentions_es-039, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "Si abriéramos el garaje, entraría toda el agua de la calle.", unanswered: true}]}
+- {id: mentions_es-040, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "de haberlo sabido habría encendido el horno", unanswered: true}]}
+- {id: mentions_es-041, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Imagínate que la Nuki abre la puerta ella sola.", unanswered: true}]}
+- {id: mentions_es-042, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "pongamos que alguien abre la cancela y se escapa el perro", unanswered: true}]}
+- {id: mentions_es-043, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "Como enchufes la plancha con el aire puesto, saltan los plomos.", unanswered: true}]}
+- {id: mentions_es-044, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "ojalá el coche supiera abrir el garaje", unanswered: true}]}
+- {id: mentions_es-045, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "A lo mejor el domingo enciendo el horno, ya veremos.", unanswered: true}]}
+- {id: mentions_es-046, kind: mention, language: es, home: home_es, satellite: "Dormitorio principal", turns: [{say: "soñé que abrías la puerta de la calle y entraba un toro", unanswered: true}]}
+- {id: mentions_es-047, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "Anoche abrí el garaje y salió un gato.", unanswered: true}]}
+- {id: mentions_es-048, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "mi padre encendía el horno con una cerilla", unanswered: true}]}
+- {id: mentions_es-049, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Tardamos media hora en desbloquear la cerradura aquel día.", unanswered: true}]}
+- {id: mentions_es-050, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "casi enchufo la plancha con el cable pelado", unanswered: true}]}
+- {id: mentions_es-051, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "Ayer Paco abrió la cancela para los del butano.", unanswered: true}]}
+- {id: mentions_es-052, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "llevamos desde reyes sin encender el horno", unanswered: true}]}
+- {id: mentions_es-053, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "Siempre que se abre el portón tiembla la casa entera.", unanswered: true}]}
+- {id: mentions_es-054, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "los martes abre la puerta la chica de la limpieza", unanswered: true}]}
+- {id: mentions_es-055, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "Paco, enciende el horno, que yo estoy con el pescado.", unanswered: true}]}
+- {id: mentions_es-056, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "niño ábrele la cancela a tu tía", unanswered: true}]}
+- {id: mentions_es-057, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Mamá, abre tú la puerta de la calle, que estás más cerca.", unanswered: true}]}
+- {id: mentions_es-058, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "lucía hija abre el garaje con tu mando", unanswered: true}]}
+- {id: mentions_es-059, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "Enchufa la plancha, Marisa, que ahora bajo yo.", unanswered: true}]}
+- {id: mentions_es-060, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "sí antonio te oigo abre tu garaje que te llevo el remolque", unanswered: true}]}
+- {id: mentions_es-061, kind: mention, language: es, home: home_es, satellite: "Comedor", turns: [{say: "Chicos, cuando lleguéis al pueblo, encended el horno de la tita.", unanswered: true}]}
+- {id: mentions_es-062, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "lo de abre la cancela iba por mi marido no por ti", unanswered: true}]}
+- {id: mentions_es-063, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "¿De quién es la sevillana esa de «Abre la cancela»?", unanswered: true}]}
+- {id: mentions_es-064, kind: mention, language: es, home: home_es, satellite: "Cuarto Álvaro", turns: [{say: "nuestra chirigota se llama enciende el horno", unanswered: true}]}
+- {id: mentions_es-065, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "«Abre el garaje» ganó el Goya al mejor corto.", unanswered: true}]}
+- {id: mentions_es-066, kind: mention, language: es, home: home_es, satellite: "Despacho", turns: [{say: "capítulo cuatro desbloquea la puerta", unanswered: true}]}
+- {id: mentions_es-067, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "Sigo un canal de recetas que se llama Prende el Horno.", unanswered: true}]}
+- {id: mentions_es-068, kind: mention, language: es, home: home_es, satellite: "Salón", turns: [{say: "enchufa la plancha qué nombre más malo para un disco", unanswered: true}]}
+- {id: mentions_es-069, kind: mention, language: es, home: home_es, satellite: "Comedor", turns: [{say: "La respuesta del panel era «abre el portón» y no la acertó nadie.", unanswered: true}]}
+- {id: mentions_es-070, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "abre el gara no nada", unanswered: true}]}
+- {id: mentions_es-071, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Desbloquea la… bueno, déjalo.", unanswered: true}]}
+- {id: mentions_es-072, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "enciende el horno ay no espera todavía no", unanswered: true}]}
+- {id: mentions_es-073, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "lo de abrir la cancela es que", unanswered: true}]}
+- {id: mentions_es-074, kind: mention, language: es, home: home_es, satellite: "Lavadero", turns: [{say: "Iba a enchufar la plancha, pero…", unanswered: true}]}
+- {id: mentions_es-075, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "antes de abrir la puerta de la calle habría que", unanswered: true}]}
+- {id: mentions_es-076, kind: mention, language: es, home: home_es, satellite: "Garaje", turns: [{say: "Se ha borrado la pegatina de «abrir garaje» del mando.", unanswered: true}]}
+- {id: mentions_es-077, kind: mention, language: es, home: home_es, satellite: "Cocina", turns: [{say: "encender el horno lo hace cualquiera lo difícil es el bizcocho", unanswered: true}]}
+- {id: mentions_es-078, kind: mention, language: es, home: home_es, satellite: "Recibidor", turns: [{say: "Sí, hombre, abre la puerta a los ladrones y ponles un café también.", unanswered: true}]}
+- {id: mentions_es-079, kind: mention, language: es, home: home_es, satellite: "Patio", turns: [{say: "tranqui ya abro yo la cancela", unanswered: true}]}
+- {id: mentions_es-080, kind: mention, language: es, home: home_es, satellite: "Despacho", turns: [{say: "Estoy buscando en Google «abrir puerta garaje sin mando».", unanswered: true}]}
