@@ -23,7 +23,7 @@ def main() -> int:
     """Print each case that is not right, and then the summary."""
     parser = argparse.ArgumentParser("script/accept", description=__doc__)
     add = parser.add_argument
-    add("files", metavar="FILE", type=Path, nargs="+", help="a YAML list of cases")
+    add("files", metavar="FILE", type=Path, nargs="+", help="YAML cases, or MASSIVE's JSON Lines")
     add("--builtin", action="store_true", help="judge Home Assistant's own agent instead")
     add("--only", default="", metavar="TEXT", help="only cases whose id or kind has this")
     shown = parser.add_mutually_exclusive_group().add_argument

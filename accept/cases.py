@@ -1,5 +1,6 @@
 """Read a file of cases. docs/benchmarks.md describes the format."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -21,6 +22,7 @@ from tacit_harness.files import read_file
 from tacit_harness.homefile import find_area
 
 from .homes import Fields, Past, Setting
+from .massive import massive_cases
 from .observe import FIELDS, SPOKEN, TIMERS
 
 Condition = str | tuple[float, float]
@@ -76,7 +78,8 @@ class Case:
 def read_cases(path: Path) -> list[Case]:
     """Return the cases in a file, or say what is wrong with one."""
     try:
-        entries = parse(read_file(path, MAX_BYTES))
+        is_massive = path.suffix == ".jsonl"
+        entries = massive_cases(path) if is_massive else parse(read_file(path, MAX_BYTES))
     except ValueError as error:
         raise TacitError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(entries, list):
@@ -96,6 +99,12 @@ def _named_setting(path: Path) -> Setting:
     return Setting(as_mapping(parse(read_file(path, MAX_BYTES)), str(path)))
 
 
+@cache
+def _written_setting(home: str) -> Setting:
+    """Return one setting for cases that write out the same home, which then share a core."""
+    return Setting(json.loads(home))
+
+
 def _case(entry: Any, homes: Path) -> Case:
     keys = ("id", "kind", "language", "home", "satellite", "setup", "past", "turns")
     given = as_fields(entry, "a case", keys)
@@ -105,7 +114,7 @@ def _case(entry: Any, homes: Path) -> Case:
     setting = (
         _named_setting(homes / f"{home}.yaml")
         if isinstance(home, str)
-        else Setting(as_mapping(home, "home"))
+        else _written_setting(json.dumps(as_mapping(home, "home")))
     )
     place = {"satellite": given["satellite"]} if "satellite" in given else {}
     turns = (as_fields(turn, "a turn", Turn.__dataclass_fields__) for turn in given["turns"])

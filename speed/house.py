@@ -14,6 +14,7 @@ from demo.core import offline_core
 from demo.entities import Simulated
 from demo.furnish import add_satellites, furnish
 from tacit_core.entities import Ability, Home
+from tacit_core.locale import READ
 
 from .homes import WORDS, varied
 
@@ -29,6 +30,7 @@ class Sentence:
     text: str
     room: str | None
     targets: frozenset[str] = frozenset()
+    language: str = READ
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class House:
         self._changed.clear()
         wall = time.perf_counter()
         result = await conversation.async_converse(
-            self.hass, sentence.text, None, Context(), "en", agent, device, satellite
+            self.hass, sentence.text, None, Context(), sentence.language, agent, device, satellite
         )
         return Outcome(
             1000 * (time.perf_counter() - wall),

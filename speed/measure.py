@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -53,6 +54,9 @@ class Figures:
     busy: Pairs = field(default_factory=list)  # while other processes want every core
     holds: dict[str, list[float]] = field(default_factory=lambda: {TACIT: [], BUILT_IN: []})
     memory: float = 0
+    # The same goals in each language, and the memory once all have been heard.
+    languages: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    memory_in_all: float = 0
     growth: list[float] = field(default_factory=list)  # after each thousand turns
 
 
@@ -90,6 +94,8 @@ async def _measure(trial: Trial, folder: str) -> Figures:
         await _say(house, TACIT, house.command() if turn % 4 else house.goal(turn // 4))
         if not turn % _BETWEEN_READINGS:
             figures.growth.append(_resident() - before)
+    await _in_each_language(house, figures, rng)
+    figures.memory_in_all = _resident() - before
     await house.hass.async_stop()
     return figures
 
@@ -118,6 +124,17 @@ async def _set_up(house: House, figures: Figures) -> None:
             await asyncio.wait([encoded], timeout=0.5)
     figures.encoding = elapsed[0]
     assert type(model.backend).__name__.lower().startswith(figures.trial.backend[:4])
+
+
+async def _in_each_language(house: House, figures: Figures, rng: Random) -> None:
+    """Time goals that mean the same, turn about. The first of each loads its language."""
+    languages = WORDS["languages"]
+    for number, texts in enumerate(zip(*languages.values(), strict=True)):
+        room = house.goal(number).room
+        for language, text in rng.sample(list(zip(languages, texts, strict=True)), len(texts)):
+            house.stir()
+            outcome = await _say(house, TACIT, Sentence(text, room, language=language))
+            figures.languages[language] += [outcome.wall] * bool(number)
 
 
 async def _turn_about(house: House, commands: int, goals: int, rng: Random) -> Pairs:

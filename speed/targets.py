@@ -1,9 +1,11 @@
 """Set the figures against the targets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from statistics import median
+
+from tacit_core.locale import READ
 
 from .house import BUILT_IN, TACIT
 from .measure import Figures, Pairs
@@ -12,6 +14,7 @@ _COMMANDS = 1.2  # times the built-in agent
 _GOALS = {60: 1.5, 5000: 0.5}
 _SLOW_GOALS = {5000: 0.5}
 _BUSY_GOALS = 2
+_OTHER_LANGUAGES = 1.5  # times an English goal
 _MEMORY = {60: 100, 5000: 150}  # MiB
 _FLAT = 2  # MiB, from the thousandth turn to the last
 
@@ -50,6 +53,7 @@ def rows(figures: Figures) -> Iterator[Row]:
     yield _timed("Busy cores: exact commands, median", commands, 0.5, None)
     yield _timed("Busy cores: goals, median", goals, 0.5, _BUSY_GOALS)
     yield _timed("Busy cores: goals, 95th percentile", goals, 0.95, _BUSY_GOALS)
+    yield from _languages(figures)
     held = figures.holds
     yield _compared("Event loop, longest hold", max(held[TACIT]), max(held[BUILT_IN]), 1)
     usual = _quantile(held[TACIT], 0.95), _quantile(held[BUILT_IN], 0.95)
@@ -76,6 +80,15 @@ def _quantile(values: Sequence[float], share: float) -> float:
 def _compared(what: str, ours: float, theirs: float, most: float | None) -> Row:
     target, holds = (f"≤ {most:g}", ours <= most * theirs) if most else ("", None)
     return Row(what, f"{ours:.1f} ms", f"{theirs:.1f} ms", f"{ours / theirs:.2f}", target, holds)
+
+
+def _languages(figures: Figures) -> Iterator[Row]:
+    english = median(figures.languages[READ])
+    for language in sorted(figures.languages.keys() - {READ}):
+        own = median(figures.languages[language])
+        row = _compared(f"Goals in `{language}`, against English", own, english, _OTHER_LANGUAGES)
+        yield replace(row, built_in="")
+    yield Row("Added memory, with every language", f"{figures.memory_in_all:.0f} MiB")
 
 
 def _memory(figures: Figures) -> Iterator[Row]:

@@ -98,7 +98,8 @@ class Hearing:
         # Unless it may be built-in work, a match only matters where Tacit's own reading is shaky.
         if not await async_needs_matcher(hass, text, user_input.language):
             turn = await self._async_hear(text)
-            if not turn.is_shaky:
+            is_command = turn.subject and turn.subject.clause
+            if not (turn.is_shaky or (is_command and self._language != READ)):
                 return turn
         match = await strict.async_recognise(hass, user_input, self.chat_log)
         if match and strict.is_built_in_work(match) and not await self._async_is_own(match):
@@ -160,7 +161,7 @@ class Hearing:
         "Play ..." may end with a room, "the egg timer" is the one for "eggs", and "tell the
         kitchen" has a room.
         """
-        if not strict.is_also_read(match):
+        if not strict.is_also_read(match) or (self._language != READ and strict.is_timer(match)):
             return False
         clauses = await self.hass.async_add_executor_job(
             self.runtime.agent.read, self.user_input.text, None, self._language or READ

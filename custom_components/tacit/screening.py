@@ -43,12 +43,12 @@ _SCREEN: HassKey[dict[str, _Screen]] = HassKey(f"{DOMAIN}_screen")
 async def async_needs_matcher(hass: HomeAssistant, text: str, language: str) -> bool:
     """Return False only if no template of built-in work can match a sentence."""
     loaded = await async_sentences(hass, language)
-    said = normalize_for_matching(text).text.lower()
-    if loaded is None or not said.isascii():  # releases fold other letters differently
+    said = normalize_for_matching(text).text
+    if loaded is None:
         return True
     screens = hass.data.setdefault(_SCREEN, {})
     known = screens.get(loaded.language_variant or "")
     if known is None or known.intents is not loaded.intents:  # the sentences have been reloaded
         known = await hass.async_add_executor_job(_Screen, loaded.intents)
         screens[loaded.language_variant or ""] = known
-    return known.passes(said)
+    return known.passes(f"{said.lower()}\n{said.casefold()}")  # releases fold letters differently

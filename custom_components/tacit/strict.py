@@ -100,8 +100,13 @@ def may_be_built_in_work(name: str, metadata: Mapping[str, object] | None) -> bo
 def is_also_read(match: RecognizeResult) -> bool:
     """Return whether a match is of built-in work that Tacit's own reader knows too."""
     name = match.intent.name
-    is_known = name in (SEARCH, "HassBroadcast") or (name.startswith("Hass") and "Timer" in name)
+    is_known = name in (SEARCH, "HassBroadcast") or is_timer(match)
     return is_known and (name == SEARCH or not _is_custom(match.intent_metadata))
+
+
+def is_timer(match: RecognizeResult) -> bool:
+    """Return whether a match is of one of Home Assistant's own intents for timers."""
+    return match.intent.name.startswith("Hass") and "Timer" in match.intent.name
 
 
 def has_second_try(match: RecognizeResult) -> bool:

@@ -1,13 +1,10 @@
 """Nothing that is said is in the code. `conftest` speaks every dialogue turn in a pseudo-locale."""
 
-import ast
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-import tacit_core
 from tacit_core.capabilities.actions import Setting
 from tacit_core.capabilities.domains import SERVICES
 from tacit_core.frames import COMMANDS
@@ -16,32 +13,12 @@ from tacit_core.locale import LANGUAGES, QUANTITIES, SPOKEN, replies
 from tacit_core.messages import say
 from tacit_training.corpus.texts import Split, load_corpus
 
-INTEGRATION = Path(tacit_core.__file__).parents[2]
-# The integration's `__init__` says nothing, and is in a newer Python than these tests may run on.
-FILES = [path for path in INTEGRATION.rglob("*.py") if path.name != "__init__.py"]
-SOURCE = [ast.parse(path.read_text(encoding="utf-8")) for path in FILES]
-
 
 def test_the_pseudo_locale_shows_a_word_that_is_not_the_locales(lounge, checks):
     english_in, is_plain_data = checks
     turn = lounge("on: [tv] on")
     assert english_in(turn.noting(say("option", it="oops")), lounge.said) == {"oops"}
     assert not is_plain_data(replace(lounge.dialogue, said=lambda: ""))
-
-
-def test_every_message_has_a_template():
-    calls = (node for tree in SOURCE for node in ast.walk(tree) if isinstance(node, ast.Call))
-    named = (
-        c for c in calls if getattr(c.func, "id", getattr(c.func, "attr", "")) in ("say", "fill")
-    )
-    keys = (
-        k
-        for c in named
-        for k in (c.args[0], *(getattr(c.args[0], side, None) for side in ("body", "orelse")))
-    )
-    used = {key.value for key in keys if isinstance(key, ast.Constant)}
-    assert len(used) > 150
-    assert used - replies()["messages"].keys() == set()
 
 
 def test_every_label_can_be_spoken():

@@ -1,11 +1,13 @@
 from random import Random
 
+import pytest
 from hassil import Intents, sample_intents
 from hassil.intents import TextSlotList
 from home_assistant_intents import get_intents
 
 from custom_components.tacit.screening import async_needs_matcher
 from custom_components.tacit.strict import may_be_built_in_work
+from tacit_core.locale import LANGUAGES
 
 
 async def test_plain_commands_and_goals_skip_the_matcher(hass):
@@ -13,8 +15,9 @@ async def test_plain_commands_and_goals_skip_the_matcher(hass):
         assert not await async_needs_matcher(hass, text, "en")
 
 
-async def test_no_sentence_of_built_in_work_skips_it(hass):
-    rng, intents = Random(0), Intents.from_dict(get_intents("en"))
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_no_sentence_of_built_in_work_skips_it(hass, language):
+    rng, intents = Random(0), Intents.from_dict(get_intents(language))
     names = [name for name in intents.intents if may_be_built_in_work(name, None)]
     lists = {
         name: TextSlotList.from_strings(["5"]) for name in (*intents.slot_lists, "name", "area")
@@ -24,7 +27,8 @@ async def test_no_sentence_of_built_in_work_skips_it(hass):
         intents, lists, None, 30, set(names), exclude_sentences_with_wildcards=False
     ):
         sampled.add(name)
-        assert await async_needs_matcher(hass, rng.choice([text, f"{text.upper()}?"]), "en"), text
+        said = rng.choice([text, f"{text.upper()}?"])
+        assert await async_needs_matcher(hass, said, language), text
     assert sampled == set(names)
 
 

@@ -1,9 +1,9 @@
-"""Nothing is lost by switching: sentences drawn from Home Assistant's own English templates.
+"""Nothing is lost by switching: sentences drawn from Home Assistant's own templates.
 
 Both agents get each sentence in the same home. Where the built-in one succeeds, so must Tacit.
 """
 
-from collections import Counter
+import os
 from dataclasses import replace
 
 import pytest
@@ -17,9 +17,11 @@ from homeassistant.helpers import intent
 
 from demo.furnish import furnish
 from tacit_core.entities import Ability, Device
+from tacit_core.locale import LANGUAGES, replies
 from tacit_harness.homefile import EXAMPLE, read_home
 
 FEWEST_COMPARED = 500
+DRAWN = int(os.environ.get("TACIT_TEMPLATES", "150"))  # of another language's, which are slow
 BUILT_IN, TACIT = conversation.HOME_ASSISTANT_AGENT, "conversation.tacit"
 WILDCARDS = {
     "timer_name": ["pasta", "laundry"],
@@ -55,9 +57,9 @@ def draw(expression, rng, rules, slot):
     return "".join(draw(item, rng, rules, slot) for item in expression.items)
 
 
-def sentences(rng, home):
+def sentences(rng, home, language="en"):
     """Yield sentences with their intents and rooms, one for each template."""
-    intents = Intents.from_dict(get_intents("en"))
+    intents = Intents.from_dict(get_intents(language))
     templates = [
         (name, data, sentence)
         for name, own in intents.intents.items()
@@ -88,8 +90,9 @@ def sentences(rng, home):
 class Trial:
     """Gives one sentence to one agent, in the home as it started, with one timer running."""
 
-    def __init__(self, hass, home, entities, entry):
-        self.hass, self.home, self.entities, self.entry = hass, home, entities, entry
+    def __init__(self, hass, home, entities, language):
+        self.hass, self.home, self.entities, self.language = hass, home, entities, language
+        self.not_found = replies(language)["messages"]["not_found"].partition("{")[0]
         self.timers = {}
 
     def on_timer(self, event, timer):
@@ -111,7 +114,7 @@ class Trial:
         await intent.async_handle(hass, "test", "HassStartTimer", slots, device_id=source)
         before, satellite = self.observe(), f"assist_satellite.number_{number}"
         result = await conversation.async_converse(
-            hass, text, None, Context(), "en", agent, source, satellite
+            hass, text, None, Context(), self.language, agent, source, satellite
         )
         await hass.async_block_till_done()
         speech = result.response.speech.get("plain", {}).get("speech", "")
@@ -122,7 +125,7 @@ class Trial:
             response.matched_states or response.unmatched_states
         )
         is_lost = response.response_type is kinds.QUERY_ANSWER and (
-            is_vacuous if agent == BUILT_IN else "can't find" in speech
+            is_vacuous if agent == BUILT_IN else self.not_found in speech
         )
         return not (is_lost or response.response_type is kinds.ERROR), speech, changed, before
 
@@ -197,28 +200,48 @@ def is_deliberate(name, text, speech, ours, theirs):
     return is_fewer and ours.keys() < theirs.keys() and bool(ours or "already" in speech)
 
 
-@pytest.mark.parametrize("expected_lingering_timers", [True])  # the scheduled commands'
-async def test_what_the_built_in_agent_does_tacit_does(hass, entry, satellite, seeded):
+async def compare(hass, satellite, language, drawn):
+    """Return how many sentences the built-in agent served, and how Tacit differed on them."""
     home = read_home(EXAMPLE)
     able = (replace(d, can=frozenset(Ability)) if d.domain == "light" else d for d in home.devices)
     home = replace(home, devices=(*able, *EXTRA))
-    trial = Trial(hass, home, await furnish(hass, home), entry)
+    trial = Trial(hass, home, await furnish(hass, home), language)
     sources = {area.name: satellite(area.name) for area in home.areas}
     for source in sources.values():
         intent_component.async_register_timer_handler(hass, source, trial.on_timer)
-    compared, gaps = Counter(), []
-    for number, (name, text, room) in enumerate(sentences(seeded, home)):
+    compared, gaps = 0, []
+    for number, (name, text, room) in enumerate(drawn(home)):
         is_served, _, theirs, before = await trial.play(BUILT_IN, name, text, sources[room], number)
         if not is_served:
             continue
         is_served, speech, ours, _ = await trial.play(TACIT, name, text, sources[room], number)
-        compared[name] += 1
-        if not (
-            (is_served and is_alike(name, ours, theirs, before))
-            or is_deliberate(name, text, speech, ours, theirs)
-        ):
-            gaps.append(f"{name}, {room}: {text!r} -> {speech!r}, not {list(theirs)}")
+        compared += 1
+        if not (is_served and is_alike(name, ours, theirs, before)):
+            gaps.append((name, text, speech, ours, theirs))
     await trial.clear_timers()
+    return compared, gaps
+
+
+def report(gaps):
     if gaps:
-        pytest.fail("\n".join(gaps), pytrace=False)
-    assert compared.total() >= FEWEST_COMPARED
+        lines = (f"{name}: {text!r} -> {said!r}, not {own}" for name, text, said, _, own in gaps)
+        pytest.fail("\n".join(lines), pytrace=False)
+
+
+@pytest.mark.parametrize("expected_lingering_timers", [True])  # the scheduled commands'
+async def test_what_the_built_in_agent_does_tacit_does(hass, entry, satellite, seeded):
+    compared, gaps = await compare(hass, satellite, "en", lambda home: sentences(seeded, home))
+    report([gap for gap in gaps if not is_deliberate(*gap)])
+    assert compared >= FEWEST_COMPARED
+
+
+@pytest.mark.parametrize("expected_lingering_timers", [True])
+@pytest.mark.parametrize("language", [own for own in LANGUAGES if own != "en"])
+async def test_and_does_in_the_other_languages(hass, entry, satellite, seeded, language):
+    def some(home):
+        every = list(sentences(seeded, home, language))
+        return seeded.sample(every, min(len(every), DRAWN))
+
+    compared, gaps = await compare(hass, satellite, language, some)
+    report([gap for gap in gaps if gap[0] == "HassGetState" or gap[-1]])
+    assert compared >= DRAWN / 3

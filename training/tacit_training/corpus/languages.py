@@ -38,6 +38,8 @@ def load_language(language: str, base: Corpus) -> Corpus:
     """Return one split in a language. All but the words, such as homes, is `base`'s."""
     folder, steps = LANGUAGES / language, read_yaml(DATA / "steps.yaml")
 
+    trains = base.split is Split.TRAIN  # where English teaches the names of scenes already
+
     def is_own(text: str) -> bool:
         return split_of(text, _SHARES) is base.split
 
@@ -53,8 +55,10 @@ def load_language(language: str, base: Corpus) -> Corpus:
     situations = []
     for situation in base.situations:
         first, rest = said[situation.name][:_PLAINEST], said[situation.name][_PLAINEST:]
-        own = (*first * (base.split is Split.TRAIN), *filter(is_own, rest))
-        situations.append(replace(situation, wordings=own, routines=()))
+        own = (*first * trains, *filter(is_own, rest))
+        situations.append(
+            replace(situation, wordings=own, routines=situation.routines * (not trains))
+        )
     rules = {name: rule_of(name, steps) for name in steps["steps"]}
     files = sorted(folder.glob("goals/*.txt"))
     entries = [e for path in files for e in goal_entries(path, rules, steps) if is_own(e.key)]
@@ -73,7 +77,7 @@ def load_language(language: str, base: Corpus) -> Corpus:
         non_requests=idle,
         asides=frozenset(idle),
         off_topic=frozenset(),
-        idle_routines=(),
+        idle_routines=base.idle_routines * (not trains),
         turns=marked(folder.glob("turns/*.txt")),
         replies={
             before: marked(folder.glob(f"turns/after_{before}/*.txt"))

@@ -150,7 +150,9 @@ class Agent:
         is_open_ended = exact is not None and exact.act in LIST_COMMANDS
         named = [clause for clause in clauses if clause.spans(Mark.TARGET)]
         is_stuck = (plan.ending in NOTHING_FOUND or plan.question) and len(named) < 2
-        if exact and (is_stuck if is_open_ended else plan.is_shaky):
+        # Other languages' readers have met few of the templates' wordings, so those come first.
+        if exact and (is_stuck if is_open_ended else plan.is_shaky or context.language != READ):
+            exact = exact if context.language == READ else exact.standing_for(text)
             second = respond(text, [exact], context, is_exact=True)
             is_worse = second.ending is Ending.UNMATCHED or (
                 second.question and plan.steps and not plan.question

@@ -244,6 +244,11 @@ class Frame:
         most = max(marked, key=lambda unit: sum(word.text in wanted for word in unit))
         return _said([word for unit in whole or [most] for word in unit])
 
+    def standing_for(self, said: str) -> "Frame":
+        """Return the clause as the gloss of a whole sentence."""
+        own = (replace(word, said="" if at else said) for at, word in enumerate(self.words))
+        return replace(self, words=tuple(own))
+
     def chance(self, acts: frozenset[Act]) -> float:
         """Return the chance that the act is one of these."""
         return sum(self.chances.get(act, 0.0) for act in acts)

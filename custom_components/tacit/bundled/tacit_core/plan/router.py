@@ -196,6 +196,8 @@ def _obey(text: str, commands: Sequence[Frame], context: Context, carryover: Car
     if plan := _lacking_field(command, commands):
         return plan
     plan = command.plan()
+    if not commands[1:] and [remark.key for remark in plan.remarks] == ["no_value"]:
+        return ask_for(Mark.VALUE, replace(plan.remarks[0], key="value_what"), commands[0])
     if command.is_declined:
         return plan
     # With no device named, "make it cosy" is a goal. With one, no other may take its place.

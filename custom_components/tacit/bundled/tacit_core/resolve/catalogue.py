@@ -37,7 +37,7 @@ class Catalogue:
 
     def __init__(self, survey: Survey, model: Model) -> None:
         self.survey, self.namer, self.lexicon = survey, model.namer, lexicon_of(survey)
-        self._is_glossed = model is not self.namer
+        self.is_glossed = model is not self.namer  # as the sentence is
         self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
         self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips
         self._made: dict[int, Entry] = {}
@@ -49,7 +49,7 @@ class Catalogue:
 
     def may_be_a_word(self, said: str) -> bool:
         """Return whether a strange word may be meant as it is. No list has another language's."""
-        return self._is_glossed or self.namer.knows(said)
+        return self.is_glossed or self.namer.knows(said)
 
     def at(self, positions: Iterable[int]) -> list[Entry]:
         """Return the entries at some positions, in the home's order."""

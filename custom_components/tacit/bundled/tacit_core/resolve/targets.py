@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..entities import Device
 from ..errors import SentenceError
 from ..frames import Frame, Mark, Span
-from ..locale import GRAMMAR, PATTERNS
+from ..locale import GRAMMAR, NOUNS, PATTERNS
 from ..messages import say
 from ..spelling import places_of, stem, stems
 from ..understand.cues import has
@@ -37,7 +37,7 @@ def targets(
     ):
         raise SentenceError(say("too_many_targets", most=MOST_TARGETS))
     texts, stray = _conjuncts(spans, catalogue)
-    references = [read_reference(text, catalogue) for text in texts]
+    references = [_widened(read_reference(text, catalogue), catalogue) for text in texts]
     earlier = [read_reference(text, catalogue) for text in (things, place) if text]
     found = [_attempts(references, at, earlier, catalogue) for at in range(len(references))]
     return [
@@ -63,6 +63,14 @@ def named_among(
     criteria = Criteria(lambda device: Fit.SUITS if device in pool else Fit.CANNOT, None)
     found = {device for r in references for device in select(r, catalogue, criteria).devices}
     return [device for device in devices if device in found] if references else None
+
+
+def _widened(reference: Reference, catalogue: Catalogue) -> Reference:
+    """Take "die Küchenlampe" for the light of a kitchen that has no lamp."""
+    wider = " ".join(NOUNS["wider"].get(word, word) for word in reference.words)
+    if not catalogue.is_glossed or wider == " ".join(reference.words):
+        return reference
+    return reference if explaining(reference, catalogue) else read_reference(wider, catalogue)
 
 
 def _conjuncts(spans: Sequence[Span], catalogue: Catalogue) -> tuple[list[str], bool]:
@@ -111,6 +119,8 @@ def _is_one(
         return False
     if explaining(both, catalogue):
         return True
+    if not (joint or one.places) and second.partition(" ")[0] in LISTS["prepositions"]:
+        return True  # "in the cellar" says where, though the home has none
     if one.things and other.things:
         return (
             bool(joint)

@@ -4,23 +4,25 @@ A gloss is no translation, and is never shown. `docs/languages.md` describes the
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import groupby, takewhile
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from unicode_rbnf import RbnfEngine
 
 from ..locale import GRAMMAR, LOCALES, PATTERNS
-from ..spelling import stem
+from ..spelling import keys, occurrences, stem
 from ..text import accented, read_table, words, written_words
-from .nouns import KNOWN, LISTS
+from .nouns import BY_KEYS, KNOWN, LISTS
 
 TARGET, VALUE, TIME, ANSWER, ANYWHERE = "target", "value", "time", "answer", "words"
 _NUMBERS = (*range(101), *range(200, 1000, 100), 1000)
 _SHORTEST_PART, _SHORTEST_HEAD, _LONGEST_COMPOUND = 3, 4, 40
 _OF = frozenset(GRAMMAR["of"])
-_BREAKS = LISTS["prepositions"].union(LISTS["beside"], LISTS["relative"], GRAMMAR["and"]) - _OF
+_JOINING = (GRAMMAR["and"], GRAMMAR["but"], GRAMMAR["except"], GRAMMAR["not"])
+_BREAKS = LISTS["prepositions"].union(LISTS["beside"], LISTS["relative"], *_JOINING) - _OF
 _SMALL = LISTS["ignored"].union(LISTS["every"], LISTS["optional"], LISTS["leading"]) - {
     *GRAMMAR["room"]
 }
@@ -43,9 +45,9 @@ class Glossary:
     def __init__(self, language: str, table: Mapping[str, Any]) -> None:
         self.table = table
         numbers = {str(n): own for n, own in _spelled(language)}
-        shared = self._index(numbers) | self._index(table[ANYWHERE])
-        self._entries = {ANYWHERE: shared} | {
-            part: shared | self._index(table[part]) for part in (TARGET, VALUE, TIME, ANSWER)
+        self._entries = {
+            part: self._index(numbers, table[ANYWHERE], table[part])
+            for part in (ANYWHERE, TARGET, VALUE, TIME, ANSWER)
         }
         self._alone = self._index(table["alone"])
         self._longest = max(len(key) for own in self._entries.values() for key in own)
@@ -55,21 +57,17 @@ class Glossary:
         }
         spelled = {own: n for n, listed in numbers.items() for own in listed.split(", ")}
         self.numbers = dict(sorted(spelled.items(), key=lambda pair: -len(pair[0])))
-        self.plain, self.favours = (
-            frozenset(map(bare_words, table["plain"][key].split(",")))
-            for key in ("allowed", "favours")
-        )
+        self._plain = frozenset(self._index({"": table["plain"]["allowed"]}, is_strict=True))
+        self._favours = frozenset(self._index({"": table["plain"]["favours"]}, is_strict=True))
         self.gloss = lru_cache(10_000)(self._gloss)
 
     def units(self, text: str, part: str = ANYWHERE) -> list[Unit]:
-        """Return the words of a text, with those of a phrase together. The longest wins."""
+        """Return the words of a text, with those of a phrase together."""
         written, entries = _pieces(text), self._entries[part]
-        forms, found, at = [accented(own) for own in written], [], 0
-        while at < len(forms):
-            ends = range(min(at + self._longest, len(forms)), at, -1)
-            end = next((end for end in ends if tuple(forms[at:end]) in entries), at + 1)
-            said, gloss = "".join(written[at:end]), entries.get(tuple(forms[at:end]))
-            if gloss is None and part in (TARGET, ANYWHERE, ANSWER):
+        forms, found, at = _forms(text), [], 0
+        for end in _ends(forms, entries, self._longest):
+            said, gloss = "".join(written[at:end]), entries.get(forms[at:end])
+            if gloss is None and part != VALUE:
                 gloss = self._inflected(forms[at], part) or self._compound(forms[at], part)
             after = re.split(r"\w", said)[-1].strip(" '-")
             own = said.replace("' ", " ") if gloss is None else f"{gloss}{after} "
@@ -79,7 +77,7 @@ class Glossary:
 
     def _gloss(self, text: str, part: str = ANYWHERE) -> str:
         """Return the gloss of a text that plays one part."""
-        if part == TARGET and (pronoun := self._alone.get(tuple(map(accented, _pieces(text))))):
+        if part == TARGET and (pronoun := self._alone.get(_forms(text))):
             return pronoun
         units = [unit for unit in self.units(f"{text} ", part) if words(unit.gloss)]
         if part == TARGET and self.table["head_first"]:
@@ -88,6 +86,18 @@ class Glossary:
         for old, new in self._rewrites.get(part, ()):
             gloss = old.sub(new, gloss.lower())
         return " ".join(gloss.split())
+
+    def is_plain(self, said: str) -> bool:
+        """Return whether the phrases of plain commands make up all of some words."""
+        forms, reached = _forms(said), {0}
+        for start in range(len(forms)):
+            ends = range(start + 1, len(forms) + 1) if start in reached else ()
+            reached.update(end for end in ends if forms[start:end] in self._plain)
+        return len(forms) in reached
+
+    def asks_a_favour(self, said: str) -> bool:
+        """Return whether a sentence has a phrase that makes its question mark a request."""
+        return bool(occurrences(self._favours, _forms(said)))
 
     def in_figures(self, text: str) -> str:
         """Return a text with its numbers in figures, though one may be an article too."""
@@ -101,22 +111,19 @@ class Glossary:
             (p for p, own in self.table["attached"].items() if re.fullmatch(own, word)), None
         )
 
-    def _index(self, table: Mapping[str, str]) -> dict[Key, str]:
-        """Return each gloss by its words, also as they are typed with no accents.
+    def _index(self, *tables: Mapping[str, str], is_strict: bool = False) -> dict[Key, str]:
+        """Return each gloss by its words, also as they are typed with no accents. Later ones win.
 
-        A word that needs no accent keeps its own sense: "schon" is not "schön".
+        A word that needs no accent keeps its own sense: "schon" is not "schön". With `is_strict`,
+        a letter that has another spelling must have it, since "konntest du" is no "könntest du".
         """
-        exact = {
-            tuple(map(accented, _pieces(said))): gloss
-            for gloss, listed in table.items()
-            for said in listed.split(",")
-        }
+        exact = {key: gloss for table in tables for gloss in table for key in _keys(table[gloss])}
         typed = str.maketrans(self.table["typed_as"])
         bare = {
-            bare_words(spelling): gloss
+            tuple(words(spelling)): gloss
             for key, gloss in exact.items()
             if not (said := " ".join(key)).isascii()
-            for spelling in (said, said.translate(typed))
+            for spelling in (said.translate(typed), *[said] * (not is_strict))
         }
         return {key: gloss for key, gloss in (bare | exact).items() if key}
 
@@ -140,14 +147,14 @@ class Glossary:
             (word[:at], head)
             for at in range(_SHORTEST_PART - 1, len(word) - _SHORTEST_PART + 1)
             if (head := entries.get((word[at:],)) or self._inflected(word[at:], TARGET))
-            and not _SMALL.issuperset(words(head))
+            and not LISTS["ignored"].issuperset(words(head))
         )
         guess = None
         for first, head in halves:
             roots = [first.removesuffix(link) for link in links if first.endswith(link)]
             known = (entries.get((root,)) for root in roots if len(root) >= _SHORTEST_PART - 1)
             if gloss := next(filter(None, known), None) or self._compound(first, ANYWHERE):
-                return f"{' '.join(map(stem, gloss.split()))} {head}"
+                return f"{gloss} {head}"
             if part == TARGET and min(len(first), len(word) - len(first)) >= _SHORTEST_HEAD:
                 guess = guess or f"{first} {head}"
         return guess
@@ -156,18 +163,35 @@ class Glossary:
 @cache
 def glossary_of(language: str) -> Glossary:
     """Return a language's glossary, which is read when it is first needed."""
-    return Glossary(language, read_table(LOCALES / language / "glossary.toml"))
+    glossary = Glossary(language, read_table(LOCALES / language / "glossary.toml"))
+    _keys.cache_clear()
+    return glossary
 
 
-def bare_words(text: str) -> Key:
-    """Return the words of a text with no accents, and an elided one apart."""
-    return tuple(words(text.replace("'", " ")))
+@lru_cache(3_000)  # each part of a glossary has its common entries
+def _keys(listed: str) -> list[Key]:
+    return list(map(_forms, listed.split(",")))
+
+
+def _forms(text: str) -> Key:
+    return tuple(map(accented, _pieces(text)))
 
 
 def _pieces(text: str) -> list[str]:
     """Return each word as it is written, with "l'entrée" as two."""
     written = (own for _, own in written_words(text))
     return [part for own in written for part in _ELIDED.split(own)]
+
+
+def _ends(forms: Key, entries: Container[Key], longest: int) -> list[int]:
+    """Return where each phrase ends, so that the fewest words are unknown. Long ones come first."""
+    best: dict[int, tuple[int, list[int]]] = {len(forms): (0, [])}
+    for at in reversed(range(len(forms))):
+        ends = range(min(at + longest, len(forms)), at, -1)
+        known = [(best[end][0], end) for end in ends if forms[at:end] in entries]
+        unknown, end = min([*known, (best[at + 1][0] + 1, at + 1)], key=itemgetter(0))
+        best[at] = unknown, [end, *best[end][1]]
+    return best[0][1]
 
 
 def _spelled(language: str) -> Iterator[tuple[int, str]]:
@@ -186,13 +210,17 @@ def _head_last(units: list[Unit]) -> list[Unit]:
     """Return "the lamp red of the hall" as "the hall red lamp". An English name keeps its order."""
     lead = list(takewhile(lambda unit: _SMALL.issuperset(words(unit.gloss)), units))
     rest = units[len(lead) :]
-    if (
-        not (rest and rest[0].is_known)
-        or _is_break(units[0])
-        or "," in "".join(u.gloss for u in rest)
-    ):
+    if not (rest and rest[0].is_known) or _is_break(units[0]):
+        return units
+    ends_in_english = not rest[-1].is_known and keys(rest[-1].gloss) in BY_KEYS
+    if ends_in_english or any("," in unit.gloss for unit in rest):
         return units
     kept = [u for u in rest if not _OF.union(GRAMMAR["definite"]).issuperset(words(u.gloss))]
     small = [unit for unit in kept if _SMALL.issuperset(words(unit.gloss))]
-    numbers = [unit for unit in kept if unit.gloss.strip().isdigit()]
-    return [*lead, *small, *(u for u in reversed(kept) if u not in (*small, *numbers)), *numbers]
+    groups: list[list[Unit]] = []
+    for unit in (unit for unit in kept if unit not in small):
+        if groups and unit.gloss[0].isdigit():  # a number stays behind what it numbers
+            groups[-1].append(unit)
+        else:
+            groups.append([unit])
+    return [*lead, *small, *(unit for group in reversed(groups) for unit in group)]

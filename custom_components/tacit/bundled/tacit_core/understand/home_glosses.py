@@ -8,8 +8,10 @@ from threading import Lock
 from ..entities import Area, Device, Home
 from ..home.layout import same_layout
 from ..locale import READ, SIGNS
+from ..spelling import stems
 from ..text import phrase, words
 from .glossary import TARGET, glossary_of
+from .nouns import KNOWN
 
 _MOSTLY = 0.5  # the share of names from which a home counts as named in a language
 
@@ -52,24 +54,28 @@ class _Names:
         said = phrase(" ".join(names))
         shown = (language for language, signs in SIGNS.items() if re.search(signs, said))
         self.languages = sorted({*spoken, *shown})
-        self._doubted = frozenset[str]()
-        if self.languages and sum(self.of(n) != n for n in names) < _MOSTLY * len(names):
-            tables = (glossary_of(language).table for language in self.languages)
-            self._doubted = frozenset(w for own in tables for w in own["false_friends"])
-        self.areas = tuple(map(self._area, home.areas))
+        glossed = sum(self._gloss(name) != name for name in names) if self.languages else 0
+        self._is_mostly = glossed >= _MOSTLY * len(names)
+        tables = (glossary_of(language).table for language in self.languages)
+        self._doubted = frozenset(word for own in tables for word in own["false_friends"])
+        self.areas = tuple(map(self._area, home.areas if self.languages else ()))
 
     def of(self, name: str) -> str:
+        """Return a name's gloss. Words that are English too count only if most names need one."""
+        if self._is_mostly:
+            return self._gloss(name, trusts=len(words(name)) == 1)  # an Italian "Camera"
+        return self._gloss(name) if self._doubted.isdisjoint(words(name)) else name
+
+    def _gloss(self, name: str, trusts: bool = False) -> str:
         """Return the gloss that leaves least of a name unknown, or the name if it needs none."""
-        if not self.languages or not self._doubted.isdisjoint(words(name)):
-            return name
 
         def known(language: str) -> int:
-            units = glossary_of(language).units(name, TARGET)
-            return sum(len(unit.said) for unit in units if unit.is_known)
+            units = (unit for unit in glossary_of(language).units(name, TARGET) if unit.is_known)
+            return sum(len(u.said) for u in units if trusts or not KNOWN.issuperset(stems(u.said)))
 
-        best = max(self.languages, key=known) if self.languages[1:] else self.languages[0]
-        gloss = glossary_of(best).gloss(name, TARGET)
-        return gloss if words(gloss) and words(gloss) != words(name) else name
+        most, best = max((known(language), language) for language in self.languages)
+        gloss = glossary_of(best).gloss(name, TARGET) if most else name
+        return gloss if words(gloss) not in ([], words(name)) else name
 
     def device(self, device: Device) -> Device:
         """Return a device with a gloss of each name, if any needs one."""

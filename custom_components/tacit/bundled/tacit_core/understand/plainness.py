@@ -9,8 +9,8 @@ from itertools import groupby, pairwise, takewhile
 
 from ..frames import COMMANDS, Amount, Frame, Mark, Span, Word
 from ..locale import GRAMMAR, PLAIN, READ
-from ..spelling import key, occurrences
-from .glossary import bare_words, glossary_of
+from ..spelling import key
+from .glossary import glossary_of
 from .nouns import LISTS
 from .values import read_amount
 
@@ -77,21 +77,13 @@ def is_hedged(clauses: Sequence[Frame]) -> bool:
 def _asks_a_favour(text: str, outlines: Sequence[str], language: str) -> bool:
     if language == READ:
         return re.match(_FAVOUR, "".join(outlines)) is not None
-    return bool(occurrences(glossary_of(language).favours, bare_words(text)))
+    return glossary_of(language).asks_a_favour(text)
 
 
 def _is_allowed(clause: Frame, language: str) -> bool:
     """Return whether a glossary's phrases for plain commands make up all the unmarked words."""
-    allowed = glossary_of(language).plain
-    unmarked = (run for mark, run in groupby(clause.words, _symbol) if not mark)
-    for run in unmarked:
-        said, reached = bare_words(Frame(tuple(run), {}).said), {0}
-        for start in range(len(said)):
-            ends = range(start + 1, len(said) + 1) if start in reached else ()
-            reached.update(end for end in ends if said[start:end] in allowed)
-        if len(said) not in reached:
-            return False
-    return True
+    unmarked = (tuple(run) for mark, run in groupby(clause.words, _symbol) if not mark)
+    return all(glossary_of(language).is_plain(Frame(run, {}).said) for run in unmarked)
 
 
 def _symbol(word: Word) -> str | None:

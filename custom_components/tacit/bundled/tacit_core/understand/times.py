@@ -99,7 +99,7 @@ def read_recurrence(texts: Sequence[str], clock: Clock) -> Timing | None:
     elif not numbers(tokens(text)) and TIMES["hours"].keys().isdisjoint(said):
         return None
     else:  # a bare hour is read as on any later day
-        timing = read_timing([f"{_WORDS['morrow'][0]} {text}"], Clock(midnight))
+        timing = read_timing([text, _WORDS["morrow"][0]], Clock(midnight))
     is_delay = not _SECONDS.keys().isdisjoint(_parts([text]).get("start", ()))
     if timing is None or timing.start is None or is_delay or (sun and "end" in _parts([text])):
         return None
