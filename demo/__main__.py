@@ -21,6 +21,7 @@ from homeassistant.setup import async_setup_component
 from tacit_core.locale import LANGUAGES, READ
 from tacit_harness.homefile import EXAMPLE, read_home
 
+from .brands import add_icon
 from .core import HOST, add_recorder, bare_core, configure
 from .furnish import add_announcers, add_satellites, furnish
 
@@ -57,6 +58,7 @@ async def _serve(folder: str, port: int, language: str) -> int:
     for component in COMPONENTS:
         if not await async_setup_component(hass, component, {}):
             sys.exit(f"Home Assistant could not set up {component}.")
+    add_icon(hass)
     home = read_home(EXAMPLE)
     await furnish(hass, replace(home, devices=home.devices + read_home(EXTRAS).devices))
     kitchen = _add_satellites(hass)["Kitchen"]

@@ -9,4 +9,7 @@ CONF_LANGUAGE_MODEL = "language_model"
 CONF_LEARNING = "learning"
 CONF_MODEL = "model_folder"
 
+OPTION_KIND = "kind"  # in the entity registry, under Tacit's domain
+SIGNAL_SCHEDULE, SIGNAL_TURN = f"{DOMAIN}_schedule_changed", f"{DOMAIN}_turn_ended"
+
 SATELLITE = "assist_satellite"  # a domain

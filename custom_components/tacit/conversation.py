@@ -25,10 +25,13 @@ from .bundled.tacit_core.turn import Turn
 from .const import CONF_EVENT_WORDS, CONF_FALLBACK
 from .details import async_fire_executed, async_log_steps
 from .enact import async_enact
+from .entity import device_of
 from .hearing import Hearing
 from .notices import async_watch_pipelines
 from .pipelines import async_spoken_languages
 from .speakers import Speaker, Speakers
+
+PARALLEL_UPDATES = 0
 
 _READ_AT_ONCE = 20
 
@@ -43,11 +46,12 @@ async def async_setup_entry(
 class TacitEntity(conversation.ConversationEntity):
     """Understands a sentence, carries it out, and says what happened."""
 
-    _attr_name = "Tacit"
+    _attr_has_entity_name = True
+    _attr_name = None
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
     def __init__(self, entry: TacitConfigEntry) -> None:
-        self._attr_unique_id = entry.entry_id
+        self._attr_unique_id, self._attr_device_info = entry.entry_id, device_of(entry)
         self._entry, self._runtime = entry, entry.runtime_data
         self._speakers = Speakers()
 
@@ -86,15 +90,17 @@ class TacitEntity(conversation.ConversationEntity):
     ) -> conversation.ConversationResult:
         speaker = self._speakers.get(chat_log.conversation_id, user_input)
         hearing = Hearing(self.hass, self._runtime, user_input, chat_log, speaker)
-        asked = speaker.dialogue.asked
+        asked, awaited_code = speaker.dialogue.asked, speaker.dialogue.awaits_code
         outcome = await hearing.async_understand()
         if isinstance(outcome, Turn) and outcome.continues and speaker.dialogue.asked is not asked:
             # Two answers came at once, and the other has settled the question.
             outcome = outcome.instead(saying(say("no_open_question"), ending=Ending.ECHO))
         if not isinstance(outcome, Turn):
             response, asking = outcome, False
+            self._runtime.recent.async_note(user_input, awaited_code, response)
         elif outcome.ending is Ending.OFF_TOPIC and not outcome.code and self._has_fallback():
             response, asking = await self._async_fall_back(user_input, speaker)
+            self._runtime.recent.async_note(user_input, awaited_code, response)
         else:
             # A caller that hangs up must not leave a plan half done, or beyond "undo".
             carrying = self._async_carry_out(outcome, user_input, chat_log, speaker)
@@ -113,7 +119,7 @@ class TacitEntity(conversation.ConversationEntity):
         chat_log: conversation.ChatLog,
         speaker: Speaker,
     ) -> intent.IntentResponse:
-        context = user_input.context
+        context, awaited_code = user_input.context, speaker.dialogue.awaits_code
         if turn.ending is not Ending.ECHO:  # a second "yes" must not find the question still open
             speaker.dialogue = speaker.dialogue.unasked()
         turn, failed = await async_enact(self.hass, self._runtime, turn, context)
@@ -122,7 +128,9 @@ class TacitEntity(conversation.ConversationEntity):
         turn = await self._async_learn(turn)
         speaker.dialogue = turn.remembered(speaker.dialogue, failed, dt_util.utcnow())
         await async_log_steps(chat_log, self.entity_id, turn, failed)
-        return _response(turn, failed, user_input.language)
+        response = _response(turn, failed, user_input.language)
+        self._runtime.recent.async_note(user_input, awaited_code, response, turn, failed)
+        return response
 
     async def _async_learn(self, turn: Turn) -> Turn:
         """Store what a turn has learned or forgotten. Return it with a reply that is true."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from homeassistant.components import conversation, persistent_notification
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.translation import async_get_translations
 
@@ -27,10 +27,19 @@ class Limits:
 
 
 @callback
+def async_usable_states(hass: HomeAssistant) -> list[State]:
+    """Return the entities that a goal could set or a question read, less Tacit's own."""
+    registry = er.async_get(hass)
+    states = hass.states.async_all({*KINDS["domains"], *_HIDDEN_BY_DEFAULT})
+    entries = (registry.async_get(state.entity_id) for state in states)
+    return [s for s, own in zip(states, entries, strict=True) if not own or own.platform != DOMAIN]
+
+
+@callback
 def async_find_limits(hass: HomeAssistant) -> Limits:
     """Look over the devices that a goal could set."""
     limits, registry = Limits(), er.async_get(hass)
-    for state in hass.states.async_all({*KINDS["domains"], *_HIDDEN_BY_DEFAULT}):
+    for state in async_usable_states(hass):
         if not async_should_expose(hass, conversation.DOMAIN, state.entity_id):
             limits.unexposed += [state.name] * (state.domain in _HIDDEN_BY_DEFAULT)
         elif state.domain in KINDS["domains"]:

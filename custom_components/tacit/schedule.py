@@ -8,6 +8,7 @@ from typing import Any
 from homeassistant.components import persistent_notification
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
@@ -17,7 +18,7 @@ from .bundled.tacit_core.errors import TacitError
 from .bundled.tacit_core.frames import NEVER, Recurrence, Trigger
 from .bundled.tacit_core.messages import Message, say
 from .calls import is_exposed, is_reachable, is_voice, present_id
-from .const import DOMAIN
+from .const import DOMAIN, SIGNAL_SCHEDULE
 from .executor import Executor, Outcome, Result, Task, result_of
 from .fades import Fader
 from .jobs import Job, cue_of, due, instruction_of, migrated, read_jobs, to_task, with_cue
@@ -143,6 +144,15 @@ class Schedule:
         """Return the jobs that have a cue."""
         return {key: job for key, job in self._jobs.items() if "cue" in job}
 
+    def timed(self) -> list[Job]:
+        """Return the jobs that will run at a known time."""
+        return [job for job in self._jobs.values() if due(job) < NEVER and self._is_armed(job)]
+
+    def owner(self, job_id: str) -> str | None:
+        """Return the id of the user who gave a job that waits or was cancelled."""
+        job = self._jobs.get(job_id) or self._cancelled.get(job_id)
+        return job["user_id"] if job else None
+
     async def async_add(self, jobs: Mapping[str, Job]) -> None:
         """Store some jobs, or raise StorageError and keep none of them."""
         if not jobs:
@@ -253,6 +263,7 @@ class Schedule:
             self._stop_timer = async_track_point_in_utc_time(
                 self._hass, self._async_run, min(times)
             )
+        async_dispatcher_send(self._hass, SIGNAL_SCHEDULE)
 
     async def _async_fade(self, tasks: Sequence[Task]) -> None:
         for task in tasks:

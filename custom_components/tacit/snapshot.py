@@ -26,7 +26,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from .bundled.tacit_core.entities import Area, Device, Label
 from .bundled.tacit_core.frames import Clock
-from .const import DOMAIN
+from .const import DOMAIN, OPTION_KIND
 from .states import Placement, to_device
 
 # Scenes of these integrations list no members, and can only set lights.
@@ -113,6 +113,7 @@ def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
             dict(entry.options.get("alarm_control_panel") or {}).get("default_code")
         ),
         model=_model(hass, entry),
+        kind=dict(entry.options.get(DOMAIN) or {}).get(OPTION_KIND),
         fields=_fields(hass, entry),
     )
 

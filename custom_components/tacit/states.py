@@ -123,6 +123,7 @@ class Placement:
     mapped_areas: tuple[str, ...] = ()
     has_default_code: bool = False
     model: str | None = None
+    kind: str | None = None
     fields: Mapping[str, bool] = field(default_factory=dict)
 
 
@@ -192,6 +193,7 @@ def to_device(state: State, placement: Placement) -> Device:
         artist=text("media_artist") if attributes.get("media_title") else None,
         assumed=bool(attributes.get("assumed_state")),
         label=placement.label,
+        kind=placement.kind,
         only_by_name=placement.only_by_name,
         area_sensor=placement.area_sensor,
         activity=text("hvac_action"),

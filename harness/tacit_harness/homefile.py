@@ -6,6 +6,7 @@ from typing import Any
 
 from tacit_core.entities import Ability, Area, Choice, Device, Home, Label
 from tacit_core.errors import TacitError
+from tacit_core.home.naming import DEVICE_KINDS
 from tacit_core.text import phrase
 
 from .documents import MAX_BYTES, parse
@@ -20,7 +21,7 @@ _NUMBERS = (
     "temperature", "current_temperature", "low", "high", "min_temp", "max_temp", "temp_step",
     "humidity", "current_humidity", "tilt", "step",
 )  # fmt: skip
-_TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label", "model")
+_TEXTS = ("name", "area", "state", "device_class", "unit", "activity", "label", "model", "kind")
 _OTHERS = (
     "aliases", "can", "members", "modes", "exposed", "muted", "items", "assumed", "hs_color",
     "limits", "choices", "only_by_name", "area_sensor", "mapped_areas", "needs_code",
@@ -126,6 +127,8 @@ def _value(key: str, value: Any, what: str) -> object:
     match key:
         case "name" | "area" | "unit" | "model" | "floor" | "id":
             return as_text(value, what)
+        case "kind":
+            return as_choice(value, what, DEVICE_KINDS)
         case "label":
             return Label(as_choice(value, what, Label))
         case "state" | "device_class" | "activity":

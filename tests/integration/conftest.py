@@ -25,6 +25,7 @@ from demo.furnish import add_announcers, furnish
 from tacit_harness.homefile import EXAMPLE, read_home
 
 LOAD = cache(Model.load)
+CALENDAR = "calendar.tacit_coming_up"
 
 
 @pytest.fixture(autouse=True)
@@ -123,7 +124,8 @@ def say(hass, entry, satellite):
             self.changed = {
                 state.entity_id: state.state
                 for state in hass.states.async_all()
-                if state.domain != "conversation" and state is not before.get(state.entity_id)
+                if state.entity_id != CALENDAR and state.domain != "conversation"
+                if state is not before.get(state.entity_id)
             }
 
     async def say(text, room=None, after=None, user=None, language="en"):

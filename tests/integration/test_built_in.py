@@ -158,10 +158,12 @@ class Listener(conversation.ConversationEntity):
 
 
 async def test_the_fallback_agent_sees_only_what_is_not_about_the_home(
-    hass, devices, say, configure
+    hass, devices, entry, say, configure
 ):
     await hass.data[conversation.DATA_COMPONENT].async_add_entities([listener := Listener()])
-    await configure(fallback_agent=listener.entity_id)
+    form = await hass.config_entries.options.async_init(entry.entry_id)
+    [offered] = form["data_schema"].schema["fallback_agent"].config["options"]
+    await configure(fallback_agent=offered["value"])
     chat = ["what is the capital of Peru?", "who wrote Middlemarch?"]
     reply = await say(chat[0])
     assert reply.speech == "Lima"

@@ -5,7 +5,9 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
 )
 
 
-async def test_counts_and_no_words(hass, hass_client, devices, entry, configure, say):
+async def test_counts_and_no_words(hass, hass_client, devices, entry, config_dir, configure, say):
+    (config_dir / "secret_folder").mkdir()
+    (config_dir / "secret_folder" / "bundle.json").write_text("damaged")
     await configure(model_folder="secret_folder")
     await say("turn on the kettle in ten minutes")
     await say("I'm going to take a bath")

@@ -15,7 +15,7 @@ def level(hass, entity_id="light.desk_lamp"):
 
 
 def everything(hass):
-    unrestored = ("conversation", "scene")
+    unrestored = ("calendar", "conversation", "scene")
     return {
         s.entity_id: (s.state, s.attributes)
         for s in hass.states.async_all()

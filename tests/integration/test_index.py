@@ -158,7 +158,7 @@ async def test_the_start_does_not_wait_for_the_model_and_damage_shows_after_it(h
 
     monkeypatch.setattr(Model, "load", damaged)
     hass.set_state(CoreState.not_running)
-    entry = MockConfigEntry(domain="tacit")
+    entry = MockConfigEntry(domain="tacit", title="Tacit")
     entry.add_to_hass(hass)
     assert await hass.config_entries.async_setup(entry.entry_id)
     await hass.async_start()

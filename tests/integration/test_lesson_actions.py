@@ -1,5 +1,7 @@
 """The actions, the option and the notices around what Tacit has learned."""
 
+import json
+
 import pytest
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import issue_registry as ir
@@ -79,11 +81,29 @@ async def test_they_need_an_administrator(act, hass_admin_user, hass_read_only_u
         assert await act(name, hass_admin_user, **data)
 
 
-async def test_off_keeps_them_and_removal_does_not(hass, hass_storage, entry, configure, listed):
+async def test_off_keeps_them(entry, configure, listed):
     await configure(learning=False)
     assert (entry.runtime_data.learning.notebook, await listed()) == (None, "abc")
+
+
+async def test_removal_leaves_an_export(
+    hass, hass_storage, entry, config_dir, listed, notifications
+):
     await hass.config_entries.async_remove(entry.entry_id)
-    assert "tacit.learning" not in hass_storage
+    [path] = config_dir.glob("tacit_lessons_*.json")
+    assert ("tacit.learning" in hass_storage, str(path) in notifications()[0]) == (False, True)
+    await hass.config_entries.flow.async_init("tacit", context={"source": "user"})
+    export = json.loads(path.read_bytes())
+    await hass.services.async_call("tacit", "import_lessons", {"export": export}, blocking=True)
+    assert await listed() == "abc"
+
+
+async def test_removal_keeps_what_it_cannot_export(
+    hass, hass_storage, entry, tmp_path, listed, notifications
+):
+    hass.config.config_dir = str(tmp_path / "unmounted")
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert ("tacit.learning" in hass_storage, "could not" in notifications()[0]) == (True, True)
 
 
 async def test_notices_last_until_the_files_are_mended(hass, hass_storage, entry, config_dir):

@@ -77,8 +77,9 @@ async def test_a_folder_that_later_links_outside_is_refused(hass, entry, folder,
     ids=["missing", "damaged", "newer"],
 )
 async def test_the_shipped_model_stands_in(hass, entry, folder, configure, say, harm, reason):
-    harm(folder)
     await configure(model_folder="models/ours")
+    harm(folder)
+    await hass.config_entries.async_reload(entry.entry_id)
     assert reason in notice(hass).translation_placeholders["detail"]
     assert entry.runtime_data.agent.model.bundle.folder == SHIPPED
     await hass.config_entries.async_remove(entry.entry_id)
@@ -106,8 +107,15 @@ async def test_the_notice_clears_when_mended(
 
 
 async def test_saving_the_options_loads_it_again(hass, entry, folder, configure):
-    await configure(model_folder="late")
+    (folder / "vocab.txt").unlink()
+    await configure(model_folder="models/ours")
     assert notice(hass)
-    late = folder.rename(folder.parents[1] / "late")
-    await configure(model_folder="late")
-    assert (notice(hass), entry.runtime_data.agent.model.bundle.folder) == (None, late)
+    shutil.copy(SHIPPED / "vocab.txt", folder)
+    await configure(model_folder="models/ours")
+    assert (notice(hass), entry.runtime_data.agent.model.bundle.folder) == (None, folder)
+
+
+async def test_a_folder_with_no_model_is_not_saved(entry, folder, configure):
+    for typed in ("models/theirs", "models", "models/ours/vocab.txt", "x" * 300):
+        assert (await configure(model_folder=typed))["errors"] == {"model_folder": "no_model"}
+    assert not entry.options

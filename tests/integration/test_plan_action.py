@@ -23,9 +23,24 @@ async def test_it_returns_what_saying_it_then_does(hass, hass_storage, devices, 
     assert not [key for key in hass_storage if key.startswith("tacit")]
     assert not (await say("undo")).changed
     said = await say(BATH)
-    assert (targets(plan), plan["reply"]) == (set(said.changed), said.speech)
+    assert targets(plan) == set(said.changed)
     assert plan["actions"]
     assert all(step["score"] > 0 for step in plan["actions"])
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("turn on the desk lamp", "I would turn on the Desk Lamp."),
+        ("turn on the desk lamp in ten minutes", "I would turn on the Desk Lamp in 10 minutes."),
+        ("cancel the kettle command", "I would no longer turn on the Kettle in 20 minutes."),
+        ("when I say pizza night, turn on the desk lamp", "I would remember that."),
+        ("is the kettle on?", "No. The Kettle is off."),
+    ],
+)
+async def test_it_claims_nothing(devices, act, say, text, reply):
+    await say("turn on the kettle in twenty minutes")
+    assert (await act("plan", text=text))["reply"] == reply
 
 
 async def test_the_area_by_id_name_or_alias(hass, devices, act):
@@ -43,7 +58,7 @@ async def test_it_keeps_to_the_callers_permissions(hass, devices, act):
     guest.mock_policy({"entities": {"entity_ids": allowed}})
     plan = await act("plan", guest, text=BATH)
     assert [step["entity_id"] for step in plan["actions"] + plan["options"]] == ["light.bathroom"]
-    assert "turned on the Towel Rail" not in plan["reply"]
+    assert "turn on the Towel Rail" not in plan["reply"]
     order = await act("plan", guest, text="turn on the towel rail")
     assert (targets(order), "permission" in order["reply"]) == (set(), True)
     assert "milk" in (await act("plan", text="what's on the shopping list?"))["reply"]

@@ -20,6 +20,12 @@ _LEFT_OUT = (
     "entity_id",
     "domain",
     "registry_id",
+    "glosses",
+    "history",
+    "changed_by",
+    "user_id",
+    "fields",
+    "grouped",
     "permitted",
     "title",
     "artist",
@@ -38,7 +44,9 @@ async def async_export_home(call: ServiceCall) -> ServiceResponse:
     hass, path = call.hass, call.hass.config.path(FILE_NAME)
     home = await async_get_config_entry(hass, DOMAIN, None).runtime_data.index.async_home()
     try:
-        await hass.async_add_executor_job(lambda: write_utf8_file_atomic(path, _as_text(home)))
+        await hass.async_add_executor_job(
+            lambda: write_utf8_file_atomic(path, as_yaml(as_document(home)))
+        )
     except WriteError as error:
         raise HomeAssistantError(
             translation_domain=DOMAIN,
@@ -48,18 +56,25 @@ async def async_export_home(call: ServiceCall) -> ServiceResponse:
     return {"path": path}
 
 
-def _as_text(home: Home) -> str:
-    document = {
+def as_document(home: Home) -> dict[str, Any]:
+    """Return a home with the keys of a home file."""
+    return {
         "version": FORMAT_VERSION,
         "units": "us" if home.fahrenheit else "metric",
         "areas": {
             area.name: {
-                k: v for k, v in asdict(area).items() if k != "name" and v not in (None, ())
+                key: value
+                for key, value in asdict(area).items()
+                if key not in ("name", "glosses") and value not in (None, ())
             }
             for area in home.areas
         },
         "entities": {device.entity_id: _entry(device) for device in home.devices},
     }
+
+
+def as_yaml(document: object) -> str:
+    """Return a document that holds a home, under a warning of that."""
     return _HEADER + yaml.safe_dump(
         _plain(document), sort_keys=False, allow_unicode=True, default_flow_style=None
     )

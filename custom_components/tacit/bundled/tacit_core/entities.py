@@ -131,6 +131,7 @@ class Device:
     artist: str | None = None
     assumed: bool = False  # the state is a guess, so no command is needless
     label: Label | None = None
+    kind: str | None = None  # that the household has given it, in place of the model's guess
     only_by_name: bool = False  # it is a device's setting, or a car's climate
     area_sensor: bool = False  # its area names it as its thermometer or hygrometer
     activity: str | None = None  # what a thermostat is doing, where its state is only its mode

@@ -140,6 +140,12 @@ class Plan:
         """Return the steps without their scores."""
         return [step.action for step in self.steps]
 
+    @property
+    def has_effect(self) -> bool:
+        """Return whether carrying it out changes a device, the schedule or the lessons."""
+        scheduled = self.later or self.cancelled or self.restored or self.amended
+        return bool(self.steps or scheduled or self.change)
+
     def still_due(self, failed: Sequence[Action] = ()) -> list[Later]:
         """Return what to schedule. What never started need not be ended."""
         lost = {action.device for action in failed}

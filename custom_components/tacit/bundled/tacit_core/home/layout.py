@@ -15,7 +15,7 @@ from .rooms import MIXED_KINDS, NOWHERE, Room, find_mention
 # Everything that a layout, a naming or a lexicon may read of a device, but whether it dims.
 _LASTING = attrgetter(
     "entity_id", "name", "aliases", "area", "device_class", "exposed", "members", "modes",
-    "label", "only_by_name", "model", "glosses",
+    "label", "kind", "only_by_name", "model", "glosses",
 )  # fmt: skip
 _SET_APART = {domain: list(map(phrase, own)) for domain, own in NAMES["only_by_name"].items()}
 

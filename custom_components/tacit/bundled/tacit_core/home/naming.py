@@ -128,9 +128,10 @@ def possible_kinds(device: Device) -> Sequence[str]:
     """Return the kinds that a device's domain and class allow: none, if Tacit cannot set it."""
     kinds: Sequence[str] = KINDS["domains"].get(device.domain, ())
     if device.domain == "light" and Ability.BRIGHTNESS not in device.can:
-        return [*kinds, *KINDS["groups"]["plugged_in_as_lights"]]
-    narrowed: Sequence[str] = KINDS["classes"].get(f"{device.domain}.{device.device_class}", kinds)
-    return narrowed
+        kinds = [*kinds, *KINDS["groups"]["plugged_in_as_lights"]]
+    else:
+        kinds = KINDS["classes"].get(f"{device.domain}.{device.device_class}", kinds)
+    return [device.kind] if device.kind and device.kind in kinds else kinds
 
 
 def name_home(home: Home, namer: Namer) -> Naming:

@@ -39,16 +39,25 @@ def teach(clauses: Sequence[Frame], context: Context) -> Plan:
         raise DeclinedError(say("no_phrase"))
     if any(clause.act not in COMMANDS for clause in body):
         raise DeclinedError(say("only_commands"))
+    check_phrase(words, context)
+    aim = learner_of(context).aim(Scope.PHRASE, words)
+    return once_settled(wanted_by(body, context), context, _Routine(aim, steps_of(aim, context)))
+
+
+def check_phrase(words: str, context: Context) -> None:
+    """Decline a phrase that is needed for answers and corrections."""
     if (
         phrase(gloss(words, context.language, ANSWER)) in _ANSWERS
         or read(context.model, words)[0].chance(_NEEDED) > 0.95
     ):
         raise DeclinedError(say("bad_phrase", words=words))
-    learner = learner_of(context)
-    aim, key = learner.aim(Scope.PHRASE, words), phrase_key(words)
-    own = [x for x in learner.lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
-    replaced = tuple(lesson for lesson in own if phrase_key(lesson.aim.words) == key)
-    return once_settled(wanted_by(body, context), context, _Routine(aim, replaced))
+
+
+def steps_of(aim: Aim, context: Context) -> tuple[Lesson, ...]:
+    """Return what the same person has taught for an aim's phrase."""
+    lessons, key = learner_of(context).lessons, phrase_key(aim.words)
+    own = [x for x in lessons if x.aim.scope is Scope.PHRASE and x.aim.person == aim.person]
+    return tuple(lesson for lesson in own if phrase_key(lesson.aim.words) == key)
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def _amended(clause: Frame, jobs: Sequence[Waiting], context: Context) -> Plan:
             elif job.cue is None:
                 raise DeclinedError(say("only_rules_pause"))
         endings = (own for own in context.moment.waiting if own.follows == job.id)
-        changed += [new, *(_in_step(ending, job, new) for ending in endings)]
+        changed += [new, *(in_step(ending, job, new) for ending in endings)]
     starts = [replace(job, is_paused=False) for job in changed if not job.ends]
     told = say("held" if clause.act is Act.HOLD else "scheduled", jobs=schedule.by_time(starts))
     plan = saying(told, amended=tuple(changed), request=clause.said)
@@ -78,7 +78,8 @@ def _amended(clause: Frame, jobs: Sequence[Waiting], context: Context) -> Plan:
     return on_yes(say("amend_it", jobs=schedule.by_time(starts)), "ok", plan)
 
 
-def _in_step(ending: Waiting, before: Waiting, start: Waiting) -> Waiting:
+def in_step(ending: Waiting, before: Waiting, start: Waiting) -> Waiting:
+    """Return an ending, moved and paused as its start has been."""
     cue = ending.cue
     if isinstance(cue, Recurrence) and isinstance(start.cue, Recurrence):
         cue = replace(start.cue, delay=cue.delay)

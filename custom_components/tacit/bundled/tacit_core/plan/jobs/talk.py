@@ -3,7 +3,7 @@
 from ...dialogue.plans import Ending, Plan, saying
 from ...entities import Ability
 from ...frames import Act, Frame
-from ...messages import Omitted, say
+from ...messages import Message, Omitted, say
 from ...resolve.context import Context
 
 # What a device must be or do for each example to work in a home.
@@ -34,7 +34,14 @@ def repeat(clause: Frame, context: Context) -> Plan:
 
 
 def help_with(_: Frame, context: Context) -> Plan:
-    """Say what can be asked, with examples from this home and first from the speaker's room."""
+    """Say what can be asked."""
+    if not (examples := examples_in(context)):
+        return saying(say("nothing_exposed"), ending=Ending.ANSWERED)
+    return saying(say("help", examples=examples[:_MOST_EXAMPLES]), ending=Ending.ANSWERED)
+
+
+def examples_in(context: Context) -> list[Message]:
+    """Return things to say about this home's devices, and first those of the speaker's room."""
     entries = sorted(context.catalogue.entries, key=lambda entry: entry.room is not context.speaker)
     devices = [e.device for e in entries if e.device.permitted and e.device.available]
     devices = [d for d in devices if d.domain != "media_player" or d.state == "playing"]
@@ -43,6 +50,4 @@ def help_with(_: Frame, context: Context) -> Plan:
         able = (d for d in devices if d.domain == domain and (ability is None or ability in d.can))
         if device := next(able, None):
             examples.append(say(key, it=device))
-    if not examples:
-        return saying(say("nothing_exposed"), ending=Ending.ANSWERED)
-    return saying(say("help", examples=examples[:_MOST_EXAMPLES]), ending=Ending.ANSWERED)
+    return examples
