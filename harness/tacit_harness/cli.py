@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from tacit_core.errors import TacitError
 
-from .commands import bench, plan, report, train
+from .commands import bench, compare, export, plan, report, train
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     parser = _Parser(prog="tacit", description="Turn goals into device actions.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (plan, train, bench, report):
+    for module in (plan, train, bench, report, compare, export):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)

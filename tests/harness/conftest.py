@@ -1,7 +1,9 @@
 import json
+import re
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -42,12 +44,47 @@ def refusal(scratch, capsys):
     return run
 
 
+@pytest.fixture
+def documented(scratch):
+    """Write a page's examples to mine.py, and after them any further code."""
+
+    def write(page, more=""):
+        text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+        blocks = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+        (scratch / "mine.py").write_text("\n".join([*blocks, more]), "utf-8")
+
+    return write
+
+
+@pytest.fixture
+def logged(scratch):
+    """Return the episodes of a log, in the order of its run."""
+
+    def read(name="run.jsonl"):
+        lines = (scratch / name).read_text().splitlines()[1:]
+        return sorted(map(json.loads, lines), key=lambda record: record["order"])
+
+    return read
+
+
+@pytest.fixture
+def compared(scratch, capsys):
+    """Compare two logs, and return the rows."""
+
+    def run(arguments):
+        status, output = main(["compare", *arguments.split(), "--json"]), capsys.readouterr()
+        assert status == 0, output.err
+        return json.loads(output.out)
+
+    return run
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.keys.append(self.headers["Authorization"])
         self.server.headers.append(str(self.headers))
-        is_greeting = request["max_tokens"] == 1
+        is_greeting = request["messages"] == [{"role": "user", "content": "Hello"}]
         if not is_greeting:
             self.server.requests.append(request)
         answer = "Hi" if is_greeting else self.server.script(request["messages"])

@@ -27,6 +27,26 @@ def test_sampled_episodes_do_not_share_a_cached_reply(bench, server):
     assert len({request["seed"] for request in server.requests}) == 3
 
 
+def test_a_reasoning_models_cut_off_reply_is_counted_and_not_cached(bench, refusal, server, logged):
+    message = {"content": None, "reasoning_content": "The pole leans, so"}
+    server.script = lambda _: (200, {"choices": [{"message": message, "finish_reason": "length"}]})
+    command = f"{PUSHING} {server.options} --max-completion-tokens 900"
+    (row,) = bench(f"{command} --log run.jsonl")
+    assert row["cut_off"] == row["unparsed"] == row["calls"] > 0
+    assert "cut off by the limit on tokens" in bench.notes
+    assert {(r["max_completion_tokens"], "max_tokens" in r) for r in server.requests} == {
+        (900, False)
+    }
+    assert logged()[0]["transcript"][4:6] == [
+        {"role": "reasoning", "text": "The pole leans, so"},
+        {"role": "reply (cut off)", "text": ""},
+    ]
+    server.script = lambda messages: "{{1}}"
+    (row,) = bench(f"{command} --log again.jsonl")
+    assert (row["cut_off"], row["unparsed"]) == (0, 0)
+    assert "not allowed with" in refusal(f"bench {command} --max-tokens 5")
+
+
 def test_a_busy_server_is_tried_again(bench, server):
     server.script = lambda messages: (503, {}) if len(server.requests) < 3 else "{{1}}"
     (row,) = bench(f"{PUSHING} {server.options}")
@@ -114,6 +134,7 @@ def test_transformers_runs_a_tiny_untrained_model(bench, refusal, scratch, capsy
     command = f"{PUSHING} --llm ./tiny --history 0 --max-tokens 2 --temperature 1 --cache="
     (row,) = bench(command)
     assert row["completion_tokens"] == 2 * row["calls"] > 2 * row["unparsed"]
+    assert row["cut_off"] == row["calls"]  # it has no token to end with
     assert bench(f"{command} --log again.jsonl") == [row]
     assert "holds 200 tokens" in refusal(f"bench {command} --max-tokens 150")
     (scratch / "empty").mkdir()

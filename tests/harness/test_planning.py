@@ -1,6 +1,7 @@
 import json
 import math
 import random
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from tacit_core.calibration import Caution, lower_threshold
 from tacit_core.capabilities.actions import Action, Setting
 from tacit_core.entities import Device
-from tacit_core.model.bundle import SHIPPED, load_bundle
+from tacit_core.model.bundle import SHIPPED, UNLISTED, load_bundle
 from tacit_core.plan.proposer import HomeProposer
 from tacit_harness.cli import main
 from tacit_harness.planning.accuracy import accuracy, difference
@@ -17,7 +18,7 @@ from tacit_harness.planning.agents import Planning, Remembering, lowest_scores
 from tacit_harness.planning.coverage import by_chance, promise_rows
 from tacit_harness.planning.matching import precision_and_recall
 from tacit_harness.planning.questions import question_rows
-from tacit_harness.planning.staging import corpus, staged
+from tacit_harness.planning.staging import corpus, goals_in, staged
 from tacit_harness.planning.user import judge, with_papers_loop
 from tacit_harness.planning.virtualhome import FILE, read_tasks
 from tacit_training.corpus.labels import Labels
@@ -88,6 +89,20 @@ def test_the_thresholds_are_on_r_and_steps_are_scored_again(
     assert plans["all-at-once"] == at_once
     assert plans["best-per-device"] == per_device
     assert plans["step-max"] == step_max
+
+
+def test_the_controls_take_the_top_action_or_leave_rivals_alone():
+    plans = planning("1").plans(random.Random(0))
+    assert plans["top-action"] == [DIM]
+    # Setting the lamp would rule out the fan, so the planner would ask about those two.
+    assert plans["step-consensus"] == [SHADE]
+    assert Planning(HomeProposer([DIM]), Scripted(), 9, False).plans(None)["top-action"] == []
+
+
+def test_the_stepping_agents_run_the_cores_loop(monkeypatch):
+    monkeypatch.setattr("tacit_core.planner.MAX_STEPS", 1)
+    plans = planning("0").plans(random.Random(0))
+    assert (plans["step-max"], len(plans["step-random"])) == ([DIM], 1)
 
 
 def test_only_an_uncapped_score_can_rise():
@@ -161,6 +176,16 @@ def test_a_dialogue_is_judged_where_the_person_stops_answering():
     ]
 
 
+def test_unseen_goals_share_no_situation_with_training():
+    training = corpus()[Split.TRAIN]
+    known = {
+        text for goal in (*training.situations, *training.open_goals) for text in goal.wordings
+    }
+    for example in goals_in("unseen", 0, 200)[1]:
+        assert example.situation.name == UNLISTED
+        assert example.situation.wordings[0] not in known
+
+
 def test_virtualhome_plans_become_what_they_first_switch(tmp_path):
     tv = ("Watch TV", "Walk to couch", "Run to bedroom", "Switch on television")
     [[first, second]] = read_tasks(
@@ -225,6 +250,16 @@ def test_a_run_gives_nine_rows_and_resumes_to_the_same_log(bench, scratch, monke
     assert cells["step-max", "conformal"]["coverage"] == np.mean(np.array(scores) >= lower)
     careful = [record["dialogues"]["careful"] for record in records]
     assert sum(dialogue[-1][0] for dialogue in careful) > sum(d[0][0] for d in careful)
+
+    last = cells["step-max", "conformal"]
+    lengths = [min(record["true_steps"], 3) for record in records]
+    assert {int(k[0]): v["n"] for k, v in last["by_true_steps"].items()} == Counter(lengths)
+    parts = last["by_true_steps"].values()
+    assert sum(part["n"] * part["recall"] for part in parts) == pytest.approx(12 * last["recall"])
+    assert last["controls"]["top-action"]["steps"] <= 1
+    unseen = [r["score"] for r in map(json.loads, lines[1:]) if r["task"] == "unseen"]
+    assert last["unseen"]["n"] == 12
+    assert last["unseen"]["coverage"] == np.mean([s >= lower for s in unseen if s is not None])
 
     log.write_text("".join(line for at, line in enumerate(lines) if at not in (1, 7, 20)))
     assert bench(command) == rows

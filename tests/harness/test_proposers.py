@@ -48,13 +48,15 @@ def test_a_model_is_asked_again_after_each_step_in_batches_and_gated():
     assert goals[0][0].counts() == {"replies": 3, "written": 3, "grounded": 2}
 
 
-def test_the_benchmark_gates_a_chat_model(bench, refusal, server):
+def test_the_benchmark_gates_a_chat_model(bench, refusal, server, logged):
     def first_three(messages):
         lines = [line for line in messages[0]["content"].splitlines() if line.startswith('"')]
         return "".join(f"<ACT>{line.split(' or ')[0]}</ACT>" for line in lines[:3])
 
     server.script = first_three
-    rows = bench(f"planning --episodes 3 {server.options}")
+    rows = bench(f"planning --episodes 3 {server.options} --log run.jsonl")
+    assert sum(record.get("calls", 0) for record in logged()) == len(server.requests)
+    assert "reply" in {entry["role"] for entry in logged()[0]["transcript"]}
     steps = [row["steps"] for row in rows if row["agent"] == "all-at-once"]
     assert steps[0] >= 3 > steps[1] >= steps[2]
     assert any("Already done" in r["messages"][0]["content"] for r in server.requests)

@@ -59,7 +59,7 @@ def test_names_stay_text_and_an_unfinished_run_says_so(scratch, capsys):
         (b"[" * 100_000, "line 1"),
         (b'{"a": 1}', "not a run's header"),
         (GAMES.decode().encode("utf-16"), "UTF-8"),
-        (GAMES.replace(b'"version": 1', b'"version": 2'), "has format 2"),
+        (GAMES.replace(b'"version": 1', b'"version": 3'), "has format 3"),
         (GAMES.replace(b'"games"', b'"os"'), "no benchmark 'os'"),
         (GAMES.replace(b'"order": 2', b'"order" 2'), "line 4"),
         (GAMES.replace(b'"value": ', b'"value": NaN, "was": '), "line 2"),
@@ -77,7 +77,7 @@ def test_a_bad_log_gets_one_line(content, message, refusal, scratch):
 def test_no_damaged_field_gives_a_traceback(scratch, capsys, monkeypatch):
     monkeypatch.setattr("tacit_harness.reporting.page.render", lambda runs: "")
     rng, statuses = random.Random(0), set()
-    for log in sorted(FIXTURES.glob("*-1.jsonl")) * 40:
+    for log in sorted(FIXTURES.glob("*.jsonl")) * 40:
         lines = [json.loads(line) for line in log.read_text().splitlines()]
         line = rng.choice(lines)
         line[rng.choice(list(line))] = rng.choice([None, "x", -1, 0, [], {}, {"x": []}, 10**400])

@@ -30,6 +30,16 @@ class Broken(Leaning):
     def act(self, state):
         return 1 / 0
 
+class Unlucky(Leaning):
+    def act(self, state):
+        if state[0] > 0.04:
+            raise KeyError("<b>east</b>")
+        return super().act(state)
+
+class Quitting(Leaning):
+    def act(self, state):
+        sys.exit(3)
+
 class Wild(Leaning):
     def act(self, state):
         return 7
@@ -100,10 +110,82 @@ def test_a_log_of_another_run_is_left_alone(bench, refusal, mine, scratch):
     assert (scratch / "run.jsonl").read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "games --task wordle minesweeper --agent greedy random",
+        "regret --task bitwise --size 4 --rounds 9 --agent random llf-ucb",
+        "cartpole --agent random ungated --trainings 3 --expert-steps 50",
+        "planning",
+    ],
+)
+def test_an_extended_log_is_that_of_the_longer_run(command, bench, refusal, logged, scratch):
+    bench(f"{command} --episodes 2 --log run.jsonl")
+    there = len(logged())
+    rows = bench(f"{command} --episodes 4 --log run.jsonl")
+    assert f"{there} episodes were there" in bench.notes
+    assert "Unfinished" not in bench.notes
+    assert rows == bench(f"{command} --episodes 4 --log whole.jsonl")
+    assert logged() == logged("whole.jsonl")
+    before = (scratch / "run.jsonl").read_bytes()
+    assert "can only grow" in refusal(f"bench {command} --episodes 3 --log run.jsonl")
+    assert "of seed" in refusal(f"bench {command} --episodes 5 --seed 1 --log run.jsonl")
+    assert (scratch / "run.jsonl").read_bytes() == before
+
+
+def test_a_full_disk_leaves_the_shorter_log_whole(bench, refusal, scratch, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    bench(f"{SMALL} --log run.jsonl")
+    before = {file: file.read_bytes() for file in scratch.iterdir()}
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in refusal(f"bench {SMALL} --episodes 5 --log run.jsonl")
+    assert {file: file.read_bytes() for file in scratch.iterdir()} == before
+
+
+def test_a_log_of_goals_is_not_extended(bench, refusal):
+    bench("goals --episodes 1 --log run.jsonl")
+    assert "another value of episodes" in refusal("bench goals --episodes 2 --log run.jsonl")
+
+
+def test_failures_are_counted_up_to_a_share_of_each_agents_episodes(bench, refusal, logged, mine):
+    command = "cartpole --agent random mine:Unlucky --episodes 20"
+    rows = bench(f"{command} --max-failures 1 --log whole.jsonl")
+    failures = [record for record in logged("whole.jsonl") if "error" in record]
+    count = len(failures)
+    assert 2 < count < 20
+    assert [(row["n"], row["failed"]) for row in rows] == [(20, 0), (20 - count, count)]
+    assert f"{count} of 40 episodes failed" in bench.notes
+    assert "Unfinished" not in bench.notes
+    for failure in failures:
+        assert "KeyError: '<b>east</b>' (mine.py, line" in failure["error"]
+        assert failure["transcript"][-1]["role"] == "observation"
+
+    command += " --log run.jsonl"
+    assert "than the 2 in 20 episodes that --max-failures 0.1" in refusal(f"bench {command}")
+    assert "--max-failures" in refusal(f"bench {command} --max-failures {(count - 1) / 20}")
+    assert bench(f"{command} --max-failures {count / 20}") == rows
+    assert logged() == logged("whole.jsonl")
+
+
+def test_too_many_failures_stop_several_processes_with_one_line(mine):
+    command = "bench cartpole --agent mine:Broken --episodes 200 --jobs 2"
+    tacit = Path(sys.executable).with_name("tacit")
+    stopped = subprocess.run([tacit, *command.split()], capture_output=True, text=True)
+    assert (stopped.returncode, stopped.stderr.count("\n")) == (2, 1), stopped.stderr
+    assert "than the 20 in 200 episodes" in stopped.stderr
+
+
+def test_a_run_in_which_every_episode_fails_has_no_rows(bench, mine):
+    assert bench("cartpole --agent mine:Broken --episodes 2 --max-failures 1") == []
+    assert "2 of 2 episodes failed" in bench.notes
+
+
 def test_the_header_says_what_made_the_run(bench, scratch):
     bench(f"{SMALL} --seed 5 --log run.jsonl")
     header, *records = map(json.loads, (scratch / "run.jsonl").read_text().splitlines())
-    assert (header["version"], header["config"]["seed"], header["episodes"]) == (1, 5, len(records))
+    assert (header["version"], header["config"]["seed"], header["episodes"]) == (2, 5, len(records))
     assert {"tacit-assist", "numpy", "gymnasium"} <= set(header["provenance"]["packages"])
 
 
@@ -129,7 +211,10 @@ def test_the_header_says_what_made_the_run(bench, scratch):
         ("cartpole --prompt absent", "Cannot read absent"),
         ("cartpole --agent absent:Agent", "No module named 'absent'"),
         ("cartpole --agent mine:Absent", "no attribute 'Absent'"),
-        ("cartpole --agent mine:Broken", "division by zero (mine.py, line 19)"),
+        ("cartpole --agent mine:Broken --max-failures 0", "division by zero (mine.py, line 19)"),
+        ("cartpole --agent mine:Quitting", "SystemExit: 3"),
+        ("cartpole --agent mine:os", "is not a class"),
+        ("cartpole --max-failures 5", "from 0 to 1"),
         ("cartpole --agent mine:Wild", "returned 7, which is not in Discrete(2)"),
     ],
 )

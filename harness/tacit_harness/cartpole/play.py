@@ -17,6 +17,8 @@ from ..running.agents import (
     usage,
 )
 from ..running.benchmark import Config, Episode, Record, derive_seed
+from ..running.own import is_own
+from ..transcript import Transcript
 from . import boxes, gated
 from .language import PROMPTS, LanguageAgent
 
@@ -53,19 +55,19 @@ def _episodes(config: Config, agent: str) -> Iterator[Episode]:
     )
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return the episode's length, and how often the expert was asked."""
     env = gymnasium.make(TASK)
-    briefing = brief(config, episode, env, _RULES)
+    briefing = brief(config, episode, env, _RULES, transcript)
     agent = _agent(config, episode, briefing)
-    length = sum(1 for _ in rollout(env, agent, episode.seed(config, "environment")))
+    length = sum(1 for _ in rollout(env, agent, episode.seed(config, "environment"), transcript))
     asks = {"asked": agent.asked} if isinstance(agent, gated.GatedAgent | gated.RandomAsker) else {}
     return {"value": length, **asks, **usage(briefing)}
 
 
 def _agent(config: Config, episode: Episode, briefing: Briefing) -> Agent:
     name = episode.agent
-    if ":" in name:
+    if is_own(name):
         return OwnAgent(name, briefing)
     if name == "random":
         return RandomAgent(briefing)
@@ -82,5 +84,5 @@ def _agent(config: Config, episode: Episode, briefing: Briefing) -> Agent:
         return gated.GatedAgent(critic, threshold)
     if name == "ungated":
         return gated.RandomAsker(critic, 0.0, briefing.rng)
-    twin = play(config, Episode(TASK, "gated", episode.index, episode.setting))
+    twin = play(config, Episode(TASK, "gated", episode.index, episode.setting), Transcript())
     return gated.RandomAsker(critic, twin["asked"] / twin["value"], briefing.rng)

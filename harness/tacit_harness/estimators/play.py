@@ -15,6 +15,7 @@ from tacit_training.comparison.material import frozen
 from tacit_training.corpus.texts import load_corpus
 
 from ..running.benchmark import Config, Episode, Record
+from ..transcript import Transcript
 
 _RIVALS = {
     "nearest": baselines.nearest,
@@ -34,7 +35,7 @@ def episodes(config: Config) -> Iterator[Episode]:
         yield from (Episode("goals", "ridge", index, {"goals": count}) for count in _GOALS)
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return the measures. The value is how often the best action is a true step."""
     seed = config["seed"] + episode.index
     if goals := int(episode.setting.get("goals", 0)):

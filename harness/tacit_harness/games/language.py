@@ -19,8 +19,9 @@ _PROMPTS = tomllib.loads((Path(__file__).parent / "data" / "prompts.toml").read_
 class LanguageThinker:
     """Has the model propose hypotheses and moves, and then score each move under each."""
 
-    def __init__(self, chat: Chat, rules: str, example: str) -> None:
+    def __init__(self, chat: Chat, rules: str, example: str, is_free: bool = False) -> None:
         self._chat, self._rules, self._example = chat, rules, example
+        self._is_free = is_free  # a move may be any text
         self._history: list[str] = []
 
     def hear(self, move: str | None, feedback: str) -> None:
@@ -46,7 +47,7 @@ class LanguageThinker:
     def _proposals(self, call: str, count: int, moves: Sequence[str] = ()) -> list[tuple[str, str]]:
         found = self._ask(
             call,
-            lambda reply: parse_proposals(reply, self._example),
+            lambda reply: parse_proposals(reply, None if self._is_free else self._example),
             count=count,
             moves=_list(moves),
         )

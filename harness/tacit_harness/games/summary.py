@@ -6,6 +6,7 @@ from statistics import fmean
 from ..reporting.statistics import interval, sign_p, standard_error
 from ..reporting.summary import Group, Row, Summary, Table, attach, groups
 from ..running.log import Log
+from .agents import RULES
 
 _NAMES = {"task": "", "agent": ""}
 _SCORES = {**_NAMES, "n": "", "mean": ".3f", "se": ".3f", "win_rate": ".1%", "invalid": ""}
@@ -41,7 +42,9 @@ def summarise(log: Log) -> Summary:
     for test in tests:
         test["verdict"] = _verdict(test)
     thinking = "a language model" if config["llm"] else "exact symbolic hypotheses"
-    if is_old:
+    if not {group.agent for group in played} & RULES.keys():
+        thinking = ""
+    elif is_old:
         thinking += ". In this log, greedy is the agent that is now called thompson"
     note = (
         "Paired by secret. Reward: a t-test with its 95% interval, and a verdict at 5% after "
@@ -51,7 +54,12 @@ def summarise(log: Log) -> Summary:
     return Summary(
         rows,
         [
-            Table("Cumulative reward", rows, _SCORES, f"Built-in agents think with {thinking}."),
+            Table(
+                "Cumulative reward",
+                rows,
+                _SCORES,
+                thinking and f"Built-in agents think with {thinking}.",
+            ),
             Table("Comparisons", tests, _TESTS, note),
         ],
     )

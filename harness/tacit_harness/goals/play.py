@@ -16,6 +16,7 @@ from tacit_training.corpus.texts import Corpus, Split, load_corpus
 from tacit_training.trial import Trial, trials_of
 
 from ..running.benchmark import Config, Episode, Record
+from ..transcript import Transcript
 
 _REQUESTS_PER_HOME, _HOMES_PER_WORDING = 20, 2
 
@@ -26,7 +27,7 @@ def episodes(config: Config) -> list[Episode]:
     return [Episode("goals", config["caution"], index) for index in range(count)]
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return how the request went. Its value is 1 if that was right."""
     model, examples = _stage(
         config["model"], config["model_digest"], config["seed"], config["episodes"]

@@ -15,6 +15,7 @@ from tacit_training.corpus.texts import Split
 from ..homefile import EXAMPLE, read_home
 from ..planning.staging import corpus
 from ..running.benchmark import Config, Episode, Record
+from ..transcript import Transcript
 from . import crosstalk, month
 
 
@@ -28,7 +29,7 @@ def episodes(config: Config) -> Iterator[Episode]:
             yield Episode("crosstalk", "language", index, {"goals": goals})
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return a month's corrections and questions a day, or a notebook's cost in points."""
     agent = Agent(_model(config["model"], config["model_digest"]), Caution(config["caution"]))
 

@@ -15,6 +15,7 @@ class Request:
     temperature: float
     max_tokens: int
     seed: int
+    is_reasoning: bool  # the limit covers hidden reasoning too, and servers give it another name
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,5 @@ class Reply:
     text: str
     prompt_tokens: int
     completion_tokens: int
+    is_cut_off: bool  # by the limit on tokens
+    reasoning: str = ""  # where a server sends it apart from the text

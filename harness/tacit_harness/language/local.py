@@ -47,7 +47,10 @@ def complete(request: Request, timeout: float) -> Reply:
             raise TacitError(
                 f"{request.model} did not answer within {timeout:g} s. Raise --timeout."
             )
-    return Reply(tokenizer.decode(tokens, skip_special_tokens=True).strip(), length, len(tokens))
+    ends = model.generation_config.eos_token_id
+    has_ended = int(tokens[-1]) in (ends if isinstance(ends, list) else [ends])
+    text = tokenizer.decode(tokens, skip_special_tokens=True).strip()
+    return Reply(text, length, len(tokens), len(tokens) == request.max_tokens and not has_ended)
 
 
 @cache

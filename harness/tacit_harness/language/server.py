@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, cast
 
 import openai
+from openai.types.chat import ChatCompletion
 
 from tacit_core.errors import TacitError
 
@@ -12,6 +13,7 @@ from .backend import Reply, Request
 
 KEY_VARIABLE = "TACIT_API_KEY"
 _SHORTEST_SECRET = 8  # local servers take placeholders such as "x", which are also ordinary text
+_REASONING = ("reasoning", "reasoning_content")  # servers differ
 _HEADERS = frozenset(
     {
         "accept",
@@ -32,17 +34,18 @@ def complete(request: Request, timeout: float, retries: int) -> Reply:
     if not (key.isascii() and key.isprintable()):
         raise TacitError(f"{KEY_VARIABLE} has a character that no key has.")
     where = f"The server at {request.url}"
+    limit: dict[str, Any] = {
+        "max_completion_tokens" if request.is_reasoning else "max_tokens": request.max_tokens
+    }
     try:
         answer = _client(request.url, key, timeout, retries).chat.completions.create(
             model=request.model,
             messages=cast("Any", request.messages),
             temperature=request.temperature,
-            max_tokens=request.max_tokens,
             seed=request.seed,
+            **limit,
         )
-        text, usage = answer.choices[0].message.content or "", answer.usage
-        tokens = (usage.prompt_tokens or 0, usage.completion_tokens or 0) if usage else (0, 0)
-        return Reply(_without(key, text.strip()), *tokens)
+        return _reply(answer, key)
     except openai.APITimeoutError:
         problem = f"did not answer within {timeout:g} s. Raise --timeout."
     except openai.APIConnectionError:
@@ -55,6 +58,18 @@ def complete(request: Request, timeout: float, retries: int) -> Reply:
         # The client does not validate what it is sent.
         problem = "did not send a chat completion. Most such addresses end in /v1."
     raise TacitError(f"{where} {problem}")
+
+
+def _reply(answer: ChatCompletion, key: str) -> Reply:
+    choice, usage = answer.choices[0], answer.usage
+    tokens = (usage.prompt_tokens or 0, usage.completion_tokens or 0) if usage else (0, 0)
+    thoughts = (getattr(choice.message, name, None) for name in _REASONING)
+    return Reply(
+        _without(key, (choice.message.content or "").strip()),
+        *tokens,
+        is_cut_off=choice.finish_reason == "length",
+        reasoning=_without(key, next((t for t in thoughts if t and isinstance(t, str)), "")),
+    )
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The paper's ways to plan with nobody to ask, over any proposer."""
+"""The paper's ways to plan with nobody to ask, on the core's planner."""
 
 import math
 import random
@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 
 from tacit_core.calibration import Thresholds
 from tacit_core.capabilities.actions import Action
-from tacit_core.planner import MAX_STEPS, Estimator, Gate, Planner, Proposer, Step
+from tacit_core.planner import Estimator, Gate, Planner, Proposer, Step
 
 PAPERS = ("all-at-once", "step-random", "step-max")
-CONTROL = "best-per-device"  # drops a device's other actions as a step does, but never scores again
+PER_DEVICE = "best-per-device"  # drops a device's other actions as a step does, but scores once
+TOP = "top-action"  # the best passing proposal, and no other
+CONSENSUS = "step-consensus"  # the planner as it is: it leaves rivals alone, to ask about them
+AGENTS = (*PAPERS, PER_DEVICE, TOP, CONSENSUS)
 THRESHOLDS = ("0", "1", "conformal")
 
 Choose = Callable[[Sequence[Action], Sequence[Step[Action]]], Step[Action] | None]
@@ -34,25 +37,51 @@ class Planning:
         """Return each agent's plan."""
         at_once = [step.action for step in self._planner().passing([])]
         best = {action.device: action for action in reversed(at_once)}
-        return {
+        plans = {
             "all-at-once": at_once,
-            CONTROL: [action for action in at_once if best[action.device] is action],
+            PER_DEVICE: [action for action in at_once if best[action.device] is action],
+            TOP: at_once[:1],
             "step-random": self.walk(lambda _, passing: rng.choice(passing)),
             "step-max": self.walk(lambda _, passing: passing[0]),
         }
+        if not self.uncapped and self.lowest > -math.inf:  # 0 is slow, and says little
+            plans[CONSENSUS] = _actions(self._planner())
+        return plans
 
     def walk(self, choose: Choose) -> list[Action]:
         """Take one passing step at a time, until none passes or none is chosen."""
-        planner, taken = self._planner(), list[Action]()
-        passing = planner.passing(taken)
-        while passing and len(taken) < MAX_STEPS and (step := choose(taken, passing)):
-            taken.append(step.action)
-            passing = planner.passing(taken, None if self.uncapped else passing)
-        return taken
+        plain = self._planner()
+        afresh = plain if self.uncapped else None
+        return _actions(_Choosing(plain.proposer, plain.estimator, plain.gate, choose, afresh))
 
     def _planner(self) -> Planner[Action]:
-        gate = Gate[Action](Thresholds(self.lowest, math.inf), lambda _: False)
+        gate = Gate[Action](Thresholds(self.lowest, -math.inf), lambda _: False)
         return Planner(self.proposer, self.estimator, gate)
+
+
+@dataclass(frozen=True)
+class _Choosing(Planner[Action]):
+    """The core's loop, with a rule that settles the choices that it would ask about."""
+
+    choose: Choose
+    afresh: Planner[Action] | None  # proposes and scores with no regard to earlier scores
+
+    def passing(
+        self, taken: Sequence[Action], earlier: Sequence[Step[Action]] | None = None
+    ) -> list[Step[Action]]:
+        """Put the chosen step first, since the loop takes the first."""
+        steps = self.afresh.passing(taken) if self.afresh else super().passing(taken, earlier)
+        chosen = self.choose(taken, steps) if steps else None
+        return [chosen, *(step for step in steps if step is not chosen)] if chosen else []
+
+    def _contenders(
+        self, best: Step[Action], passing: Sequence[Step[Action]], after: Sequence[Step[Action]]
+    ) -> list[Step[Action]]:
+        return [best]
+
+
+def _actions(planner: Planner[Action]) -> list[Action]:
+    return [step.action for step in planner.plan().steps]
 
 
 @dataclass(frozen=True)

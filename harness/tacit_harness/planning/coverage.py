@@ -13,16 +13,18 @@ from tacit_training.corpus.texts import Split
 from ..reporting.statistics import share_interval
 from ..reporting.summary import Row
 from ..running.log import Log
+from .staging import UNSEEN
 
 EPSILONS = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05, 0.02)
+_SPLITS = (*(split.value for split in Split), UNSEEN)
 
-Scores = Mapping[Split, Sequence[float]]
+Scores = Mapping[str, Sequence[float]]
 
 
 def true_scores(log: Log) -> Scores:
-    """Return the score of one true step a goal, for each split that has any."""
+    """Return the score of each goal's best true step, for each split that has any."""
     scored = [record for record in log.records if record.get("score") is not None]
-    found = {split: [float(r["score"]) for r in scored if r["task"] == split] for split in Split}
+    found = {split: [float(r["score"]) for r in scored if r["task"] == split] for split in _SPLITS}
     return {split: scores for split, scores in found.items() if scores}
 
 
@@ -36,7 +38,7 @@ def split_rows(log: Log) -> list[Row]:
     """Describe each split's scores."""
     return [
         {
-            "split": split.value,
+            "split": split,
             "n": len(scores),
             "not_proposed": sum(record["task"] == split for record in log.records) - len(scores),
             "median": float(np.median(scores)),

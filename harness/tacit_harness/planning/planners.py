@@ -6,17 +6,22 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from tacit_core.capabilities.actions import Action
 from tacit_core.home.survey import Request, Survey
 from tacit_core.model.bundle import SHIPPED
 from tacit_core.model.estimator import RequestEstimator
 from tacit_core.model.runtime import Model
 from tacit_core.plan.proposer import HomeProposer
+from tacit_core.planner import Estimator
 from tacit_training.corpus.stage import Example, Stage
 from tacit_training.corpus.texts import Split
+from tacit_training.trial import Trial
 
 from ..language.chat import Chat
-from ..running.benchmark import Config, Record, derive_seed
+from ..running.benchmark import Config, Episode, Record, derive_seed
+from ..transcript import Transcript
 from .agents import Planning, Remembering, lowest_scores
+from .own import OwnEstimator, OwnProposer
 from .proposers import (
     Plans,
     chat_proposer,
@@ -25,18 +30,16 @@ from .proposers import (
     tuned_proposer,
     tuned_writer,
 )
-from .staging import staged, trial_of
+from .staging import UNSEEN, goals_in, trial_of
 
 _TOGETHER = 128  # goals whose prompts a tuned model gets in the same batches
-_MOST_FROM_TRAINING = 1000
+_SAMPLES = {Split.TRAIN.value: 1000, UNSEEN: 1000}  # the most goals that a run plays
 
 
-def goals_of(config: Config, split: Split) -> tuple[Stage, list[Example]]:
-    """Return the goals of a split that a run plays."""
-    most = config["episodes"]
-    if split is Split.TRAIN:
-        most = min(most or _MOST_FROM_TRAINING, _MOST_FROM_TRAINING)
-    return staged(split, config["seed"], most)
+def goals_of(config: Config, task: str) -> tuple[Stage, list[Example]]:
+    """Return the goals of a task that a run plays."""
+    most = min(filter(None, (config["episodes"], _SAMPLES.get(task))), default=None)
+    return goals_in(task, config["seed"], most)
 
 
 def is_written(config: Config) -> bool:
@@ -44,41 +47,49 @@ def is_written(config: Config) -> bool:
     return bool(config.get("proposer") or config.get("llm"))
 
 
-def written_for(config: Config, index: int) -> tuple[Plans, Record]:
-    """Return an evaluation goal's plans with a language model as the proposer."""
-    block, at = divmod(index, _block_size(config))
-    return _written_block(json.dumps(config), block)[at]
+def is_uncapped(config: Config) -> bool:
+    """Return whether a score may rise. A step's new proposals have no earlier score to cap them."""
+    return config["uncapped"] or is_written(config) or "proposer" in config.get("own", {})
 
 
-def _block_size(config: Config) -> int:
-    return _TOGETHER if config["proposer"] else 1
+def written_for(
+    config: Config, episode: Episode, trial: Trial, transcript: Transcript
+) -> tuple[Plans, Record]:
+    """Return a goal's plans with a language model as the proposer."""
+    if config["proposer"]:
+        block, at = divmod(episode.index, _TOGETHER)
+        return _tuned_block(json.dumps(config), episode.task, block)[at]
+    goal, seed = (trial.survey, trial.request), derive_seed(config["seed"], episode.index)
+    [(plans, counts)], usage = written_plans(config, [goal], seed, transcript)
+    return plans, counts | usage
 
 
 @lru_cache(2)
-def _written_block(config_text: str, block: int) -> list[tuple[Plans, Record]]:
+def _tuned_block(config_text: str, task: str, block: int) -> list[tuple[Plans, Record]]:
     """Plan a fixed block of goals, so that no result depends on what else a worker plays."""
     config = json.loads(config_text)
-    model, size = model_of(config), _block_size(config)
-    stage, examples = goals_of(config, Split.EVALUATION)
-    trials = (trial_of(model, stage, e, stage.rng) for e in examples[block * size :][:size])
-    seed = derive_seed(config["seed"], block)
-    return written_plans(config, model, [(trial.survey, trial.request) for trial in trials], seed)
+    model, (stage, examples) = model_of(config), goals_of(config, task)
+    trials = (
+        trial_of(model, stage, e, stage.rng) for e in examples[block * _TOGETHER :][:_TOGETHER]
+    )
+    goals = [(trial.survey, trial.request) for trial in trials]
+    return written_plans(config, goals, derive_seed(config["seed"], block), Transcript())[0]
 
 
 def written_plans(
-    config: Config, model: Model, goals: Sequence[tuple[Survey, Request]], seed: int
-) -> list[tuple[Plans, Record]]:
-    """Return each goal's plans with a language model as the proposer, and what it wrote."""
-    if config["proposer"]:
-        proposer, write = (
-            tuned_proposer,
-            tuned_writer(config["proposer"], config["proposer_digest"]),
-        )
+    config: Config, goals: Sequence[tuple[Survey, Request]], seed: int, transcript: Transcript
+) -> tuple[list[tuple[Plans, Record]], Record]:
+    """Return each goal's plans and what a language model wrote for it, and what a chat cost."""
+    chat = Chat(config["llm"], seed, transcript) if config["llm"] else None
+    if chat:
+        proposer, write = chat_proposer, chat_writer(chat)
     else:
-        proposer, write = chat_proposer, chat_writer(Chat(config["llm"], seed))
-    paired = [(proposer(*goal), plannings_of(config, model, *goal)) for goal in goals]
+        proposer = tuned_proposer
+        write = tuned_writer(config["proposer"], config["proposer_digest"])
+    paired = [(proposer(*goal), plannings_of(config, model_of(config), *goal)) for goal in goals]
     plans = plan_together(paired, write, seed)
-    return [(each, own.counts()) for each, (own, _) in zip(plans, paired, strict=True)]
+    counted = [(each, own.counts()) for each, (own, _) in zip(plans, paired, strict=True)]
+    return counted, chat.usage() if chat else {}
 
 
 def plans_of(plannings: dict[str, Planning], rng: random.Random) -> Plans:
@@ -89,13 +100,23 @@ def plans_of(plannings: dict[str, Planning], rng: random.Random) -> Plans:
 def plannings_of(
     config: Config, model: Model, survey: Survey, request: Request
 ) -> dict[str, Planning]:
-    """Return a request's planner at each threshold, with the default proposer."""
-    proposer = HomeProposer(survey.actions)
-    estimator = Remembering(RequestEstimator(model, survey, request))
+    """Return a request's planner at each threshold, with the user's proposer or the default."""
+    path = config["own"].get("proposer")
+    proposer = OwnProposer(path, survey, request) if path else HomeProposer(survey.actions)
+    estimator = Remembering(estimator_of(config, model, survey, request))
     return {
-        threshold: Planning(proposer, estimator, lowest, config["uncapped"])
+        threshold: Planning(proposer, estimator, lowest, config["uncapped"] or bool(path))
         for threshold, lowest in lowest_scores(config["conformal"]).items()
     }
+
+
+def estimator_of(
+    config: Config, model: Model, survey: Survey, request: Request
+) -> Estimator[Action]:
+    """Return the user's estimator for a request, or the model's."""
+    if path := config["own"].get("estimator"):
+        return OwnEstimator(path, survey, request)
+    return RequestEstimator(model, survey, request)
 
 
 def model_of(config: Config) -> Model:

@@ -3,26 +3,26 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
+from tacit_core.calibration import Caution
 from tacit_core.capabilities.actions import Action
 from tacit_core.entities import Daypart
 from tacit_core.home.naming import name_home
 from tacit_core.home.survey import Survey
-from tacit_core.model.runtime import Model
 from tacit_core.text import phrase
-from tacit_training.calibrate import collect
 from tacit_training.corpus.marked import plain
 from tacit_training.corpus.stage import wordings
 from tacit_training.corpus.texts import Split
 from tacit_training.trial import Trial, exactly
 
-from ..running.benchmark import Config, Episode, Record
+from ..running.benchmark import EVERY_AGENT, Config, Episode, Record
+from ..transcript import Transcript
 from .matching import precision_and_recall
+from .notes import note_goal, note_plans
 from .planners import (
     goals_of,
     is_written,
@@ -32,55 +32,63 @@ from .planners import (
     written_for,
     written_plans,
 )
-from .staging import corpus, trial_of
+from .proposers import Plans
+from .scoring import best_true_score
+from .staging import TASKS, UNSEEN, corpus, trial_of, true_steps
 from .user import dialogues
-from .virtualhome import Script, read_tasks
+from .virtualhome import OUTSIDE, Script, read_tasks
 
-OUTSIDE = "virtualhome"
-DEFAULT = "default"  # an episode's `agent`, and the mark of that proposer's plans beside another's
+DEFAULT = "default"  # the mark of that proposer's plans beside a language model's
 _MOST_AT_ZERO = 200  # every action passes, so a plan has a step for each device of the home
 
 
 def episodes(config: Config) -> Iterator[Episode]:
-    """Yield each split's goals, and VirtualHome's tasks."""
+    """Yield each split's goals, the unseen goals, and VirtualHome's tasks."""
     counts = {OUTSIDE: len(_tasks(config))} if config["virtualhome"] else {}
-    counts |= {split.value: len(goals_of(config, split)[1]) for split in reversed(Split)}
+    counts |= {task: len(goals_of(config, task)[1]) for task in TASKS}
     for task, count in counts.items():
-        yield from (Episode(task, DEFAULT, index) for index in range(count))
+        yield from (Episode(task, EVERY_AGENT, index) for index in range(count))
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return a goal's results. Its value is whether a true step reached the conformal threshold."""
     model = model_of(config)
     rng = random.Random(episode.seed(config, "choices"))
     if episode.task == OUTSIDE:
-        return _outside(config, model, _tasks(config)[episode.index], rng)
-    stage, examples = goals_of(config, Split(episode.task))
+        return _outside(config, _tasks(config)[episode.index], rng, transcript)
+    stage, examples = goals_of(config, episode.task)
     trial = trial_of(model, stage, examples[episode.index], rng)
-    # None if no true step is proposed.
-    score = next(chain(*collect(model, [trial]).first_true.values()), None)
-    record: Record = {"value": int(score is not None and score >= config["conformal"])}
-    record["score"] = score
-    if episode.task != Split.EVALUATION:
-        return record
+    note_goal(transcript, trial.request, trial.example.labels.readings)
     plannings = plannings_of(config, model, trial.survey, trial.request)
-    if episode.index >= _MOST_AT_ZERO or is_written(config):
+    score = best_true_score(trial, plannings["conformal"].estimator)
+    record: Record = {"value": int(score is not None and score >= config["conformal"])}
+    record |= {"score": score, "true_steps": true_steps(trial.example)}
+    if episode.task not in (Split.EVALUATION, UNSEEN):
+        return record
+    if episode.index >= _MOST_AT_ZERO or episode.task == UNSEEN or is_written(config):
         del plannings["0"]
     plans = plans_of(plannings, rng)
     if is_written(config):
-        written, counts = written_for(config, episode.index)
+        written, counts = written_for(config, episode, trial, transcript)
         record |= counts | {"dialogues": {}}
-        plans = {
-            threshold: own | {f"{DEFAULT} {a}": p for a, p in plans.get(threshold, {}).items()}
-            for threshold, own in written.items()
-        }
-    else:
-        record["dialogues"] = dialogues(model, trial, plannings["conformal"])
+        plans = _side_by_side(written, plans)
+    elif episode.task == Split.EVALUATION:
+        # Tacit's own caution levels know nothing of a user's proposer or estimator.
+        levels = () if config["own"] else Caution
+        record["dialogues"] = dialogues(model, trial, plannings["conformal"], levels)
+    note_plans(transcript, plans)
     record["plans"] = {
         threshold: {agent: _judged(trial, plan) for agent, plan in by_agent.items()}
         for threshold, by_agent in plans.items()
     }
     return record
+
+
+def _side_by_side(written: Plans, default: Plans) -> Plans:
+    return {
+        threshold: own | {f"{DEFAULT} {a}": p for a, p in default.get(threshold, {}).items()}
+        for threshold, own in written.items()
+    }
 
 
 def _judged(trial: Trial, plan: Sequence[Action]) -> Record:
@@ -92,26 +100,32 @@ def _judged(trial: Trial, plan: Sequence[Action]) -> Record:
     }
 
 
-def _outside(config: Config, model: Model, scripts: list[Script], rng: random.Random) -> Record:
+def _outside(
+    config: Config, scripts: list[Script], rng: random.Random, transcript: Transcript
+) -> Record:
     """Return the means over a task's plans, so that a popular task counts once."""
     results: dict[str, dict[str, list[tuple[float, float, int]]]] = {}
-    goals = []
+    model, goals, usage = model_of(config), [], Record()
     for script in scripts:
         home = script.home()
-        survey = Survey(home, name_home(home, model), Daypart.DAY)
+        survey = Survey(home, name_home(home, model.namer), Daypart.DAY)
         goals.append((survey, survey.request(script.title, script.room)))
     if is_written(config):
-        planned = [plans for plans, _ in written_plans(config, model, goals, rng.getrandbits(31))]
+        written, usage = written_plans(config, goals, rng.getrandbits(31), transcript)
+        planned = [plans for plans, _ in written]
     else:
         planned = [plans_of(plannings_of(config, model, *goal), rng) for goal in goals]
-    for script, (survey, _), plans in zip(scripts, goals, planned, strict=True):
+    for script, (survey, request), plans in zip(scripts, goals, planned, strict=True):
         truth = [script.slots(survey)]
+        note_goal(transcript, request, truth)
+        note_plans(transcript, plans)
         for threshold, by_agent in plans.items():
             for agent, plan in by_agent.items():
                 result = (*precision_and_recall(plan, truth, exactly), len(plan))
                 results.setdefault(threshold, {}).setdefault(agent, []).append(result)
     return {
         "value": fmean(recall for _, recall, _ in results["conformal"]["all-at-once"]),
+        **usage,
         "title": scripts[0].title,
         "scripts": len(scripts),
         "in_training": phrase(scripts[0].title) in _trained_on(),

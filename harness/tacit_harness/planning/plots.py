@@ -29,18 +29,18 @@ def plots(log: Log) -> Iterator[Plot]:
 
 
 def _histograms(scores: Scores, conformal: float) -> Plot:
-    figure, axes = panels([split.value for split in scores], "log r", "share of true steps")
+    figure, axes = panels(list(scores), "log r", "share of true steps")
     bins = np.linspace(_LOWEST, max(1.0, *map(max, scores.values())), _BINS + 1).tolist()
     for split, values in scores.items():
-        panel, weights = axes[split.value], np.full(len(values), 1 / len(values))
+        panel, weights = axes[split], np.full(len(values), 1 / len(values))
         panel.hist(np.maximum(values, _LOWEST), bins, weights=weights)
         panel.axvline(0, color="C7", ls=":", label="r = 1")
-        panel.axvline(conformal, color="C3", ls="--", label="the model's conformal threshold")
+        panel.axvline(conformal, color="C3", ls="--", label="the conformal threshold")
     top = max(panel.get_ylim()[1] for panel in axes.values())
     for panel in axes.values():
         panel.set_ylim(0, top)
     legend(figure)
-    return Plot(figure, f"One true step a goal. The first bar holds all below {_LOWEST:g}.")
+    return Plot(figure, f"Each goal's best true step. The first bar holds all below {_LOWEST:g}.")
 
 
 def _coverage(calibration: Sequence[float], rows: Sequence[Row], conformal: float) -> Plot:
@@ -48,7 +48,7 @@ def _coverage(calibration: Sequence[float], rows: Sequence[Row], conformal: floa
     quantile, coverage = axes.values()
     quantile.ecdf(calibration, label="calibration split")
     quantile.plot([r["threshold"] for r in rows], [r["epsilon"] for r in rows], "ko", ms=4)
-    quantile.axvline(conformal, color="C3", ls="--", label="the model's conformal threshold")
+    quantile.axvline(conformal, color="C3", ls="--", label="the conformal threshold")
     quantile.set(xlabel="log r", ylabel="share of true steps below")
     promised = [row["promised"] for row in rows]
     low, high = np.array([row["by_chance"] for row in rows]).T

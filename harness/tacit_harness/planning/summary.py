@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter
 from statistics import fmean
 
 from tacit_training.corpus.texts import Split
@@ -9,25 +10,36 @@ from tacit_training.corpus.texts import Split
 from ..reporting.summary import Row, Summary, Table
 from ..running.benchmark import Config, Record
 from ..running.log import Log
-from .accuracy import MEASURES, accuracy, difference
-from .agents import CONTROL, PAPERS, THRESHOLDS
+from .accuracy import (
+    ACCURACY,
+    GAINS,
+    MEASURES,
+    accuracies,
+    accuracy,
+    difference,
+    differences,
+    played_by,
+    with_intervals,
+)
+from .agents import AGENTS, CONSENSUS, PAPERS, PER_DEVICE, THRESHOLDS, TOP
+from .breakdown import by_length, length_tables, unseen_rows, unseen_tables
 from .coverage import observed, promise_rows, split_rows, true_scores
-from .planners import is_written
-from .play import DEFAULT, OUTSIDE
+from .planners import is_uncapped, is_written
+from .play import DEFAULT
 from .questions import question_rows
+from .staging import UNSEEN
 from .user import MOST_QUESTIONS, OUTCOMES
-
-
-def _with_intervals(names: Sequence[str], spec: str) -> dict[str, str]:
-    return {f"{name}{part}": spec for name in names for part in ("", "_interval")}
-
+from .virtualhome import OUTSIDE
 
 _AT_ONCE, _RANDOM, _MAX = PAPERS
 _CELLS = [(agent, threshold) for agent in PAPERS for threshold in THRESHOLDS]
-_MEASURES = _with_intervals(MEASURES, ".3f")
-_ACCURACY = {"agent": "", "threshold": "", "n": "", **_MEASURES, "steps": ".1f"}
-_COVERAGE = _with_intervals(["coverage"], ".1%")
-_RIVALS = ((_RANDOM, _AT_ONCE), (_MAX, _AT_ONCE), (_MAX, _RANDOM), (_MAX, CONTROL))
+_CONTROLS = [(agent, at) for agent in AGENTS if agent not in PAPERS for at in THRESHOLDS[1:]]
+_COVERAGE = with_intervals(["coverage"], ".1%")
+_BRIEF = ("n", *with_intervals(MEASURES, ""), "steps", *_COVERAGE)
+_RIVALS = (
+    (_RANDOM, _AT_ONCE),
+    *((_MAX, other) for other in (_AT_ONCE, _RANDOM, PER_DEVICE, TOP, CONSENSUS)),
+)
 _COMPARISONS = [
     *(((first, at), (second, at)) for at in THRESHOLDS[1:] for first, second in _RIVALS),
     *(((a, high), (a, low)) for a in (_AT_ONCE, _MAX) for low, high in pairwise(THRESHOLDS)),
@@ -36,29 +48,49 @@ _COMPARISONS = [
 
 def evaluated(log: Log) -> list[Record]:
     """Return the records of the evaluation split."""
-    return [record for record in log.records if record["task"] == Split.EVALUATION]
+    return _of_task(log, Split.EVALUATION)
 
 
 def summarise(log: Log) -> Summary:
     """Return a row for each of the paper's agents and thresholds."""
-    records = evaluated(log)
-    rows = [_row(log, records, *cell) for cell in _CELLS] if records else []
-    tables = list(_accuracy_tables(log, records, rows)) if records else []
-    if records and is_written(log.header["config"]):
-        tables += _proposer_tables(log.header["config"], records)
+    config, records, unseen = log.header["config"], evaluated(log), _of_task(log, UNSEEN)
+    rows = [_row(log, records, *cell) for cell in _CELLS if played_by(records, cell)]
+    tables = [*_accuracy_tables(log, records, rows), *length_tables(records)]
+    _nest(rows, UNSEEN, apart := unseen_rows(unseen, config["conformal"]))
+    tables += unseen_tables(unseen, apart)
+    if records and is_written(config):
+        tables += _proposer_tables(config, records)
     tables += [*_score_tables(log), _question_table(records)]
-    if tasks := [record for record in log.records if record["task"] == OUTSIDE]:
-        table = _outside_table(tasks)
-        tables.append(table)
-        for row, outside in zip(rows, table.rows, strict=False):
-            row[OUTSIDE] = _brief(outside)
+    if tasks := _of_task(log, OUTSIDE):
+        tables.append(table := _outside_table(tasks))
+        _nest(rows, OUTSIDE, table.rows)
     return Summary(rows, tables)
+
+
+def _of_task(log: Log, task: str) -> list[Record]:
+    return [record for record in log.records if record["task"] == task]
+
+
+def _nest(rows: Sequence[Row], name: str, others: Sequence[Row]) -> None:
+    """Put another table's figures into the rows of the same agent and threshold."""
+    cell = itemgetter("agent", "threshold")
+    by_cell = {cell(other): other for other in others}
+    for row in rows:
+        if other := by_cell.get(cell(row)):
+            row[name] = _brief(other)
 
 
 def _row(log: Log, records: Sequence[Record], agent: str, threshold: str) -> Row:
     row = {"task": Split.EVALUATION.value, "setting": {}, **accuracy(records, (agent, threshold))}
     row["mean"] = row["f1"]
     row["semantic"] = _brief(accuracy(records, (agent, threshold), "semantic"))
+    row["by_true_steps"] = {
+        length: _brief(found)
+        for length, own in by_length(records).items()
+        for found in accuracies(own, [(agent, threshold)])
+    }
+    controls = accuracies(records, [cell for cell in _CONTROLS if cell[1] == threshold])
+    row["controls"] = {control["agent"]: _brief(control) for control in controls}
     if threshold == "conformal":
         scores, lowest = true_scores(log).get(Split.EVALUATION), log.header["config"]["conformal"]
         row |= observed(scores, lowest) if scores else dict.fromkeys(_COVERAGE)
@@ -66,33 +98,31 @@ def _row(log: Log, records: Sequence[Record], agent: str, threshold: str) -> Row
 
 
 def _brief(row: Row) -> Row:
-    return {name: row[name] for name in ("n", *_MEASURES, "steps")}
+    return {name: row[name] for name in _BRIEF if name in row}
 
 
 def _accuracy_tables(log: Log, records: Sequence[Record], rows: list[Row]) -> Iterator[Table]:
-    config, columns = log.header["config"], {**_ACCURACY, "empty": ".1%"}
-    uncapped = config["uncapped"] or is_written(config)
+    config, columns = log.header["config"], {**ACCURACY, "empty": ".1%"}
+    controls = accuracies(records, _CONTROLS)
+    own = "".join(f" The {part} is {path}." for part, path in config.get("own", {}).items())
     yield Table(
-        "Table 1: the agents at threshold 1" + (", uncapped" if uncapped else ""),
-        [*(row for row in rows if row["threshold"] == "1"), accuracy(records, (CONTROL, "1"))],
+        "Table 1: the agents at threshold 1" + (", uncapped" if is_uncapped(config) else ""),
+        [row for row in (*rows, *controls) if row["threshold"] == "1"],
         columns,
-        f"Exact matching with model-written labels; 95% intervals. {CONTROL} is not the paper's.",
+        "Exact matching with model-written labels; 95% intervals. "
+        f"Only the first three are the paper's.{own}",
     )
     yield Table(
         "Table 2: the thresholds",
-        rows,
+        [*rows, *(row for row in controls if row["threshold"] == "conformal")],
         columns,
-        f"0 and 1 are on r. The model's conformal threshold is log r = {config['conformal']:.2f}.",
+        f"0 and 1 are on r. The conformal threshold is log r = {config['conformal']:.2f}.",
     )
-    yield Table(
-        "Paired differences",
-        [difference(records, *pair) for pair in _COMPARISONS],
-        {"of": "", "less": "", "n": "", **_with_intervals(MEASURES, "+.3f")},
-    )
+    yield Table("Paired differences", differences(records, _COMPARISONS), GAINS)
     yield Table(
         "Semantic matching",
         [{**row, **row["semantic"], "exact_f1": row["f1"]} for row in rows],
-        {**_ACCURACY, "exact_f1": ".3f"},
+        {**ACCURACY, "exact_f1": ".3f"},
         "A near setting of the same device matches too, such as soft for dim.",
     )
 
@@ -107,7 +137,7 @@ def _proposer_tables(config: Config, records: Sequence[Record]) -> Iterator[Tabl
     yield Table(
         "The default proposer on the same goals",
         rows,
-        {**_ACCURACY, **_with_intervals(["gain"], "+.3f")},
+        {**ACCURACY, **with_intervals(["gain"], "+.3f")},
         "The gain is the language model's F1 less this one, in pairs.",
     )
     counts = ("replies", "written", "grounded")
@@ -123,10 +153,10 @@ def _proposer_tables(config: Config, records: Sequence[Record]) -> Iterator[Tabl
 def _score_tables(log: Log) -> Iterator[Table]:
     counts = dict.fromkeys(("split", "n", "not_proposed"), "")
     yield Table(
-        "The log r of one true step a goal",
+        "The log r of each goal's best true step",
         split_rows(log),
         {**counts, "median": ".2f", "quartiles": ".2f", "r_under_1": ".1%", **_COVERAGE},
-        "Coverage is of the model's own conformal threshold.",
+        "Coverage is of the conformal threshold, and ignores what a proposer misses.",
     )
     yield Table(
         "Promised and observed coverage",
@@ -140,7 +170,7 @@ def _question_table(records: Sequence[Record]) -> Table:
     return Table(
         "Success against questions asked",
         [row for row in question_rows(records) if row["allowed"] in (0, 1, 2, MOST_QUESTIONS)],
-        {"policy": "", "allowed": "", "questions": ".2f", **_with_intervals(OUTCOMES, ".1%")},
+        {"policy": "", "allowed": "", "questions": ".2f", **with_intervals(OUTCOMES, ".1%")},
         "Questions were answered by a scripted stand-in that knows the labels.",
     )
 
@@ -149,8 +179,8 @@ def _outside_table(tasks: Sequence[Record]) -> Table:
     fresh = [task for task in tasks if not task["in_training"]]
     return Table(
         "VirtualHome (Puig et al. 2018, Huang et al. 2022)",
-        [accuracy(fresh, cell) for cell in _CELLS] if fresh else [],
-        _ACCURACY,
+        accuracies(fresh, [*_CELLS, *((TOP, at) for at in THRESHOLDS[1:])]),
+        ACCURACY,
         f"{sum(task['scripts'] for task in fresh)} plans that people wrote, averaged by task. "
         f"Tasks left out because training has the same words: {len(tasks) - len(fresh)}.\n"
         "A step that a plan lacks may still be welcome, so precision is a lower bound.",

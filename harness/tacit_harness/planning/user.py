@@ -1,6 +1,6 @@
 """A scripted stand-in for a person, who knows the labels and answers truthfully."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from tacit_core.agent import Agent
@@ -20,9 +20,11 @@ OUTCOMES = ("right", "complete", "wrong")
 Progress = list[list[Action]]  # all that was done after no answer, after one, and so on
 
 
-def dialogues(model: Model, trial: Trial, planning: Planning) -> dict[str, list[list[bool]]]:
+def dialogues(
+    model: Model, trial: Trial, planning: Planning, levels: Iterable[Caution]
+) -> dict[str, list[list[bool]]]:
     """Return, for each way to ask, the OUTCOMES before the first answer and after each."""
-    progress = {str(level): _with_tacit(Agent(model, level), trial) for level in Caution}
+    progress = {str(level): _with_tacit(Agent(model, level), trial) for level in levels}
     progress[PAPERS_LOOP] = with_papers_loop(planning, trial)
     return {
         policy: [judge(trial, plan) for plan in plans[: 1 + MOST_QUESTIONS]]

@@ -17,6 +17,7 @@ from tacit_core.text import MAX_CHARACTERS, phrase
 from ..files import read_file
 from ..homefile import read_home
 
+OUTSIDE = "virtualhome"  # the name of the task
 FILE = "available_examples.json"
 _MAX_BYTES = 50_000_000
 _TITLE = re.compile(r"Task: (.*\w.*)")

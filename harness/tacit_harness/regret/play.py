@@ -20,6 +20,7 @@ from ..running.agents import (
     rollout,
 )
 from ..running.benchmark import Config, Episode, Record
+from ..transcript import Transcript
 from .environment import FeedbackBandit, read
 from .problems import Problem
 from .tasks import problem
@@ -87,14 +88,15 @@ def episodes(config: Config) -> Iterator[Episode]:
     )
 
 
-def play(config: Config, episode: Episode) -> Record:
+def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     """Return the regret at each checkpoint, and whether the truth ever seemed implausible."""
     task = problem(episode.task, int(episode.setting["size"]))
     env = FeedbackBandit(task, config["rounds"], episode.setting["noise"], config["contexts"])
-    agent = _agent(episode.agent, task, brief(config, episode, env, env.rules), config["rounds"])
+    briefing = brief(config, episode, env, env.rules, transcript)
+    agent = _agent(episode.agent, task, briefing, config["rounds"])
     confidence = agent.learner.confidence if isinstance(agent, LearningAgent) else None
     losses, lost = [], False
-    for step in rollout(env, agent, episode.seed(config, "environment")):
+    for step in rollout(env, agent, episode.seed(config, "environment"), transcript):
         losses.append(step.info["regret"])
         lost = lost or bool(confidence and env.secret not in confidence.members())
     curve = np.cumsum(losses).round(6)[np.subtract(checkpoints(config["rounds"]), 1)].tolist()

@@ -13,6 +13,7 @@ import matplotlib as mpl
 from ..running.log import Log
 from .drawing import Plot
 from .summary import Summary, part_of, well_formed
+from .transcripts import viewer_of
 
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # names come from users
@@ -32,12 +33,14 @@ def render(runs: Sequence[tuple[Log, Summary]]) -> str:
 
 def _section(log: Log, summary: Summary) -> dict[str, object]:
     with well_formed(log), mpl.rc_context(_STYLE):
-        plots = [(plot.caption, _svg(plot)) for plot in part_of(log, "plots").plots(log)]
+        drawn = part_of(log, "plots").plots(log) if log.records else ()
+        plots, viewer = [(plot.caption, _svg(plot)) for plot in drawn], viewer_of(log)
     return {
         "benchmark": log.header["benchmark"],
         "file": log.path.name,
         "summary": summary,
         "plots": plots,
+        "viewer": viewer,
         "header": json.dumps(log.header, indent=2, ensure_ascii=False),
     }
 

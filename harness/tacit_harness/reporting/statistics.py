@@ -1,6 +1,7 @@
 """Means, intervals and tests. What a sample is too small to give is None."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -51,6 +52,17 @@ def paired_p(differences: Sequence[float]) -> float | None:
     return float(2 * stats.t.sf(abs(np.mean(differences)) / se, len(differences) - 1))
 
 
+def welch(
+    first: Sequence[float], second: Sequence[float]
+) -> tuple[list[float] | None, float | None]:
+    """Return Welch's 95% interval and two-sided test for the first mean less the second."""
+    if min(len(first), len(second)) < 2 or not (np.ptp(first) or np.ptp(second)):
+        return None, None
+    with warnings.catch_warnings(action="ignore"):  # that one of the samples is constant
+        test = stats.ttest_ind(first, second, equal_var=False)
+    return [float(end) for end in test.confidence_interval()], float(test.pvalue)
+
+
 def sign_p(differences: Sequence[float]) -> float:
     """Return the exact two-sided sign test, which for wins and losses is McNemar's."""
     signs = [difference > 0 for difference in differences if difference]
@@ -75,6 +87,6 @@ def growth(rounds: Sequence[int], regret: Sequence[float]) -> float | None:
     return round(float(np.polyfit(x, y, 1)[0]), 6) + 0.0  # not minus zero
 
 
-@lru_cache(2)
+@lru_cache(4)
 def _draws(n: int) -> NDArray[np.float64]:
     return np.random.default_rng(0).multinomial(n, np.full(n, 1 / n), _RESAMPLES) / n

@@ -12,6 +12,8 @@ from tacit_core.errors import TacitError
 from ..language.chat import COUNTS
 from ..running.benchmark import Record
 from ..running.log import Log
+from .failures import COLUMNS as FAILURE_COLUMNS
+from .failures import failed_in, failure_rows
 from .statistics import holm, interval, paired_p, standard_error
 
 Row = dict[str, Any]
@@ -72,9 +74,8 @@ class Group:
         values = self.column("value")
         row: Row = {"task": self.task, "agent": self.agent, "setting": self.setting}
         row |= {"n": len(values), "mean": fmean(values), "se": standard_error(values)}
-        if any("calls" in record for record in self.records):
-            row |= {name: sum(record.get(name, 0) for record in self.records) for name in COUNTS}
-        return row
+        counted = (name for name in COUNTS if any(name in record for record in self.records))
+        return row | {name: sum(r.get(name, 0) for r in self.records) for name in counted}
 
     def minus(self, other: "Group", measure: Callable[[Record], float]) -> list[float]:
         """Return the differences on the episodes that both have played."""
@@ -117,22 +118,49 @@ def attach(comparisons: Sequence[Row], rows: Sequence[Row]) -> None:
 
 def summarise(log: Log) -> Summary:
     """Return a log's summary, with what is common to all benchmarks."""
-    if not log.records:
+    if not log.records and not log.failures:
         raise TacitError(f"{log.path} has no finished episode yet.")
     with well_formed(log):
-        own: Summary = part_of(log, "summary").summarise(log)
-        tables, warnings = [table for table in own.tables if table.cells()[1:]], []
-        if spoken := [row for row in own.rows if "calls" in row]:
-            model = log.header["config"]["llm"]["model"]
-            columns = dict.fromkeys(("task", "agent", *COUNTS), "")
-            tables.append(Table(f"Language model: {model}", spoken, columns))
-            unparsed, calls = (sum(row[name] for row in spoken) for name in ("unparsed", "calls"))
-            if unparsed:
-                cost = _COST_OF_UNPARSED.get(log.header["benchmark"], "")
-                warnings.append(f"{unparsed} of {calls} replies could not be parsed. {cost}")
-    if len(log.records) < log.header["episodes"]:
-        warnings.append(f"Unfinished: {len(log.records)} of {log.header['episodes']} episodes.")
-    return Summary(own.rows, tables, warnings)
+        own: Summary = part_of(log, "summary").summarise(log) if log.records else Summary([], [])
+        tables = [
+            *own.tables,
+            *_model_tables(log),
+            Table("Failed episodes", failure_rows(log), FAILURE_COLUMNS),
+        ]
+        rows = [row | {"failed": failed_in(log, row)} for row in own.rows]
+        return Summary(rows, [table for table in tables if table.cells()[1:]], warnings_of(log))
+
+
+def warnings_of(log: Log) -> list[str]:
+    """Return what a reader of a log's figures must be told."""
+    calls, unparsed, cut_off = (
+        sum(record.get(name, 0) for record in log.records)
+        for name in ("calls", "unparsed", "cut_off")
+    )
+    warnings, played = [], len(log.records) + len(log.failures)
+    if unparsed:
+        cost = _COST_OF_UNPARSED.get(log.header["benchmark"], "")
+        warnings.append(f"{unparsed} of {calls} replies could not be parsed. {cost}")
+    if cut_off:
+        warnings.append(
+            f"{cut_off} of {calls} replies were cut off by the limit on tokens. "
+            "Raise --max-tokens, or for a reasoning model --max-completion-tokens."
+        )
+    if log.failures:
+        warnings.append(
+            f"{len(log.failures)} of {played} episodes failed. The figures leave them out, "
+            "which flatters an agent that fails on hard ones."
+        )
+    if played < log.header["episodes"]:
+        warnings.append(f"Unfinished: {played} of {log.header['episodes']} episodes.")
+    return warnings
+
+
+def _model_tables(log: Log) -> Iterator[Table]:
+    if any("calls" in record for record in log.records):
+        rows = [row for group in groups(log) if "calls" in (row := group.row())]
+        columns = dict.fromkeys(("task", "agent", *COUNTS), "")
+        yield Table(f"Language model: {log.header['config']['llm']['model']}", rows, columns)
 
 
 def part_of(log: Log, module: str) -> Any:
@@ -141,17 +169,22 @@ def part_of(log: Log, module: str) -> Any:
 
 
 @contextmanager
-def well_formed(log: Log) -> Iterator[None]:
+def well_formed(*logs: Log) -> Iterator[None]:
     """Blame the log if its records lack what its benchmark writes."""
     try:
         yield
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-        raise TacitError(f"{log.path} has a missing or damaged field: {error!r:.100}") from error
+        blamed = " or ".join(str(log.path) for log in logs)
+        raise TacitError(f"{blamed} has a missing or damaged field: {error!r:.100}") from error
 
 
 def _cell(value: object, spec: str) -> str:
     if value is None:
         return "-"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {at:g}" for key, at in value.items()) or "-"
     if isinstance(value, list):
         return " to ".join(format(end, spec) for end in value)
     return format(value, spec)

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from ..transcript import Transcript
+
 NAMES = ("goals", "household", "estimators", "planning", "regret", "games", "cartpole")
+# The option that a log can be extended by. `goals` has none: its homes depend on its size.
+COUNTED_BY = {name: "episodes" for name in NAMES if name != "goals"} | {"estimators": "seeds"}
+EVERY_AGENT = "default"  # the `agent` of an episode that plays all of them
 
 Config = Mapping[str, Any]  # every option that can change a result, as JSON
 Record = dict[str, Any]  # one episode, as JSON
@@ -38,7 +43,7 @@ class Benchmark(Protocol):
     def episodes(self, config: Config) -> Iterable[Episode]:
         """Return the run's episodes in order, or say what is wrong with the config."""
 
-    def play(self, config: Config, episode: Episode) -> Record:
+    def play(self, config: Config, episode: Episode, transcript: Transcript) -> Record:
         """Return the episode's `value`, and whatever else its report needs."""
 
 

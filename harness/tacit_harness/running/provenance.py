@@ -2,7 +2,6 @@
 
 import hashlib
 import platform
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.metadata import PackageNotFoundError, version
@@ -12,12 +11,13 @@ import tacit_core
 import tacit_harness
 import tacit_training
 
-from .agents import source_of
+from .benchmark import Config
+from .own import is_own, source_of
 
 _PACKAGES = ("tacit-assist", "numpy", "scipy", "gymnasium", "openai", "torch", "transformers")
 
 
-def provenance(agents: Iterable[str]) -> dict[str, object]:
+def provenance(config: Config) -> dict[str, object]:
     """Describe this machine's software, and nothing that names the machine or its user."""
     packages = {}
     for name in _PACKAGES:
@@ -28,19 +28,20 @@ def provenance(agents: Iterable[str]) -> dict[str, object]:
         "python": platform.python_version(),
         "platform": f"{platform.system()} {platform.machine()}",
         "packages": packages,
-        "source": _source_digest(agents),
+        "source": _source_digest(config),
     }
 
 
-def _source_digest(agents: Iterable[str]) -> str:
-    """Return one digest of Tacit's code and data, and of the files of the user's agents."""
+def _source_digest(config: Config) -> str:
+    """Return one digest of Tacit's code and data, and of the files of the user's classes."""
     files = [
         file
         for package in (tacit_core, tacit_harness, tacit_training)
         for file in sorted(Path(package.__path__[0]).rglob("*"))
         if file.is_file() and file.suffix != ".pyc"
     ]
-    files += filter(None, (source_of(name) for name in agents if ":" in name))
+    names = [*config.get("agents", ()), *config.get("tasks", ()), *config.get("own", {}).values()]
+    files += filter(None, map(source_of, filter(is_own, names)))
     digest = hashlib.sha256()
     for file in files:
         digest.update(file.read_bytes())

@@ -4,7 +4,8 @@ import hashlib
 import json
 import logging
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -18,8 +19,11 @@ from tacit_core.errors import TacitError
 
 from ..extras import require
 from ..language.chat import check_model
+from ..transcript import Transcript
 from .benchmark import Config, Episode, Record, benchmark
+from .failures import Allowance
 from .log import Log, open_log, read_log
+from .own import AgentError
 from .provenance import provenance
 
 MAX_EPISODES = 200_000
@@ -34,25 +38,40 @@ class Workers:
     dask: str | None = None  # a scheduler's address
 
 
-def run(name: str, config: Config, path: Path | None, workers: Workers) -> Log:
+@dataclass(frozen=True)
+class Logging:
+    """Where a run is logged and what the log takes, which may change when the run is resumed."""
+
+    path: Path | None
+    transcripts: int  # the episodes of each task and agent that keep theirs
+    failures: float  # the share of an agent's episodes that may fail
+
+
+def run(name: str, config: Config, logged: Logging, workers: Workers) -> Log:
     """Finish a run and return its log."""
     episodes = list(islice(benchmark(name).episodes(config), MAX_EPISODES + 1))
     if len(episodes) > MAX_EPISODES:
         raise TacitError(f"A run may have at most {MAX_EPISODES:,} episodes in all.")
-    made = provenance(config.get("agents", ()))
+    made = provenance(config)
     recorded = _recorded(config)
     identity = json.dumps([recorded, made["source"], made["packages"]], sort_keys=True).encode()
-    path = path or Path("runs", f"{name}-{hashlib.sha256(identity).hexdigest()[:8]}.jsonl")
+    path = logged.path or Path("runs", f"{name}-{hashlib.sha256(identity).hexdigest()[:8]}.jsonl")
     header = {"benchmark": name, "episodes": len(episodes), "config": recorded, "provenance": made}
     if config.get("llm") and not path.exists() and not workers.dask:
         check_model(config["llm"])  # so that a mistyped name or address leaves no log behind
-    with _backend(workers), open_log(path, header) as log:
+    with _backend(workers), open_log(path, header, episodes) as log:
         waiting = [pair for pair in enumerate(episodes) if pair[1].key not in log.done]
         done = len(episodes) - len(waiting)
-        jobs = (delayed(_play)(name, config, *pair) for pair in waiting)
+        allowance = Allowance(logged.failures, episodes, log.failures)
+        jobs = (delayed(_play)(name, config, logged.transcripts, *pair) for pair in waiting)
         try:
-            with tqdm(total=len(episodes), initial=done, unit="episode", disable=None) as bar:
-                for record in Parallel(return_as="generator_unordered")(jobs):
+            with (
+                tqdm(total=len(episodes), initial=done, unit="episode", disable=None) as bar,
+                _results(jobs) as records,
+            ):
+                for record in records:
+                    if "error" in record:
+                        allowance.spend(record)
                     log.write(record)
                     bar.update()
         except KeyboardInterrupt:
@@ -71,8 +90,26 @@ def _recorded(config: Config) -> Config:
     return {**config, "llm": {key: v for key, v in config["llm"].items() if key != "access"}}
 
 
-def _play(name: str, config: Config, order: int, episode: Episode) -> Record:
-    return {**asdict(episode), "order": order, **benchmark(name).play(config, episode)}
+def _play(name: str, config: Config, transcripts: int, order: int, episode: Episode) -> Record:
+    transcript = Transcript()
+    try:
+        result = benchmark(name).play(config, episode, transcript)
+    except AgentError as error:
+        result = {"error": str(error)}
+    if ("error" in result or episode.index < transcripts) and (entries := transcript.entries()):
+        result["transcript"] = entries
+    return {**asdict(episode), "order": order, **result}
+
+
+@contextmanager
+def _results(jobs: Iterable[object]) -> Iterator[Iterator[Record]]:
+    """Yield records as they come, and drop the waiting jobs if the run stops."""
+    records = Parallel(return_as="generator_unordered")(jobs)
+    try:
+        yield records
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # that their results go unused
+            records.close()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Play Wordle, Battleship and Minesweeper from feedback in words."""
+"""Play Wordle, Battleship, Minesweeper or your own game from feedback in words."""
 
 import argparse
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from tacit_core.errors import TacitError
 
 from .llm import add_llm_options, llm_config
-from .values import add_number, add_players, add_tasks, agents, number, unique
+from .values import add_number, add_players, add_tasks, agents, import_path, number, unique
 
 _TASKS = ("wordle", "battleship", "minesweeper")
 _AGENTS = ("random", "greedy", "thompson", "ucb", "llf-ucb", "llf-ucb-no-ref", "likeliest")
@@ -16,6 +16,15 @@ _SYMBOLIC_MATRIX, _LANGUAGE_MATRIX = (200, 10), (3, 2)
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add_tasks(parser, _TASKS)
+    parser.add_argument(
+        "--env",
+        nargs="+",
+        action="extend",
+        type=import_path,
+        default=[],
+        metavar="MODULE:CLASS",
+        help="your own text environments, in place of the default tasks",
+    )
     add_players(parser, ", ".join(_AGENTS), episodes=400)
     add_number(parser, "--side", 6, (4, 7), "of a board")
     add = parser.add_argument
@@ -27,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="their lengths (default: 5 4 2)",
     )
-    add("--turns", type=number(int, 1, 100), metavar="N", help="default: 10 in Wordle, else 20")
+    add("--turns", type=number(int, 1, 1000), metavar="N", help="default: 10 in Wordle, else 20")
     add(
         "--hypotheses",
         type=number(int, 1, 10_000),
@@ -46,11 +55,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def config(options: argparse.Namespace) -> dict[str, Any]:
     """Return the run's config."""
-    tasks, llm = unique(options.task or _TASKS), llm_config(options)
+    tasks, llm = unique([*(options.task or ()), *options.env] or _TASKS), llm_config(options)
     if "battleship" in tasks and max(options.ships) > options.side:
         raise TacitError(f"A ship of {max(options.ships)} does not fit a side of {options.side}.")
     hypotheses, references = _LANGUAGE_MATRIX if llm else _SYMBOLIC_MATRIX
     usual = [name for name in _AGENTS if not (llm and name == "thompson")]  # it would be `greedy`
+    if options.env:
+        if options.paraphrase:
+            raise TacitError("--paraphrase knows only the built-in games, so not --env.")
+        usual = [name for name in usual if name != "random"] if llm else ["random"]
     return {
         "revision": 2,  # in a log without one, symbolic `greedy` is what is now `thompson`
         "tasks": tasks,

@@ -6,7 +6,9 @@ from urllib.parse import urlsplit
 
 from tacit_core.errors import TacitError
 
-from .values import add_number
+from .values import add_number, number
+
+_MOST_TOKENS = 100_000
 
 
 def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") -> None:
@@ -21,7 +23,14 @@ def add_llm_options(parser: argparse.ArgumentParser, cache: str = "runs/cache") 
         help="an OpenAI-compatible server, whose key is read from TACIT_API_KEY",
     )
     add_number(group, "--temperature", 0.0, (0, 2))
-    add_number(group, "--max-tokens", 400, (1, 100_000))
+    limit = group.add_mutually_exclusive_group()
+    add_number(limit, "--max-tokens", 400, (1, _MOST_TOKENS))
+    limit.add_argument(
+        "--max-completion-tokens",
+        type=number(int, 1, _MOST_TOKENS),
+        metavar="N",
+        help="a reasoning model's limit, for its reasoning and its reply together",
+    )
     add_number(group, "--timeout", 300.0, (0.01, 86_400), "seconds for each request")
     add_number(group, "--retries", 2, (0, 10))
     add("--cache", default=cache, metavar="FOLDER", help=f'"" for none (default: "{cache}")')
@@ -37,7 +46,8 @@ def llm_config(options: argparse.Namespace) -> dict[str, Any] | None:
         "model": options.llm,
         "url": options.llm_url,
         "temperature": options.temperature,
-        "max_tokens": options.max_tokens,
+        "max_tokens": options.max_completion_tokens or options.max_tokens,
+        "is_reasoning": bool(options.max_completion_tokens),
         "access": {"timeout": options.timeout, "retries": options.retries, "cache": options.cache},
     }
 

@@ -10,9 +10,10 @@ from tacit_core.model.bundle import SHIPPED, load_bundle
 from tacit_training.proposer.folder import digest as proposer_digest
 
 from ...extras import require
+from ...running.own import is_own, load
 from .goals import model_config
 from .llm import add_llm_options, llm_config
-from .values import number
+from .values import import_path, number
 
 _MOST_GOALS = 50_000
 
@@ -21,12 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the benchmark's arguments."""
     add = parser.add_argument
     add("--model", type=Path, default=SHIPPED, metavar="FOLDER", help="a bundle from `tacit train`")
-    add(
-        "--episodes",
-        type=number(int, 1, _MOST_GOALS),
-        metavar="N",
-        help="the most goals from each split (default: no limit)",
-    )
+    add_goal_limit(parser)
     add("--uncapped", action="store_true", help="let a score rise after a step, as the paper does")
     add(
         "--virtualhome",
@@ -34,21 +30,40 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="add VirtualHome, from the folder of its available_examples.json",
     )
-    add("--proposer", type=Path, metavar="FOLDER", help="a model from `tacit train --proposer`")
+    add(
+        "--proposer",
+        metavar="NAME",
+        help="a folder from `tacit train --proposer`, or your own as module:Class",
+    )
+    add("--estimator", type=import_path, metavar="MODULE:CLASS", help="your own")
     add_llm_options(parser)
+
+
+def add_goal_limit(parser: argparse.ArgumentParser) -> None:
+    """Add --episodes."""
+    parser.add_argument(
+        "--episodes",
+        type=number(int, 1, _MOST_GOALS),
+        metavar="N",
+        help="the most goals from each split (default: no limit)",
+    )
 
 
 def config(options: argparse.Namespace) -> dict[str, Any]:
     """Return the run's config."""
+    from ...planning.scoring import own_threshold
     from ...planning.virtualhome import digest
 
-    llm, tuned = llm_config(options), options.proposer
-    if llm and tuned:
+    llm, own = llm_config(options), _own_parts(options)
+    if llm and options.proposer:
         raise TacitError("Give --proposer or --llm, not both.")
+    tuned = Path(options.proposer) if options.proposer and "proposer" not in own else None
+    if tuned and own:
+        raise TacitError("--estimator cannot gate a tuned generator, which plans goals in batches.")
     if tuned:
         require("transformers")
     bundle, outside = load_bundle(options.model), options.virtualhome
-    return {
+    made = {
         **model_config(bundle),
         "conformal": bundle.thresholds[Caution.PAPER].lower,
         "episodes": options.episodes,
@@ -58,4 +73,18 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
         "llm": llm,
         "proposer": tuned and str(tuned),
         "proposer_digest": tuned and proposer_digest(tuned),
+        "own": own,
     }
+    if options.estimator:
+        made["conformal"] = own_threshold(made | {"seed": options.seed})
+    return made
+
+
+def _own_parts(options: argparse.Namespace) -> dict[str, str]:
+    """Return the user's classes, once they are known to load."""
+    own = {"estimator": options.estimator} if options.estimator else {}
+    if options.proposer and is_own(options.proposer) and not Path(options.proposer).is_dir():
+        own["proposer"] = options.proposer
+    for noun, path in own.items():
+        load(noun, path)
+    return own

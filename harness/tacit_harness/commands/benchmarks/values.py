@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from ...running.own import is_own
+
 T = TypeVar("T")
 
 _MOST_EPISODES = 10_000
@@ -61,8 +63,20 @@ def add_tasks(parser: argparse.ArgumentParser, tasks: Sequence[str]) -> None:
 
 
 def agents(names: Iterable[str]) -> list[str]:
-    """Return each agent once. Letter case matters only in an import path."""
-    return unique(name if ":" in name else name.lower() for name in names)
+    """Return each agent once."""
+    return unique(map(agent, names))
+
+
+def agent(name: str) -> str:
+    """Return an agent's name. Letter case matters only in an import path."""
+    return name if is_own(name) else name.lower()
+
+
+def import_path(text: str) -> str:
+    """Return the name of a user's class, for argparse."""
+    if not is_own(text):
+        raise argparse.ArgumentTypeError(f"{text!r:.60} is not of the form module:Class")
+    return text
 
 
 def unique(values: Iterable[T]) -> list[T]:
