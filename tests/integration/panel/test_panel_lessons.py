@@ -96,3 +96,12 @@ async def test_a_full_notebook_comes_in_pages(admin):
     last = await admin("lessons/list", page=999)
     assert (last["page"], last["pages"], last["total"], len(last["lessons"])) == (39, 40, 2000, 50)
     assert {lesson["group_size"] for lesson in await listed(admin, search="goal 499")} == {4}
+
+
+async def test_a_routine_in_german(member, say):
+    routine = {"words": "Pizzaabend", "commands": "schalte die Desk Lamp ein", "language": "de"}
+    await member("lessons/teach", **routine)
+    [lesson] = await listed(member, language="de")
+    assert lesson["step"].endswith("Desk Lamp einschalten")
+    reply = await say("Pizzaabend", user=member.user, language="de")
+    assert set(reply.changed) == {"light.desk_lamp"}
