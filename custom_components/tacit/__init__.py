@@ -28,7 +28,7 @@ from .removal import async_retire_lessons
 from .schedule import Schedule
 from .services import async_setup_services
 from .voice import PURSUE, Pursuer
-from .warming import async_index_home
+from .warming import async_index_home, async_read_ahead
 
 PLATFORMS = [Platform.CALENDAR, Platform.CONVERSATION]
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -68,12 +68,18 @@ async def async_setup_entry(hass: HomeAssistant, entry: TacitConfigEntry) -> boo
     await schedule.async_load()
     entry.async_on_unload(async_at_started(hass, schedule.async_start))
     entry.async_on_unload(schedule.async_stop)
-    learning = Learning(hass, entry.options.get(CONF_LEARNING, True))
+    agent = Agent(model, caution, entry.options.get(CONF_CONFIRM, False))
+    read_ahead = partial(async_read_ahead, hass, agent)
+    learning = Learning(hass, entry.options.get(CONF_LEARNING, True), read_ahead)
     await learning.async_load()
     async_report_lessons(hass, learning)
     entry.async_on_unload(learning.async_follow_renames())
     entry.async_on_unload(learning.storage.async_close)
-    agent = Agent(model, caution, entry.options.get(CONF_CONFIRM, False))
+
+    async def read_lessons(hass: HomeAssistant) -> None:
+        entry.async_create_background_task(hass, read_ahead(learning.lessons), "tacit lessons")
+
+    entry.async_on_unload(async_at_started(hass, read_lessons))
     entry.runtime_data = Runtime(
         agent,
         executor,

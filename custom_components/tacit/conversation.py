@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import batched
 from typing import Literal
 
 from homeassistant.components import conversation
@@ -11,15 +10,12 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from . import TacitConfigEntry
 from .bundled.tacit_core.capabilities.actions import Action
 from .bundled.tacit_core.dialogue.plans import Ending, saying
-from .bundled.tacit_core.learning.lessons import Change, LearningError, Notebook
-from .bundled.tacit_core.learning.similarity import read_ahead
-from .bundled.tacit_core.locale import READ, read_as
+from .bundled.tacit_core.learning.lessons import Change, LearningError
 from .bundled.tacit_core.messages import say
 from .bundled.tacit_core.turn import Turn
 from .const import CONF_EVENT_WORDS, CONF_FALLBACK
@@ -28,12 +24,9 @@ from .enact import async_enact
 from .entity import device_of
 from .hearing import Hearing
 from .notices import async_watch_pipelines
-from .pipelines import async_spoken_languages
 from .speakers import Speaker, Speakers
 
 PARALLEL_UPDATES = 0
-
-_READ_AT_ONCE = 20
 
 
 async def async_setup_entry(
@@ -61,21 +54,7 @@ class TacitEntity(conversation.ConversationEntity):
         return MATCH_ALL
 
     async def async_added_to_hass(self) -> None:
-        """Encode the learned goals in the background, so that the first one does not wait."""
-
-        async def read_lessons() -> None:
-            lessons, run = self._runtime.learning.lessons, self.hass.async_add_executor_job
-            spoken = map(read_as, async_spoken_languages(self.hass))
-            for language in dict.fromkeys(spoken if lessons else ()):
-                own = Notebook(tuple(lessons)).language if language == READ else None
-                model = await run(self._runtime.agent.readers.of, own or language)
-                for batch in batched(lessons, _READ_AT_ONCE, strict=False):
-                    await run(read_ahead, model, batch)
-
-        async def start(hass: HomeAssistant) -> None:
-            self._entry.async_create_background_task(hass, read_lessons(), "tacit lessons")
-
-        self.async_on_remove(async_at_started(self.hass, start))
+        """Watch for assistants that would skip a confirmation."""
         if self._runtime.agent.confirms:
             self.async_on_remove(async_watch_pipelines(self.hass))
 

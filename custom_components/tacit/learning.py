@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -30,12 +30,16 @@ from .storage import Storage, StorageError
 
 STORAGE_KEY = f"{DOMAIN}.learning"
 
+ReadAhead = Callable[[Sequence[Lesson]], Awaitable[None]]
+
 
 class Learning:
     """The lessons. What is in memory changes only once the file has."""
 
-    def __init__(self, hass: HomeAssistant, enabled: bool = True) -> None:
-        self._hass, self._enabled = hass, enabled
+    def __init__(
+        self, hass: HomeAssistant, enabled: bool = True, read_ahead: ReadAhead | None = None
+    ) -> None:
+        self._hass, self._enabled, self._read_ahead = hass, enabled, read_ahead
         self.storage = Storage(hass, STORAGE_KEY, VERSION, _migrated)
         self._lock = asyncio.Lock()
         self._notebook = Notebook()
@@ -95,6 +99,8 @@ class Learning:
         added = await self._hass.async_add_executor_job(
             lambda: read_lessons(migrated(exported["lessons"], version))
         )
+        if self._read_ahead:  # or the next goal would wait for thousands of wordings
+            await self._read_ahead([*self.lessons, *added])
         async with self._lock:
             before = Notebook() if replacing else self._notebook
             if len({lesson.id for lesson in (*before.lessons, *added)}) > MOST_LESSONS:

@@ -1,6 +1,7 @@
 """Open the model and encode the home in the background, so that no turn and no start waits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import batched
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
@@ -11,9 +12,13 @@ from homeassistant.util import dt as dt_util
 from .bundled.tacit_core.agent import Agent
 from .bundled.tacit_core.entities import Daypart
 from .bundled.tacit_core.errors import ModelError
+from .bundled.tacit_core.learning.lessons import Lesson, Notebook
+from .bundled.tacit_core.learning.similarity import read_ahead
+from .bundled.tacit_core.locale import READ, read_as
 from .index import HomeIndex
 from .pipelines import async_spoken_languages
 
+_READ_AT_ONCE = 20  # lessons
 _SETTLING = 5  # seconds; changes to the registries come in bursts
 
 
@@ -26,6 +31,16 @@ def async_index_home(hass: HomeAssistant, entry: ConfigEntry, agent: Agent) -> H
     entry.async_on_unload(async_at_started(hass, warmer.start))
     entry.async_on_unload(warmer.stop)
     return index
+
+
+async def async_read_ahead(hass: HomeAssistant, agent: Agent, lessons: Sequence[Lesson]) -> None:
+    """Encode the wordings of some lessons, with each model that will compare a goal with them."""
+    worded_in, run = Notebook(tuple(lessons)).language, hass.async_add_executor_job
+    spoken = map(read_as, async_spoken_languages(hass) if lessons else ())
+    for language in {worded_in or READ if own == READ else own for own in spoken}:
+        model = await run(agent.readers.of, language)
+        for batch in batched(lessons, _READ_AT_ONCE, strict=False):
+            await run(read_ahead, model, batch)
 
 
 class _Warmer:

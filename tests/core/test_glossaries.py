@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tacit_core.entities import Area, Device, Home
+from tacit_core.dialogue.state import Moment
+from tacit_core.entities import Area, Choice, Device, Home
 from tacit_core.frames import Clock, Mark
 from tacit_core.locale import LANGUAGES, READ
 from tacit_core.text import phrase
@@ -188,6 +189,16 @@ def test_a_ventilator_is_a_fan_only_where_the_names_are_german():
 
     assert gloss_among("Küche", "Stehlampe", "Wasserkocher") == "fan"
     assert gloss_among("Kitchen", "Floor Lamp", "Kettle", "Stehlampe") == "Ventilator"
+
+
+def test_an_option_is_found_in_its_own_words(agent):
+    programs = {"option": Choice(("Sparsam", "Komfort"), "Sparsam")}
+    home = Home((Device("select.ofen", "Pelletofen", "Sparsam", choices=programs),))
+    [clause] = parse("set: stell [den Pelletofen] auf [=Komfort]")
+    assert glossed(clause, "de").texts(Mark.VALUE) == ("comfort",)
+    moment = Moment(DAWN, language="de")
+    [action] = agent.hear(clause.text, home, moment, clauses=[glossed(clause, "de")]).actions
+    assert action.calls[0].data == {"option": "Komfort"}
 
 
 def test_a_change_of_state_glosses_nothing_again():

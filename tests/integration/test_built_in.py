@@ -96,11 +96,11 @@ async def test_custom_sentences(hass, run, tmp_path):
     assert hass.states.get("switch.kettle").state == "on"
 
 
-async def test_other_languages(hass, run, pipeline):
-    await pipeline(language="de", conversation_language="de")
-    await run("schalte Desk Lamp ein")
+async def test_a_language_that_tacit_lacks(hass, run, pipeline):
+    await pipeline(language="sv", conversation_language="sv")
+    await run("tänd Desk Lamp")
     assert hass.states.get("light.desk_lamp").state == "on"
-    assert "nicht verstanden" in await run("mach bloß nicht die Kettle an")
+    assert "förstå" in await run("sätt absolut inte på Kettle")
     assert hass.states.get("switch.kettle").state == "off"
 
 
@@ -110,9 +110,9 @@ async def test_confirming(devices, say, configure):
     assert (question.speech, question.changed) == ("Shall I open the Garage Door?", {})
     assert (await say("yes", after=question)).changed == {"cover.garage_door": "open"}
     devices["cover.garage_door"].change(is_closed=True, current_cover_position=0)
-    refusal = await say("öffne Garage Door", language="de")
-    assert ("Fehler" in refusal.speech, refusal.changed) == (True, {})
-    assert (await say("schalte Desk Lamp ein", language="de")).changed == {"light.desk_lamp": "on"}
+    refusal = await say("öppna Garage Door", language="sv")
+    assert ("fel" in refusal.speech, refusal.changed) == (True, {})
+    assert (await say("tänd Desk Lamp", language="sv")).changed == {"light.desk_lamp": "on"}
 
 
 @pytest.mark.parametrize("voice_loads_first", [False, True])
@@ -175,7 +175,7 @@ async def test_the_fallback_agent_sees_only_what_is_not_about_the_home(
         "I'd love a sauna",
     ):
         assert (await say(text, after=reply)).speech != "Lima", text
-    await say("schließ die Tür nicht auf", after=reply, language="de")
+    await say("lås inte upp dörren", after=reply, language="sv")
     await say(chat[1], after=reply)
     assert listener.shown == chat
 

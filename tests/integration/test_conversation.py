@@ -149,7 +149,7 @@ async def test_a_failing_device_is_reported(devices, say):
         ("don't turn on the kitchen light", "en", "changed nothing"),
         ("I'd love a sauna", "en", "nothing here to change"),
         ("turn on the fan in the garage", "en", "can't find"),
-        ("ich nehme ein Bad", "de", "nicht verstanden"),
+        ("jag ska ta ett bad", "sv", "förstå"),
         ("", "en", "didn't get any words"),
         ("I'm cold. " * 10_000, "en", "too long"),
     ],

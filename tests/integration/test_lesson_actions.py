@@ -6,6 +6,8 @@ import pytest
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import issue_registry as ir
 
+from custom_components.tacit.bundled.tacit_core.learning import similarity
+
 
 def lesson(name, words, entity_id, **more):
     kept = {"kind": "avoid", "scope": "goal", "time": "2026-01-01T12:00:00+00:00"}
@@ -119,3 +121,16 @@ async def test_notices_last_until_the_files_are_mended(hass, hass_storage, entry
     damaged.unlink()
     del hass_storage["tacit.learning"]
     assert not await notices()
+
+
+async def test_an_import_leaves_no_wording_for_the_next_goal_to_encode(devices, entry, act):
+    lesson = {
+        "id": "a",
+        "kind": "avoid",
+        "entity_id": "switch.kettle",
+        "scope": "goal",
+        "words": "the zither wants tuning",
+        "time": "2027-01-01T10:00:00+00:00",
+    }
+    await act("import_lessons", export={"version": 2, "lessons": [lesson]})
+    assert lesson["words"] in similarity._SENSES[entry.runtime_data.agent.model]

@@ -13,7 +13,7 @@ MILK_OFF = [f"{service} todo.shopping" for service in ("get_items", "get_items",
 def answer(hass, devices, entry, satellite):
     """Open a conversation as a satellite does, and give the reply to each answer."""
 
-    async def answer(question, *texts):
+    async def answer(question, *texts, language="en"):
         with (
             chat_session.async_get_chat_session(hass) as session,
             conversation.async_get_chat_log(hass, session) as log,
@@ -27,7 +27,7 @@ def answer(hass, devices, entry, satellite):
                 text,
                 session.conversation_id,
                 Context(),
-                "en",
+                language,
                 "conversation.tacit",
                 satellite("Office"),
                 extra_system_prompt=question,
@@ -63,3 +63,18 @@ async def test_a_sensitive_step_is_named_again(answer, calls):
     assert (await answer(question, "yes"), calls()) == ("Shall I open the Garage Door?", [])
     await answer(question, "yes", "yes")
     assert calls() == ["open_cover cover.garage_door"]
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "text"),
+    [
+        ("de", "Es wird dunkel. Soll ich den Wasserkocher einschalten?", "ja bitte"),
+        ("fr", "Bonjour. Dois-je allumer la bouilloire ?", "oui"),
+        ("es", "Buenos días. ¿Quieres que encienda el hervidor?", "sí"),
+        ("it", "Buongiorno. Devo accendere il bollitore?", "sì"),
+        ("nl", "Goedemorgen. Zal ik de waterkoker aanzetten?", "ja graag"),
+    ],
+)
+async def test_an_offer_in_another_language(answer, calls, language, question, text):
+    await answer(question, text, language=language)
+    assert calls() == ["turn_on switch.kettle"]

@@ -193,13 +193,13 @@ async def test_a_broken_reply_is_not_read_aloud(hass, timers, say, config_dir):
     assert reply.response.response_type is IntentResponseType.ERROR
     assert "gone" not in reply.speech
     reply = await say("pausiere den Timer", "Kitchen", language="de")
-    assert (reply.speech, events) == ("OK", [("updated", 9)])
+    assert (reply.speech, events) == ("Okay", [("updated", 9)])
 
 
 async def test_refusals_come_in_the_speakers_language(devices, say, built_in):
-    expected = await built_in("Purzelbaum", "de")
-    for text in ("erzähl mir etwas Schönes", "schließ Front Door bloß nicht ab", "Wort " * 999):
-        reply = await say(text, language="de")
+    expected = await built_in("kullerbytta", "sv")
+    for text in ("berätta något fint", "lås absolut inte Front Door", "ord " * 999):
+        reply = await say(text, language="sv")
         assert (reply.speech, reply.changed) == (expected, {})
         assert reply.response.response_type is IntentResponseType.ERROR
 
@@ -208,16 +208,16 @@ async def test_a_lock_is_confirmed_in_another_language(
     hass, devices, say, notifications, monkeypatch
 ):
     monkeypatch.setattr(executor, "PROMPT", 0.02)
-    reply = await say("schließe Front Door ab", language="de")
+    reply = await say("lås Front Door", language="sv")
     assert reply.changed == {DOOR: "locked"}
     assert [target.id for target in reply.response.success_results] == [DOOR]
     devices[DOOR].change = lambda **_: None
-    reply = await say("schließe Front Door auf", language="de")
-    assert (reply.speech, reply.response.success_results) == ("Front Door: Verriegelt.", [])
+    reply = await say("lås upp Front Door", language="sv")
+    assert (reply.speech, reply.response.success_results) == ("Front Door: Låst.", [])
     # The door may have unlocked by now, so its old state confirms nothing.
-    assert (await say("schließe Front Door ab", language="de")).response.success_results == []
+    assert (await say("lås Front Door", language="sv")).response.success_results == []
     await asyncio.sleep(0)
     async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=executor.WATCH + 1))
     await hass.async_block_till_done(wait_background_tasks=True)
     [note] = notifications()
-    assert "Front Door: Verriegelt" in note
+    assert "Front Door: Låst" in note

@@ -162,7 +162,7 @@ class Agent:
 
     def _after_opener(self, text: str, clauses: Sequence[Frame], context: Context) -> Turn:
         """Take a yes for what an automation offered, and "it" for what it spoke of."""
-        stated, offered = split_opener(context.dialogue.opener)
+        stated, offered = split_opener(context.dialogue.opener, context.language)
         it = _spoken_of(stated, context)
         state = DialogueState(subject=Subject((it.entity_id,)) if it else None)
         context = replace(context, moment=replace(context.moment, dialogue=state))

@@ -229,16 +229,22 @@ class Frame:
         """Return the clause in the speaker's own words."""
         return _said(self.words)
 
-    def quote(self, text: str) -> str:
-        """Return the speaker's own words for a part of the clause's text."""
-        if all(word.said is None for word in self.words):
-            return text
-        wanted, units = set(words(text)), list[list[Word]]()
+    @property
+    def units(self) -> list[list[Word]]:
+        """Return the words, with those of one gloss together."""
+        units: list[list[Word]] = []
         for word in self.words:
             if word.said == "" and units:
                 units[-1].append(word)
             else:
                 units.append([word])
+        return units
+
+    def quote(self, text: str) -> str:
+        """Return the speaker's own words for a part of the clause's text."""
+        wanted, units = set(words(text)), [unit for unit in self.units if unit[0].said]
+        if not units:
+            return text
         marked = [unit for unit in units if unit[0].mark is not Mark.NONE] or units
         whole = [unit for unit in marked if wanted.issuperset(word.text for word in unit)]
         most = max(marked, key=lambda unit: sum(word.text in wanted for word in unit))
@@ -303,8 +309,8 @@ def _written(words: Sequence[Word]) -> str:
 
 
 def _said(words: Sequence[Word]) -> str:
-    own = "".join(word.written if word.said is None else word.said for word in words)
-    return own.rstrip(_STOPS) or _written(words)
+    """Return what some glosses stand for, less any words that the core has put among them."""
+    return "".join(word.said or "" for word in words).rstrip(_STOPS) or _written(words)
 
 
 class Unit(StrEnum):

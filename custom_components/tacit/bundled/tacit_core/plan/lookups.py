@@ -51,7 +51,7 @@ def lookups_for(clauses: Sequence[Frame], context: Context) -> Lookups | None:
         needing.append(last)
     if dialogue.asked and dialogue.asked.question and dialogue.asked.question.lacking:
         needing.append(dialogue.asked.question.lacking[0])
-    if words(offered := split_opener(dialogue.opener)[1]):
+    if words(offered := split_opener(dialogue.opener, context.language)[1]):
         needing += read(context.model, offered)
     acts = {clause.act for clause in needing}
     asked = [reread(clause.text, clause, context) for clause in clauses]

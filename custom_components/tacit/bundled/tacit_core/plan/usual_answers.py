@@ -119,6 +119,7 @@ def with_usual_choice(plan: Plan, context: Context) -> Plan:
     if not (plan.question and plan.question.is_choice and subject and subject.things):
         return plan
     words = f"{subject.place} {subject.things}".strip()
+    words = subject.clause.quote(words) if subject.clause else words
     aim = learner.aim(Scope.NAME, words, room_id(context.speaker, context.survey))
     plan = with_usual_answer(plan, aim, learner.about(Scope.NAME, words), context)
     return throughout(plan, About(aim), context)

@@ -34,7 +34,7 @@ def without_filters(clause: Frame, catalogue: Catalogue) -> tuple[Frame, list[St
         said = [_plainly(w.text) for w in run if w.text not in LISTS["relative"] | LISTS["copulas"]]
         if said and not _is_place(said, catalogue):
             count = len(targets(replace(clause, words=words[:at]), Mark.TARGET, catalogue))
-            tests += [_test(said, clause)] * (count - len(tests))
+            tests += [_test(said, clause).in_words_of(clause)] * (count - len(tests))
             clause = replace(clause, words=words[:at] + words[at + len(run) :])
         at += 1
     return clause, tests

@@ -6,7 +6,6 @@ from itertools import pairwise, takewhile
 from ..frames import COMMANDS, FALLING, LIST_COMMANDS, RISING, Act, Frame, Mark, Unit, Word
 from ..locale import GRAMMAR, PATTERNS, QUANTITIES, TIME_UNITS, TIMES
 from ..spelling import SLIGHT_KEYS, key, occurrences, places_of, stem
-from ..text import phrase, written_words
 from ..understand.conditions import opening_of
 from ..understand.cues import has, says
 from ..understand.nouns import ASPECTS, BY_KEYS, LISTS, ROOM_KEYS, THINGS
@@ -14,6 +13,7 @@ from ..understand.numbers import numbers, tokens
 from ..understand.times import is_a_time
 from ..understand.values import read_amount, read_value
 from .catalogue import Catalogue
+from .own_names import with_own_names
 from .players import for_a_player
 
 _TARGETS = (Mark.TARGET, Mark.EXCEPT)
@@ -37,7 +37,7 @@ _TIMING = {*TIMES["words"]["delay"], *TIMES["words"]["length"], *GRAMMAR["timing
 
 def mended(clause: Frame, catalogue: Catalogue) -> Frame:
     """Return a clause whose marks cover whole names, and miss no plain target or number."""
-    clause = for_a_player(_as_change(_unglossed(clause, catalogue)), catalogue)
+    clause = for_a_player(_as_change(with_own_names(clause, catalogue)), catalogue)
     words, said = list(clause.words), [stem(word.text) for word in clause.words]
     # "Lights Off" is a poor name to go by, since an ordinary command says it too.
     runs = [
@@ -85,26 +85,6 @@ def mended(clause: Frame, catalogue: Catalogue) -> Frame:
     _untime(words, clause.act)
     _extend(words)
     return replace(clause, words=tuple(_bridged(words, catalogue)))
-
-
-def _unglossed(clause: Frame, catalogue: Catalogue) -> Frame:
-    """Give a target back the name that it ends in, where that name has no gloss in this home."""
-    survey, kept, skips = catalogue.survey, list[Word](), False
-    for word in clause.words:
-        if skips and word.said == "":
-            continue
-        said = written_words(word.said) if word.said and word.mark in _TARGETS else []
-        tails = (said[at:] for at in range(min(len(said), 2)))  # less any article
-        called = (
-            (own, survey.layout.called.get(phrase(" ".join(w for w, _ in own)))) for own in tails
-        )
-        name = next(
-            (own for own, at in called if at and not survey.home.devices[at[0]].glosses), []
-        )
-        skips = bool(name)
-        own = (Word(*p, word.mark, not n, "" if n else word.said) for n, p in enumerate(name))
-        kept += own if name else [word]
-    return replace(clause, words=tuple(kept))
 
 
 def _as_change(clause: Frame) -> Frame:

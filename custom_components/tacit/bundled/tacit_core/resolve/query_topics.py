@@ -84,6 +84,7 @@ def topics(clause: Frame, context: Context, things: str = "") -> Iterator[Topic]
     negated = clause.act in _SURVEYS and any(w.text in _NOT for w in clause.words)
     state = " ".join(GRAMMAR["not"][:negated] + list(clause.texts(Mark.VALUE)))
     asked = None if clause.act in _ASPECT_OF else read_state_test(state)
+    asked = asked and asked.in_words_of(clause)
     if asked is None and clause.act is Act.WHICH and not clause.spans(Mark.TARGET):
         asked = read_state_test(STATES["asked"][0]["words"][0])
     loose = (ASPECTS.get((key(w.text),)) for w in clause.words if w.mark is not Mark.TARGET)

@@ -62,9 +62,10 @@ def _as_exception(clause: Frame, catalogue: Catalogue) -> list[Word]:
     """Return the words that name something. The reader marks none in a clause that asks nothing."""
     if not clause.spans(Mark.EXCEPT):
         clause = mended(replace(clause, chances={Act.OFF: 1.0}), catalogue)
-    spans = clause.spans(Mark.EXCEPT) or clause.spans(Mark.TARGET)
+    mark = Mark.EXCEPT if clause.spans(Mark.EXCEPT) else Mark.TARGET
+    marks = (Mark.NONE, *(word.mark for word in clause.words))
     return [
-        Word(word, f"{word} ", Mark.EXCEPT, at == 0)
-        for span in spans
-        for at, word in enumerate(span.words)
+        Word(word.text, f"{word.text} ", Mark.EXCEPT, word.opens or before is not mark, word.said)
+        for before, word in zip(marks, clause.words, strict=False)
+        if word.mark is mark
     ]

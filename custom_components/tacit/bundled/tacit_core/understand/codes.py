@@ -3,9 +3,10 @@
 import re
 from itertools import groupby
 
-from ..locale import GRAMMAR, PATTERNS, QUANTITIES, READ
+from ..locale import GRAMMAR, QUANTITIES, READ
 from ..text import words
 from .glossary import glossary_of
+from .glossing import patterns_of
 from .numbers import numbers, tokens
 
 _WORDS = QUANTITIES["numbers"]
@@ -14,7 +15,7 @@ _SHORTEST = 4  # digits of a code that is not called one
 
 def split_code(text: str, is_awaited: bool = False, language: str = READ) -> tuple[str, str | None]:
     """Return a sentence less any code, and the code. One that is only a code becomes a yes."""
-    patterns = PATTERNS if language == READ else glossary_of(language).table["patterns"]
+    patterns = patterns_of(language)
     if not (is_awaited or re.search(patterns["about_an_alarm"], text, re.IGNORECASE)):
         return text, None
     spoken = (*_WORDS["units"], *_WORDS["tens"], *_WORDS["spoken_zero"])

@@ -1,11 +1,11 @@
 """Gloss a sentence's clauses, once the reader has marked the words as they were said."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..frames import COMMANDS, VERBATIM, Act, Frame, Mark, Word
-from ..locale import GRAMMAR, READ
+from ..locale import GRAMMAR, PATTERNS, READ
 from ..text import written_words
 from .glossary import ANYWHERE, TARGET, TIME, VALUE, Glossary, glossary_of
 
@@ -22,6 +22,11 @@ _ABOUT_A_DEVICE = COMMANDS - {Act.ADD, Act.SEARCH}
 def gloss(text: str, language: str, part: str = ANYWHERE) -> str:
     """Return a text in the words of the core's tables."""
     return text if language == READ else glossary_of(language).gloss(text, part)
+
+
+def patterns_of(language: str) -> Mapping[str, str]:
+    """Return the regular expressions that apply to a sentence as it was said."""
+    return PATTERNS if language == READ else glossary_of(language).table["patterns"]
 
 
 def glossed(clause: Frame, language: str) -> Frame:
@@ -44,7 +49,7 @@ def glossed(clause: Frame, language: str) -> Frame:
     is_unnamed = clause.act in _ABOUT_A_DEVICE and not clause.spans(Mark.TARGET)
     pronouns = (glossary.attached(word.text) for word in clause.words if word.mark is Mark.NONE)
     if is_unnamed and (pronoun := next(filter(None, pronouns), None)):
-        words += _words(pronoun, Mark.TARGET, "")
+        words += _words(pronoun, Mark.TARGET, " ")
     return replace(clause, words=tuple(words) or clause.words)
 
 

@@ -50,7 +50,7 @@ class _Names:
     """The glosses of one home's names."""
 
     def __init__(self, home: Home, spoken: Iterable[str]) -> None:
-        names = {own.name for own in (*home.devices, *home.areas)}
+        names = {device.name for device in home.devices} | {area.name for area in home.areas}
         said = phrase(" ".join(names))
         shown = (language for language, signs in SIGNS.items() if re.search(signs, said))
         self.languages = sorted({*spoken, *shown})

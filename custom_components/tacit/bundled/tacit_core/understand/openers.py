@@ -2,15 +2,13 @@
 
 import re
 
-from ..locale import HOUSEHOLD
 from ..text import MAX_CHARACTERS
+from .glossing import patterns_of
 
-_OFFER = re.compile(HOUSEHOLD["openers"]["offer"], re.IGNORECASE)
 
-
-def split_opener(text: str) -> tuple[str, str]:
+def split_opener(text: str, language: str) -> tuple[str, str]:
     """Return what it states, and the command that it offers. Either may be empty."""
     text = text[-MAX_CHARACTERS:]
-    if not (found := _OFFER.search(text)):
+    if not (found := re.search(patterns_of(language)["offer"], text, re.IGNORECASE)):
         return text, ""
     return text[: found.start()].strip(), found["command"]

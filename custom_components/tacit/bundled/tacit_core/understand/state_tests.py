@@ -1,9 +1,10 @@
 """The state that a question asks about, such as "open" or "below 20%"."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..entities import Device
+from ..frames import Frame
 from ..locale import GRAMMAR, STATES
 from ..messages import Message, Term, say
 from ..text import words
@@ -33,6 +34,12 @@ class StateTest:
     holds: Callable[[Device], bool]
     fits: frozenset[str] = frozenset()
     is_shown: Callable[[Device], bool] = lambda device: device.state != "unknown"
+
+    def in_words_of(self, clause: Frame) -> "StateTest":
+        """Return the test as a clause's speaker worded it, where it has only a gloss of that."""
+        return (
+            replace(self, state=clause.quote(self.state)) if isinstance(self.state, str) else self
+        )
 
     def suits(self, device: Device) -> bool:
         """Return whether the words are usual for the device."""

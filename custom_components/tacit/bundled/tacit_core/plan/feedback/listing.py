@@ -60,6 +60,7 @@ def asked_about(clause: Frame, context: Context) -> tuple[list[Lesson], Message 
     target = joined(clause.texts(Mark.TARGET))
     if named == [] and says(target, "knowledge"):  # "all your learning"
         named = None
+    target = target and clause.quote(target)
     if named == [] and not topic:  # a goal may be marked as a device
         topic, named = target, None
     elif topic and named is None and not about_topic(context.lesson_model, topic, lessons):

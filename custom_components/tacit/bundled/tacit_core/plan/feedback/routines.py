@@ -10,7 +10,7 @@ from ...errors import DeclinedError
 from ...frames import COMMANDS, JOBS, Act, Frame, Mark
 from ...learning.lessons import Aim, Kind, Lesson, Scope
 from ...learning.similarity import phrase_key
-from ...locale import PATTERNS, WORDS
+from ...locale import WORDS
 from ...messages import say
 from ...resolve.context import Context
 from ...resolve.focus import learner_of, names_a_target, topic_of
@@ -18,7 +18,7 @@ from ...resolve.marks import mended
 from ...text import phrase
 from ...understand.cues import says
 from ...understand.glossary import ANSWER
-from ...understand.glossing import gloss
+from ...understand.glossing import gloss, patterns_of
 from ...understand.reader import read
 from ..goals import goal_of
 from .summaries import promised
@@ -126,7 +126,8 @@ def beside_commands(text: str, context: Context) -> tuple[Plan, list[Frame]] | N
     """Return the plan for a taught phrase that opens or ends a sentence, and its other clauses."""
     if not any(lesson.aim.scope is Scope.PHRASE for lesson in learner_of(context).lessons):
         return None
-    for joint in islice(re.finditer(PATTERNS["between_requests"], text), _MOST_JOINTS):
+    joints = re.finditer(patterns_of(context.language)["between_requests"], text)
+    for joint in islice(joints, _MOST_JOINTS):
         halves = text[: joint.start()], text[joint.end() :]
         for own, other in (halves, halves[::-1]):
             if phrase(own).strip() and phrase(other).strip() and (plan := recall(own, context)):

@@ -107,7 +107,7 @@ def _test(device: Device, enquiry: Enquiry) -> StateTest:
         return StateTest("", lambda other: other.state.casefold() in RULES["finished"])
     value = words(" ".join(clause.texts(Mark.VALUE)))
     test = read_state_test(" ".join(RULES["events"].get(word, word) for word in value))
-    return test or _usual_test(device)
+    return test.in_words_of(clause) if test else _usual_test(device)
 
 
 def _usual_test(device: Device) -> StateTest:

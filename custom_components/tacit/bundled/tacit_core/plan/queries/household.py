@@ -98,7 +98,7 @@ def about_calendars(clause: Frame, context: Context) -> Finding:
         if not events:
             return [say("no_such_event", words=" ".join(clause.texts(Mark.ITEM)))], []
     else:
-        said = {word for word in words(clause.text) if len(word) > 3}
+        said = {word for word in words(clause.said) if len(word) > 3}
         events = [e for e in events if said & set(words(e.summary))] or events[:_MOST_DAYS]
     told = [_event(event, now) for event in events]
     return [say("events", events=told) if told else say("no_events")], []
