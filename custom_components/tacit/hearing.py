@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from . import Runtime, built_in, strict
 from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import DialogueState
-from .bundled.tacit_core.errors import SentenceError
+from .bundled.tacit_core.errors import ModelError, SentenceError
 from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
 from .bundled.tacit_core.locale import READ, SPOKEN, language_of, replies
 from .bundled.tacit_core.turn import Turn
@@ -50,7 +50,7 @@ class Hearing:
             check_sentence(self.user_input.text)
             await self._async_catch_up()
             outcome = await self._async_route()
-        except SentenceError as error:
+        except (SentenceError, ModelError) as error:
             self.speaker.dialogue = self.speaker.dialogue.unasked()
             if not self._language:
                 return await built_in.async_error(self.hass, self.user_input.language)

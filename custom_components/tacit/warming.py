@@ -1,5 +1,6 @@
 """Open the model and encode the home in the background, so that no turn and no start waits."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from itertools import batched
 
@@ -18,6 +19,7 @@ from .bundled.tacit_core.locale import READ, read_as
 from .index import HomeIndex
 from .pipelines import async_spoken_languages
 
+_LOGGER = logging.getLogger(__name__)
 _READ_AT_ONCE = 20  # lessons
 _SETTLING = 5  # seconds; changes to the registries come in bursts
 
@@ -79,9 +81,11 @@ class _Warmer:
         try:
             while await hass.async_add_executor_job(next, pieces, False):
                 pass
-        except ModelError:  # set-up reports it, now that the start is over
-            hass.config_entries.async_schedule_reload(self._entry.entry_id)
-            return
+        except ModelError as error:
+            if "bundle" not in vars(self._agent.model):  # set-up reports it, now the start is over
+                hass.config_entries.async_schedule_reload(self._entry.entry_id)
+                return
+            _LOGGER.error("Download Tacit again: %s", error)  # set-up opens only the first model
         self._is_idle = True
         if self._is_wanted:
             self.soon()

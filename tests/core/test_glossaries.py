@@ -1,13 +1,14 @@
 """The other languages' words, checked with no model by what the core makes of their glosses."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
 from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Area, Choice, Device, Home
-from tacit_core.frames import Clock, Mark
+from tacit_core.frames import Act, Clock, Mark
 from tacit_core.locale import LANGUAGES, READ
 from tacit_core.text import phrase
 from tacit_core.understand.codes import split_code
@@ -60,6 +61,8 @@ def test_targets(language, said, meant):
         ("de", "um halb acht", "Mon 07:30"),
         ("de", "um 19 Uhr 15", "Mon 19:15"),
         ("de", "übermorgen um viertel vor neun", "Wed 08:45"),
+        ("de", "in hundertzwanzig Minuten", "Mon 07:00"),
+        ("de", "in hundertfünf Minuten", "Mon 06:45"),
         ("de", "in anderthalb Stunden", "Mon 06:30"),
         ("nl", "om tien voor half acht", "Mon 07:20"),
         ("fr", "à 20h30", "Mon 20:30"),
@@ -83,6 +86,7 @@ def test_numbers_in_words_and_with_a_decimal_comma(language):
     for number in range(2, 101):
         assert read_value(gloss(spelled(number, language), language, VALUE)).numbers == (number,)
     assert read_value(gloss("21,5", language, VALUE)).numbers == (21.5,)
+    assert read_value(gloss("2.700 kelvin", language, VALUE)).kelvin == 2700
 
 
 def test_an_accent_tells_words_apart():
@@ -114,6 +118,10 @@ def test_a_pronoun_on_its_verb_is_a_target(language, said, meant):
         ("de", "open: könntest du [das Tor] öffnen?", True),
         ("de", "open: koenntest du [das Tor] oeffnen?", True),
         ("de", "open: konntest du [das Tor] öffnen?", False),
+        ("de", "unlock: schließ [die Haustür] ab", False),
+        ("de", "unlock: sperr [die Haustür] zu bitte", False),
+        ("de", "lock: schließ [die Haustür] ab", True),
+        ("nl", "open: wil je [de poort] open hebben?", False),
         ("de", "open: ich öffne [das Tor]", False),
         ("de", "open: öffne [das Tor] nicht", False),
         ("fr", "open: ouvre [le portail] s'il te plaît", True),
@@ -137,6 +145,14 @@ def test_what_is_a_plain_command(language, line, is_order):
     [
         ("de", "Alarmanlage unscharf mit Code 4711"),
         ("de", "Alarmanlage unscharf, der Code ist vier sieben eins eins"),
+        ("de", "Alarm deaktivieren 4711"),
+        ("de", "Code 4711 Hausalarm aus"),
+        ("fr", "désactive l'alarme 4711"),
+        ("fr", "désarme l'alarme code quatre mille sept cent onze"),
+        ("fr", "désarme l'alarme code quarante sept onze"),
+        ("es", "desarma la alarma código cuatro mil setecientos once"),
+        ("nl", "zet het alarm uit 4711"),
+        ("nl", "alarm uit code vier zeven één één"),
         ("fr", "désarme l'alarme avec le code 4711"),
         ("es", "desactiva la alarma con el código 4711"),
         ("it", "disinserisci l'allarme col codice quattro sette uno uno"),
@@ -146,7 +162,51 @@ def test_what_is_a_plain_command(language, line, is_order):
 def test_a_code_is_taken_out(language, said):
     rest, code = split_code(said, language=language)
     assert code == "4711"
-    assert not re.search("4711|vier|quattro|c[oó]d", rest.lower())
+    assert not re.search(r"4711|\bvier|quat|cuatro|onze|zeven|c[oó]d", rest.lower())
+
+
+@pytest.mark.parametrize("said", ["Alarmanlage scharf 22.30", "scharfen Senf 1000 Gramm"])
+def test_a_time_or_a_quantity_is_no_code(said):
+    assert split_code(said, language="de") == (said, None)
+
+
+def heard(agent, language, line, *devices):
+    sure = (replace(c, chances=dict.fromkeys(Act, 0.0) | c.chances) for c in parse(line))
+    clauses = [glossed(clause, language) for clause in sure]
+    return agent.hear(plain(line), Home(devices), Moment(DAWN, language=language), clauses=clauses)
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "unlocks"),
+    [
+        ("de", "ja gerne", True),
+        ("de", "okay", True),
+        ("de", "gut so", False),
+        ("de", "prima danke", False),
+        ("nl", "is goed zo", False),
+        ("fr", "ça va merci", False),
+        ("fr", "oui vas-y", True),
+    ],
+)
+def test_only_a_clear_yes_unlocks(agent, language, answer, unlocks):
+    asked = heard(agent, language, "unlock: xyz [Portal]", Device("lock.a", "Portal", "locked"))
+    assert asked.question.is_sensitive
+    assert bool(asked.answer(answer).actions) is unlocks
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "name"),
+    [
+        ("es", "off: apaga [todas las luces] menos [!la de Mia]", "Mia Lamp"),
+        ("fr", "off: éteins [toutes les lumières] sauf [!Ben]", "Ben Light"),
+        ("fr", "off: éteins [toutes les lumières] sauf [!la lampe de Ben]", "Lampe de Ben"),
+    ],
+)
+def test_a_name_that_is_a_word_too_is_spared(agent, language, line, name):
+    lights = Device("light.own", name, "on"), Device("light.other", "Lampe de Léa", "on")
+    assert [a.device.entity_id for a in heard(agent, language, line, *lights).actions] == [
+        "light.other"
+    ]
 
 
 @pytest.mark.parametrize("language", OTHERS)

@@ -30,6 +30,13 @@ def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
     assert rb"Caf\xe9 Light" in output.getvalue()
 
 
+def test_plan_takes_a_language(capsys):
+    assert main(["plan", "Küchenlicht an", "--language", "DE-at", "--json"]) == 0
+    plan = json.loads(capsys.readouterr().out)
+    assert [step["entity_id"] for step in plan["actions"]] == ["light.kitchen"]
+    assert plan["reply"] == "Ich würde Kitchen Light einschalten."
+
+
 def test_plan_asks(capsys):
     main(["plan", "I'm going to read my book", "--room", "living room", "--hour", "19", "--json"])
     plan = json.loads(capsys.readouterr().out)

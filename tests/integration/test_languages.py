@@ -150,3 +150,10 @@ async def test_the_plan_action_takes_a_language(german_home, act):
     assert [step["entity_id"] for step in plan["actions"]] == ["light.steh"]
     with pytest.raises(ServiceValidationError, match="tlh"):
         await act("plan", text="nuqneH", language="tlh")
+
+
+async def test_a_missing_model_is_said_and_english_goes_on(devices, say, monkeypatch, tmp_path):
+    monkeypatch.setattr(readers, "SHIPPED_LANGUAGES", tmp_path)
+    reply = await say("mach mal Licht", language="de")
+    assert (reply.changed, "Modell" in reply.speech) == ({}, True)
+    assert (await say("turn on the kettle")).changed == {"switch.kettle": "on"}

@@ -22,9 +22,9 @@ APPLIANCES, HOUSEHOLD = _table("appliances"), _table("jobs")
 TIME_UNITS = frozenset[str]().union(*TIMES["seconds"].values())
 RULES: dict[str, Any] = HOUSEHOLD["rules"]
 
-_spell = RbnfEngine.for_language(READ).format_number
-QUANTITIES["numbers"]["units"] = [_spell(number).text for number in range(20)]
-QUANTITIES["numbers"]["tens"] = [_spell(number).text for number in range(20, 100, 10)]
+spell = RbnfEngine.for_language(READ).format_number
+QUANTITIES["numbers"]["units"] = [spell(number).text for number in range(20)]
+QUANTITIES["numbers"]["tens"] = [spell(number).text for number in range(20, 100, 10)]
 NAMES, _GRAMMAR = _table("names"), _table("grammar")
 GRAMMAR: dict[str, list[str]] = _GRAMMAR["roles"]
 PATTERNS: dict[str, str] = _GRAMMAR["patterns"]

@@ -9,12 +9,14 @@ from .capabilities.actions import Action
 from .dialogue.plans import Ending, Plan
 from .dialogue.state import DialogueState, Situation
 from .home.rooms import find_mention
+from .locale import READ
 from .plan.resume import resume
 from .render.menus import menu_of, room_option
 from .render.renderer import Renderer
 from .render.replies import reply
 from .resolve.context import Context
-from .understand.answers import Answer, Menu, read_answer
+from .text import words
+from .understand.answers import Answer, Menu, is_consent, read_answer
 from .understand.codes import split_code
 from .understand.glossary import ANSWER
 from .understand.glossing import gloss
@@ -62,7 +64,10 @@ class Turn(Plan):
         context = self.asked_in
         text, code = split_code(text, DialogueState(asked=self).awaits_code, context.language)
         menu = menu_of(self.question, Renderer(context.survey, context.moment.clock.now))
+        is_loose = context.language != READ and len(words(text)) > 1
         answer = read_answer(text := gloss(text, context.language, ANSWER), menu)
+        if answer and answer.picked and is_loose and not is_consent(text, menu):
+            answer = Answer(unclear=True)
         if self.question.takes_any_room and (room := self._room_named(text)):
             answer = replace(answer or Answer(unclear=True), room=room)
         return replace(self.given(answer), code=code) if answer else None

@@ -37,6 +37,7 @@ class Catalogue:
 
     def __init__(self, survey: Survey, model: Model) -> None:
         self.survey, self.namer, self.lexicon = survey, model.namer, lexicon_of(survey)
+        self.language = model.bundle.language
         self.is_glossed = model is not self.namer  # as the sentence is
         self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
         self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips

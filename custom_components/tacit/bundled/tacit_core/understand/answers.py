@@ -81,6 +81,13 @@ def read_answer(text: str, menu: Menu) -> Answer | None:
     return Answer((0,)) if "any" in meant and menu.is_choice and not menu.is_sensitive else _UNCLEAR
 
 
+def is_consent(gloss: str, menu: Menu) -> bool:
+    """Return whether a gloss that agrees does so clearly enough for what was offered."""
+    clear = (*WORDS["consenting"], *(verb for option in menu.options for verb in option.verbs))
+    is_clear = any(phrase(own) in phrase(gloss) for own in clear)
+    return is_clear or menu.is_choice or not menu.is_sensitive
+
+
 def _by_elimination(text: str, menu: Menu) -> Answer | None:
     """Read a choice that rules an option out: "not the first one", "the lamp, not the fan"."""
     if not (menu.is_choice and (match := _RULING.fullmatch(phrase(text)))):

@@ -12,13 +12,14 @@ from typing import Any, NamedTuple
 
 from unicode_rbnf import RbnfEngine
 
-from ..locale import GRAMMAR, LOCALES, PATTERNS
+from ..locale import GRAMMAR, LOCALES, PATTERNS, QUANTITIES, spell
 from ..spelling import keys, occurrences, stem
 from ..text import accented, read_table, words, written_words
 from .nouns import BY_KEYS, KNOWN, LISTS
 
 TARGET, VALUE, TIME, ANSWER, ANYWHERE = "target", "value", "time", "answer", "words"
 _NUMBERS = (*range(101), *range(200, 1000, 100), 1000)
+_SCALES: dict[int, str] = {size: word for word, size in QUANTITIES["numbers"]["scales"].items()}
 _SHORTEST_PART, _SHORTEST_HEAD, _LONGEST_COMPOUND = 3, 4, 40
 _OF = frozenset(GRAMMAR["of"])
 _JOINING = (GRAMMAR["and"], GRAMMAR["but"], GRAMMAR["except"], GRAMMAR["not"])
@@ -55,8 +56,11 @@ class Glossary:
             part: [(re.compile(old), new) for old, new in own]
             for part, own in table["rewrites"].items()
         }
-        spelled = {own: n for n, listed in numbers.items() for own in listed.split(", ")}
-        self.numbers = dict(sorted(spelled.items(), key=lambda pair: -len(pair[0])))
+        figures = {" ".join(k): own for k, own in self._entries[VALUE].items() if own.isdecimal()}
+        figures |= {" ".join(key): own for key, own in self._index(numbers).items()}
+        self._numbers = figures
+        # Any number in words, the longest first.
+        self.number = "|".join(own.replace(" ", "[ -]") for own in sorted(figures, key=len)[::-1])
         self._plain = frozenset(self._index({"": table["plain"]["allowed"]}, is_strict=True))
         self._favours = frozenset(self._index({"": table["plain"]["favours"]}, is_strict=True))
         self.gloss = lru_cache(10_000)(self._gloss)
@@ -99,10 +103,14 @@ class Glossary:
         """Return whether a sentence has a phrase that makes its question mark a request."""
         return bool(occurrences(self._favours, _forms(said)))
 
-    def in_figures(self, text: str) -> str:
-        """Return a text with its numbers in figures, though one may be an article too."""
-        spelled = rf"\b(?:{'|'.join(self.numbers)})\b"
-        return re.sub(spelled, lambda found: self.numbers[found[0]], text.lower())
+    def respelled(self, text: str) -> str:
+        """Return some numbers in the core's words for them, though one may be an article too."""
+
+        def in_words(found: re.Match[str]) -> str:
+            number = int(self._numbers[found[0].replace("-", " ")])
+            return _SCALES.get(number) or spell(number).text
+
+        return re.sub(rf"\b(?:{self.number})\b", in_words, text.lower())
 
     def attached(self, said: str) -> str | None:
         """Return the pronoun that is written onto a verb, as "apágalo" has "it"."""

@@ -69,11 +69,12 @@ def _units(run: Sequence[Word], mark: Mark, glossary: Glossary) -> Iterator[tupl
     said = "".join(word.written for word in run).rstrip() + " "
     if mark in VERBATIM:
         said = re.sub(f"^(?:{glossary.table['patterns']['before_an_item']})", "", said, flags=re.I)
-        own = written_words(said)
-        yield from (([Word(*pair, mark, not at)], pair[1]) for at, pair in enumerate(own))
+        pairs = enumerate(written_words(said))
+        yield from (([Word(*pair, mark, not at)], pair[1]) for at, pair in pairs)
     elif part := _PARTS.get(mark):
         stop = re.sub(r"[^,?]", "", re.split(r"\w", said)[-1])
-        yield _words(glossary.gloss(said.rstrip(" ,.!?;"), part) + stop, mark, said), said
+        own = glossary.gloss(said.rstrip(" ,.!?;"), part) or said * (mark is Mark.EXCEPT)
+        yield _words(own + stop, mark, said), said
     else:
         yield from ((_words(u.gloss, mark, u.said), u.said) for u in glossary.units(said))
 

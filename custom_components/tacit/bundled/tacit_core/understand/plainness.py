@@ -10,7 +10,8 @@ from itertools import groupby, pairwise, takewhile
 from ..frames import COMMANDS, Amount, Frame, Mark, Span, Word
 from ..locale import GRAMMAR, PLAIN, READ
 from ..spelling import key
-from .glossary import glossary_of
+from ..text import words
+from .glossary import ANYWHERE, VALUE, glossary_of
 from .nouns import LISTS
 from .values import read_amount
 
@@ -52,7 +53,7 @@ def is_plain(text: str, clauses: Sequence[Frame], language: str = READ) -> bool:
         clause.act in COMMANDS
         and len(clause.words) <= _LONGEST
         and (re.fullmatch(_CLAUSE, outline) if language == READ else _is_allowed(clause, language))
-        and set(outline.split()).isdisjoint(PLAIN["contrary"].get(clause.act, ()))
+        and _goes_its_way(clause, outline, language)
         and all(map(_only_names, (*clause.spans(Mark.TARGET), *clause.spans(Mark.EXCEPT))))
         and all(read_amount(said) != Amount() for said in clause.texts(Mark.AMOUNT))
         for clause, outline in zip(clauses, outlines, strict=True)
@@ -72,6 +73,15 @@ def is_hedged(clauses: Sequence[Frame]) -> bool:
     after = takewhile(lambda word: word is not last, reversed(said))
     excepts = any(word.text in PLAIN["excepting"] and word.mark is Mark.NONE for word in after)
     return excepts and all(word.mark is not Mark.EXCEPT for word in said)
+
+
+def _goes_its_way(clause: Frame, outline: str, language: str) -> bool:
+    """Return whether no word is against the act. A particle at the end shows in a whole gloss."""
+    said = set(outline.split())
+    if language != READ and clause.words[-1].mark is Mark.NONE:
+        for part in (ANYWHERE, VALUE):  # "zu" is "to" as a word and "closed" as a value
+            said.update(words(glossary_of(language).gloss(clause.said, part))[-2:])
+    return said.isdisjoint(PLAIN["contrary"].get(clause.act, ()))
 
 
 def _asks_a_favour(text: str, outlines: Sequence[str], language: str) -> bool:
