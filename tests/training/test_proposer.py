@@ -104,7 +104,7 @@ def test_a_stopped_run_resumes_to_the_same_model_which_the_benchmark_gates(
     assert main(f"bench planning --episodes 3 --proposer {whole} --log {log}".split()) == 0
     assert "The default proposer on the same goals" in capsys.readouterr().out
     records = [r for r in map(json.loads, log.read_text().splitlines()) if "plans" in r]
-    assert [record["replies"] > 0 for record in records] == [True] * 3
+    assert [record["replies"] > 0 for record in records] == [True] * 6
 
 
 def test_bad_models_are_named(tiny, tmp_path):
