@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tacit_core.dialogue.state import Moment
-from tacit_core.entities import Area, Choice, Device, Home
+from tacit_core.entities import Ability, Area, Choice, Device, Home
 from tacit_core.frames import Act, Clock, Mark
 from tacit_core.locale import LANGUAGES, READ
 from tacit_core.text import phrase
@@ -207,6 +207,30 @@ def test_a_name_that_is_a_word_too_is_spared(agent, language, line, name):
     assert [a.device.entity_id for a in heard(agent, language, line, *lights).actions] == [
         "light.other"
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "switched"),
+    [
+        ("es", "off: apaga [las luces] menos [!la de Marisa]", ["light.other"]),
+        ("nl", "off: [alle lampen] uit op [!die van Marisa] na", ["light.other"]),
+        ("en", "off: turn off [the lights] except [!Marisa's]", ["light.other"]),
+        ("fr", "off: éteins [les lumières] à part [!celle de Hugo]", []),
+    ],
+)
+def test_to_except_a_person_spares_what_is_theirs(agent, language, line, switched):
+    lights = Device("light.own", "Mesita Marisa", "on"), Device("light.other", "Plafón", "on")
+    people = Device("person.marisa", "Marisa", "home"), Device("person.hugo", "Hugo", "home")
+    turn = heard(agent, language, line, *lights, *people)
+    assert [action.device.entity_id for action in turn.actions] == switched
+
+
+def test_a_mower_that_is_named_is_no_vacuum(agent):
+    named = {"lawn_mower.a": "Mowbot", "vacuum.a": "Robot"}
+    robots = (Device(*own, "docked", can=frozenset(Ability)) for own in named.items())
+    turn = heard(agent, "nl", "clean: start [de Mowbot]", *robots)
+    [action] = turn.actions
+    assert action.device.domain == "lawn_mower"
 
 
 @pytest.mark.parametrize("language", OTHERS)

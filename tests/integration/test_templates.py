@@ -4,6 +4,8 @@ Both agents get each sentence in the same home. Where the built-in one succeeds,
 """
 
 import os
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 import pytest
@@ -18,6 +20,8 @@ from homeassistant.helpers import intent
 from demo.furnish import furnish
 from tacit_core.entities import Ability, Device
 from tacit_core.locale import LANGUAGES, replies
+from tacit_core.understand.glossary import VALUE
+from tacit_core.understand.glossing import gloss
 from tacit_harness.homefile import EXAMPLE, read_home
 
 FEWEST_COMPARED = 500
@@ -200,6 +204,23 @@ def is_deliberate(name, text, speech, ours, theirs):
     return is_fewer and ours.keys() < theirs.keys() and bool(ours or "already" in speech)
 
 
+def is_deliberate_in(language, name, text, speech, ours, theirs):
+    """Return whether one of the departures above, or the like, is made in another language."""
+
+    def says(message):
+        wording = replies(language)["messages"][message]
+        parts = re.split(r"\{.*?\}", wording["one"] if isinstance(wording, Mapping) else wording)
+        return not ours and all(part in speech for part in parts)
+
+    if name != "HassGetState" and not theirs:
+        return True
+    if name == "HassMediaUnpause" or "black" in gloss(text, language, VALUE):
+        return says("is_already")
+    if name == "HassListAddItem":
+        return says("list_has_already")
+    return name == "HassVacuumStart" and not ours and speech.endswith("?")
+
+
 async def compare(hass, satellite, language, drawn):
     """Return how many sentences the built-in agent served, and how Tacit differed on them."""
     home = read_home(EXAMPLE)
@@ -243,5 +264,5 @@ async def test_and_does_in_the_other_languages(hass, entry, satellite, seeded, l
         return seeded.sample(every, min(len(every), DRAWN))
 
     compared, gaps = await compare(hass, satellite, language, some)
-    report([gap for gap in gaps if gap[0] == "HassGetState" or gap[-1]])
+    report([gap for gap in gaps if not is_deliberate_in(language, *gap)])
     assert compared >= DRAWN / 3

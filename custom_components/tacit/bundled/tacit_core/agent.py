@@ -151,11 +151,15 @@ class Agent:
         named = [clause for clause in clauses if clause.spans(Mark.TARGET)]
         is_stuck = (plan.ending in NOTHING_FOUND or plan.question) and len(named) < 2
         # Other languages' readers have met few of the templates' wordings, so those come first.
-        if exact and (is_stuck if is_open_ended else plan.is_shaky or context.language != READ):
+        is_first = exact is not None and context.language != READ and exact.act is not Act.ADD
+        is_needed = is_stuck if is_open_ended else plan.is_shaky
+        if exact and (is_first or is_needed):
             exact = exact if context.language == READ else exact.standing_for(text)
             second = respond(text, [exact], context, is_exact=True)
-            is_worse = second.ending is Ending.UNMATCHED or (
-                second.question and plan.steps and not plan.question
+            is_worse = (
+                second.ending is Ending.UNMATCHED
+                or (second.question and plan.steps and not plan.question)
+                or (is_open_ended and not (is_needed or second.steps))
             )
             plan = plan if is_worse else second
         return Turn.of(plan, context, asked.context if asked and plan.repeats else None)

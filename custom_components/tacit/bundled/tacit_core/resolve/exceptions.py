@@ -1,6 +1,6 @@
 """Leave out of a target what the clause excepts."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from ..capabilities.robot import ROBOTS
@@ -9,6 +9,7 @@ from ..errors import DeclinedError
 from ..frames import Act, Frame, Mark
 from ..locale import PATTERNS
 from ..messages import say
+from ..spelling import stems
 from .context import Context
 from .grounding import Grounding, Hints, ground
 from .references import read_reference
@@ -43,7 +44,8 @@ def ground_excepting(
         criteria = Criteria(lambda device: Fit.SUITS if device in within else Fit.ALREADY, speaker)
         found = [s for r in tries if (s := select(r, catalogue, criteria)).devices]
         best = min(found, key=lambda s: (s.doubtful, s.inferred), default=Selection())
-        named, is_guessed = best.devices, is_guessed or best.doubtful
+        named = [own for device in best.devices for own in _belongings(device, within, context)]
+        is_guessed |= best.doubtful
         if (
             not named
             or (tries[-1].far_fetched and tries[-1].respelled)
@@ -61,6 +63,19 @@ def ground_excepting(
         return _without(grounding, excepted, is_guessed, context)
     is_unsaid = not clause.spans(Mark.TARGET) and act is not Act.LOCK  # nothing said "everything"
     return _without(everything, excepted, is_guessed or is_unsaid, context)
+
+
+def _belongings(named: Device, among: Set[Device], context: Context) -> list[Device]:
+    """Return a device itself, or for a person those that bear their name or whose room does."""
+    if named.domain != "person":
+        return [named]
+    called = {own[0] for own in map(stems, named.names) if own}
+    return [
+        entry.device
+        for entry in context.catalogue.entries
+        if entry.device in among
+        and any(called.intersection(stems(own)) for own in (*entry.device.names, entry.room.name))
+    ]
 
 
 def _without(

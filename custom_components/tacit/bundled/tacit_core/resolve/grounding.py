@@ -25,7 +25,7 @@ from .lists import list_for
 from .matching import has_plain_name, is_named
 from .places import SLEEPING_KINDS
 from .references import Reference, read_reference
-from .robot_rooms import cannot_find, is_unknown_place, rooms_to_clean
+from .robot_rooms import cannot_find, is_a_robot, is_unknown_place, rooms_to_clean
 from .selection import Criteria, Fit, Selection, select
 from .targets import Attempts
 
@@ -66,8 +66,9 @@ def ground(
 ) -> Grounding:
     """Return the first attempt that finds devices for certain, else the best of the rest."""
     found, verb = [], _verb_noun(clause, act)
-    if verb and attempts[-1].needed and not attempts[-1].head_nouns:  # "water the roses"
-        own = attempts[-1]
+    own = attempts[-1]
+    is_object = own.needed and not own.head_nouns  # "water the roses"
+    if verb and is_object and not (verb == "vacuum" and is_a_robot(own, context.catalogue)):
         whole = read_reference(f"{own.text} {BY_ID[verb].words[0]}", context.catalogue)
         is_unknown = verb == "vacuum" and is_unknown_place(own, context.catalogue)
         attempts = [replace(whole, text=own.text, said=own.said, far_fetched=is_unknown), *attempts]

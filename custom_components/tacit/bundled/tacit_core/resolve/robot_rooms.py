@@ -58,6 +58,12 @@ def is_unknown_place(reference: Reference, catalogue: Catalogue) -> bool:
     return not (is_floor or reference.places or explaining(reference, catalogue))
 
 
+def is_a_robot(reference: Reference, catalogue: Catalogue) -> bool:
+    """Return whether words that have no place in them name only robots, such as a mower."""
+    named = () if reference.places else explaining(reference, catalogue)
+    return bool(named) and all(entry.device.domain in ROBOTS for entry in named)
+
+
 def cannot_find(device: Device, order: Order, context: Context) -> bool:
     """Return whether a robot that is sent to some rooms would do the whole home instead."""
     if device.domain != "vacuum" or Ability.CLEAN_AREA in device.can:

@@ -35,7 +35,7 @@ def glossed(clause: Frame, language: str) -> Frame:
         return clause
     glossary, words = glossary_of(language), list[Word]()
     dropped = ""  # words with no gloss, which open the clause
-    for mark, run in _runs(clause):
+    for mark, run in _runs(clause, glossary):
         for own, said in _units(run, mark, glossary):
             if own:
                 words += [replace(own[0], said=dropped + said), *own[1:]]
@@ -53,11 +53,14 @@ def glossed(clause: Frame, language: str) -> Frame:
     return replace(clause, words=tuple(words) or clause.words)
 
 
-def _runs(clause: Frame) -> Iterator[tuple[Mark, list[Word]]]:
+def _runs(clause: Frame, glossary: Glossary) -> Iterator[tuple[Mark, list[Word]]]:
     """Yield each span, and each stretch of unmarked words."""
     run: list[Word] = []
     for word in clause.words:
-        if run and (word.mark is not run[0].mark or (word.opens and word.mark is not Mark.NONE)):
+        opens = run and word.opens and word.mark is not Mark.NONE
+        if opens and word.mark is run[0].mark is Mark.TARGET:  # "punto luce" is one thing
+            opens = len(glossary.units(f"{run[-1].written}{word.written}", TARGET)) > 1
+        if run and (word.mark is not run[0].mark or opens):
             yield run[0].mark, run
             run = []
         run.append(word)

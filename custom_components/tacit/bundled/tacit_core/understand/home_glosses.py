@@ -69,11 +69,14 @@ class _Names:
     def _gloss(self, name: str, trusts: bool = False) -> str:
         """Return the gloss that leaves least of a name unknown, or the name if it needs none."""
 
-        def known(language: str) -> int:
-            units = (unit for unit in glossary_of(language).units(name, TARGET) if unit.is_known)
-            return sum(len(u.said) for u in units if trusts or not KNOWN.issuperset(stems(u.said)))
+        def known(language: str) -> tuple[int, int]:
+            units = [unit for unit in glossary_of(language).units(name, TARGET) if unit.is_known]
+            own = (unit for unit in units if trusts or not KNOWN.issuperset(stems(unit.said)))
+            # A compound's first part may be kept as it is: to Dutch, "Stehlampe" is a "steh lamp".
+            kept = (word for unit in units for word in stems(unit.gloss) if word not in KNOWN)
+            return sum(len(unit.said) for unit in own), -len(list(kept))
 
-        most, best = max((known(language), language) for language in self.languages)
+        (most, _), best = max((known(language), language) for language in self.languages)
         gloss = glossary_of(best).gloss(name, TARGET) if most else name
         return gloss if words(gloss) not in ([], words(name)) else name
 

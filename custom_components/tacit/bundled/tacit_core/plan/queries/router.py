@@ -46,7 +46,8 @@ def inquire(clauses: Sequence[Frame], context: Context, things: str = "") -> Pla
         clauses[0].words[0].text in STATES["tenses"]["asking"]
         or "?" in clauses[-1].words[-1].written
     )
-    is_shaky = bool(wanted) and (len(about) < wanted or not asks)
+    is_lost = any(remark.key == "not_found" for remark in remarks)
+    is_shaky = bool(wanted) and (is_lost or len(about) < wanted or not asks)
     return saying(*remarks, ending=Ending.ANSWERED, subject=subject, is_shaky=is_shaky)
 
 
