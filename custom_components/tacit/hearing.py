@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from hassil.recognize import RecognizeResult
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import conversation
-from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
@@ -16,15 +15,15 @@ from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import ModelError, SentenceError
 from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
-from .bundled.tacit_core.locale import READ, SPOKEN, language_of, replies
+from .bundled.tacit_core.locale import READ, SPOKEN, language_of
 from .bundled.tacit_core.turn import Turn
-from .bundled.tacit_core.understand.glossing import gloss
+from .bundled.tacit_core.understand.glossing import load_language
 from .bundled.tacit_core.understand.sentences import check_sentence
 from .const import SATELLITE
 from .notifying import wording
 from .planning import Planning
 from .screening import async_needs_matcher
-from .snapshot import async_speaker_area
+from .snapshot import async_speaker_area, async_speaker_language
 from .speakers import Speaker
 from .suggestions import async_suggest
 
@@ -46,7 +45,7 @@ class Hearing:
         """Return a turn to carry out, or the response if nothing is left to do."""
         try:
             if (self._language or READ) not in SPOKEN:
-                await self.hass.async_add_executor_job(self._load_language)
+                await self.hass.async_add_executor_job(load_language, self._code)
             check_sentence(self.user_input.text)
             await self._async_catch_up()
             outcome = await self._async_route()
@@ -83,11 +82,6 @@ class Hearing:
         if match := await strict.async_recognise(hass, user_input, chat_log):
             return await self._async_delegate(match)
         return await built_in.async_error(hass, user_input.language)
-
-    def _load_language(self) -> None:
-        """Read a language's files, which the event loop must not wait for."""
-        gloss("", self._language or READ)
-        replies(self._code)
 
     def _answer(self, dialogue: DialogueState) -> Turn | None:
         asked = self.runtime.agent.asked(dialogue)
@@ -193,8 +187,7 @@ class Hearing:
 
     @property
     def _code(self) -> str:
-        language = self.user_input.language
-        return self.hass.config.language if language in (MATCH_ALL, "") else language
+        return async_speaker_language(self.hass, self.user_input)
 
     @property
     def _language(self) -> str | None:

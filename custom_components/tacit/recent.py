@@ -8,7 +8,6 @@ from enum import StrEnum, auto
 from uuid import uuid4
 
 from homeassistant.components import conversation
-from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_send
@@ -23,7 +22,7 @@ from .bundled.tacit_core.text import MAX_CHARACTERS
 from .bundled.tacit_core.turn import Turn
 from .bundled.tacit_core.understand.codes import split_code
 from .const import SIGNAL_TURN
-from .snapshot import async_speaker_area
+from .snapshot import async_speaker_area, async_speaker_language
 
 MOST_TURNS, _MOST_STEPS = 50, 20
 _MASK = "\u2022" * 4
@@ -77,8 +76,8 @@ class RecentTurns:
         failed: Sequence[Action] = (),
     ) -> None:
         """Keep a turn, unless a code in it could not be found: in another language, say."""
-        hass, text, code = self._hass, user_input.text, user_input.language
-        language = language_of(hass.config.language if code in (MATCH_ALL, "") else code)
+        hass, text = self._hass, user_input.text
+        language = language_of(async_speaker_language(hass, user_input))
         is_echo = turn is not None and turn.ending is Ending.ECHO
         if not language or is_echo or not text.strip() or len(text) > MAX_CHARACTERS:
             return

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from homeassistant.components import conversation
 from homeassistant.const import (
+    MATCH_ALL,
     STATE_HOME,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
@@ -66,6 +67,12 @@ def async_is_alone(hass: HomeAssistant, user_id: str | None) -> bool:
         return False
     others = [p for p in present if user_id is None or p.attributes.get("user_id") != user_id]
     return len(others) <= (user_id is None)
+
+
+@callback
+def async_speaker_language(hass: HomeAssistant, user_input: conversation.ConversationInput) -> str:
+    """Return the code of a sentence's language, else the home's."""
+    return hass.config.language if user_input.language in (MATCH_ALL, "") else user_input.language
 
 
 @callback

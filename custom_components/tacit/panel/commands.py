@@ -14,10 +14,10 @@ from homeassistant.helpers.service import async_get_config_entry
 
 from ..bundled.tacit_core.dialogue.state import DialogueState
 from ..bundled.tacit_core.errors import DeclinedError, SpokenError
-from ..bundled.tacit_core.locale import read_as, replies
+from ..bundled.tacit_core.locale import read_as
 from ..bundled.tacit_core.messages import say
 from ..bundled.tacit_core.text import MAX_CHARACTERS
-from ..bundled.tacit_core.understand.glossing import gloss
+from ..bundled.tacit_core.understand.glossing import load_language
 from ..const import DOMAIN
 from ..notifying import wording
 from ..planning import Planning
@@ -82,7 +82,7 @@ def command(
     ) -> None:
         runtime = async_get_config_entry(hass, DOMAIN, None).runtime_data
         language = read_as(msg.get("language") or hass.config.language)
-        await hass.async_add_executor_job(_load, language)
+        await hass.async_add_executor_job(load_language, language)
         try:
             result = await handler(Caller(hass, runtime, connection.user, language), msg)
         except (SpokenError, DeclinedError) as error:
@@ -109,8 +109,3 @@ def matches(search: str, *texts: str | None) -> bool:
     """Return whether some texts have every word of a search."""
     whole = " ".join(filter(None, texts)).casefold()
     return all(word in whole for word in search.casefold().split())
-
-
-def _load(language: str) -> None:
-    replies(language)
-    gloss("", language)

@@ -155,9 +155,10 @@ def _mend(word: str, alone: bool, catalogue: Catalogue) -> tuple[str, bool]:
     ):
         return word, True
     meant, sounds_same = found
-    return meant + PATTERNS["plural"] * _is_plural(
-        word
-    ), sounds_same or not catalogue.may_be_a_word(root) or (not alone and key(meant) in NOUN_KEYS)
+    is_sure = (
+        sounds_same or not catalogue.may_be_a_word(root) or (not alone and key(meant) in NOUN_KEYS)
+    )
+    return meant + PATTERNS["plural"] * _is_plural(word), is_sure
 
 
 def _is_one_whole(words: tuple[str, ...]) -> bool:

@@ -67,9 +67,9 @@ def named_among(
 
 def _widened(reference: Reference, catalogue: Catalogue) -> Reference:
     """Take "die Küchenlampe" for the light of a kitchen that has no lamp."""
-    wider = " ".join(NOUNS["wider"].get(word, word) for word in reference.words)
-    if not catalogue.is_glossed or wider == " ".join(reference.words):
+    if not catalogue.is_glossed or NOUNS["wider"].keys().isdisjoint(reference.words):
         return reference
+    wider = " ".join(NOUNS["wider"].get(word, word) for word in reference.words)
     return reference if explaining(reference, catalogue) else read_reference(wider, catalogue)
 
 

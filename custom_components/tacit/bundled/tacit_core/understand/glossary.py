@@ -68,7 +68,7 @@ class Glossary:
     def units(self, text: str, part: str = ANYWHERE) -> list[Unit]:
         """Return the words of a text, with those of a phrase together."""
         written, entries = _pieces(text), self._entries[part]
-        forms, found, at = _forms(text), [], 0
+        forms, found, at = tuple(map(accented, written)), [], 0
         for end in _ends(forms, entries, self._longest):
             said, gloss = "".join(written[at:end]), entries.get(forms[at:end])
             if gloss is None and part != VALUE:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..frames import COMMANDS, VERBATIM, Act, Frame, Mark, Word
-from ..locale import GRAMMAR, PATTERNS, READ
+from ..locale import GRAMMAR, PATTERNS, READ, read_as, replies
 from ..text import written_words
 from .glossary import ANYWHERE, TARGET, TIME, VALUE, Glossary, glossary_of
 
@@ -22,6 +22,12 @@ _ABOUT_A_DEVICE = COMMANDS - {Act.ADD, Act.SEARCH}
 def gloss(text: str, language: str, part: str = ANYWHERE) -> str:
     """Return a text in the words of the core's tables."""
     return text if language == READ else glossary_of(language).gloss(text, part)
+
+
+def load_language(code: str) -> None:
+    """Read a language's files, which an event loop must not wait for."""
+    gloss("", read_as(code))
+    replies(code)
 
 
 def patterns_of(language: str) -> Mapping[str, str]:
