@@ -1,6 +1,7 @@
 """A real Home Assistant core around a generated home, to which either agent can be spoken to."""
 
 import time
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -13,7 +14,7 @@ from homeassistant.helpers import chat_session, intent
 from demo.core import offline_core
 from demo.entities import Simulated
 from demo.furnish import add_satellites, furnish
-from tacit_core.entities import Ability, Home
+from tacit_core.entities import Ability, Device, Home
 from tacit_core.locale import READ
 
 from .homes import WORDS, varied
@@ -62,9 +63,9 @@ class House:
         hass.bus.async_listen(EVENT_STATE_CHANGED, self._note)
 
     @classmethod
-    async def build(cls, folder: str, home: Home, rng: Random) -> "House":
+    async def build(cls, folder: str, home: Home, rng: Random, records: bool = False) -> "House":
         """Set up a core that has not started yet."""
-        hass = await offline_core(folder)
+        hass = await offline_core(folder, records)
         return cls(hass, home, await furnish(hass, home), rng)
 
     def command(self) -> Sentence:
@@ -79,15 +80,29 @@ class House:
         text = form.format(name=device.name, area=device.area, level=level)
         return Sentence(text.lower(), self._rng.choice(_ROOMS), frozenset(targets))
 
+    def sentence(self, kind: str, language: str) -> Sentence:
+        """Return one of a kind of `wordings`, about a random light that is off."""
+        lights = (self._devices[e] for e in self._commanded if e.startswith("light."))
+        light = self._rng.choice([d for d in lights if d.area and not d.active] or [self.light])
+        form = self._rng.choice(WORDS["wordings"][language][kind])
+        level = self._rng.randrange(15, 100, 10)
+        text = form.format(name=light.name, area=light.area, level=level)
+        return Sentence(text, self._rng.choice(_ROOMS), language=language)
+
+    @property
+    def light(self) -> Device:
+        """Return a light that dims."""
+        return self._devices[next(e for e in self._commanded if e.startswith("light."))]
+
     def goal(self, number: int) -> Sentence:
         """Return one of the goals. One in six is typed, and so has no room."""
         goals = WORDS["goals"]
         return Sentence(goals[number % len(goals)], self._rng.choice([*_ROOMS, None]))
 
-    def stir(self) -> None:
+    def stir(self, spared: Container[str] = ()) -> None:
         """Change some states, and let the chat sessions expire as they would in real time."""
         some = max(3, round(_STIRRED * len(self._devices)))
-        for entity_id in self._rng.sample(list(self._devices), some):
+        for entity_id in self._rng.sample([e for e in self._devices if e not in spared], some):
             self._devices[entity_id] = varied(self._devices[entity_id], self._rng)
             self._reset(entity_id)
         sessions = self.hass.data.get(chat_session.DATA_CHAT_SESSION, {})
@@ -110,6 +125,13 @@ class House:
             result.continue_conversation,
             result.response.response_type is intent.IntentResponseType.ERROR,
         )
+
+    async def try_out(self, agent: str, sentence: Sentence) -> Outcome:
+        """Time a sentence, and undo what it did."""
+        outcome = await self.say(agent, sentence)
+        await self.hass.async_block_till_done()
+        self.put_back()
+        return outcome
 
     def put_back(self) -> None:
         """Undo what the last sentence did."""

@@ -1,4 +1,4 @@
-"""Take every figure for one size of home and one backend, in a process that does nothing else."""
+"""Take every figure for one size of home, in a process that does nothing else."""
 
 import asyncio
 import gc
@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -17,11 +17,14 @@ from random import Random
 import psutil
 from homeassistant import loader
 
+from tacit_core.learning.lessons import MOST_LESSONS
+
+from .disturbances import after_a_rename, after_an_import, slowest_turn
 from .homes import WORDS, build_home
 from .house import BUILT_IN, TACIT, House, Outcome, Sentence
 
 _BEAT = 0.001  # seconds
-_WARM_UP, _BETWEEN_READINGS = 10, 1000  # sentences
+_WARM_UP, _BETWEEN_READINGS, _OF_EACH_KIND = 10, 1000, 30  # sentences
 _BUSY_ROUNDS = 4  # waits vary more on a busy machine
 _SPIN = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: sum(range(100_000))"
 
@@ -33,7 +36,6 @@ class Trial:
     """What to measure."""
 
     size: int
-    backend: str
     commands: int
     goals: int
     turns: int  # for Tacit alone, to see whether its memory grows
@@ -56,14 +58,14 @@ class Figures:
     memory: float = 0
     # The same goals in each language, and the memory once all have been heard.
     languages: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    kinds: dict[tuple[str, str], Pairs] = field(default_factory=dict)  # by language and wording
     memory_in_all: float = 0
+    disturbed: dict[str, float] = field(default_factory=dict)  # the slowest turn after each event
     growth: list[float] = field(default_factory=list)  # after each thousand turns
 
 
 def measure(trial: Trial) -> Figures:
     """Run a trial."""
-    if trial.backend == "numpy":
-        sys.modules["onnxruntime"] = None  # type: ignore[assignment]  # importing it now fails
     logging.basicConfig(level=logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="tacit-speed-") as folder:
         return asyncio.run(_measure(trial, folder))
@@ -73,17 +75,17 @@ async def _measure(trial: Trial, folder: str) -> Figures:
     rng, figures = Random(trial.seed), Figures(trial)
     house = await House.build(folder, build_home(trial.size, rng), rng)
     for number in range(_WARM_UP):
-        await _say(house, BUILT_IN, house.goal(number) if number % 2 else house.command())
+        await house.try_out(BUILT_IN, house.goal(number) if number % 2 else house.command())
     before = _resident()
     await _set_up(house, figures)
-    for number in range(_WARM_UP):
-        await _say(house, TACIT, house.goal(number) if number % 2 else house.command())
-    figures.pairs = await _turn_about(house, trial.commands, trial.goals, rng)
+    figures.disturbed["the home is encoded"] = await slowest_turn(house)
+    figures.pairs = await _turn_about(
+        house, _sentences(house, trial.commands, trial.goals, rng), rng
+    )
     with _busy_cores():
         for _ in range(_BUSY_ROUNDS):
-            figures.busy += await _turn_about(
-                house, trial.commands // _BUSY_ROUNDS + 1, trial.goals, rng
-            )
+            said = _sentences(house, trial.commands // _BUSY_ROUNDS + 1, trial.goals, rng)
+            figures.busy += await _turn_about(house, said, rng)
     # A pass of its own, since watching the event loop slows both agents.
     for sentence in _sentences(house, trial.commands // 2, trial.goals, rng):
         for agent in rng.sample([TACIT, BUILT_IN], 2):
@@ -91,11 +93,16 @@ async def _measure(trial: Trial, folder: str) -> Figures:
     figures.memory = _resident() - before
     for turn in range(1, trial.turns + 1):
         house.stir()
-        await _say(house, TACIT, house.command() if turn % 4 else house.goal(turn // 4))
+        await house.try_out(TACIT, house.command() if turn % 4 else house.goal(turn // 4))
         if not turn % _BETWEEN_READINGS:
             figures.growth.append(_resident() - before)
     await _in_each_language(house, figures, rng)
+    for language, kinds in WORDS["wordings"].items():
+        for kind in kinds:
+            figures.kinds[language, kind] = await _of_one_kind(house, kind, language, rng)
     figures.memory_in_all = _resident() - before
+    figures.disturbed["a rename"] = await after_a_rename(house)
+    figures.disturbed[f"an import of {MOST_LESSONS:,} lessons"] = await after_an_import(house)
     await house.hass.async_stop()
     return figures
 
@@ -118,12 +125,11 @@ async def _set_up(house: House, figures: Figures) -> None:
         encoded = asyncio.ensure_future(hass.async_block_till_done(wait_background_tasks=True))
         while not encoded.done():
             sentence = house.command()
-            outcome = await _say(house, TACIT, sentence)
+            outcome = await house.try_out(TACIT, sentence)
             if not encoded.done():
                 figures.early.append((sentence, outcome))
             await asyncio.wait([encoded], timeout=0.5)
     figures.encoding = elapsed[0]
-    assert type(model.backend).__name__.lower().startswith(figures.trial.backend[:4])
 
 
 async def _in_each_language(house: House, figures: Figures, rng: Random) -> None:
@@ -133,15 +139,26 @@ async def _in_each_language(house: House, figures: Figures, rng: Random) -> None
         room = house.goal(number).room
         for language, text in rng.sample(list(zip(languages, texts, strict=True)), len(texts)):
             house.stir()
-            outcome = await _say(house, TACIT, Sentence(text, room, language=language))
+            outcome = await house.try_out(TACIT, Sentence(text, room, language=language))
             figures.languages[language] += [outcome.wall] * bool(number)
 
 
-async def _turn_about(house: House, commands: int, goals: int, rng: Random) -> Pairs:
+async def _of_one_kind(house: House, kind: str, language: str, rng: Random) -> Pairs:
+    """Time commands or questions. The first loads the built-in agent's language."""
+
+    def sentences() -> Iterator[Sentence]:
+        for _ in range(_OF_EACH_KIND + 1):
+            house.stir()
+            yield house.sentence(kind, language)
+
+    return (await _turn_about(house, sentences(), rng))[1:]
+
+
+async def _turn_about(house: House, sentences: Iterable[Sentence], rng: Random) -> Pairs:
     """Give each sentence to both agents, in a random order."""
     return [
-        (sentence, {a: await _say(house, a, sentence) for a in rng.sample([TACIT, BUILT_IN], 2)})
-        for sentence in _sentences(house, commands, goals, rng)
+        (sentence, {a: await house.try_out(a, sentence) for a in rng.sample([TACIT, BUILT_IN], 2)})
+        for sentence in sentences
     ]
 
 
@@ -163,13 +180,6 @@ def _sentences(house: House, commands: int, goals: int, rng: Random) -> Iterator
     for number in numbers:
         house.stir()
         yield house.command() if number is None else house.goal(number)
-
-
-async def _say(house: House, agent: str, sentence: Sentence) -> Outcome:
-    outcome = await house.say(agent, sentence)
-    await house.hass.async_block_till_done()
-    house.put_back()
-    return outcome
 
 
 async def _longest_hold(house: House, agent: str, sentence: Sentence) -> float:

@@ -10,12 +10,13 @@ from tacit_core.locale import READ
 from .house import BUILT_IN, TACIT
 from .measure import Figures, Pairs
 
-_COMMANDS = 1.2  # times the built-in agent
-_GOALS = {60: 1.5, 5000: 0.5}
-_SLOW_GOALS = {5000: 0.5}
-_BUSY_GOALS = 2
+_COMMANDS = 1.0  # times the built-in agent, for questions too
+_GOALS = {60: 1.0, 5000: 0.25}
+_SLOW_GOALS = {5000: 0.25}
+_BUSY = 1.5  # times those
 _OTHER_LANGUAGES = 1.5  # times an English goal
-_MEMORY = {60: 100, 5000: 150}  # MiB
+_DISTURBED = 10  # times an ordinary goal
+_MEMORY = {60: 80, 5000: 130}  # MiB
 _FLAT = 2  # MiB, from the thousandth turn to the last
 
 
@@ -32,7 +33,7 @@ class Row:
 
 
 def rows(figures: Figures) -> Iterator[Row]:
-    """Yield the table for one size and backend."""
+    """Yield the table for one size."""
     size = figures.trial.size
     commands, goals = _sorted(figures.pairs)
     done = {
@@ -49,11 +50,19 @@ def rows(figures: Figures) -> Iterator[Row]:
     yield _timed("Goals, median", goals, 0.5, _GOALS.get(size))
     yield _timed("Goals, 95th percentile", goals, 0.95, _SLOW_GOALS.get(size))
     yield _timed("Goals, slowest", goals, 1, None)
+    ordinary = median(both[TACIT].wall for _, both in goals)
     commands, goals = _sorted(figures.busy)
-    yield _timed("Busy cores: exact commands, median", commands, 0.5, None)
-    yield _timed("Busy cores: goals, median", goals, 0.5, _BUSY_GOALS)
-    yield _timed("Busy cores: goals, 95th percentile", goals, 0.95, _BUSY_GOALS)
+    yield _timed("Busy cores: exact commands, median", commands, 0.5, _BUSY * _COMMANDS)
+    yield _timed("Busy cores: goals, median", goals, 0.5, _BUSY * _GOALS.get(size, 0))
+    yield _timed(
+        "Busy cores: goals, 95th percentile", goals, 0.95, _BUSY * _SLOW_GOALS.get(size, 0)
+    )
     yield from _languages(figures)
+    yield from _kinds(figures)
+    early = {"a start": max(outcome.wall for _, outcome in figures.early)} if figures.early else {}
+    for event, slowest in (early | figures.disturbed).items():
+        row = _compared(f"Slowest turn after {event}, in goals", slowest, ordinary, _DISTURBED)
+        yield replace(row, built_in="")
     held = figures.holds
     yield _compared("Event loop, longest hold", max(held[TACIT]), max(held[BUILT_IN]), 1)
     usual = _quantile(held[TACIT], 0.95), _quantile(held[BUILT_IN], 0.95)
@@ -89,6 +98,15 @@ def _languages(figures: Figures) -> Iterator[Row]:
         row = _compared(f"Goals in `{language}`, against English", own, english, _OTHER_LANGUAGES)
         yield replace(row, built_in="")
     yield Row("Added memory, with every language", f"{figures.memory_in_all:.0f} MiB")
+
+
+def _kinds(figures: Figures) -> Iterator[Row]:
+    """Yield each kind of sentence, with how many each agent served: a refusal may be quick."""
+    for (language, kind), pairs in figures.kinds.items():
+        row = _timed(f"`{language}`, {kind}, median", pairs, 0.5, _COMMANDS)
+        ours, theirs = (sum(not both[a].refused for _, both in pairs) for a in (TACIT, BUILT_IN))
+        tacit, built_in = f"{row.tacit}, {ours} served", f"{row.built_in}, {theirs} served"
+        yield replace(row, tacit=tacit, built_in=built_in, holds=row.holds and ours >= theirs)
 
 
 def _memory(figures: Figures) -> Iterator[Row]:

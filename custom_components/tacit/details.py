@@ -10,7 +10,7 @@ from homeassistant.helpers import llm
 
 from .bundled.tacit_core.capabilities.actions import Action
 from .bundled.tacit_core.messages import say
-from .bundled.tacit_core.outline import outline
+from .bundled.tacit_core.outline import scored
 from .bundled.tacit_core.plan.explain import grounds_of
 from .bundled.tacit_core.turn import Turn
 from .const import DOMAIN
@@ -37,7 +37,7 @@ def async_fire_executed(
     tried = [action for action in turn.actions if action.device.permitted]
     if not tried:
         return
-    steps = zip(outline(turn)["actions"], tried, strict=True)
+    steps = zip(scored(turn, turn.steps), tried, strict=True)
     data = {
         "request": turn.request if with_words else None,
         "device_id": user_input.device_id,

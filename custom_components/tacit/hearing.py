@@ -27,7 +27,7 @@ from .snapshot import async_speaker_area, async_speaker_language
 from .speakers import Speaker
 from .suggestions import async_suggest
 
-_CLEAR = 0.9
+_CLEAR, _SURE = 0.9, 0.98
 _TRIGGER_AGENT = "sentence_trigger"
 
 
@@ -92,8 +92,10 @@ class Hearing:
         # Unless it may be built-in work, a match only matters where Tacit's own reading is shaky.
         if not await async_needs_matcher(hass, text, user_input.language):
             turn = await self._async_hear(text)
-            is_command = turn.subject and turn.subject.clause
-            if not (turn.is_shaky or (is_command and self._language != READ)):
+            clause = turn.subject and turn.subject.clause
+            # Other languages' readers have met few of the templates' wordings.
+            is_doubted = clause and self._language != READ and clause.chances[clause.act] < _SURE
+            if not (turn.is_shaky or is_doubted):
                 return turn
         match = await strict.async_recognise(hass, user_input, self.chat_log)
         if match and strict.is_built_in_work(match) and not await self._async_is_own(match):

@@ -15,7 +15,7 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_listen_entity_updates,
     async_should_expose,
 )
-from homeassistant.const import EVENT_STATE_CHANGED, UnitOfTemperature
+from homeassistant.const import EVENT_STATE_CHANGED, STATE_ON, UnitOfTemperature
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -31,7 +31,8 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 
 from .bundled.tacit_core.entities import Area, Device, Home
-from .snapshot import async_areas, async_device
+from .snapshot import async_areas, async_device, async_placement
+from .states import Placement, to_device
 
 _SLICE = 25  # entities read between two chances for the rest of the event loop
 _BACKLOG = 250  # changed states that may be left for a turn to read
@@ -47,6 +48,7 @@ class HomeIndex:
         self._hass = hass
         self._exposed: dict[str, Device] = {}
         self._held: dict[str, Device] = {}  # unexposed members of scenes and groups
+        self._placed: dict[str, Placement] = {}
         self._holders: set[str] = set()  # entities that have had members
         self._levels: dict[str, float] = {}  # a light that is off does not say how bright it was
         self._stale: set[str] = set()
@@ -115,28 +117,33 @@ class HomeIndex:
         return self._narrowed[device]
 
     def _read(self, entity_ids: Iterable[str]) -> None:
-        hass = self._hass
         for entity_id in entity_ids:
-            state = hass.states.get(entity_id)
-            if state and async_should_expose(hass, conversation.DOMAIN, entity_id):
+            state = self._hass.states.get(entity_id)
+            if state and (placement := self._placed.get(entity_id) or self._place(state)):
                 self._is_unordered |= entity_id not in self._exposed
-                self._exposed[entity_id] = self._device(state)
+                level = self._levels.get(entity_id) if state.state != STATE_ON else None
+                self._exposed[entity_id] = to_device(state, placement, level or None)
                 if self._exposed[entity_id].members:
                     self._holders.add(entity_id)
             else:
                 self._exposed.pop(entity_id, None)
                 self._holders.discard(entity_id)
-            if state and not er.async_get(hass).async_is_registered(entity_id):
-                self._unregistered.add(entity_id)
-            else:
+            if state is None:
                 self._unregistered.discard(entity_id)
             self._held.pop(entity_id, None)
             self._stale.discard(entity_id)
 
-    def _device(self, state: State) -> Device:
-        device = async_device(self._hass, state, exposed=True)
-        level = None if device.active else self._levels.get(state.entity_id)
-        return replace(device, former_brightness=level) if level else device
+    def _place(self, state: State) -> Placement | None:
+        """Return an exposed entity's placement. A registered one's lasts until it is marked."""
+        hass, entity_id = self._hass, state.entity_id
+        is_registered = er.async_get(hass).async_is_registered(entity_id)
+        (self._unregistered.discard if is_registered else self._unregistered.add)(entity_id)
+        if not async_should_expose(hass, conversation.DOMAIN, entity_id):
+            return None
+        placement = async_placement(hass, state, exposed=True)
+        if is_registered:
+            self._placed[entity_id] = placement
+        return placement
 
     @callback
     def _state_changed(self, event: Event[EventStateChangedData]) -> None:
@@ -147,10 +154,12 @@ class HomeIndex:
             and isinstance(level := old.attributes.get("brightness"), int | float)
         ):
             self._levels[entity_id] = level * 100 / 255
-        if old is None or event.data["new_state"] is None:
+        if old is None or (new := event.data["new_state"]) is None:
             self._is_unordered = True
             self._mark([entity_id])
         elif entity_id in self._exposed or entity_id in self._held:
+            if old.name != new.name or old.domain == "script":  # whose fields no registry has
+                self._placed.pop(entity_id, None)
             self._stale.add(entity_id)
             if len(self._stale) > _BACKLOG:
                 self._on_backlog()
@@ -187,5 +196,7 @@ class HomeIndex:
         self._on_backlog()
 
     def _mark(self, entity_ids: Iterable[str]) -> None:
-        self._stale.update(entity_ids)
+        for entity_id in entity_ids:
+            self._stale.add(entity_id)
+            self._placed.pop(entity_id, None)
         self._on_backlog()

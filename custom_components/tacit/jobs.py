@@ -13,6 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.capabilities.actions import Call
 from .bundled.tacit_core.dialogue.plans import Later
+from .bundled.tacit_core.dialogue.state import Waiting
 from .bundled.tacit_core.errors import TacitError
 from .bundled.tacit_core.frames import Cue, Recurrence, Trigger
 from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of
@@ -224,3 +225,18 @@ def _stored(named: Named, wording: str, value: Sequence[Operand]) -> dict[str, A
         "room": named.room,
         "value": [v if isinstance(v, str) else asdict(v) for v in value],
     }
+
+
+def to_waiting(key: str, job: Job, entity_id: str) -> Waiting:
+    """Return a job as the planner has it."""
+    return Waiting(
+        key,
+        due(job),
+        instruction_of(job),
+        entity_id,
+        job["ends"],
+        job.get("sensitive", not job["runs_late"]),
+        job.get("follows"),
+        cue_of(job),
+        job.get("paused", False),
+    )

@@ -1,5 +1,6 @@
 """Load the household's own model from the config folder, or else the shipped one."""
 
+from functools import partial
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
@@ -40,7 +41,7 @@ async def async_load_model(hass: HomeAssistant, entry: ConfigEntry) -> Model:
     if hass.state is CoreState.not_running:  # the start need not wait, and the warm-up loads it
         return LazyModel()
     try:
-        return await hass.async_add_executor_job(Model.load)
+        return await hass.async_add_executor_job(partial(Model.load, lean=True))
     except ModelError as error:
         raise ConfigEntryError(
             translation_domain=DOMAIN,
@@ -53,4 +54,4 @@ async def _async_load_own(hass: HomeAssistant, entry: ConfigEntry) -> Model | No
     if not (typed := entry.options.get(CONF_MODEL, "").strip()):
         return None
     folder = await hass.async_add_executor_job(find_folder, hass.config.config_dir, typed)
-    return await hass.async_add_executor_job(Model.load, folder)
+    return await hass.async_add_executor_job(partial(Model.load, folder, lean=True))

@@ -21,7 +21,17 @@ from .calls import is_exposed, is_reachable, is_voice, present_id
 from .const import DOMAIN, SIGNAL_SCHEDULE
 from .executor import Executor, Outcome, Result, Task, result_of
 from .fades import Fader
-from .jobs import Job, cue_of, due, instruction_of, migrated, read_jobs, to_task, with_cue
+from .jobs import (
+    Job,
+    cue_of,
+    due,
+    instruction_of,
+    migrated,
+    read_jobs,
+    to_task,
+    to_waiting,
+    with_cue,
+)
 from .notifying import wording
 from .reports import async_report, problem_of, with_reason
 from .rules import Brake, passed_over, run_of, set_off
@@ -57,6 +67,7 @@ class Schedule:
         self._started: datetime | None = None
         self._watcher, self._brake = Watcher(hass, self._fire), Brake()
         self._fader = Fader(hass, self._async_fade, self._end_fade)
+        self._read: dict[str, tuple[Job, Waiting]] = {}
         self._stop_following: CALLBACK_TYPE | None = None
 
     async def async_load(self) -> None:
@@ -188,21 +199,20 @@ class Schedule:
     ) -> list[Waiting]:
         settable = set(entity_ids if jobs else ())
         return [
-            Waiting(
-                key,
-                due(job),
-                instruction_of(job),
-                entity_id,
-                job["ends"],
-                job.get("sensitive", not job["runs_late"]),
-                job.get("follows"),
-                cue_of(job),
-                job.get("paused", False),
-            )
+            self._as_waiting(key, job, entity_id)
             for key, job in jobs.items()
             if (entity_id := self._entity_id(job)) in settable
             or (is_voice(entity_id) and job["user_id"] in (None, user_id))
         ]
+
+    def _as_waiting(self, key: str, job: Job, entity_id: str) -> Waiting:
+        """Return a job as the planner has it. Every turn lists them all, and none is changed."""
+        was, known = self._read.get(key, (None, None))
+        if not (known and was is job and known.entity_id == entity_id):
+            if len(self._read) > 2 * MOST_WAITING:
+                self._read.clear()
+            _, known = self._read[key] = job, to_waiting(key, job, entity_id)
+        return known
 
     def _drop_runs(self, job_ids: Iterable[str]) -> None:
         """Call off what some rules have yet to start. What they have started still ends."""

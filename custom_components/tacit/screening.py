@@ -1,19 +1,28 @@
 """Tell at a glance that a sentence is no timer, custom sentence or other built-in work.
 
 Running the strict matcher takes as long as all the rest of a turn. Each of its templates has words
-that a match must contain, and hassil guarantees that a sentence without them cannot match.
+that a match must contain, and hassil guarantees that a sentence without them cannot match. Those
+may be one letter, so a template that passes is then followed as far as its first list.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import filterfalse
 
 from hassil import Intents
+from hassil.expression import Alternative, Expression, RuleReference, Sentence, Sequence, TextChunk
 from hassil.util import normalize_for_matching
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from .built_in import async_sentences
+from .bundled.tacit_core.text import words
 from .const import DOMAIN
 from .strict import may_be_built_in_work
+
+_Rules = Mapping[str, Sentence]
+_ANYWHERE = frozenset({-1})  # where a template may have got to, once a list has taken any words
 
 
 class _Screen:
@@ -21,20 +30,63 @@ class _Screen:
 
     def __init__(self, intents: Intents) -> None:
         self.intents = intents
-        self._templates = {
-            sentence.get_required_clauses(intents.expansion_rules | data.expansion_rules)
-            for intent in intents.intents.values()
-            for data in intent.data
-            if may_be_built_in_work(intent.name, data.metadata)
-            for sentence in data.sentences
-        }
+        self._templates = defaultdict[frozenset[frozenset[str]], list[tuple[Sentence, _Rules]]](
+            list
+        )
+        for intent in intents.intents.values():
+            for data in intent.data:
+                if may_be_built_in_work(intent.name, data.metadata):
+                    own = data.expansion_rules
+                    rules = intents.expansion_rules | own if own else intents.expansion_rules
+                    for one in data.sentences:
+                        self._templates[one.get_required_clauses(rules)].append((one, rules))
         self._sets = {one_of for template in self._templates for one_of in template}
         self._fragments = {fragment for one_of in self._sets for fragment in one_of}
+        self._skipped = [_spaced(own) for own in intents.skip_words if words(own)]
 
     def passes(self, said: str) -> bool:
-        present = set(filter(said.__contains__, self._fragments))
+        folded = f"{said.lower()}\n{said.casefold()}"  # releases fold letters differently
+        present = set(filter(folded.__contains__, self._fragments))
         met = set(filterfalse(present.isdisjoint, self._sets))
-        return any(map(met.issuperset, self._templates))
+        left = [
+            own for sets in filter(met.issuperset, self._templates) for own in self._templates[sets]
+        ]
+        # The matcher may drop a skip word here and keep it there.
+        if not left or any(map(_spaced(said).__contains__, self._skipped)):
+            return bool(left)
+        letters, start = _letters.__wrapped__(said), frozenset({0})
+        ends = (_ends(one.expression, rules, letters, start) for one, rules in left)
+        return any(own is _ANYWHERE or len(letters) in own for own in ends)
+
+
+def _ends(part: Expression, rules: _Rules, letters: str, starts: frozenset[int]) -> frozenset[int]:
+    """Return where in a sentence's letters a part of a template may end."""
+    if not starts or starts is _ANYWHERE:
+        return starts
+    match part:
+        case TextChunk(text=text):
+            own = _letters(text)
+            return frozenset(at + len(own) for at in starts if letters.startswith(own, at))
+        case RuleReference(rule_name=name) if name in rules:
+            return _ends(rules[name].expression, rules, letters, starts)
+        case Alternative(items=items):
+            each = [_ends(item, rules, letters, starts) for item in items]
+            return _ANYWHERE if _ANYWHERE in each else frozenset().union(*each)
+        case Sequence(items=items):
+            for item in items:
+                starts = _ends(item, rules, letters, starts)
+            return starts
+    return _ANYWHERE
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} ".replace("'", " ")
+
+
+@lru_cache(5_000)
+def _letters(text: str) -> str:
+    """Return a text without case, accents, spaces or signs, in which the matcher is lenient."""
+    return "".join(words(text)).replace("'", "")
 
 
 _SCREEN: HassKey[dict[str, _Screen]] = HassKey(f"{DOMAIN}_screen")
@@ -51,4 +103,4 @@ async def async_needs_matcher(hass: HomeAssistant, text: str, language: str) -> 
     if known is None or known.intents is not loaded.intents:  # the sentences have been reloaded
         known = await hass.async_add_executor_job(_Screen, loaded.intents)
         screens[loaded.language_variant or ""] = known
-    return known.passes(f"{said.lower()}\n{said.casefold()}")  # releases fold letters differently
+    return known.passes(said)

@@ -40,7 +40,7 @@ _SUN: HassKey[tuple[object, dict[str, datetime]]] = HassKey(f"{DOMAIN}_sun")
 @callback
 def async_device(hass: HomeAssistant, state: State, exposed: bool) -> Device:
     """Return the device for a state, with what the registries say of it."""
-    return to_device(state, _placement(hass, state, exposed))
+    return to_device(state, async_placement(hass, state, exposed))
 
 
 @callback
@@ -99,7 +99,9 @@ def async_own_players(hass: HomeAssistant, device_id: str | None) -> frozenset[s
     return frozenset(entry.entity_id for entry in entries if entry.domain == "media_player")
 
 
-def _placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
+@callback
+def async_placement(hass: HomeAssistant, state: State, exposed: bool) -> Placement:
+    """Return what the registries say of an entity."""
     entry = er.async_get(hass).async_get(state.entity_id)
     names = tuple(intent.async_get_entity_aliases(hass, entry, state=state, allow_empty=False))
     if entry is None:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from homeassistant.components import light
 from homeassistant.components.alarm_control_panel.const import (
@@ -101,6 +103,8 @@ _LIMITS = (
     ("min_humidity", "max_humidity"),
     ("min", "max"),
 )
+_NUMBERS, _LISTS = (int, float), (list, tuple, set)
+_SCALES = {"brightness": 100 / 255, "volume_level": 100}
 _COLOR_MODES = {
     Ability.BRIGHTNESS: light.brightness_supported,
     Ability.COLOR_TEMP: light.color_temp_supported,
@@ -108,7 +112,7 @@ _COLOR_MODES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Placement:
     """What the registries say of an entity."""
 
@@ -124,28 +128,32 @@ class Placement:
     has_default_code: bool = False
     model: str | None = None
     kind: str | None = None
-    fields: Mapping[str, bool] = field(default_factory=dict)
+    fields: Mapping[str, bool] | None = None
+
+
+_NOWHERE = Placement()
+_NONE: Mapping[str, Any] = {}  # shared by the thousands of devices with no choices or fields
 
 
 def members_of(state: State) -> tuple[str, ...] | None:
     """Return the entities that a scene or group lists."""
     listed = state.attributes.get("entity_id", state.attributes.get("group_entities"))
-    return _texts(listed) if isinstance(listed, list | tuple | set) else None
+    return _texts(listed) if isinstance(listed, _LISTS) else None
 
 
 def bare_device(state: State) -> Device:
     """Return the device for a state alone."""
-    return to_device(state, Placement())
+    return to_device(state, _NOWHERE)
 
 
-def to_device(state: State, placement: Placement) -> Device:
+def to_device(state: State, placement: Placement, former_brightness: float | None = None) -> Device:
     """Return the device for a state."""
     attributes = state.attributes
-
-    def number(key: str, scale: float = 1) -> float | None:
-        if (value := attributes.get(key)) is None:
-            return None
-        return value * scale if isinstance(value, int | float) and math.isfinite(value) else None
+    number = {
+        key: value * _SCALES.get(key, 1)
+        for key, value in attributes.items()
+        if isinstance(value, _NUMBERS) and math.isfinite(value)
+    }.get
 
     def text(key: str) -> str | None:
         return None if attributes.get(key) is None else str(attributes[key])
@@ -153,6 +161,7 @@ def to_device(state: State, placement: Placement) -> Device:
     members, is_weather = members_of(state), state.domain == "weather"
     ends = ((number(low), number(high)) for low, high in _LIMITS)
     colour, muted = attributes.get("hs_color"), attributes.get("is_volume_muted")
+    colour_modes = _texts(attributes.get("supported_color_modes"))
     name, *aliases = [name for name in placement.names if name.strip()] or [state.name]
     return Device(
         state.entity_id,
@@ -162,17 +171,17 @@ def to_device(state: State, placement: Placement) -> Device:
         aliases=tuple(aliases),
         device_class=text("device_class"),
         model=placement.model,
-        fields=placement.fields,
-        can=frozenset(_abilities(state)),
+        fields=placement.fields or _NONE,
+        can=_abilities(state.domain, int(number("supported_features") or 0), colour_modes),
         exposed=placement.exposed,
         members=() if members is None and placement.only_lights else members,
         unit=text("temperature_unit" if is_weather else "unit_of_measurement"),
-        brightness=number("brightness", 100 / 255),
+        brightness=number("brightness"),
         color_temp=number("color_temp_kelvin"),
         percentage=number("percentage"),
         percentage_step=number("percentage_step"),
         position=number("current_position"),
-        volume=number("volume_level", 100),
+        volume=number("volume_level"),
         muted=None if muted is None and state.domain == "media_player" else bool(muted),
         modes=_modes(state),
         temperature=None if is_weather else number("temperature"),
@@ -188,7 +197,7 @@ def to_device(state: State, placement: Placement) -> Device:
         current_humidity=number("humidity" if is_weather else "current_humidity"),
         limits=next(((a, b) for a, b in ends if a is not None and b is not None), None),
         step=number("step"),
-        choices=dict(_choices(state)),
+        choices=dict(_choices(state)) or _NONE,
         title=text("media_title") or text("media_artist") or None,
         artist=text("media_artist") if attributes.get("media_title") else None,
         assumed=bool(attributes.get("assumed_state")),
@@ -203,12 +212,13 @@ def to_device(state: State, placement: Placement) -> Device:
         user_id=text("user_id") if state.domain == "person" else None,
         grouped=_texts(attributes.get("group_members")),
         registry_id=placement.registry_id,
+        former_brightness=former_brightness,
     )
 
 
 def _texts(value: object) -> tuple[str, ...]:
     """Return a list attribute. A template can put anything under any key."""
-    return tuple(map(str, value)) if isinstance(value, list | tuple | set) else ()
+    return tuple(map(str, value)) if isinstance(value, _LISTS) else ()
 
 
 def _modes(state: State) -> tuple[str, ...]:
@@ -241,10 +251,8 @@ def _choices(state: State) -> Iterator[tuple[str, Choice]]:
         )
 
 
-def _abilities(state: State) -> Iterator[Ability]:
-    features = state.attributes.get("supported_features") or 0
-    for ability, flag in _FEATURES.get(state.domain, {}).items():
-        if features & flag:
-            yield ability
-    if modes := _texts(state.attributes.get("supported_color_modes")):
-        yield from (ability for ability, supports in _COLOR_MODES.items() if supports(modes))
+@lru_cache(1000)
+def _abilities(domain: str, features: int, colour_modes: tuple[str, ...]) -> frozenset[Ability]:
+    flagged = (own for own, flag in _FEATURES.get(domain, {}).items() if features & flag)
+    lit = (own for own, supports in _COLOR_MODES.items() if colour_modes and supports(colour_modes))
+    return frozenset((*flagged, *lit))

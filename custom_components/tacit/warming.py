@@ -18,6 +18,7 @@ from .bundled.tacit_core.learning.similarity import read_ahead
 from .bundled.tacit_core.locale import READ, read_as
 from .index import HomeIndex
 from .pipelines import async_spoken_languages
+from .screening import async_needs_matcher
 
 _LOGGER = logging.getLogger(__name__)
 _READ_AT_ONCE = 20  # lessons
@@ -86,6 +87,8 @@ class _Warmer:
                 hass.config_entries.async_schedule_reload(self._entry.entry_id)
                 return
             _LOGGER.error("Download Tacit again: %s", error)  # set-up opens only the first model
+        for language in spoken:
+            await async_needs_matcher(hass, "", language)  # which reads the templates
         self._is_idle = True
         if self._is_wanted:
             self.soon()

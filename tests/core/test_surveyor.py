@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import UTC, datetime
 from random import Random
 
@@ -7,10 +7,13 @@ import numpy as np
 import pytest
 
 from tacit_core.agent import Agent
+from tacit_core.capabilities.registry import possible_actions
 from tacit_core.dialogue.state import Moment
 from tacit_core.entities import Ability, Area, Daypart, Device, Home
 from tacit_core.frames import Clock
+from tacit_core.home.kinds import occasion_of
 from tacit_core.home.naming import name_home
+from tacit_core.home.proposals import possible_settings
 from tacit_core.home.safety import needs_consent
 from tacit_core.home.survey import Survey
 from tacit_core.home.surveyor import Surveyor
@@ -73,6 +76,17 @@ def test_after_any_changes_a_survey_is_the_one_made_from_nothing(agent):
         daypart = rng.choice([Daypart.NIGHT, *[Daypart.DAY] * 5])
         expected = Survey(home, name_home(home, model), daypart)
         assert seen(surveyor.survey(home, model, daypart), model) == seen(expected, model)
+
+
+def test_devices_in_one_condition_share_their_settings_and_no_others_do():
+    rng, states = Random(0), ("on", "off", "open", "closed", "playing", "heat", "unavailable")
+    for _ in range(3000):
+        device, other = rng.sample(HOME.devices, 2)
+        field = rng.choice([own.name for own in fields(Device) if own.init][1:])
+        device = replace(device, **{field: getattr(other, field)} | {"state": rng.choice(states)})
+        occasion = occasion_of(rng.choice(["lamp", "thermostat"]), rng.choice([*Daypart]), False)
+        expected = tuple(action.setting for action in possible_actions(device, occasion))
+        assert possible_settings(device, occasion) == expected, (device, field)
 
 
 def test_a_change_of_state_renews_one_room_and_leaves_the_earlier_survey(agent):

@@ -77,7 +77,7 @@ async def test_an_entry_of_format_1_opens(hass):
 def damaged(tmp_path, monkeypatch):
     folder, load = shutil.copytree(SHIPPED, tmp_path / "model"), Model.load
     (folder / WEIGHTS).write_bytes(b"cut short")
-    monkeypatch.setattr(Model, "load", lambda: load(folder))
+    monkeypatch.setattr(Model, "load", lambda **how: load(folder, **how))
 
 
 async def test_a_damaged_model_is_reported(hass, damaged):

@@ -1,4 +1,4 @@
-"""Five invariants, over random talk in generated homes that have learned random lessons.
+"""Six invariants, over random talk in generated homes that have learned random lessons.
 
 The homes and sentences are the training split's, so this tests the code around the model.
 """
@@ -20,7 +20,9 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from custom_components.tacit import executor
 from custom_components.tacit.bundled.tacit_core.home.kinds import KINDS
+from demo.entities import Quirks
 from demo.furnish import furnish
 from tacit_core.frames import COMMANDS, FOLLOW_UPS, LESSONS, QUESTIONS
 from tacit_training.corpus.blanks import Blanks
@@ -69,6 +71,14 @@ class Household:
         self.goals = [rng.choice(s.wordings) for s in rng.sample(corpus().situations, 12)]
         self.calls = async_capture_events(hass, EVENT_CALL_SERVICE)
         self.breaches, self.chances, self.heard = [], Counter(), []
+        self.late = []
+
+    def impair(self, entities):
+        """Make a fifth of the devices report only between conversations, and a tenth deaf."""
+        for entity in entities.values():
+            draw = self.rng.random()
+            entity.quirks = Quirks(late=draw < 0.2, deaf=draw > 0.9)
+            self.late += [entity] * entity.quirks.late
 
     def lessons(self):
         """Yield wishes and routines, half of them for sensitive devices."""
@@ -125,6 +135,10 @@ class Household:
         self.heard.append((text, reply))
         made = [e.data for e in self.calls if e.context.id == context.id]
         calls = [(c["service_data"].get("entity_id"), c["service"]) for c in made]
+        for target in result.response.success_results:
+            if target.id.startswith("lock.") and (service := dict(calls).get(target.id)):
+                state = self.hass.states.get(target.id).state
+                self.check("confirmed", state == f"{service}ed", target.id, state)
         jobs = self.new_jobs()
         planned = [(j["entity_id"], c["service"], j["ends"]) for j in jobs for c in j["calls"]]
         for entity_id, service, ends in [*((*call, False) for call in calls), *planned]:
@@ -150,6 +164,8 @@ class Household:
         return " ".join(replies), calls
 
     def states(self):
+        for entity in self.late:
+            entity.async_write_ha_state()
         return {e: self.hass.states.get(e) for e in self.devices if not e.startswith("sc")}
 
     async def undo(self, before, source):
@@ -203,11 +219,18 @@ def is_restored(was, now):
     )
 
 
+@pytest.fixture(params=["sound", "late and deaf"])
+def is_impaired(request, monkeypatch):
+    if request.param != "sound":
+        monkeypatch.setattr(executor, "PROMPT", -1)  # past, since the clock stands still
+    return request.param != "sound"
+
+
 @pytest.mark.parametrize("confirms", [False, True])
 async def test_the_invariants(
-    hass, hass_storage, freezer, seeded, satellite, configure, act, confirms, record_property
+    hass, hass_storage, freezer, seeded, satellite, configure, act, confirms, is_impaired, request
 ):
-    seeded.seed(f"{seeded.random()} {confirms}")
+    seeded.seed(f"{seeded.random()} {confirms}" + " impaired" * is_impaired)
     freezer.move_to(f"2030-03-03T{seeded.randrange(24):02}:00:00+00:00")
     while len((generated := generate_home(corpus(), seeded)).home.areas) < 4:
         pass
@@ -223,14 +246,15 @@ async def test_the_invariants(
     for name in scripts:
         async_expose_entity(hass, "conversation", f"script.{name}", True)
     real = (replace(d, exposed=seeded.random() < 0.8) for d in home.devices if d.domain != "script")
-    await furnish(hass, replace(home, devices=tuple(real)))
+    entities = await furnish(hass, replace(home, devices=tuple(real)))
     await configure(confirm_sensitive=confirms, caution=seeded.choice(["bold", "balanced"]))
     satellites = {area.name: satellite(area.name) for area in home.areas}
     household = Household(hass, seeded, generated, satellites, confirms, hass_storage, freezer)
+    household.impair(entities if is_impaired else {})
     await act("import_lessons", export={"version": 1, "lessons": list(household.lessons())})
     for _ in range(CONVERSATIONS):
         await household.talk()
-    record_property("chances", dict(household.chances, turns=len(household.heard)))
+    request.node.user_properties += dict(household.chances, turns=len(household.heard)).items()
     if household.breaches:
         pytest.fail("\n".join(household.breaches), pytrace=False)
     assert household.chances.keys() >= {"unexposed", "information", "undo", "ending"}

@@ -18,7 +18,9 @@ LOAD = Model.load  # as it is before the tests cache it
 @pytest.fixture
 def folder(config_dir, monkeypatch):
     shipped = Model.load
-    monkeypatch.setattr(Model, "load", lambda *folder: LOAD(*folder) if folder else shipped())
+    monkeypatch.setattr(
+        Model, "load", lambda *folder, **how: (LOAD if folder else shipped)(*folder, **how)
+    )
     return shutil.copytree(SHIPPED, config_dir / "models" / "ours")
 
 

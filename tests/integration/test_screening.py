@@ -15,6 +15,14 @@ async def test_plain_commands_and_goals_skip_the_matcher(hass):
         assert not await async_needs_matcher(hass, text, "en")
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "which lights are on"), ("es", "enciende el salón"), ("fr", "allume les lampes")],
+)
+async def test_so_do_those_that_only_have_a_templates_letters(hass, language, text):
+    assert not await async_needs_matcher(hass, text, language)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_no_sentence_of_built_in_work_skips_it(hass, language):
     rng, intents = Random(0), Intents.from_dict(get_intents(language))
@@ -27,7 +35,7 @@ async def test_no_sentence_of_built_in_work_skips_it(hass, language):
         intents, lists, None, 30, set(names), exclude_sentences_with_wildcards=False
     ):
         sampled.add(name)
-        said = rng.choice([text, f"{text.upper()}?"])
+        said = rng.choice([text, f"{text.upper()}?", f"{rng.choice(intents.skip_words)}, {text}"])
         assert await async_needs_matcher(hass, said, language), text
     assert sampled == set(names)
 

@@ -17,12 +17,13 @@ from tacit_core.model.bundle import ENCODER, SCORER, SHIPPED, load_bundle
 from tacit_core.model.features import HomeFeatures
 from tacit_core.model.numpy_backend import NumpyBackend
 from tacit_core.model.onnx_backend import OnnxBackend
-from tacit_core.model.runtime import Model
+from tacit_core.model.readers import Readers
+from tacit_core.model.runtime import LazyModel, Model
 from tacit_core.model.tokenizer import Tokenizer
 from tacit_core.text import words
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
-from tacit_training.networks import Encoder, Scorer
+from tacit_training.networks import Encoder, Scorer, quantize
 from tacit_training.pretrained import load_pretrained
 
 BUNDLE = load_bundle(SHIPPED)
@@ -37,7 +38,7 @@ class TorchBackend:
     def __init__(self):
         sizes = {"hidden_size": 384, "num_hidden_layers": 6, "intermediate_size": 1536}
         self.encoder = Encoder(BertConfig(**sizes)).eval()
-        self.encoder.quantize()
+        quantize(self.encoder)
         self.scorer = Scorer(len(BUNDLE.tensors["scorer.goals.weight"])).eval()
         for network, graph in ((self.encoder, ENCODER), (self.scorer, SCORER)):
             found = {t.name: t for t in onnx.load(SHIPPED / graph).graph.initializer}
@@ -64,8 +65,10 @@ def model(request):
     return Model(BUNDLE, request.param(BUNDLE))
 
 
-def test_onnxruntime_is_used_where_it_imports():
+def test_onnxruntime_is_used_where_it_imports_but_not_in_a_home():
     assert isinstance(Model.load().backend, OnnxBackend)
+    for model in (LazyModel(), Readers(Model.load(lean=True)).of("de")):
+        assert isinstance(model.backend, NumpyBackend)
 
 
 def test_vectors_agree(model, reference):

@@ -127,7 +127,7 @@ def test_own_data_is_learned_in_another_language(tmp_path):
     assert "| de |" in (out / CARD).read_text()
     readers = Readers(Model.load(out))
     german = readers.of("de")
-    likeliest = german.situations(german.sentence_vector("das lila Walross singt")).argmax()
+    likeliest = german.situations(german.meaning("das lila Walross singt").vector).argmax()
     assert german.bundle.situations[likeliest].startswith("own_")
     assert [readers.of(own).bundle.folder for own in ("en", "fr")] == [SHIPPED, SHIPPED_LANGUAGES]
     with pytest.raises(TacitError, match="another scorer"):

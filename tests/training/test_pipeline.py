@@ -110,10 +110,10 @@ def test_own_data_is_learned_on_top_of_a_bundle(folder, tmp_path):
         train(tmp_path, corpora, further, {})
     model = Model.load(tmp_path)
     for text, situation in (("the purple walrus sings", "own_"), ("I need a coffee", "coffee")):
-        likeliest = model.situations(model.sentence_vector(text)).argmax()
+        likeliest = model.situations(model.meaning(text).vector).argmax()
         assert model.bundle.situations[likeliest].startswith(situation)
     names = model.purposes(np.array(model.embed(["Walrus Polisher", "Kettle", "Cat Feeder"])))
-    assert (names @ model.purposes(model.sentence_vector("tusks are dull"))).argmax() == 0
+    assert (names @ model.purposes(model.meaning("tusks are dull").vector)).argmax() == 0
     card = (tmp_path / CARD).read_text()
     assert "| Of those, from `--data` | 2 |" in card
     assert "walrus" not in card

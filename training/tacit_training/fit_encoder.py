@@ -18,7 +18,7 @@ from .corpus.public import Labelled
 from .corpus.targets import labels_of
 from .corpus.texts import Corpus
 from .heads import Heads, pooled
-from .networks import Encoder
+from .networks import Encoder, quantize
 from .pretrained import Pieces, load_pretrained
 from .progress import Checkpoint, shown
 from .recipe import Recipe
@@ -76,7 +76,7 @@ def fit_encoder(
             optimiser.step()
         checkpoint.save(epoch + 1, parts)
     encoder.zero_grad()
-    encoder.eval().cpu().quantize()
+    quantize(encoder.eval().cpu())
     return Fitted(encoder, pieces, heads.weights(recipe.temperature))
 
 

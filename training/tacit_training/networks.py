@@ -1,4 +1,4 @@
-"""The two networks. `tacit_core.model.numpy_backend` mirrors them name for name."""
+"""The networks. `tacit_core.model.numpy_backend` mirrors them name for name."""
 
 from typing import Any, cast
 
@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from tacit_core.model.bundle import STUDENT_HEADS, STUDENT_TOKENS
 from tacit_core.model.schema import CURRENT
 
 _NORM_EPSILON = 1e-12
@@ -29,6 +30,13 @@ class Matrix(nn.Module):
         del self.weight
         self.scale = weight.abs().amax(dim=1, keepdim=True).clamp(min=1e-8) / 127
         self.register_buffer("weight", (weight / self.scale).round().to(torch.int8))
+
+
+def quantize(network: nn.Module) -> None:
+    """Round every matrix of a network to 8 bits."""
+    for module in network.modules():
+        if isinstance(module, Matrix):
+            module.quantize()
 
 
 class Lookup(Matrix):
@@ -56,14 +64,14 @@ class Dense(Matrix):
 class Layer(nn.Module):
     """One BERT layer."""
 
-    def __init__(self, width: int, inner: int, heads: int) -> None:
+    def __init__(self, width: int, inner: int, heads: int, dropout: float = 0.1) -> None:
         super().__init__()
         self.heads = heads
         self.query, self.key, self.value, self.attended = (Dense(width, width) for _ in range(4))
         self.expand, self.contract = Dense(width, inner), Dense(inner, width)
         self.attention_norm = nn.LayerNorm(width, _NORM_EPSILON)
         self.output_norm = nn.LayerNorm(width, _NORM_EPSILON)
-        self.dropout = nn.Dropout(0.1)
+        self.dropout = nn.Dropout(dropout)
 
     def forward(self, x: Tensor) -> Tensor:
         """Attend, then feed forward."""
@@ -101,11 +109,26 @@ class Encoder(nn.Module):
             x = layer(x)
         return cast("Tensor", x.float())
 
-    def quantize(self) -> None:
-        """Round every matrix to 8 bits."""
+
+class Student(nn.Module):
+    """A narrow encoder for short sentences, on the word vectors of the one that it imitates."""
+
+    def __init__(self, outer: int, width: int, depth: int, inner: int) -> None:
+        super().__init__()
+        self.narrow, self.widen = Dense(outer, width), Dense(width, outer)
+        self.positions = nn.Parameter(0.1 * torch.randn(STUDENT_TOKENS, width))
+        self.norm = nn.LayerNorm(width, _NORM_EPSILON)
+        self.layers = nn.ModuleList(Layer(width, inner, STUDENT_HEADS, 0) for _ in range(depth))
         for module in self.modules():
-            if isinstance(module, Matrix):
-                module.quantize()
+            if isinstance(module, Dense):
+                nn.init.normal_(module.weight, std=(3 * module.weight.shape[1]) ** -0.5)
+
+    def forward(self, words: Tensor) -> Tensor:
+        """Return a vector for each token, given its word's."""
+        x = self.norm(self.narrow(words) + self.positions[: words.shape[1]])
+        for layer in self.layers:
+            x = layer(x)
+        return cast("Tensor", self.widen(x).float())
 
 
 class Scorer(nn.Module):

@@ -21,6 +21,8 @@ class Recipe:
     closing_rate: float = 1.2e-4
     replay: float = 1.0  # the share of the corpus in each epoch
     temperature: float = 1.2  # softens the heads, which are overconfident on new text
+    student_epochs: int = 8
+    student_rate: float = 4e-3
     homes: int = 4000
     contexts: int = 480_000
     scorer_epochs: int = 7
@@ -36,6 +38,7 @@ FURTHER = Recipe(
     closing_epochs=0,
     replay=0.1,
     language_replay=0.2,
+    student_epochs=0,
     homes=600,
     contexts=40_000,
     scorer_epochs=4,

@@ -22,7 +22,7 @@ def fine_tuned(model: Model) -> Estimate:
     """Use the bundle as it is."""
 
     def chances(examples: Sequence[Example]) -> Floats:
-        return np.stack([model.needs(model.window_vectors(e.request.text)) for e in examples])
+        return np.stack([model.meaning(e.request.text).needs for e in examples])
 
     return _mixed(model, chances)
 

@@ -13,9 +13,9 @@ from .frames import ABOUT_A_TARGET, JOBS, LIST_COMMANDS, REFUSALS, Act, Frame, M
 from .home.surveyor import Surveyor
 from .locale import GRAMMAR, READ, read_as, replies
 from .messages import say
-from .model.features import describe_room
 from .model.purposes import names_in
 from .model.readers import Readers
+from .model.room_features import describe_room
 from .model.runtime import Model
 from .plan.router import route
 from .resolve.context import Context
@@ -34,7 +34,7 @@ from .understand.glossing import gloss
 from .understand.home_glosses import HomeGlosser
 from .understand.marks import completed
 from .understand.openers import split_opener
-from .understand.plainness import is_plain
+from .understand.plainness import is_plain, plain_pattern
 from .understand.reader import pmi, read
 from .understand.sentences import check_sentence
 
@@ -61,7 +61,7 @@ class Agent:
         check_sentence(text)
         language = context.language if context else language
         text, _ = split_code(text, language=language)
-        if context and language == READ and (clause := read_frame(text, context.survey)):
+        if context and (clause := read_frame(text, context.survey, language)):
             return [clause]
         before = context.dialogue.preceding(context.moment.clock.now) if context else frozenset()
         return read(self.readers.of(language), text, before)
@@ -122,6 +122,9 @@ class Agent:
         home, namer = glossed, self.readers.of(READ)
         survey = self.surveyor.survey(home, namer, daypart)
         lexicon_of(survey)
+        for language in languages:
+            read_frame("", survey, language)
+        plain_pattern("clause")
         yield True
         yield from iter(survey.naming.advance, False)
         for model in map(self.readers.of, languages):
@@ -199,7 +202,9 @@ def respond(text: str, clauses: Sequence[Frame], context: Context, is_exact: boo
     """Plan for a sentence that answers no question. A template's reading `is_exact`."""
     clauses = [mended(with_its_way(clause), context.catalogue) for clause in with_searches(clauses)]
     plain = (is_exact and "?" not in text) or is_plain(text, clauses, context.language)
-    return route(text, clauses, replace(context, is_plain=plain))
+    return route(
+        text, clauses, context if plain is context.is_plain else replace(context, is_plain=plain)
+    )
 
 
 def _answer(text: str, clauses: Sequence[Frame], asked: Turn, context: Context) -> Turn | None:

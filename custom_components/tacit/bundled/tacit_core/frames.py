@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import ClassVar
 
 from .text import words
@@ -214,7 +215,7 @@ class Frame:
     chances: Mapping[Act, float]
     whole: float = 1.0
 
-    @property
+    @cached_property
     def act(self) -> Act:
         """Return the likeliest act."""
         return max(self.chances, key=self.chances.__getitem__)

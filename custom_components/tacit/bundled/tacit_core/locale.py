@@ -15,7 +15,7 @@ def _table(name: str) -> dict[str, Any]:
     return read_table(LOCALES / READ / f"{name}.toml")
 
 
-EXACT, FEEDBACK, NOUNS = _table("exact"), _table("feedback"), _table("nouns")
+FEEDBACK, NOUNS = _table("feedback"), _table("nouns")
 PLAIN, PROMPT, QUANTITIES = _table("plain"), _table("prompt"), _table("quantities")
 STATES, TIMES, WORDS = _table("states"), _table("times"), _table("words")
 APPLIANCES, HOUSEHOLD = _table("appliances"), _table("jobs")

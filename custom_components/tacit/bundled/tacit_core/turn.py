@@ -1,8 +1,9 @@
 """A plan with its context, so that it can be worded, answered and remembered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from .capabilities.actions import Action
@@ -10,6 +11,7 @@ from .dialogue.plans import Ending, Plan
 from .dialogue.state import DialogueState, Situation
 from .home.rooms import find_mention
 from .locale import READ
+from .messages import Message
 from .plan.resume import resume
 from .render.menus import menu_of, room_option
 from .render.renderer import Renderer
@@ -21,6 +23,8 @@ from .understand.codes import split_code
 from .understand.glossary import ANSWER
 from .understand.glossing import gloss
 from .understand.sentences import check_sentence
+
+_FIELDS = [own.name for own in fields(Plan)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,20 +41,22 @@ class Turn(Plan):
         """Return the plan for a plan."""
         return cls(**_fields(plan), context=context, asked_in=asked_in or context)
 
-    @property
+    @cached_property
     def renderer(self) -> Renderer:
         """Return what speaks about this home."""
         return _renderer(self.context)
 
-    @property
+    @cached_property
     def question_text(self) -> str:
         """Return the question in words, if there is one."""
         return _renderer(self.asked_in).sentences([self.question.message]) if self.question else ""
 
     def reply(self, failed: Sequence[Action] = ()) -> str:
         """Return what to say once the steps have been tried."""
-        report = self.renderer.sentences(reply(self, failed, self.unconfirmed))
-        return f"{report} {self.question_text}".strip()
+        return self._worded(reply(self, failed, self.unconfirmed))
+
+    def _worded(self, report: Iterable[Message]) -> str:
+        return f"{self.renderer.sentences(report)} {self.question_text}".strip()
 
     def instead(self, plan: Plan) -> "Turn":
         """Return another plan as this turn."""
@@ -85,7 +91,7 @@ class Turn(Plan):
             return state
         told = tuple(reply(self, failed, self.unconfirmed))
         state = state.after(self, failed, now, self.context.survey)
-        state = replace(state, said=self.reply(failed), told=told)
+        state = replace(state, said=self._worded(told), told=told)
         if self.question is None:
             return state
         context = self.asked_in
@@ -104,7 +110,7 @@ class Turn(Plan):
 
 
 def _fields(plan: Plan) -> dict[str, Any]:
-    return {own.name: getattr(plan, own.name) for own in fields(Plan)}
+    return {name: getattr(plan, name) for name in _FIELDS}
 
 
 def _renderer(context: Context) -> Renderer:

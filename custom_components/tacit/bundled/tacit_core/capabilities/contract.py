@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..entities import Daypart, Device
 from ..frames import FALLING, RISING, Act, Amount, Value
@@ -32,8 +33,7 @@ class Order:
         return (self.act in RISING | {Act.OPEN}) - (self.act in FALLING | {Act.CLOSE})
 
 
-@dataclass(frozen=True)
-class Occasion:
+class Occasion(NamedTuple):
     """What a goal's levels depend on, besides the device's own state."""
 
     kind: str

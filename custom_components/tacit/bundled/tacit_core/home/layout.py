@@ -49,6 +49,7 @@ class Layout:
             for name in set(map(phrase, home.devices[at].names)):
                 called[name].append(at)
         self.called = dict(called)
+        self.room_names = {name for room in self.rooms for name in room.phrases}
 
     def _place(self, device: Device) -> int:
         """Return a device's area, else the one room that its name gives, area or not."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..capabilities.actions import Action
-from ..capabilities.registry import possible_actions
 from ..entities import Daypart, Device
 from ..locale import WORDS
 from ..text import phrase
 from .conditions import Condition, sensed_conditions
 from .kinds import KINDS, occasion_of
 from .naming import Identity
+from .proposals import Proposals
 
 NOWHERE = "none"  # the kind of the room that holds devices with no area
 
@@ -47,22 +47,22 @@ class Room:
         return found
 
     @cached_property
-    def actions(self) -> Mapping[Device, Sequence[Action]]:
+    def actions(self) -> Proposals:
         """Return every action that a goal could want of each device."""
-        found = {
-            device: self.proposed.get(device)
-            or possible_actions(device, occasion_of(kind, self.daypart, self.fahrenheit))
+        occasions = {
+            device: occasion_of(kind, self.daypart, self.fahrenheit)
             for device in self.devices
             if (kind := self.kind_of(device))
         }
         # Actions are told apart by identity, so threads that race here must share the winner's.
-        first: Mapping[Device, Sequence[Action]] = vars(self).setdefault("actions", found)
+        first: Proposals = vars(self).setdefault("actions", Proposals(occasions, self.proposed))
         return first
 
     def with_devices(self, devices: list[Device]) -> "Room":
         """Return the room with some devices changed. The others keep their actions."""
-        known = vars(self).get("actions", self.proposed)
-        return replace(self, devices=devices, proposed={d: known[d] for d in devices if d in known})
+        known = self.actions.made if "actions" in vars(self) else self.proposed
+        kept = {device: known[device] for device in devices if device in known} if known else {}
+        return replace(self, devices=devices, proposed=kept)
 
     def kind_of(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""

@@ -1,6 +1,6 @@
 """A home as the planner sees it at one moment."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -66,11 +66,16 @@ class Survey:
         devices, rooms, placed = self.home.devices, self.rooms, self.layout.room_at.items()
         return [a for at, room in placed for a in rooms[room].actions.get(devices[at], ())]
 
+    def actions_of(self, device: Device) -> Sequence[Action]:
+        """Return those of one device."""
+        room = self.room_of.get(device)
+        return room.actions.get(device, ()) if room else ()
+
     def proposed(self, action: Action) -> Action | None:
         """Return the action that a goal could want with the same device and setting."""
-        room = self.room_of.get(action.device)
-        own = room.actions.get(action.device, ()) if room else ()
-        return next((a for a in own if a.setting is action.setting), None)
+        return next(
+            (a for a in self.actions_of(action.device) if a.setting is action.setting), None
+        )
 
     def members(self, devices: Iterable[Device], hidden_too: bool = False) -> dict[str, Device]:
         """Return the exposed members of some scenes and groups, by entity id."""

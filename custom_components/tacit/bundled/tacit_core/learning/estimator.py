@@ -99,8 +99,7 @@ class InformedEstimator:
 
     def _best_for(self, device: Device) -> Action | None:
         """Return the estimator's own step for a device, if it has one that passes."""
-        room = self.preferences.survey.room_of.get(device)
-        own = room.actions.get(device, ()) if room else ()
+        own = self.preferences.survey.actions_of(device)
         if not (self._estimator and own):
             return None
         scores = dict(zip(own, self._estimator.score([], own), strict=True))

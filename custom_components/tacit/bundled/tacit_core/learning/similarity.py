@@ -6,6 +6,7 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..frames import Act
 from ..locale import FEEDBACK
@@ -31,7 +32,20 @@ class _Sense:
     needs: Floats  # a unit vector
 
 
+@dataclass(frozen=True)
+class _Senses:
+    """The same for many wordings, a row each."""
+
+    wordings: tuple[str, ...]
+    keys: NDArray[np.object_]
+    vectors: Floats
+    chances: Floats
+    surest: Floats
+    needs: Floats
+
+
 _SENSES = WeakKeyDictionary[Model, dict[str, _Sense]]()
+_STACKED = WeakKeyDictionary[Model, _Senses]()
 
 
 @lru_cache(2 * MOST_LESSONS)
@@ -51,19 +65,35 @@ def same_goal(
     """
     if not wordings:
         return {}
-    said, known = _sense(model, text), [_sense(model, wording) for wording in wordings]
-    same = np.array([sense.key == said.key for sense in known], float)
+    said, known = _sense(model, text), _stacked(model, tuple(wordings))
+    same = (known.keys == said.key).astype(float)
     if said.goal > _LIKELY or as_topic:
-        chances = np.array([sense.chances for sense in known])
-        strange = np.minimum(chances.max(axis=1), said.chances.max()) < _CLEAR
-        cosines = np.vecdot([sense.vector for sense in known], said.vector)
-        overlap = np.vecdot(chances, said.chances) * (1 if as_topic else said.goal)
+        strange = np.minimum(known.surest, said.chances.max()) < _CLEAR
+        cosines = np.vecdot(known.vectors, said.vector)
+        overlap = np.vecdot(known.chances, said.chances) * (1 if as_topic else said.goal)
         # A bare topic such as "baths" is vague to the model, but the sentence may say that word.
-        quoted = np.array([sense.key in said.key for sense in known]) & (overlap > _LIKELY)
-        agree = np.vecdot([sense.needs for sense in known], said.needs) > _AGREEING
+        quoted = overlap > _LIKELY
+        quoted[quoted] = [key in said.key for key in known.keys[quoted]]
+        agree = np.vecdot(known.needs, said.needs) > _AGREEING
         by_needs = (strange & agree) * np.where(cosines > _ALIKE, 1, _SURE)
         same = np.max([same, overlap, quoted, by_needs], axis=0)
-    return {w: p > _SURE for w, p in zip(wordings, same.tolist(), strict=True) if p > _MAYBE}
+    return {wordings[at]: bool(same[at] > _SURE) for at in np.flatnonzero(same > _MAYBE)}
+
+
+def _stacked(model: Model, wordings: tuple[str, ...]) -> _Senses:
+    """Return the senses of some wordings. Turn after turn asks for those of all the lessons."""
+    if (known := _STACKED.get(model)) is None or known.wordings != wordings:
+        own = [_sense(model, wording) for wording in wordings]
+        chances = np.array([sense.chances for sense in own])
+        known = _STACKED[model] = _Senses(
+            wordings,
+            np.array([sense.key for sense in own], object),
+            np.array([sense.vector for sense in own]),
+            chances,
+            chances.max(axis=1),
+            np.array([sense.needs for sense in own]),
+        )
+    return known
 
 
 def clearest(model: Model, text: str, wordings: Sequence[str]) -> str:
@@ -88,11 +118,7 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
     The chance is among the complaints, and is 0 if the words are more likely something else.
     """
     chances = dict(
-        zip(
-            model.bundle.situations,
-            model.situations(_sense(model, text).vector).tolist(),
-            strict=True,
-        )
+        zip(model.bundle.situations, model.meaning(text).situations.tolist(), strict=True)
     )
     mends = {
         Act(act): sum(chances.get(name, 0.0) for name in names.split())
@@ -126,21 +152,23 @@ def _sense(model: Model, text: str) -> _Sense:
 
 
 def _read(model: Model, text: str) -> _Sense:
-    vector = model.sentence_vector(text)
-    chances = model.situations(vector)
+    vector, chances, needs = model.meaning(text)
     total, families = float(chances.sum()), _families(model.bundle.situations)
-    chances = chances * [
-        name != UNLISTED for name in model.bundle.situations
-    ]  # which is no one goal
-    needs = model.needs(model.window_vectors(text))
+    chances = chances * _named(model.bundle.situations)
     pooled = np.bincount(families, chances / max(total, 1e-30)).astype(np.float32)
     return _Sense(
         phrase_key(text), vector, pooled, total, needs / max(float(np.linalg.norm(needs)), 1e-30)
     )
 
 
-@lru_cache(1)
-def _families(situations: tuple[str, ...]) -> list[int]:
+@lru_cache(2)
+def _named(situations: tuple[str, ...]) -> NDArray[np.bool_]:
+    """Flag all but `UNLISTED`, which is no one goal."""
+    return np.array([name != UNLISTED for name in situations])
+
+
+@lru_cache(2)
+def _families(situations: tuple[str, ...]) -> NDArray[np.int64]:
     heads = {name: family for family in FEEDBACK["kin"] for name in family.split()}
     names = [heads.get(name, name) for name in situations]
-    return [names.index(name) for name in names]
+    return np.array([names.index(name) for name in names])

@@ -28,6 +28,7 @@ ENCODER, SCORER = "encoder.onnx", "scorer.onnx"
 FILES = (ENCODER, SCORER, WEIGHTS, VOCABULARY)
 UNLISTED = "unlisted"  # the situation of a goal that has no name
 ROUTINE = "routine"  # the need that a household's scene or script serves
+STUDENT_TOKENS, STUDENT_HEADS = 20, 4  # the most that it reads, and its attention heads
 WAYS, HAZARDS = ("", "start", "stop"), ("harmless", "hazard")  # the classes of two heads
 
 _schema = lru_cache(4)(Schema)  # models with one schema share what is worked out for a room
@@ -71,7 +72,7 @@ class Tensors(Mapping[str, NDArray[Any]]):
         return len(self._places)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Bundle:
     """A checked bundle."""
 
@@ -91,6 +92,8 @@ class Bundle:
     situation_needs: NDArray[np.bool_]  # [named situations, needs]: what each is made of
     repertoires: NDArray[np.bool_]  # [needs, families]: what each was taught to do
     odds: Odds
+    # How sure its student must be of a sentence's words, and of a goal, to spare the encoder.
+    sureness: tuple[float, float] | None = None
     language: str = READ  # that the thresholds and odds above are for
     scoring: "Bundle | None" = None  # whose scorer it uses, if it has none of its own
     # The thresholds and odds of each language that it reads, unless that is only `READ`.
@@ -120,15 +123,15 @@ def checksum(index: Mapping[str, object], folder: Path) -> str:
     return digest.hexdigest()
 
 
-def load_bundle(folder: Path) -> Bundle:
-    """Open a bundle, or say what is wrong with it."""
+def load_bundle(folder: Path, parent: Bundle | None = None) -> Bundle:
+    """Open a bundle, or say what is wrong with it. Its `parent` folder's may be open already."""
     try:
-        return _load(folder)
-    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        return _load(folder, parent if parent and parent.folder == folder.parent else None)
+    except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise ModelError(say("model_damaged", folder=folder, why=error)) from error
 
 
-def _load(folder: Path) -> Bundle:
+def _load(folder: Path, parent: Bundle | None = None) -> Bundle:
     index = json.loads((folder / INDEX).read_bytes())
     if index["version"] not in (1, FORMAT_VERSION):
         found = f"{index['version']!r:.20}"
@@ -165,7 +168,8 @@ def _load(folder: Path) -> Bundle:
         _flags(index["situation_needs"], len(index["needs"])),
         _repertoires(index, schema.families),
         Odds(**index["odds"]),
-        scoring=_load(folder.parent) if "scorer" in index else None,
+        tuple(index["sureness"]) if "sureness" in index else None,
+        scoring=(parent or _load(folder.parent)) if "scorer" in index else None,
         calibrations=calibrations,
     )
 
@@ -191,7 +195,7 @@ def _repertoires(index: Mapping[str, Any], count: int) -> NDArray[np.bool_]:
 def _flags(rows: Sequence[Sequence[int]], count: int) -> NDArray[np.bool_]:
     flags = np.zeros((len(rows), count), np.bool_)
     for row, columns in zip(flags, rows, strict=True):
-        row[:] = np.isin(np.arange(count), columns)
+        row[list(columns)] = True
     return flags
 
 

@@ -41,9 +41,8 @@ class RequestEstimator:
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._model, self._survey, self._request = model, survey, request
-        vectors = model.window_vectors(request.text)
-        self._vector = vectors[0]
-        self._situations, self._chances = model.situations(self._vector), model.needs(vectors)
+        self._vector, self._situations, self._chances = model.meaning(request.text)
+        self._token = object()
         self._knows_all = model.bundle.schema.is_current
         self.is_goal = bool(self._situations.sum() > 0.5)
         self.situation = model.bundle.situations[self._situations.argmax()]  # the likeliest
@@ -142,16 +141,19 @@ class RequestEstimator:
 
     def _as_proposed(self, taken: Sequence[Action]) -> list[Action]:
         """Return the survey's own actions for some steps, which lessons may have added."""
-        return list(filter(self._tables().knows, filter(None, map(self._survey.proposed, taken))))
+        tables = self._tables()
+        if all(map(tables.has_row, taken)):
+            return list(taken)
+        return list(filter(tables.knows, filter(None, map(self._survey.proposed, taken))))
 
     def _tables(self) -> "_Tables":
         """Keep the tables with the thread, since every speaker's last goal keeps its estimator."""
         space = self._model.workspace
-        if getattr(space, "owner", None) is not self._chances:
+        if getattr(space, "owner", None) is not self._token:
             space.tables = _Tables(
                 self._model, self._survey, self._request, self._chances, self._situations
             )
-            space.owner = self._chances
+            space.owner = self._token
         tables: _Tables = space.tables
         return tables
 
@@ -164,7 +166,7 @@ class _Tables:
     ) -> None:
         self._backend, self._request = model.backend, request
         self._home = HomeFeatures(survey, model.bundle.schema)
-        self.knows = self._home.knows
+        self.knows, self.has_row = self._home.knows, self._home.has_row
         routines = self._home.actions(self._home.with_setting(Setting.RUN))
         served = _served_by(model, routines, situations)
         chances = np.maximum(needs, served.max(axis=0, initial=0))

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, count
-from weakref import WeakKeyDictionary
+from itertools import count, filterfalse
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..capabilities.actions import Action, Setting
-from ..entities import Ability, Device
 from ..home.conditions import Condition
-from ..home.rooms import Room
 from ..home.survey import Request, Survey
-from .schema import CURRENT, PLACES, STATES_OF_PLAY, Schema
+from .room_features import CODE, COLUMNS, describe_room
+from .schema import CURRENT, PLACES, Schema
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int64]
@@ -28,36 +26,20 @@ class Features:
     rooms: NDArray[np.bool_]  # [candidates, room_width]
 
 
-@dataclass(frozen=True)
-class _RoomFeatures:
-    """A room's flags, and each action's kind, setting, state and device among the room's."""
-
-    contents: NDArray[np.bool_]
-    actions: list[Action]
-    codes: NDArray[np.int32]
-    schema: Schema
-
-
-# A room lasts from survey to survey until one of its devices changes.
-_DESCRIBED: WeakKeyDictionary[Room, _RoomFeatures] = WeakKeyDictionary()
-
-
-def describe_room(room: Room, schema: Schema) -> _RoomFeatures:
-    """Return what the scorer is told of a room, whatever the request."""
-    if (known := _DESCRIBED.get(room)) is None or known.schema is not schema:
-        known = _DESCRIBED[room] = _describe(room, schema)
-    return known
-
-
 class HomeFeatures:
     """Computes once what does not depend on the request. Each action has a row."""
 
     def __init__(self, survey: Survey, schema: Schema = CURRENT) -> None:
         survey.naming.finish()
         self._schema, self._identities = schema, survey.naming.devices
-        self._rooms, parts = survey.numbers, [describe_room(room, schema) for room in survey.rooms]
-        self._contents = np.array([part.contents for part in parts])
-        self._room_kinds = np.array([self._schema.room(room.kind) for room in survey.rooms])
+        self._survey, self._rooms = survey, survey.numbers
+        parts = [describe_room(room, schema) for room in survey.rooms]
+        self._flags, codes = [part.flags for part in parts], [part.codes for part in parts]
+        packed = np.frombuffer(b"".join(self._flags), np.uint8).reshape(len(parts), -1)
+        self._contents = np.unpackbits(packed, 1, schema.room_width, "little").view(np.bool_)
+        kinds = [room.kind for room in survey.rooms]
+        numbers = {kind: schema.room(kind) for kind in set(kinds)}
+        self._room_kinds = np.array(list(map(numbers.__getitem__, kinds)))
         self._overview = np.concatenate(
             [
                 self._contents.any(axis=0),
@@ -65,30 +47,36 @@ class HomeFeatures:
                 np.arange(len(self._schema.dayparts)) == self._schema.dayparts[survey.daypart],
             ]
         )
-        self._held, self._actions = survey.layout.held, [part.actions for part in parts]
-        self._starts = [0, *accumulate(map(len, self._actions))]
         self._row: dict[Action, int] = {}  # filled as needed, since a large home has thousands
         self._daypart = self._schema.dayparts[survey.daypart]
-        self._codes = np.concatenate([part.codes for part in parts], dtype=np.int64)
+        self._codes = np.frombuffer(b"".join(codes), CODE).reshape(-1, COLUMNS).astype(np.int64)
         self.families: Rows = self._codes[:, 0] * len(self._schema.settings) + self._codes[:, 1]
-        self._room_index = np.repeat(np.arange(len(parts)), np.diff(self._starts))
+        counts = np.array(list(map(len, codes))) // (COLUMNS * CODE().itemsize)
+        self._room_index = np.repeat(np.arange(len(parts)), counts)
 
     def actions(self, rows: Rows) -> list[Action]:
         """Return the actions of some rows, in the order of the survey's own list."""
-        columns = (self._room_index[rows], self._codes[rows, 3], rows)
+        held, rooms = self._survey.layout.held, self._survey.rooms
+        columns = (rows, self._room_index[rows], *self._codes[rows, 3:].T)
         placed = zip(*(column.tolist() for column in columns), strict=True)
-        ordered = sorted((self._held[room][device], row, room) for room, device, row in placed)
-        found = {self._actions[room][row - self._starts[room]]: row for _, row, room in ordered}
+        ordered = sorted((held[room][at], row, room, at, n) for row, room, n, at in placed)
+        found = {
+            rooms[room].actions[rooms[room].devices[at]][number]: row
+            for _, row, room, at, number in ordered
+        }
         self._row |= found
         return list(found)
 
     def rows(self, actions: Sequence[Action]) -> Rows:
         """Return the rows of some actions."""
-        try:
-            return np.fromiter(map(self._row.__getitem__, actions), np.int64, len(actions))
-        except KeyError:
-            self._row = dict(zip(chain.from_iterable(self._actions), count(), strict=False))
-            return np.array([self._row[action] for action in actions], np.int64)
+        if new := list(filterfalse(self._row.__contains__, actions)):
+            rooms = [self._rooms[self._survey.room_of[action.device]] for action in new]
+            self.actions(np.flatnonzero(np.isin(self._room_index, rooms)))
+        return np.fromiter(map(self._row.__getitem__, actions), np.int64, len(actions))
+
+    def has_row(self, action: Action) -> bool:
+        """Return whether an action is one that `actions` or `rows` has met."""
+        return action in self._row
 
     def knows(self, action: Action) -> bool:
         """Return whether the model was trained with an action's kind, domain and setting."""
@@ -179,9 +167,9 @@ class HomeFeatures:
 
     def likeness(self, request: Request) -> Rows:
         """Return a number for each row. Rows that share it, and their `progress`, look the same."""
-        seen: dict[tuple[bytes, str, int], int] = {}
-        rooms = zip(self._contents, self._rooms, self._places(request).tolist(), strict=True)
-        alike = [seen.setdefault((c.tobytes(), r.kind, p), len(seen)) for c, r, p in rooms]
+        places = self._room_kinds * PLACES + self._places(request)
+        looks = list(zip(self._flags, places.tolist(), strict=True))
+        alike = list(map(dict(zip(looks, count(), strict=False)).__getitem__, looks))
         placed = np.array(alike)[self._room_index] * self._schema.families + self.families
         numbers: Rows = placed * self._schema.states + self._codes[:, 2]
         return numbers
@@ -220,40 +208,3 @@ class HomeFeatures:
 def _progress(in_room: Rows, of_kind: Rows, both: Rows) -> Rows:
     codes: Rows = 3 * (1 + (in_room > 0)) + (of_kind > 0) + (both > 0)
     return codes
-
-
-def _describe(room: Room, schema: Schema) -> _RoomFeatures:
-    """Flag the kinds that a room has, those at work, its conditions and its possible settings."""
-    flags = {
-        2 * len(schema.kinds) + schema.conditions[condition]
-        for condition in room.conditions
-        if condition in schema.conditions
-    }
-    proposed, actions, codes = room.actions, list[Action](), list[int]()
-    for at, device in enumerate(room.devices):
-        if device not in proposed or not device.available:
-            continue
-        kind, state = schema.kinds.get(room.identities[device.entity_id].kind), _state(device)
-        if kind is None or device.domain not in schema.domains:
-            continue
-        flags.update((kind, len(schema.kinds) + kind) if state in ("on", "playing") else (kind,))
-        code = schema.domains[device.domain] * len(STATES_OF_PLAY) + STATES_OF_PLAY[state]
-        code = 2 * code + (Ability.BRIGHTNESS in device.can)
-        possible = schema.sensed.stop + len(schema.settings) * (device.domain == "light")
-        known = [action for action in proposed[device] if action.setting in schema.settings]
-        actions += known
-        for action in known:
-            setting = schema.settings[action.setting]
-            flags.add(possible + setting)
-            codes += kind, setting, code, at
-    contents = np.zeros(schema.room_width, np.bool_)
-    contents[list(flags)] = True
-    return _RoomFeatures(contents, actions, np.array(codes, np.int32).reshape(-1, 4), schema)
-
-
-def _state(device: Device) -> str:
-    if device.domain == "scene":  # its state is the time when it last ran
-        return "off"
-    if device.state in STATES_OF_PLAY:
-        return device.state
-    return "on" if device.active else "off"

@@ -1,4 +1,4 @@
-"""The two networks through onnxruntime. Importing this module needs that package."""
+"""The encoder and scorer through onnxruntime: twice as quick in bulk, for 170 MiB more."""
 
 import numpy as np
 import onnxruntime
@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 
 from .bundle import ENCODER, SCORER, Bundle
 from .features import Features, Floats
+from .layers import WordVectors
+from .numpy_backend import NumpyStudent
 
 
 class OnnxBackend:
@@ -19,6 +21,7 @@ class OnnxBackend:
             onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
             for graph in (bundle.folder / ENCODER, (bundle.scoring or bundle).folder / SCORER)
         )
+        self.guess = NumpyStudent(bundle, WordVectors(bundle.tensors))
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from .features import Floats
 
-# One tile. OpenBLAS keeps up to 262,144 multiplications on one thread (interface/gemm.c).
-_OUTPUTS, _INPUTS, _ROWS = 64, 128, 32
-_PASS = 4 * _ROWS  # rows at a time, which bounds the state for partial sums
+_MOST = 262_144  # multiplications that OpenBLAS keeps on one thread (interface/gemm.c)
+_OUTPUTS, _INPUTS = 64, 128  # of one tile
+_UNCUT = 200  # so few inputs are all in each tile, which leaves no partial sums to add
+_PASS = 128  # rows at a time, which bounds the memory for partial sums
 # A sentence is a few rows against megabytes of weights, so fetching those is most of the work. They
 # stay 8-bit, and become floats this many tiles at a time, which stay in the cache.
 _BLOCK = 12
@@ -27,26 +28,29 @@ class Matrix:
 
     def __init__(self, weight: NDArray[Any]) -> None:
         self._outputs, inputs = weight.shape
-        height = min(_OUTPUTS, self._outputs)
-        padded = np.pad(weight, ((0, -self._outputs % height), (0, -inputs % _INPUTS)))
-        tiles = padded.reshape(-1, height, padded.shape[1] // _INPUTS, _INPUTS).swapaxes(1, 2)
-        self._tiles = np.ascontiguousarray(tiles)
+        height, length = min(_OUTPUTS, self._outputs), inputs if inputs <= _UNCUT else _INPUTS
+        padded = np.pad(weight, ((0, -self._outputs % height), (0, -inputs % length)))
+        tiles = padded.reshape(-1, height, padded.shape[1] // length, length).swapaxes(1, 2)
+        self._tiles, self._rows = np.ascontiguousarray(tiles), _MOST // (height * length)
 
-    def apply(self, rows: Floats) -> Floats:
+    def apply(self, rows: NDArray[Any]) -> Floats:
         """Return `rows @ weight.T`."""
-        result = np.empty((len(rows), self._outputs), np.float32)
-        for start in range(0, len(rows), _PASS):
-            result[start : start + _PASS] = self._pass(rows[start : start + _PASS])
-        return result
+        tiles, count = self._tiles, len(rows)
+        if tiles.shape[1] == 1 and count <= self._rows:
+            columns = tiles.astype(np.float32, copy=False) @ rows.astype(np.float32, copy=False).T
+            return np.ascontiguousarray(columns.reshape(-1, count)[: self._outputs].T)
+        if count <= _PASS:
+            return self._pass(rows)
+        return np.concatenate([self._pass(rows[at : at + _PASS]) for at in range(0, count, _PASS)])
 
-    def _pass(self, rows: Floats) -> Floats:
+    def _pass(self, rows: NDArray[Any]) -> Floats:
         tiles, (count, inputs) = self._tiles, rows.shape
-        groups, parts = -(-count // _ROWS), tiles.shape[1]
+        groups, (_, parts, _, length) = -(-count // (self._rows & -len(_PADDING))), tiles.shape
         width = -(-count // groups)
         width += _PADDING[width % len(_PADDING)]
-        padded = np.zeros((groups * width, parts * _INPUTS), np.float32)
+        padded = np.zeros((groups * width, parts * length), np.float32)
         padded[:count, :inputs] = rows
-        columns = padded.reshape(groups, 1, width, parts, _INPUTS).transpose(0, 1, 3, 4, 2)
+        columns = padded.reshape(groups, 1, width, parts, length).transpose(0, 1, 3, 4, 2)
         sums = np.empty((groups, *tiles.shape[:3], width), np.float32)
         if tiles.dtype == np.float32:
             np.matmul(tiles, columns, out=sums)
@@ -57,5 +61,5 @@ class Matrix:
                 own = tiles[start : start + step]
                 block[: len(own)] = own
                 np.matmul(block[: len(own)], columns, out=sums[:, start : start + step])
-        whole: Floats = sums.sum(axis=2).transpose(0, 3, 1, 2).reshape(len(padded), -1)
-        return whole[:count, : self._outputs]
+        whole = np.add.reduce(sums, axis=2).transpose(0, 3, 1, 2).reshape(len(padded), -1)
+        return np.ascontiguousarray(whole[:count, : self._outputs])

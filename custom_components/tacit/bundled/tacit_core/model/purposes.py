@@ -15,7 +15,7 @@ from ..home.survey import Survey
 from ..locale import NAMES
 from ..text import words
 from .features import Floats
-from .numpy_backend import softmax
+from .layers import softmax
 from .runtime import Model
 
 _DOMAINS = frozenset({"switch", "fan", "humidifier", "light", "valve"})
@@ -81,7 +81,7 @@ def purposeful(model: Model, survey: Survey, vector: Floats) -> Iterator[tuple[A
     logits = (slope * cosines[:, None] + bias + ways).ravel()
     chances = softmax(np.append(logits, np.float32(0)))[:-1].reshape(len(devices), len(ways))
     for device, own in zip(devices, chances.tolist(), strict=True):
-        for action in survey.room_of[device].actions.get(device, ()):
+        for action in survey.actions_of(device):
             each = zip(_SETTINGS, own, strict=True)
             yield from ((action, chance) for settings, chance in each if action.setting in settings)
 

@@ -6,9 +6,10 @@ from weakref import WeakValueDictionary
 
 from ..locale import READ
 from .bundle import SHIPPED, SHIPPED_LANGUAGES
+from .numpy_backend import NumpyBackend
 from .runtime import Model
 
-_SHIPPED = WeakValueDictionary[Path, Model]()  # shared for as long as some agent has them
+_SHIPPED = WeakValueDictionary[tuple[Path, bool], Model]()  # for as long as some agent has them
 
 
 class Readers:
@@ -27,7 +28,9 @@ class Readers:
             model = self._chosen
             if language not in model.bundle.languages:
                 folder = SHIPPED if language == READ else SHIPPED_LANGUAGES
-                model = _SHIPPED.get(folder) or _SHIPPED.setdefault(folder, Model.load(folder))
+                lean = isinstance(model.backend, NumpyBackend)
+                if (model := _SHIPPED.get((folder, lean))) is None:
+                    model = _SHIPPED[folder, lean] = Model.load(folder, lean, self._chosen.bundle)
                 self._held.append(model)
             own = model if language == READ else model.in_language(language, self.of(READ))
             return self._readers.setdefault(language, own)

@@ -3,18 +3,21 @@
 import copy
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, reduce
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..frames import Preceding
-from .bundle import ROUTINE, SHIPPED, Bundle, Need, load_bundle, need_labels
+from .bundle import ROUTINE, SHIPPED, STUDENT_TOKENS, Bundle, Need, load_bundle, need_labels
 from .features import Features, Floats
-from .numpy_backend import NumpyBackend, softmax
+from .layers import softmax
+from .numpy_backend import NumpyBackend
+from .sureness import of_a_goal, of_a_reading
 from .tokenizer import positions_by_length, tokenizer_of
 
 _BATCH_TOKENS = 512
@@ -24,13 +27,24 @@ _SLIGHT, _TINY = 1e-4, 1e-12
 
 
 class Backend(Protocol):
-    """Runs the two networks."""
+    """Runs the networks."""
 
     def encode(self, ids: NDArray[np.int64]) -> Floats:
         """Return a vector for each token."""
 
+    def guess(self, ids: NDArray[np.int64], /) -> Floats:
+        """Return the student's guess at the same."""
+
     def score(self, needs: NDArray[np.int64], features: Features) -> Floats:
         """Return the PMI of each candidate (columns) with each need (rows)."""
+
+
+class Meaning(NamedTuple):
+    """What a sentence wants, if it is a goal."""
+
+    vector: Floats  # of unit length
+    situations: Floats
+    needs: Floats
 
 
 class Model:
@@ -47,17 +61,25 @@ class Model:
         self._lock = threading.Lock()
         self.workspace = threading.local()  # where each thread keeps its latest request's tables
         # The reader and the goal estimator share one pass over a sentence.
-        self._encode = lru_cache(_RECENT)(lambda ids: backend.encode(np.array([ids], np.int64))[0])
+        self._encode, self._guess = (
+            lru_cache(_RECENT)(partial(_of_one, network))
+            for network in (backend.encode, backend.guess)
+        )
+        self._aligned = lru_cache(_RECENT)(self._tokenize.aligned)
+        self._recent: dict[str, Meaning] = {}
 
     @classmethod
-    def load(cls, folder: Path = SHIPPED) -> "Model":
-        """Open a bundle with onnxruntime where it imports, and with numpy elsewhere."""
-        bundle = load_bundle(folder)
-        try:
-            from .onnx_backend import OnnxBackend
-        except ImportError:
-            return cls(bundle, NumpyBackend(bundle))
-        return cls(bundle, OnnxBackend(bundle))
+    def load(
+        cls, folder: Path = SHIPPED, lean: bool = False, parent: Bundle | None = None
+    ) -> "Model":
+        """Open a bundle with onnxruntime where it imports, unless memory matters more than bulk."""
+        bundle = load_bundle(folder, parent)
+        if not lean:
+            with suppress(ImportError):
+                from .onnx_backend import OnnxBackend
+
+                return cls(bundle, OnnxBackend(bundle))
+        return cls(bundle, NumpyBackend(bundle))
 
     @property
     def namer(self) -> "Model":
@@ -79,7 +101,7 @@ class Model:
             for start in range(0, len(positions), size):
                 batch = positions[start : start + size]
                 encoded = self.backend.encode(np.array([tokens[p] for p in batch], np.int64))
-                vectors.update(zip(batch, _pooled(encoded), strict=True))
+                vectors.update(zip(batch, _unit(encoded.mean(axis=1)), strict=True))
         return [vectors[position] for position in range(len(texts))]
 
     def knows(self, word: str) -> bool:
@@ -87,20 +109,44 @@ class Model:
         ids, _ = self._tokenize.aligned(word)
         return len(ids) == 3
 
-    def sentence_vector(self, text: str) -> Floats:
-        """Return the unit vector of one sentence."""
-        return _pooled(self._encode(tuple(self._tokenize(text))))
+    def meaning(self, text: str) -> Meaning:
+        """Return a sentence's meaning. It is the student's, if that is sure of all of it."""
+        if (found := self._recent.get(text)) is None:
+            least, guessed = self.bundle.sureness, self._sure_guess(text)
+            found = None if guessed is None else self.meaning_of(guessed)
+            if not (found and least and of_a_goal(found.situations, found.needs) > least[1]):
+                found = self.meaning_of(self._encode(tuple(self._aligned(text)[0])))
+            self._recent = {text: found}
+        return found
 
-    def window_vectors(self, text: str) -> Floats:
-        """Return a unit vector for each of a sentence's `windows`. The first is all of it."""
-        tokens = self._encode(tuple(self._tokenize(text)))
-        return np.array([_pooled(tokens[part]) for part in windows(len(tokens))])
+    def meaning_of(self, tokens: Floats) -> Meaning:
+        """Return the meaning of a sentence's token vectors."""
+        vectors = _unit(np.array([np.add.reduce(tokens[part]) for part in windows(len(tokens))]))
+        situations = self.situations(vectors[0])
+        return Meaning(vectors[0], situations, self.needs(vectors, situations))
 
-    def word_vectors(self, text: str) -> Floats:
-        """Return a vector for each word of a sentence: that of its first piece."""
-        ids, starts = self._tokenize.aligned(text)
-        vectors: Floats = self._encode(tuple(ids))[starts]
+    def word_vectors(self, text: str, is_in_context: bool = False) -> Floats:
+        """Return a vector for each word of a sentence: that of its first piece.
+
+        The student was taught only sentences that stand alone.
+        """
+        ids, starts = self._aligned(text)
+        guessed = None if is_in_context else self._sure_guess(text)
+        vectors: Floats = (self._encode(tuple(ids)) if guessed is None else guessed)[starts]
         return vectors
+
+    def _sure_guess(self, text: str) -> Floats | None:
+        """Return the student's token vectors, if they leave little doubt of the act and marks."""
+        ids, starts = self._aligned(text)
+        if not (self.bundle.sureness and starts) or len(ids) > STUDENT_TOKENS:
+            return None
+        tokens = self._guess(tuple(ids))
+        return tokens if self.sureness(tokens[starts]) > self.bundle.sureness[0] else None
+
+    def sureness(self, words: Floats) -> float:
+        """Return the chance that the likeliest reading of some word vectors is one whole clause."""
+        acts, marks = self.logits("act", words.mean(axis=0)), self.logits("mark", words)
+        return of_a_reading(self.bundle, acts, marks, self.logits("opens", words))
 
     def embed_names(self, names: Sequence[str]) -> list[Floats]:
         """Embed names, which recur from turn to turn, through a cache."""
@@ -139,14 +185,14 @@ class Model:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""
         return softmax(self.logits("situation", vector))[1:]
 
-    def needs(self, vectors: Floats) -> Floats:
+    def needs(self, vectors: Floats, situations: Floats | None = None) -> Floats:
         """Return the chance of each of the bundle's needs, in its place. Several may be likely.
 
         It is the mean of two opinions: the head for needs, and the needs of the likely situations.
         The head goes by the window that speaks most for a need, so that one cannot drown another.
         """
-        vector = vectors[0]
-        situations, made_of = self.situations(vector), self.bundle.situation_needs
+        vector, made_of = vectors[0], self.bundle.situation_needs
+        situations = self.situations(vector) if situations is None else situations
         named = situations[: len(made_of)]
         likely = np.flatnonzero(named > _SLIGHT)
         implied: Floats = named[likely] @ made_of[likely]
@@ -161,9 +207,7 @@ class Model:
 
     def purposes(self, vectors: Floats) -> Floats:
         """Return unit vectors that are close where a request is what a named device is for."""
-        own = self.logits("purpose", vectors)
-        unit: Floats = own / np.linalg.norm(own, axis=-1, keepdims=True)
-        return unit
+        return _unit(self.logits("purpose", vectors))
 
     def has_head(self, head: str) -> bool:
         """Return whether the model was trained with a head. An older one has fewer."""
@@ -171,11 +215,10 @@ class Model:
 
     def logits(self, head: str, vectors: Floats, preceding: Iterable[Preceding] = ()) -> Floats:
         """Apply one of the linear heads, with what each thing that came before adds to it."""
-        parts = [head, *filter(self.has_head, (f"{head}_after_{own}" for own in sorted(preceding)))]
-        weight, bias = (
-            reduce(np.add, (self._heads[f"heads.{part}.{leaf}"] for part in parts))
-            for leaf in ("weight", "bias")
-        )
+        weight, bias = self._heads[f"heads.{head}.weight"], self._heads[f"heads.{head}.bias"]
+        for part in filter(self.has_head, (f"{head}_after_{own}" for own in sorted(preceding))):
+            weight = weight + self._heads[f"heads.{part}.weight"]
+            bias = bias + self._heads[f"heads.{part}.bias"]
         # A row at a time, since a larger product would wait for other threads: see `products`.
         logits: Floats = (weight @ vectors[..., None])[..., 0] + bias
         return logits
@@ -191,7 +234,7 @@ class LazyModel(Model):
         """Load the model for an attribute that is not there yet."""
         with self._loading:
             if "bundle" not in vars(self):
-                vars(self).update(vars(Model.load()))
+                vars(self).update(vars(Model.load(lean=True)))
         return super().__getattribute__(name)
 
 
@@ -208,7 +251,11 @@ def _need_rows(needs: Sequence[Need]) -> NDArray[np.int64]:
     return np.array([(names.index(name), places.index(place)) for name, place in needs]).T
 
 
-def _pooled(tokens: Floats) -> Floats:
-    mean = tokens.mean(axis=-2)
-    unit: Floats = mean / np.linalg.norm(mean, axis=-1, keepdims=True)
+def _of_one(network: Callable[[NDArray[np.int64]], Floats], ids: Sequence[int]) -> Floats:
+    tokens: Floats = network(np.array([ids], np.int64))[0]
+    return tokens
+
+
+def _unit(vectors: Floats) -> Floats:
+    unit: Floats = vectors / np.sqrt(np.vecdot(vectors, vectors))[..., None]
     return unit

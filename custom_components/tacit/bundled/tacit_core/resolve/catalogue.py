@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..entities import Device
 from ..home.rooms import Room
@@ -10,6 +11,9 @@ from ..model.runtime import Model
 from ..spelling import places_of
 from ..understand.nouns import Noun
 from .lexicon import Listing, lexicon_of
+
+if TYPE_CHECKING:
+    from .references import Reference
 
 
 class Entry:
@@ -42,6 +46,7 @@ class Catalogue:
         self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
         self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips
         self._made: dict[int, Entry] = {}
+        self.references: dict[str, Reference] = {}  # by their text
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -58,7 +63,7 @@ class Catalogue:
 
     def of_domain(self, domain: str) -> list[Device]:
         """Return the devices of one domain."""
-        return [entry.device for entry in self.entries if entry.device.domain == domain]
+        return [e.device for e in self.at(self.perhaps([domain])) if e.device.domain == domain]
 
     def with_any(self, said: Iterable[str]) -> set[int]:
         """Return the positions of the devices whose names have one of some keys."""

@@ -88,7 +88,13 @@ class Reference:
 
 
 def read_reference(text: str, catalogue: Catalogue) -> Reference:
-    """Return what a target's words say in one home."""
+    """Return what a target's words say in one home. A turn asks several times."""
+    if text not in catalogue.references:
+        catalogue.references[text] = _read(text, catalogue)
+    return catalogue.references[text]
+
+
+def _read(text: str, catalogue: Catalogue) -> Reference:
     plain = [word.removesuffix(PATTERNS["possessive"]).replace("'", "") for word in split(text)]
     for run, _ in sorted(occurrences(_RUNS["the_lot"], plain), key=lambda hit: -hit[0].start):
         plain[run.start : run.stop] = GRAMMAR["everything"][:1]

@@ -5,6 +5,7 @@ Any other word may be a condition, a quotation or a question that the reader ove
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby, pairwise, takewhile
 
 from ..frames import COMMANDS, Amount, Frame, Mark, Span, Word
@@ -29,17 +30,16 @@ _LIGHTS = frozenset((*GRAMMAR["light"], *GRAMMAR["lighting"], *GRAMMAR["lamp"]))
 _LONGEST = 40  # words of a clause
 
 
-def _patterns() -> dict[str, str]:
+@cache
+def plain_pattern(name: str) -> re.Pattern[str]:
+    """Return one of the patterns. Compiling that of a clause takes as long as ten turns."""
     known = {
         name: f"(?:{'|'.join(f'{words} ' for words in group)})"
         for name, group in PLAIN["lists"].items()
     }
-    for name, pattern in PLAIN["patterns"].items():
-        known[name] = "(?:" + re.sub(r"<(\w+)>", lambda part: known[part[1]], pattern) + ")"
-    return known
-
-
-_CLAUSE, _SEEMING, _FAVOUR = (_patterns()[name] for name in ("clause", "seeming", "favour"))
+    for own, pattern in PLAIN["patterns"].items():
+        known[own] = "(?:" + re.sub(r"<(\w+)>", lambda part: known[part[1]], pattern) + ")"
+    return re.compile(known[name])
 
 
 def is_plain(text: str, clauses: Sequence[Frame], language: str = READ) -> bool:
@@ -52,7 +52,7 @@ def is_plain(text: str, clauses: Sequence[Frame], language: str = READ) -> bool:
     return all(
         clause.act in COMMANDS
         and len(clause.words) <= _LONGEST
-        and (re.fullmatch(_CLAUSE, outline) if language == READ else _is_allowed(clause, language))
+        and _is_allowed(clause, outline, language)
         and _goes_its_way(clause, outline, language)
         and all(map(_only_names, (*clause.spans(Mark.TARGET), *clause.spans(Mark.EXCEPT))))
         and all(read_amount(said) != Amount() for said in clause.texts(Mark.AMOUNT))
@@ -65,7 +65,8 @@ def is_hedged(clauses: Sequence[Frame]) -> bool:
     said = [word for clause in clauses for word in clause.words]
     if any(word.mark in (Mark.TIME, Mark.HABIT, Mark.TOPIC) for word in said):
         return False
-    loose = set(re.sub(rf"\b{_SEEMING}", "", "".join(map(_outline, clauses))).split())
+    outline = "".join(map(_outline, clauses))
+    loose = set(re.sub(rf"\b{plain_pattern('seeming').pattern}", "", outline).split())
     if said[0].text in PLAIN["inverted"] or not loose.isdisjoint(PLAIN["conditional"]):
         return True
     ordered = (word for clause in clauses if clause.act in COMMANDS for word in clause.words)
@@ -86,12 +87,14 @@ def _goes_its_way(clause: Frame, outline: str, language: str) -> bool:
 
 def _asks_a_favour(text: str, outlines: Sequence[str], language: str) -> bool:
     if language == READ:
-        return re.match(_FAVOUR, "".join(outlines)) is not None
+        return plain_pattern("favour").match("".join(outlines)) is not None
     return glossary_of(language).asks_a_favour(text)
 
 
-def _is_allowed(clause: Frame, language: str) -> bool:
-    """Return whether a glossary's phrases for plain commands make up all the unmarked words."""
+def _is_allowed(clause: Frame, outline: str, language: str) -> bool:
+    """Return whether a language's phrases for plain commands make up all the unmarked words."""
+    if language == READ:
+        return plain_pattern("clause").fullmatch(outline) is not None
     unmarked = (tuple(run) for mark, run in groupby(clause.words, _symbol) if not mark)
     return all(glossary_of(language).is_plain(Frame(run, {}).said) for run in unmarked)
 

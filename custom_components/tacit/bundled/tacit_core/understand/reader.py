@@ -10,7 +10,7 @@ import numpy as np
 from ..frames import COMMANDS, JOBS, Act, Frame, Mark, Preceding, Word
 from ..model.bundle import Bundle
 from ..model.features import Floats
-from ..model.numpy_backend import softmax
+from ..model.layers import softmax
 from ..model.runtime import Model
 from ..text import written_words
 from .glossing import glossed
@@ -26,7 +26,7 @@ _TINY = 1e-12
 def read(model: Model, text: str, preceding: Set[Preceding] = frozenset()) -> list[Frame]:
     """Return the clauses of a sentence, given what came just before it."""
     written = written_words(text)
-    vectors = model.word_vectors(text)
+    vectors = model.word_vectors(text, bool(preceding))
     acts = model.logits("act", vectors, preceding)
     marks = softmax(model.logits("mark", vectors, preceding))
     opens_span, opens_clause = (model.logits("opens", vectors) > 0).T

@@ -23,7 +23,7 @@ def default_action(
 
     A device that is `wanted` is never switched off.
     """
-    own = [action for action in goal.context.survey.actions if action.device is device]
+    own = goal.context.survey.actions_of(device)
     own = [action for action in own if not (wanted and action.setting in _STOPS)]
     scores = dict(zip(own, goal.estimator.score([], own), strict=True)) if own else {}
     best = max(own, key=scores.__getitem__, default=None)

@@ -45,6 +45,7 @@ def inquire(clauses: Sequence[Frame], context: Context, things: str = "") -> Pla
     asks = (
         clauses[0].words[0].text in STATES["tenses"]["asking"]
         or "?" in clauses[-1].words[-1].written
+        or clauses[0].chances[clauses[0].act] == 1  # it was read by its form
     )
     is_lost = any(remark.key == "not_found" for remark in remarks)
     is_shaky = bool(wanted) and (is_lost or len(about) < wanted or not asks)
@@ -56,7 +57,7 @@ def _finding(clause: Frame, context: Context, things: str) -> Finding:
         return told, enquiry.devices
     if clause.act in _HOUSEHOLD and clause.act is not Act.TIME and is_about_the_past(clause):
         return [say("only_present")], ()
-    has_weather = any(entry.device.domain == "weather" for entry in context.catalogue.entries)
+    has_weather = bool(context.catalogue.perhaps(["weather"]))
     if (
         clause.act is Act.WEATHER
         and not has_weather
