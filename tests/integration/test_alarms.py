@@ -71,6 +71,8 @@ async def test_disarming_needs_a_yes_as_an_undo_and_by_option(panel, say, config
         (["disarm the alarm with code 0421"], True),
         (["Disarm the alarm, the PIN is oh four twenty-one."], True),
         (["disarm the alarm 0 4 2 1"], True),
+        (["turn off the alarm 0421"], True),
+        (["alarm off, oh four twenty one"], True),
         (["disarm the alarm", "zero four two one"], True),
         (["disarm the alarm", "yes, 0421"], True),
         (["disarm the alarm", "yes"], False),

@@ -11,7 +11,7 @@ def tiny_bert(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bert")
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "num_attention_heads": 4, "intermediate_size": 64}
-    BertModel(BertConfig(num_hidden_layers=1, **sizes)).save_pretrained(folder)
     ids = {token: number for number, token in enumerate(load_bundle(SHIPPED).vocabulary)}
+    BertModel(BertConfig(vocab_size=len(ids), num_hidden_layers=1, **sizes)).save_pretrained(folder)
     BertTokenizer(vocab=ids).save_pretrained(folder)
     return folder

@@ -23,8 +23,9 @@ from tacit_core.model.tokenizer import Tokenizer
 from tacit_core.text import words
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split, load_corpus
-from tacit_training.networks import Encoder, Scorer, quantize
+from tacit_training.networks import Encoder, Scorer, Student, quantize
 from tacit_training.pretrained import load_pretrained
+from tacit_training.start import weights_of
 
 BUNDLE = load_bundle(SHIPPED)
 CORPUS = load_corpus()[Split.EVALUATION]
@@ -37,13 +38,19 @@ class TorchBackend:
 
     def __init__(self):
         sizes = {"hidden_size": 384, "num_hidden_layers": 6, "intermediate_size": 1536}
-        self.encoder = Encoder(BertConfig(**sizes)).eval()
+        self.encoder = Encoder(BertConfig(vocab_size=len(BUNDLE.vocabulary), **sizes)).eval()
         quantize(self.encoder)
         self.scorer = Scorer(len(BUNDLE.tensors["scorer.goals.weight"])).eval()
         for network, graph in ((self.encoder, ENCODER), (self.scorer, SCORER)):
             found = {t.name: t for t in onnx.load(SHIPPED / graph).graph.initializer}
             arrays = {n: onnx.numpy_helper.to_array(found[n]) for n in network.state_dict()}
             network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+        self.student = Student(384, 192, 3, 320).eval()
+        self.student.load_state_dict(weights_of(BUNDLE, "student."))
+
+    @torch.no_grad()
+    def guess(self, ids):
+        return self.student(self.encoder.words(torch.tensor(ids))).numpy()
 
     @torch.no_grad()
     def encode(self, ids):
@@ -80,6 +87,11 @@ def test_word_vectors_agree(model, reference):
     text = "switch the nightstand's lamp off?"
     assert model.word_vectors(text).shape == (5, 384)
     np.testing.assert_allclose(model.word_vectors(text), reference.word_vectors(text), atol=1e-3)
+
+
+def test_the_students_vectors_agree(model, reference):
+    ids = np.array([Tokenizer(BUNDLE.vocabulary)("it's freezing in here")] * 2)
+    np.testing.assert_allclose(model.backend.guess(ids), reference.backend.guess(ids), atol=1e-3)
 
 
 @pytest.mark.parametrize("count", [1, None])

@@ -48,6 +48,7 @@ TINY = Recipe(
     encoder_epochs=12,
     encoder_rate=3e-3,
     closing_rate=1e-3,
+    student_epochs=3,
     homes=60,
     contexts=3000,
     calibration_homes=20,
@@ -85,11 +86,11 @@ def test_a_stopped_run_resumes_to_the_same_bundle(folder, tiny_bert, tmp_path, m
 
     def save_and_stop(self, epochs, parts):
         save(self, epochs, parts)
-        if (self.path.stem, epochs) in (("encoder", 5), ("scorer", 2)):
+        if (self.path.stem, epochs) in (("encoder", 5), ("scorer", 2), ("student", 2)):
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Checkpoint, "save", save_and_stop)
-    for _ in ("encoder", "scorer"):
+    for _ in ("encoder", "scorer", "student"):
         with pytest.raises(KeyboardInterrupt):
             train(tmp_path, CORPORA, recipe, {})
     assert not (tmp_path / INDEX).exists()

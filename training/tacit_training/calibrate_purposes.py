@@ -22,8 +22,8 @@ def weigh_purposes(model: Model, trials: Iterable[Trial]) -> list[float]:
     nearness, priors, truths = [], [], []
     # An ordinary goal is not labelled for the unusual devices that would serve it.
     for trial in (t for t in trials if t.is_by_purpose or not t.example.situation):
-        vector = model.meaning(trial.request.text).vector
-        devices, cosines, ways = evidence(model, trial.survey, vector)
+        meaning = model.meaning(trial.request.text)
+        devices, cosines, ways = evidence(model, trial.survey, meaning)
         fine = {(action.device, action.increases) for action in trial.wanted(())}
         true = [(device, starts) in fine for device in devices for starts in (True, False)]
         nearness.append(torch.tensor(cosines).repeat_interleave(len(ways)))

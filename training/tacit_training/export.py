@@ -9,6 +9,7 @@ from typing import Any
 
 import onnx
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from tacit_core.calibration import Caution, Thresholds
@@ -35,22 +36,17 @@ def export(
     piece_scores: Sequence[float] = (),
 ) -> dict[str, Any]:
     """Write the graphs and weights, and return the index that says where each tensor lies."""
-    if piece_scores:  # such a model has a large vocabulary to make room for
-        heads = {name: weight.half() for name, weight in heads.items()}
+    heads = {name: weight.half() for name, weight in heads.items()}
+    if piece_scores:
         heads[bundle.PIECE_SCORES] = torch.tensor(piece_scores)
-    # The scorer is last, so that `ship` can cut it off.
+    # The scorer follows the encoder, so that `ship` can cut it out and leave the graph's offsets.
     named = {
         **encoder.state_dict(prefix="encoder."),
         **heads,
         **scorer.state_dict(prefix="scorer."),
     }
-    tensors: dict[str, dict[str, Any]] = {}
-    with (folder / bundle.WEIGHTS).open("wb") as file:
-        for name, tensor in named.items():
-            array = tensor.numpy()
-            file.write(bytes(-file.tell() % _ALIGNMENT))
-            tensors[name] = {"dtype": str(array.dtype), "shape": array.shape, "offset": file.tell()}
-            file.write(array.tobytes())
+    (folder / bundle.WEIGHTS).write_bytes(b"")
+    tensors = append(folder, {name: tensor.numpy() for name, tensor in named.items()})
     free = torch.export.Dim.DYNAMIC
     ids = {"ids": torch.ones(2, 5, dtype=torch.int64)}
     step = {
@@ -73,6 +69,17 @@ def export(
         "features": {**VOCABULARIES, "acts": ACTS, "marks": MARKS},
         "tensors": tensors,
     }
+
+
+def append(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> dict[str, dict[str, Any]]:
+    """Add tensors to a folder's weights, and return where each lies."""
+    places = {}
+    with (folder / bundle.WEIGHTS).open("ab") as file:
+        for name, array in arrays.items():
+            file.write(bytes(-file.tell() % _ALIGNMENT))
+            places[name] = {"dtype": str(array.dtype), "shape": array.shape, "offset": file.tell()}
+            file.write(array.tobytes())
+    return places
 
 
 def meanings(corpus: Corpus) -> dict[str, Any]:

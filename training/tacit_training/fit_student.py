@@ -53,11 +53,8 @@ def fit_student(
     first, epochs = kept.restore([student, *optimisers]), recipe.student_epochs
     recent = deque[list[Batch]](maxlen=_KEPT)
     for epoch in range(first, epochs):
-        recent.extend(
-            list(taught(own))
-            for own in range(epoch - _KEPT + 1, epoch + 1)
-            if own >= 0 and (own == epoch or epoch == first)
-        )
+        new = range(epoch if recent else max(0, epoch - _KEPT + 1), epoch + 1)
+        recent.extend(list(taught(own)) for own in new)
         batches = [batch for own in recent for batch in own]
         random.Random(epoch).shuffle(batches)
         steps = range(0, len(batches), _GROUPS_PER_STEP)

@@ -1,4 +1,4 @@
-"""One seeded run: encoder and scorer side by side, then export, calibration and a model card."""
+"""One seeded run: encoder and scorer side by side, export, the student, calibration and a card."""
 
 import hashlib
 import json
@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from joblib import Parallel, delayed
 
@@ -22,14 +23,16 @@ from tacit_core.model.runtime import Model
 from .calibrate import calibrate, collect, odds
 from .calibrate_purposes import weigh_purposes
 from .calibrate_reader import calibrate_reader
+from .calibrate_student import calibrate_student
 from .card import CARD, model_card
 from .corpus.public import Labelled
 from .corpus.stage import Stage
 from .corpus.texts import Corpus, Split, split_of
-from .export import export, gate_of, meanings, seal
+from .export import append, export, gate_of, meanings, seal
 from .fit_encoder import Fitted, fit_encoder
 from .fit_scorer import fit_scorer
-from .networks import Scorer
+from .fit_student import fit_student
+from .networks import Scorer, Student
 from .progress import Checkpoint
 from .recipe import Recipe
 from .trial import Trial, trials
@@ -57,7 +60,12 @@ def train(
         scoring = delayed(fit_scorer)(corpus, recipe, Checkpoint(kept / "scorer.pt"))
         # With no scorer to fit, the encoder has every core.
         fitted, scorer = Parallel(n_jobs=2 if recipe.scorer_epochs else 1)([encoding, scoring])
-        _write_bundle(kept, fitted, scorer, corpora, recipe, list(public))
+        index = _export(kept, fitted, scorer, corpus, recipe) | {"public_data": list(public)}
+        if recipe.student_epochs:
+            teacher = bundle.load_bundle(kept)
+            student = fit_student(teacher, corpus, people, recipe, Checkpoint(kept / "student.pt"))
+            add_student(kept, index, student, corpora[Split.CALIBRATION])
+        _calibrate(kept, index, corpora, recipe)
         for name in (*bundle.FILES, CARD, bundle.INDEX):
             (kept / name).replace(out / name)
         shutil.rmtree(kept)
@@ -66,23 +74,33 @@ def train(
     _LOGGER.info("Wrote %s", out)
 
 
-def _write_bundle(
-    folder: Path,
-    fitted: Fitted,
-    scorer: Scorer,
-    corpora: Mapping[Split, Corpus],
-    recipe: Recipe,
-    public: Sequence[str],
-) -> None:
+def _export(
+    folder: Path, fitted: Fitted, scorer: Scorer, corpus: Corpus, recipe: Recipe
+) -> dict[str, Any]:
+    """Write a bundle whose gates are not set, and return its index."""
     _LOGGER.info("Exporting")
     (folder / bundle.VOCABULARY).write_bytes("\n".join(fitted.pieces.vocabulary).encode())
     index = export(folder, fitted.encoder, scorer, fitted.heads, fitted.pieces.scores)
-    index |= meanings(corpora[Split.TRAIN])
-    index |= {"recipe": _settings(recipe), "public_data": public}
     unset = dict.fromkeys(Caution, Thresholds(0, 0))
+    index |= meanings(corpus) | {"recipe": _settings(recipe)} | gate_of(unset, unset, Odds())
     if recipe.languages:
         index["languages"] = dict.fromkeys(recipe.languages, gate_of(unset, unset, Odds()))
-    seal(folder, index | gate_of(unset, unset, Odds()))  # opens it for calibration
+    seal(folder, index)
+    return index
+
+
+def add_student(folder: Path, index: dict[str, Any], student: Student, held_out: Corpus) -> None:
+    """Put a student into a bundle and its index, with how sure it must be."""
+    weights = student.state_dict(prefix="student.")
+    index["tensors"] |= append(folder, {name: own.numpy() for name, own in weights.items()})
+    seal(folder, index)
+    index["sureness"] = calibrate_student(Model.load(folder), held_out)
+    seal(folder, index)
+
+
+def _calibrate(
+    folder: Path, index: dict[str, Any], corpora: Mapping[Split, Corpus], recipe: Recipe
+) -> None:
     _LOGGER.info("Calibrating")
     model, held_out = Model.load(folder), corpora[Split.CALIBRATION]
     model_for = Readers(model).of

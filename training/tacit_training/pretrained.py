@@ -23,6 +23,7 @@ _LAYER_PARTS = {
 }
 
 
+SPARE = "[unused"
 _MARKERS = {"<s>": "[CLS]", "</s>": "[SEP]", "<unk>": "[UNK]"}
 
 
@@ -61,13 +62,15 @@ def load_pretrained(
         + theirs["embeddings.token_type_embeddings.weight"][0]
     )
     ids = splitter.get_vocab()
-    own = Pieces(sorted(ids, key=ids.__getitem__))
     if pieces:
         scored = json.loads(splitter.backend_tokenizer.to_str())["model"]["vocab"]
         kept = commonest_pieces(splitter, languages, pieces)
         names, scores = zip(*(scored[at] for at in kept), strict=True)
         own = Pieces([_MARKERS.get(piece, piece) for piece in names], scores)
-        weights["words.weight"] = weights["words.weight"][kept]
+    else:  # no text has BERT's spare pieces
+        used = sorted((piece for piece in ids if not piece.startswith(SPARE)), key=ids.__getitem__)
+        own, kept = Pieces(used), [ids[piece] for piece in used]
+    weights["words.weight"] = weights["words.weight"][kept]
     bert.config.num_hidden_layers, bert.config.vocab_size = (
         len(layers),
         len(weights["words.weight"]),

@@ -21,7 +21,7 @@ class Recipe:
     closing_rate: float = 1.2e-4
     replay: float = 1.0  # the share of the corpus in each epoch
     temperature: float = 1.2  # softens the heads, which are overconfident on new text
-    student_epochs: int = 8
+    student_epochs: int = 8  # with none, the encoder reads every sentence
     student_rate: float = 4e-3
     homes: int = 4000
     contexts: int = 480_000
@@ -58,6 +58,7 @@ MULTILINGUAL = Recipe(
     encoder_rate=2e-4,
     closing_epochs=0,
     replay=0.15,
+    student_epochs=5,
     scorer_epochs=0,
     calibration_homes=120,
     calibration_homes_per_wording=3,

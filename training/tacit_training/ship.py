@@ -14,6 +14,7 @@ from tacit_core.errors import TacitError
 from tacit_core.model import bundle
 
 from .card import CARD
+from .export import append
 
 
 def ship(folder: Path, to: Path = bundle.SHIPPED_LANGUAGES) -> None:
@@ -23,11 +24,11 @@ def ship(folder: Path, to: Path = bundle.SHIPPED_LANGUAGES) -> None:
     if not all(np.array_equal(own[name], base[name]) for name in shared):
         raise TacitError(f"The model in {folder} has another scorer than the one in {to.parent}.")
     index = json.loads((folder / bundle.INDEX).read_bytes())
-    end = min(index["tensors"].pop(name)["offset"] for name in shared)
     to.mkdir(exist_ok=True)
     for name in (bundle.ENCODER, bundle.VOCABULARY, CARD):
         shutil.copyfile(folder / name, to / name)
-    (to / bundle.WEIGHTS).write_bytes((folder / bundle.WEIGHTS).read_bytes()[:end])
+    (to / bundle.WEIGHTS).write_bytes(b"")
+    index["tensors"] = append(to, {name: own[name] for name in own if name not in shared})
     del index["sha256"]
     index["scorer"] = json.loads((to.parent / bundle.INDEX).read_bytes())["sha256"]
     index["sha256"] = bundle.checksum(index, to)

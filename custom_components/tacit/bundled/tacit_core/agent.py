@@ -85,6 +85,7 @@ class Agent:
         if code or not clauses:
             clauses = self.read(said, context)
         turn = replace(self._turn(said, clauses, context, exact), code=code)
+        vars(context.model.workspace).clear()  # or each of a pool's threads would keep megabytes
         # Wording the reply must not be what sets the encoder going, since the event loop does it.
         offered = (step.action for step in turn.question.steps) if turn.question else ()
         devices = [a.device for a in (*turn.actions, *offered, *(x.action for x in turn.later))]

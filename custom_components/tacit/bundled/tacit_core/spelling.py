@@ -48,7 +48,7 @@ def keys(name: str) -> tuple[str, ...]:
     return tuple(map(key, split(name)))
 
 
-@lru_cache(5_000)
+@lru_cache(20_000)
 def stems(name: str) -> tuple[str, ...]:
     """Return the stems of a name."""
     return tuple(map(stem, split(name)))

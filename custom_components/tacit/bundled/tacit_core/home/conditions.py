@@ -32,7 +32,7 @@ def sensed_conditions(devices: Sequence[Device], fahrenheit: bool) -> Iterator[C
     """Yield what the readings of one room's devices show."""
     temperatures = []
     chosen = {device.device_class for device in devices if device.area_sensor}
-    for device in devices:
+    for device in (own for own in devices if own.domain in ("climate", "sensor")):
         measured = "temperature" if device.domain == "climate" else device.device_class
         if measured in chosen and not device.area_sensor:
             continue

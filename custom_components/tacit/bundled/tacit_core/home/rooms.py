@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..capabilities.actions import Action
+from ..capabilities.contract import Occasion
 from ..entities import Daypart, Device
 from ..locale import WORDS
 from ..text import phrase
@@ -36,24 +37,22 @@ class Room:
     daypart: Daypart = Daypart.DAY
     fahrenheit: bool = False
     proposed: Mapping[Device, Sequence[Action]] = field(default_factory=dict, repr=False)
+    notes: object = field(default=None, repr=False)  # the model's, of it or of its last version
 
     @cached_property
     def conditions(self) -> set[Condition]:
         """Return what the room's sensors and lights say about it."""
         found = set(sensed_conditions(self.devices, self.fahrenheit))
         lights = KINDS["groups"]["room_lights"]
-        if not any(device.active and self.kind_of(device) in lights for device in self.devices):
+        active = (device for device in self.devices if device.domain != "sensor" and device.active)
+        if not any(self.kind_of(device) in lights for device in active):
             found.add(Condition.UNLIT)
         return found
 
     @cached_property
     def actions(self) -> Proposals:
         """Return every action that a goal could want of each device."""
-        occasions = {
-            device: occasion_of(kind, self.daypart, self.fahrenheit)
-            for device in self.devices
-            if (kind := self.kind_of(device))
-        }
+        occasions = {device: own for device in self.devices if (own := self.occasion_of(device))}
         # Actions are told apart by identity, so threads that race here must share the winner's.
         first: Proposals = vars(self).setdefault("actions", Proposals(occasions, self.proposed))
         return first
@@ -63,6 +62,11 @@ class Room:
         known = self.actions.made if "actions" in vars(self) else self.proposed
         kept = {device: known[device] for device in devices if device in known} if known else {}
         return replace(self, devices=devices, proposed=kept)
+
+    def occasion_of(self, device: Device) -> Occasion | None:
+        """Return what a device's levels depend on, or None for one that Tacit only reads."""
+        kind = self.kind_of(device)
+        return occasion_of(kind, self.daypart, self.fahrenheit) if kind else None
 
     def kind_of(self, device: Device) -> str | None:
         """Return what a device is, or None for one that Tacit only reads."""

@@ -92,7 +92,7 @@ class Bundle:
     situation_needs: NDArray[np.bool_]  # [named situations, needs]: what each is made of
     repertoires: NDArray[np.bool_]  # [needs, families]: what each was taught to do
     odds: Odds
-    # How sure its student must be of a sentence's words, and of a goal, to spare the encoder.
+    # How sure its student must be, of any other request and of a goal, to spare the encoder.
     sureness: tuple[float, float] | None = None
     language: str = READ  # that the thresholds and odds above are for
     scoring: "Bundle | None" = None  # whose scorer it uses, if it has none of its own

@@ -41,7 +41,8 @@ class RequestEstimator:
 
     def __init__(self, model: Model, survey: Survey, request: Request) -> None:
         self._model, self._survey, self._request = model, survey, request
-        self._vector, self._situations, self._chances = model.meaning(request.text)
+        self._meaning = model.meaning(request.text)
+        _, self._situations, self._chances = self._meaning
         self._token = object()
         self._knows_all = model.bundle.schema.is_current
         self.is_goal = bool(self._situations.sum() > 0.5)
@@ -58,7 +59,7 @@ class RequestEstimator:
     @cached_property
     def by_purpose(self) -> dict[Action, float]:
         """Return the scores of the steps that pass for what their devices' names say."""
-        bundle, found = self._model.bundle, purposeful(self._model, self._survey, self._vector)
+        bundle, found = self._model.bundle, purposeful(self._model, self._survey, self._meaning)
         lowers, uppers = zip(*((t.lower, t.upper) for t in bundle.thresholds.values()), strict=True)
         scores = {action: math.log(own + _TINY) + bundle.odds.certain for action, own in found}
         return {
@@ -103,7 +104,7 @@ class RequestEstimator:
         # Nor is it the answer when the likely need is met already, or nothing here can serve it.
         likeliest = math.log(max(self.needs.values(), default=_TINY)) + bundle.odds.certain
         least = bundle.odds.beside if taken else min(even, likeliest - _FAR)
-        actions = list(self._tables().shortlist(self._as_proposed(taken), max(lower, least)))
+        actions = list(self._tables().shortlist(self._as_proposed(taken), least, lower))
         actions += [action for action in self.by_purpose if action not in actions]
         if not actions or even == -math.inf:
             return actions
@@ -175,25 +176,29 @@ class _Tables:
         self._chances = chances[self._likely]
         self._leading = max(1, int((np.cumsum(self._chances[::-1]) > _SLIGHT).sum()))
         # A need says nothing of a family that it was not taught.
-        self._taught = model.bundle.repertoires[self._likely].T[self._home.families]
+        by_family = model.bundle.repertoires[self._likely].T
+        self._taught = by_family.take(self._home.families, axis=0)
         self._most = math.exp(model.bundle.odds.certain + _ABOVE_CERTAIN)
-        self._weights = self._taught * needs[self._likely]
-        self._weights[self._home.rows(routines)] = served[:, self._likely]
+        weights, rows = by_family * needs[self._likely], self._home.rows(routines)
+        self._weights = weights.take(self._home.families, axis=0)
+        self._totals = weights.sum(axis=1).take(self._home.families)
+        self._weights[rows] = served[:, self._likely]
+        self._totals[rows] = self._weights[rows].sum(axis=1)
         # A step changes the features of few candidates, and in a large home many look the same.
         self._looks = self._home.likeness(request)
         self._context = b""
         self._dependency = np.empty((0, len(self._likely)))
         self._slots: dict[int, int] = {}  # where each look is in `_dependency`
 
-    def shortlist(self, taken: Sequence[Action], least: float) -> Sequence[Action]:
+    def shortlist(self, taken: Sequence[Action], least: float, lower: float) -> Sequence[Action]:
+        """Return the actions that score `least`. Of very many, they must reach `lower` too."""
         home, done = self._home, self._home.rows(taken)
-        rows = np.flatnonzero(self._weights.sum(axis=1) * self._most > math.exp(least))
-        if len(rows) <= MOST_UNPROBED:
-            return home.actions(rows)
-        families = home.placed_families(self._request, rows)
-        probed = probes(families, home.distinctions(done, rows))
-        hopeful = probed[self._rough_scores(done, rows[probed]) > HOPELESS]
-        rows = rows[np.isin(families, families[hopeful], kind="table")]
+        rows = np.flatnonzero(self._totals * self._most > math.exp(max(least, lower)))
+        if len(rows) > MOST_UNPROBED:
+            families, least = home.placed_families(self._request, rows), max(least, lower)
+            probed = probes(families, home.distinctions(done, rows))
+            hopeful = probed[self._rough_scores(done, rows[probed]) > HOPELESS]
+            rows = rows[np.isin(families, families[hopeful], kind="table")]
         if not len(rows):
             return []
         scores = np.array(self._scores(done, rows, home.progress(done, rows)))
@@ -257,16 +262,24 @@ class _Tables:
         Many candidates are scored in groups, each for only the needs that were taught its families.
         """
         every = self._home.describe_rows(self._request, context, rows, progress)
-        taught, found = self._taught[rows, :needs], np.zeros((len(rows), needs))
-        groups = taught @ (1 << np.arange(needs)) * (len(rows) > _UNGROUPED)
-        for group in np.unique(groups):
+        taught = self._taught[rows, :needs]
+        if len(rows) <= _UNGROUPED:
+            return self._scored(every, taught)
+        groups, found = taught @ (1 << np.arange(needs)), np.zeros((len(rows), needs))
+        for group in set(groups.tolist()):
             members = np.flatnonzero(groups == group)
-            columns = np.flatnonzero(taught[members].any(axis=0))
-            for start in range(0, len(members) if len(columns) else 0, _BATCH):
+            for start in range(0, len(members), _BATCH):
                 part = members[start : start + _BATCH]
                 batch = Features(context, every.codes[part], every.rooms[part])
-                pmi = self._backend.score(self._likely[columns], batch).T
-                found[np.ix_(part, columns)] = np.exp(pmi.astype(np.float64))
+                found[part] = self._scored(batch, taught[part])
+        return found
+
+    def _scored(self, features: Features, taught: NDArray[np.bool_]) -> NDArray[np.float64]:
+        found, (columns,) = np.zeros(taught.shape), taught.any(axis=0).nonzero()
+        if len(columns):
+            found[:, columns] = np.exp(
+                self._backend.score(self._likely[columns], features).T, dtype=float
+            )
         return found * taught
 
 
@@ -275,9 +288,9 @@ def _served_by(model: Model, routines: Sequence[Action], situations: Floats) -> 
     served = np.zeros((len(routines), len(model.bundle.needs)), np.float32)
     is_namer = model is model.namer  # which reads a name in another language only by its gloss
     names = [a.device.glossed_names if is_namer else a.device.names for a in routines]
-    model.embed_names([name for own in names for name in own])
     rows = model.bundle.routine_needs
     for own, called in zip(served, names, strict=True):
-        meant = np.max([model.situations(v) for v in model.embed_names(called)], axis=0)
-        own[:] = np.bincount(rows, (meant * situations)[: len(rows)], len(own))
+        own[:] = np.bincount(
+            rows, (model.situations_of(called) * situations)[: len(rows)], len(own)
+        )
     return served

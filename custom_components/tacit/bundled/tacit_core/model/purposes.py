@@ -16,7 +16,7 @@ from ..locale import NAMES
 from ..text import words
 from .features import Floats
 from .layers import softmax
-from .runtime import Model
+from .runtime import Meaning, Model
 
 _DOMAINS = frozenset({"switch", "fan", "humidifier", "light", "valve"})
 _ORDINARY = frozenset({"ceiling_light", "lamp", "bedside_lamp", "indicator_light"})
@@ -24,7 +24,7 @@ _SETTINGS = ((Setting.ON, Setting.OPEN), (Setting.OFF, Setting.CLOSE))  # to sta
 _MOST = 3  # devices that a request may be for
 _UNLIKELY = 0.05  # the chance of a hazard below which a name shows a device to be mild
 _ANY_GOAL = 0.25  # an ordinary goal is taught as having no purpose, but a vague one may have one
-_TINY = 1e-12
+_NEGLIGIBLE, _TINY = 1e-3, 1e-12
 
 
 @dataclass(frozen=True)
@@ -59,29 +59,31 @@ def names_in(model: Model, survey: Survey) -> _Names | None:
     return names if len((names := known[own_key]).positions) else None
 
 
-def evidence(model: Model, survey: Survey, vector: Floats) -> tuple[list[Device], Floats, Floats]:
+def evidence(model: Model, survey: Survey, meaning: Meaning) -> tuple[list[Device], Floats, Floats]:
     """Return the nearest devices, their cosines, and the log chances of starting and stopping."""
+    vector, situations, _ = meaning
     ways = softmax(model.logits("way", vector))[1:]
-    unserved = 1 - model.needs(vector[None]).max()
-    ways[0] += _ANY_GOAL * model.situations(vector).sum() * unserved**2
+    unserved = 1 - model.needs(vector[None], situations).max()
+    ways[0] += _ANY_GOAL * situations.sum() * unserved**2
     if (names := names_in(model, survey)) is None:
         return [], np.empty(0, np.float32), np.log(ways + _TINY)
     cosines = np.maximum.reduceat(np.vecdot(names.vectors, model.purposes(vector)), names.starts)
-    nearest = np.argsort(-cosines, kind="stable")[:_MOST]
+    near = np.flatnonzero(cosines >= np.sort(cosines)[-_MOST:][0])
+    nearest = near[np.argsort(-cosines[near], kind="stable")[:_MOST]]
     devices = [survey.home.devices[at] for at in names.positions[nearest]]
     return devices, cosines[nearest], np.log(ways + _TINY)
 
 
-def purposeful(model: Model, survey: Survey, vector: Floats) -> Iterator[tuple[Action, float]]:
+def purposeful(model: Model, survey: Survey, meaning: Meaning) -> Iterator[tuple[Action, float]]:
     """Yield the steps that a request may be for, with their chances. At most one is meant."""
     if not model.bundle.odds.purpose:
         return
-    devices, cosines, ways = evidence(model, survey, vector)
+    devices, cosines, ways = evidence(model, survey, meaning)
     slope, bias = model.bundle.odds.purpose
     logits = (slope * cosines[:, None] + bias + ways).ravel()
     chances = softmax(np.append(logits, np.float32(0)))[:-1].reshape(len(devices), len(ways))
     for device, own in zip(devices, chances.tolist(), strict=True):
-        for action in survey.actions_of(device):
+        for action in survey.actions_of(device) if max(own) > _NEGLIGIBLE else ():
             each = zip(_SETTINGS, own, strict=True)
             yield from ((action, chance) for settings, chance in each if action.setting in settings)
 

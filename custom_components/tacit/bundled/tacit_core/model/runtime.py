@@ -3,16 +3,16 @@
 import copy
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..frames import Preceding
+from ..frames import Act, Preceding
 from .bundle import ROUTINE, SHIPPED, STUDENT_TOKENS, Bundle, Need, load_bundle, need_labels
 from .features import Features, Floats
 from .layers import softmax
@@ -21,7 +21,7 @@ from .sureness import of_a_goal, of_a_reading
 from .tokenizer import positions_by_length, tokenizer_of
 
 _BATCH_TOKENS = 512
-_MOST_NAMES = 8_000
+_MOST_NAMES, _MOST_ROUTINES = 8_000, 2_000
 _RECENT = 8
 _SLIGHT, _TINY = 1e-4, 1e-12
 
@@ -47,6 +47,14 @@ class Meaning(NamedTuple):
     needs: Floats
 
 
+class Guess(NamedTuple):
+    """The student's token vectors, their meaning if they are a goal's, and how sure it is."""
+
+    tokens: Floats
+    meaning: Meaning | None
+    sureness: float
+
+
 class Model:
     """A bundle with a backend. Safe to share between threads."""
 
@@ -57,15 +65,14 @@ class Model:
         heads = (name for name in bundle.tensors if name.startswith("heads."))
         self._heads = {name: bundle.tensors[name].astype(np.float32, copy=False) for name in heads}
         self._need_rows = _need_rows(bundle.needs)
-        self._names: OrderedDict[str, Floats] = OrderedDict()  # the least recently used first
+        self._names: OrderedDict[str, NDArray[np.float16]] = OrderedDict()  # least recent first
         self._lock = threading.Lock()
         self.workspace = threading.local()  # where each thread keeps its latest request's tables
         # The reader and the goal estimator share one pass over a sentence.
-        self._encode, self._guess = (
-            lru_cache(_RECENT)(partial(_of_one, network))
-            for network in (backend.encode, backend.guess)
-        )
         self._aligned = lru_cache(_RECENT)(self._tokenize.aligned)
+        self._encode = lru_cache(_RECENT)(self._encoded)
+        self._sure_guess = lru_cache(_RECENT)(self._guess_if_sure)
+        self.situations_of = lru_cache(_MOST_ROUTINES)(self._situations_of)
         self._recent: dict[str, Meaning] = {}
 
     @classmethod
@@ -110,12 +117,10 @@ class Model:
         return len(ids) == 3
 
     def meaning(self, text: str) -> Meaning:
-        """Return a sentence's meaning. It is the student's, if that is sure of all of it."""
+        """Return what a sentence wants."""
         if (found := self._recent.get(text)) is None:
-            least, guessed = self.bundle.sureness, self._sure_guess(text)
-            found = None if guessed is None else self.meaning_of(guessed)
-            if not (found and least and of_a_goal(found.situations, found.needs) > least[1]):
-                found = self.meaning_of(self._encode(tuple(self._aligned(text)[0])))
+            guess = self._sure_guess(text)
+            found = (guess and guess.meaning) or self.meaning_of(self._encode(text))
             self._recent = {text: found}
         return found
 
@@ -130,23 +135,32 @@ class Model:
 
         The student was taught only sentences that stand alone.
         """
-        ids, starts = self._aligned(text)
-        guessed = None if is_in_context else self._sure_guess(text)
-        vectors: Floats = (self._encode(tuple(ids)) if guessed is None else guessed)[starts]
+        guess = None if is_in_context else self._sure_guess(text)
+        vectors: Floats = (guess.tokens if guess else self._encode(text))[self._aligned(text)[1]]
         return vectors
 
-    def _sure_guess(self, text: str) -> Floats | None:
-        """Return the student's token vectors, if they leave little doubt of the act and marks."""
+    def guess(self, text: str) -> Guess | None:
+        """Return what the student makes of a sentence, unless that is too long for it."""
         ids, starts = self._aligned(text)
-        if not (self.bundle.sureness and starts) or len(ids) > STUDENT_TOKENS:
+        if not starts or len(ids) > STUDENT_TOKENS:
             return None
-        tokens = self._guess(tuple(ids))
-        return tokens if self.sureness(tokens[starts]) > self.bundle.sureness[0] else None
-
-    def sureness(self, words: Floats) -> float:
-        """Return the chance that the likeliest reading of some word vectors is one whole clause."""
+        tokens = self.backend.guess(np.array([ids], np.int64))[0]
+        words = tokens[starts]
         acts, marks = self.logits("act", words.mean(axis=0)), self.logits("mark", words)
-        return of_a_reading(self.bundle, acts, marks, self.logits("opens", words))
+        act, chance = of_a_reading(self.bundle, acts, marks, self.logits("opens", words))
+        if act is not Act.GOAL:
+            return Guess(tokens, None, chance)
+        meaning = self.meaning_of(tokens)
+        return Guess(tokens, meaning, chance * of_a_goal(meaning.situations, meaning.needs))
+
+    def _guess_if_sure(self, text: str) -> Guess | None:
+        least = self.bundle.sureness
+        guess = self.guess(text) if least else None
+        return guess if guess and least and guess.sureness > least[bool(guess.meaning)] else None
+
+    def _encoded(self, text: str) -> Floats:
+        tokens: Floats = self.backend.encode(np.array([self._aligned(text)[0]], np.int64))[0]
+        return tokens
 
     def embed_names(self, names: Sequence[str]) -> list[Floats]:
         """Embed names, which recur from turn to turn, through a cache."""
@@ -154,14 +168,14 @@ class Model:
             found = {name: self._names[name] for name in names if name in self._names}
         # Not under the lock, or a command would wait for a whole home to be encoded.
         new = [name for name in dict.fromkeys(names) if name not in found]
-        found |= zip(new, map(np.copy, self.embed(new)), strict=True)
+        found |= zip(new, (vector.astype(np.float16) for vector in self.embed(new)), strict=True)
         with self._lock:
             for name, vector in found.items():
                 self._names[name] = vector
                 self._names.move_to_end(name)
             while len(self._names) > _MOST_NAMES:
                 self._names.popitem(last=False)
-        return [found[name] for name in names]
+        return [found[name].astype(np.float32) for name in names]
 
     def device_kinds(self, name: str, kinds: Sequence[str]) -> Mapping[str, float]:
         """Return a distribution over those of some kinds of device that the model knows."""
@@ -184,6 +198,11 @@ class Model:
     def situations(self, vector: Floats) -> Floats:
         """Return the chance of each of the bundle's situations. The rest is "no request"."""
         return softmax(self.logits("situation", vector))[1:]
+
+    def _situations_of(self, names: tuple[str, ...]) -> Floats:
+        """Return the highest chance that any of a scene's names gives each situation."""
+        meant: Floats = np.max([self.situations(own) for own in self.embed_names(names)], axis=0)
+        return meant
 
     def needs(self, vectors: Floats, situations: Floats | None = None) -> Floats:
         """Return the chance of each of the bundle's needs, in its place. Several may be likely.
@@ -249,11 +268,6 @@ def _need_rows(needs: Sequence[Need]) -> NDArray[np.int64]:
     names, places = need_labels(needs)
     names.append(ROUTINE)
     return np.array([(names.index(name), places.index(place)) for name, place in needs]).T
-
-
-def _of_one(network: Callable[[NDArray[np.int64]], Floats], ids: Sequence[int]) -> Floats:
-    tokens: Floats = network(np.array([ids], np.int64))[0]
-    return tokens
 
 
 def _unit(vectors: Floats) -> Floats:

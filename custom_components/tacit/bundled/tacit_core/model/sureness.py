@@ -2,30 +2,33 @@
 
 import numpy as np
 
-from ..frames import QUESTIONS, Act, Mark
+from ..frames import COMMANDS, JOBS, QUESTIONS, Act, Mark
 from .bundle import Bundle
 from .features import Floats
 from .layers import softmax
 
 _CHANGING_A_GOAL = (Mark.TIME, Mark.EXCEPT, Mark.VOID)
+_MARKED = COMMANDS | JOBS | QUESTIONS  # remarks, answers and corrections are left to the encoder
 
 
-def of_a_reading(bundle: Bundle, acts: Floats, marks: Floats, opens: Floats) -> float:
-    """Return the chance, from the heads' logits, that the likeliest act and marks are all right.
+def of_a_reading(bundle: Bundle, acts: Floats, marks: Floats, opens: Floats) -> tuple[Act, float]:
+    """Return the likeliest act by the heads' logits, and the chance of it with all its marks.
 
     A goal's words have no marks to be right about, but for those that put it off or void it.
     """
     acts, marks, opens = softmax(acts), softmax(marks), 0.5 + 0.5 * np.tanh(opens / 2)
-    chance = acts.max() * (1 - opens[1:, 1]).prod()  # and no second clause
-    if bundle.acts[acts.argmax()] is Act.GOAL:
+    act, chance = bundle.acts[acts.argmax()], acts.max() * (1 - opens[1:, 1]).prod()
+    if act is Act.GOAL:
         costly = marks[:, list(map(bundle.marks.index, _CHANGING_A_GOAL))]
-        return float(chance * (1 - costly.sum(axis=1).max()))
-    if bundle.acts[acts.argmax()] in QUESTIONS:  # which no word can void
-        marks[:, bundle.marks.index(Mark.NONE)] += marks[:, bundle.marks.index(Mark.VOID)]
-    spans = opens[marks.argmax(axis=1) != bundle.marks.index(Mark.NONE), 0]
-    return float(chance * marks.max(axis=1).prod() * np.maximum(spans, 1 - spans).prod())
+        return act, float(chance * (1 - costly.sum(axis=1).max()))
+    unmarked, void = map(bundle.marks.index, (Mark.NONE, Mark.VOID))
+    if act in QUESTIONS:  # which no word can void
+        marks[:, unmarked] += marks[:, void]
+    spans = opens[marks.argmax(axis=1) != unmarked, 0]
+    chance *= marks.max(axis=1).prod() * np.maximum(spans, 1 - spans).prod()
+    return act, float(chance) * (act in _MARKED)
 
 
 def of_a_goal(situations: Floats, needs: Floats) -> float:
-    """Return the chance of the likeliest situation."""
-    return float(situations[:-1].max())
+    """Return the chance of the likeliest named situation, times that of the least settled need."""
+    return float(situations[:-1].max(initial=0) * (0.5 + np.abs(needs - 0.5).min()))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from ..entities import Device
@@ -18,20 +18,31 @@ _WARMS_ROOMS = frozenset({*BY_ID["heating"].covers, *BY_ID["ac"].covers})
 class Listing:
     """The keys of a device's names, and the labels by which nouns cover it."""
 
+    __slots__ = ("_device", "_labels", "_naming", "keys", "names", "room")
+
     def __init__(self, device: Device, room: int, naming: Naming) -> None:
         self._device, self._naming, self.room = device, naming, room
+        self._labels: frozenset[str] | None = None
         self.names = tuple(filter(None, map(keys, device.names)))
         self.keys = frozenset(key for name in self.names for key in name)
 
-    @cached_property
+    @property
     def labels(self) -> frozenset[str]:
         """Return the labels, which takes the device's identity."""
-        device = self._device
-        identity = self._naming.devices.get(device.entity_id)
-        labels = set(_labels(device, [identity.kind] if identity else []))
-        if identity and device.domain == "media_player":  # one named for its room may be either
-            labels |= identity.suspects
-        return frozenset(labels)
+        if self._labels is None:
+            device = self._device
+            identity = self._naming.devices.get(device.entity_id)
+            labels = set(_labels(device, [identity.kind] if identity else []))
+            if identity and device.domain == "media_player":  # one named for its room may be either
+                labels |= identity.suspects
+            self._labels = _shared(frozenset(labels))
+        return self._labels
+
+
+@lru_cache(500)
+def _shared(labels: frozenset[str]) -> frozenset[str]:
+    """Return one copy of labels that thousands of devices have."""
+    return labels
 
 
 class Lexicon:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache, partial
 from threading import Lock
 
 from ..entities import Area, Device, Home
@@ -51,9 +52,10 @@ class _Names:
 
     def __init__(self, home: Home, spoken: Iterable[str]) -> None:
         names = {device.name for device in home.devices} | {area.name for area in home.areas}
-        said = phrase(" ".join(names))
+        said = phrase(" ".join(set(" ".join(names).split())))
         shown = (language for language, signs in SIGNS.items() if re.search(signs, said))
-        self.languages = sorted({*spoken, *shown})
+        self.languages = tuple(sorted({*spoken, *shown}))
+        self._gloss = partial(_gloss, self.languages)
         glossed = sum(self._gloss(name) != name for name in names) if self.languages else 0
         self._is_mostly = glossed >= _MOSTLY * len(names)
         tables = (glossary_of(language).table for language in self.languages)
@@ -63,22 +65,9 @@ class _Names:
     def of(self, name: str) -> str:
         """Return a name's gloss. Words that are English too count only if most names need one."""
         if self._is_mostly:
-            return self._gloss(name, trusts=len(words(name)) == 1)  # an Italian "Camera"
+            is_one_word = len(words(name)) == 1  # an Italian "Camera"
+            return self._gloss(name, trusts=True) if is_one_word else self._gloss(name)
         return self._gloss(name) if self._doubted.isdisjoint(words(name)) else name
-
-    def _gloss(self, name: str, trusts: bool = False) -> str:
-        """Return the gloss that leaves least of a name unknown, or the name if it needs none."""
-
-        def known(language: str) -> tuple[int, int]:
-            units = [unit for unit in glossary_of(language).units(name, TARGET) if unit.is_known]
-            own = (unit for unit in units if trusts or not KNOWN.issuperset(stems(unit.said)))
-            # A compound's first part may be kept as it is: to Dutch, "Stehlampe" is a "steh lamp".
-            kept = (word for unit in units for word in stems(unit.gloss) if word not in KNOWN)
-            return sum(len(unit.said) for unit in own), -len(list(kept))
-
-        (most, _), best = max((known(language), language) for language in self.languages)
-        gloss = glossary_of(best).gloss(name, TARGET) if most else name
-        return gloss if words(gloss) not in ([], words(name)) else name
 
     def device(self, device: Device) -> Device:
         """Return a device with a gloss of each name, if any needs one."""
@@ -91,3 +80,19 @@ class _Names:
         floors_too = dict.fromkeys((*area.floor_aliases, *map(self.of, floors)))
         glosses = tuple(map(self.of, (area.name, *area.aliases)))
         return replace(area, glosses=glosses, floor_aliases=tuple(floors_too))
+
+
+@lru_cache(20_000)  # so that one new name does not gloss a whole home again
+def _gloss(languages: tuple[str, ...], name: str, trusts: bool = False) -> str:
+    """Return the gloss that leaves least of a name unknown, or the name if it needs none."""
+
+    def known(language: str) -> tuple[int, int]:
+        units = [unit for unit in glossary_of(language).units(name, TARGET) if unit.is_known]
+        own = (unit for unit in units if trusts or not KNOWN.issuperset(stems(unit.said)))
+        # A compound's first part may be kept as it is: to Dutch, "Stehlampe" is a "steh lamp".
+        kept = (word for unit in units for word in stems(unit.gloss) if word not in KNOWN)
+        return sum(len(unit.said) for unit in own), -len(list(kept))
+
+    (most, _), best = max((known(language), language) for language in languages)
+    gloss = glossary_of(best).gloss(name, TARGET) if most else name
+    return gloss if words(gloss) not in ([], words(name)) else name

@@ -25,8 +25,15 @@ _TINY = 1e-12
 
 def read(model: Model, text: str, preceding: Set[Preceding] = frozenset()) -> list[Frame]:
     """Return the clauses of a sentence, given what came just before it."""
+    clauses = clauses_of(model, text, model.word_vectors(text, bool(preceding)), preceding)
+    return [glossed(clause, model.bundle.language) for clause in clauses]
+
+
+def clauses_of(
+    model: Model, text: str, vectors: Floats, preceding: Set[Preceding] = frozenset()
+) -> list[Frame]:
+    """Return the clauses that a sentence's word vectors make, in its own words."""
     written = written_words(text)
-    vectors = model.word_vectors(text, bool(preceding))
     acts = model.logits("act", vectors, preceding)
     marks = softmax(model.logits("mark", vectors, preceding))
     opens_span, opens_clause = (model.logits("opens", vectors) > 0).T
@@ -39,7 +46,7 @@ def read(model: Model, text: str, preceding: Set[Preceding] = frozenset()) -> li
     )
     # A word in one clause voids the others too: "the kids keep shouting | open the gate".
     void = _likeliest(model.bundle, marks, Mark.VOID)
-    return [glossed(_voided(clause, void), model.bundle.language) for clause in clauses]
+    return [_voided(clause, void) for clause in clauses]
 
 
 def pmi(chance: float) -> float:
