@@ -22,6 +22,7 @@ MIXED_KINDS = ("storage", "other")  # a pantry is no stand-in for an attic, thou
 _SYNONYMS = {phrase(word): kind for kind, group in WORDS["rooms"].items() for word in group}
 _THEIRS, _BELONGINGS = ([*map(phrase, WORDS["owners"][k])] for k in ("theirs", "belongings"))
 _OWNER = re.compile(WORDS["owners"]["name"], re.IGNORECASE)
+_BARE_OWNER = re.compile(WORDS["owners"]["bare_name"])
 
 
 @dataclass(eq=False)
@@ -92,10 +93,13 @@ def find_mention(text: str, rooms: Sequence[Room]) -> Mention | None:
     def is_whole(part: str) -> bool:  # "guest bedroom" does not name the Bedroom
         return not any(part != other and part in other for other in heard)
 
-    if named := tuple(dict.fromkeys(room for p, room in own if is_whole(p))):
-        return Mention(named[0].kind, named)
-    if owned := owned_rooms(text, rooms):
-        return Mention(owned[0].kind, owned)
+    named = tuple(dict.fromkeys(room for p, room in own if is_whole(p)))
+    # "Her bedroom" is not the room that is called Bedroom.
+    is_theirs = not named or all(
+        any(theirs.endswith(p) and theirs in said for theirs in _THEIRS) for p, _ in own
+    )
+    if found := (is_theirs and owned_rooms(text, rooms)) or named:
+        return Mention(found[0].kind, found)
     if words := list(filter(is_whole, common)):
         kind = _SYNONYMS[words[0]]
         alike = () if kind in MIXED_KINDS else [r for r in rooms if r.kind == kind]
@@ -114,14 +118,17 @@ def owned_rooms(text: str, rooms: Sequence[Room]) -> tuple[Room, ...]:
     is_theirs = any(own in said for own in _THEIRS)
     if not (is_theirs or any(own in said for own in _BELONGINGS)):
         return ()
-    owners = ((room, _OWNER.match(room.name)) for room in rooms)
-    found = tuple(
-        room
-        for room, owner in owners
-        if owner
-        and (
-            (is_theirs and (phrase(owner[1]) in said or phrase(owner[0]) in said))
-            or any(phrase(owner[0] + own) in said for own in _BELONGINGS)
-        )
-    )
+    found = tuple(room for room in rooms if _is_spoken_of(room, said, is_theirs))
     return () if found[1:] else found
+
+
+def _is_spoken_of(room: Room, said: str, is_theirs: bool) -> bool:
+    """Return whether a sentence has the room's person, beside "her room" or a belonging."""
+    if is_theirs:
+        owners = filter(None, map(_BARE_OWNER.fullmatch, room.phrases))
+        if any(f" {own[1] or own[2]}{end} " in said for own in owners for end in ("", "s")):
+            return True
+    if (owner := _OWNER.match(room.name)) is None:
+        return False
+    is_named = is_theirs and (phrase(owner[1]) in said or phrase(owner[0]) in said)
+    return is_named or any(phrase(owner[0] + own) in said for own in _BELONGINGS)
