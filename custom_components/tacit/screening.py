@@ -54,29 +54,40 @@ class _Screen:
         # The matcher may drop a skip word here and keep it there.
         if not left or any(map(_spaced(said).__contains__, self._skipped)):
             return bool(left)
-        letters, start = _letters.__wrapped__(said), frozenset({0})
-        ends = (_ends(one.expression, rules, letters, start) for one, rules in left)
-        return any(own is _ANYWHERE or len(letters) in own for own in ends)
+        walk = _Walk(_letters.__wrapped__(said))
+        return any(walk.fits(one, rules) for one, rules in left)
 
 
-def _ends(part: Expression, rules: _Rules, letters: str, starts: frozenset[int]) -> frozenset[int]:
-    """Return where in a sentence's letters a part of a template may end."""
-    if not starts or starts is _ANYWHERE:
-        return starts
-    match part:
-        case TextChunk(text=text):
-            own = _letters(text)
-            return frozenset(at + len(own) for at in starts if letters.startswith(own, at))
-        case RuleReference(rule_name=name) if name in rules:
-            return _ends(rules[name].expression, rules, letters, starts)
-        case Alternative(items=items):
-            each = [_ends(item, rules, letters, starts) for item in items]
-            return _ANYWHERE if _ANYWHERE in each else frozenset().union(*each)
-        case Sequence(items=items):
-            for item in items:
-                starts = _ends(item, rules, letters, starts)
-            return starts
-    return _ANYWHERE
+class _Walk:
+    """Follows templates along a sentence's letters. Dozens of them open with the same rule."""
+
+    def __init__(self, letters: str) -> None:
+        self._letters = letters
+        self._known: dict[tuple[int, int, frozenset[int]], frozenset[int]] = {}
+
+    def fits(self, template: Sentence, rules: _Rules) -> bool:
+        ends = self._ends(template.expression, rules, frozenset({0}))
+        return ends is _ANYWHERE or len(self._letters) in ends
+
+    def _ends(self, part: Expression, rules: _Rules, starts: frozenset[int]) -> frozenset[int]:
+        """Return where a part of a template may end."""
+        match part:
+            case TextChunk(text=text):
+                own, starts_with = _letters(text), self._letters.startswith
+                return frozenset([at + len(own) for at in starts if starts_with(own, at)])
+            case RuleReference(rule_name=name) if name in rules:
+                if (key := (id(rules), id(rules[name]), starts)) not in self._known:
+                    self._known[key] = self._ends(rules[name].expression, rules, starts)
+                return self._known[key]
+            case Alternative(items=items):
+                each = [self._ends(item, rules, starts) for item in items]
+                return _ANYWHERE if _ANYWHERE in each else frozenset().union(*each)
+            case Sequence(items=items):
+                for item in items:
+                    if not (starts := self._ends(item, rules, starts)) or starts is _ANYWHERE:
+                        break
+                return starts
+        return _ANYWHERE
 
 
 def _spaced(text: str) -> str:

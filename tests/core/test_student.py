@@ -49,6 +49,7 @@ def test_an_everyday_goal_needs_no_encoder(counted, language, text):
         ("I need a coffee", {Preceding.QUESTION}),
         ("I need a coffee " + "so very badly " * 6, set()),
         ("my sister said she needed a coffee", set()),
+        ("Turn on the lamp? You must be joking", set()),
         ("the sourdough starter is sulking", set()),
         ("turn on the kettle and close the blinds", set()),
     ],

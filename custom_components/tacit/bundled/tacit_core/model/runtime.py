@@ -1,6 +1,7 @@
 """A loaded model: it embeds text and classifies sentences and names."""
 
 import copy
+import re
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,6 +24,7 @@ from .tokenizer import positions_by_length, tokenizer_of
 _BATCH_TOKENS = 512
 _MOST_NAMES, _MOST_ROUTINES = 8_000, 2_000
 _RECENT = 8
+_SEVERAL = re.compile(r"[.;:!?]\W*\s\W*\w")  # sentences, of which a later one may void the first
 _SLIGHT, _TINY = 1e-4, 1e-12
 
 
@@ -140,9 +142,9 @@ class Model:
         return vectors
 
     def guess(self, text: str) -> Guess | None:
-        """Return what the student makes of a sentence, unless that is too long for it."""
+        """Return what the student makes of a sentence, unless that is too long, or is several."""
         ids, starts = self._aligned(text)
-        if not starts or len(ids) > STUDENT_TOKENS:
+        if not starts or len(ids) > STUDENT_TOKENS or _SEVERAL.search(text):
             return None
         tokens = self.backend.guess(np.array([ids], np.int64))[0]
         words = tokens[starts]
