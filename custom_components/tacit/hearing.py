@@ -14,7 +14,7 @@ from . import Runtime, built_in, strict
 from .bundled.tacit_core.dialogue.plans import NOTHING_FOUND, Ending
 from .bundled.tacit_core.dialogue.state import DialogueState
 from .bundled.tacit_core.errors import ModelError, SentenceError
-from .bundled.tacit_core.frames import JOBS, Act, Frame, Mark
+from .bundled.tacit_core.frames import JOBS, QUESTIONS, Act, Frame, Mark
 from .bundled.tacit_core.locale import READ, SPOKEN, language_of
 from .bundled.tacit_core.turn import Turn
 from .bundled.tacit_core.understand.glossing import load_language
@@ -93,8 +93,7 @@ class Hearing:
         if not await async_needs_matcher(hass, text, user_input.language):
             turn = await self._async_hear(text)
             clause = turn.subject and turn.subject.clause
-            # Other languages' readers have met few of the templates' wordings.
-            is_doubted = clause and self._language != READ and clause.chances[clause.act] < _SURE
+            is_doubted = clause and self._language != READ and _yields_to_a_template(clause)
             if not (turn.is_shaky or is_doubted):
                 return turn
         match = await strict.async_recognise(hass, user_input, self.chat_log)
@@ -195,3 +194,11 @@ class Hearing:
     def _language(self) -> str | None:
         """Return the sentence's language, if Tacit reads it."""
         return language_of(self._code)
+
+
+def _yields_to_a_template(clause: Frame) -> bool:
+    """Return whether a clause in another language was read neither by form nor as a sure question.
+
+    A template knows that "das Licht" and "lampe" are all of a room's lights, as a gloss does not.
+    """
+    return clause.chances[clause.act] < (_SURE if clause.act in QUESTIONS else 1)

@@ -37,7 +37,7 @@ def test_a_frame_plans_what_the_encoder_would(agent):
 IN_EACH_LANGUAGE = {
     "en": "is the Floor Lamp on | are any lights off in the kitchen | is the Garage Door open"
     " | which lights are on in the kitchen | what's the temperature in the living room",
-    "de": "Schalte die Floor Lamp ein | mach das Licht in der Kitchen aus | ist Floor Lamp an?"
+    "de": "Schalte die Floor Lamp ein | mach die Lichter in der Kitchen aus | ist Floor Lamp an?"
     " | stelle die Helligkeit von Floor Lamp auf 35 Prozent | öffne das Garage Door"
     " | schließe Garage Door | welche Lichter sind im Kitchen aus | ist Garage Door offen",
     "es": "enciende la Floor Lamp | apaga las luces de la Kitchen | ¿está apagada la Floor Lamp?"
@@ -50,7 +50,7 @@ IN_EACH_LANGUAGE = {
     "it": "accendi la Floor Lamp | spegni le luci in Kitchen | la Floor Lamp è accesa?"
     " | imposta la luminosità di Floor Lamp al 35 percento | apri la Garage Door"
     " | chiudi Garage Door | quali luci sono spente in Kitchen | è aperta la Garage Door?",
-    "nl": "zet de Floor Lamp aan | doe de lampen in de Kitchen uit | staat de Floor Lamp uit?"
+    "nl": "zet de Floor Lamp aan | doe de lichten in de Kitchen uit | staat de Floor Lamp uit?"
     " | zet de helderheid van Floor Lamp op 35 procent | open de Garage Door | sluit Garage Door"
     " | welke lampen zijn uit in de Kitchen | is de Garage Door open",
 }

@@ -153,7 +153,7 @@ async def test_a_new_device_is_encoded_before_any_sentence(hass, entry, monkeypa
 
 
 async def test_the_start_does_not_wait_for_the_model_and_damage_shows_after_it(hass, monkeypatch):
-    def damaged():
+    def damaged(**_):
         raise ModelError(say("model_checksum"))
 
     monkeypatch.setattr(Model, "load", damaged)
