@@ -12,8 +12,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from .bundled.tacit_core.capabilities.actions import Call
-from .bundled.tacit_core.dialogue.plans import Later
-from .bundled.tacit_core.dialogue.state import Waiting
+from .bundled.tacit_core.dialogue.plans import Later, Waiting
 from .bundled.tacit_core.errors import TacitError
 from .bundled.tacit_core.frames import Cue, Recurrence, Trigger
 from .bundled.tacit_core.home.safety import is_risky_reversal, needs_consent, proof_of

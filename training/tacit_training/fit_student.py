@@ -133,7 +133,7 @@ def _loss(heads: Mapping[str, Tensor], ours: Tensor, theirs: Tensor) -> Tensor:
     parts = functional.normalize(parts, dim=-1)
     whole, words = parts[:, :, 0], tokens[:, :, 1:-1]
     by_word = classes("mark", words) + flags(*logits("opens", words))
-    return (
+    loss: Tensor = (
         _BY_TOKEN * (ours - theirs).square().mean(dim=(1, 2)).sum() / theirs.square().mean()
         + _BY_SENTENCE * (1 - torch.linalg.vecdot(whole[0], whole[1])).sum()
         + _BY_WORD * by_word / length
@@ -141,3 +141,4 @@ def _loss(heads: Mapping[str, Tensor], ours: Tensor, theirs: Tensor) -> Tensor:
         + sum(classes(head, whole) for head in ("situation", "place", "way"))
         + flags(*logits("need", parts).amax(dim=2))
     )
+    return loss

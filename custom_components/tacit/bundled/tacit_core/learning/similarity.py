@@ -77,7 +77,8 @@ def same_goal(
         agree = np.vecdot(known.needs, said.needs) > _AGREEING
         by_needs = (strange & agree) * np.where(cosines > _ALIKE, 1, _SURE)
         same = np.max([same, overlap, quoted, by_needs], axis=0)
-    return {wordings[at]: bool(same[at] > _SURE) for at in np.flatnonzero(same > _MAYBE)}
+    likely = np.flatnonzero(same > _MAYBE).tolist()
+    return {wordings[at]: bool(same[at] > _SURE) for at in likely}
 
 
 def _stacked(model: Model, wordings: tuple[str, ...]) -> _Senses:

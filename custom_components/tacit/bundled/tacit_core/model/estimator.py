@@ -275,7 +275,7 @@ class _Tables:
         return found
 
     def _scored(self, features: Features, taught: NDArray[np.bool_]) -> NDArray[np.float64]:
-        found, (columns,) = np.zeros(taught.shape), taught.any(axis=0).nonzero()
+        found, columns = np.zeros(taught.shape), np.flatnonzero(taught.any(axis=0))
         if len(columns):
             found[:, columns] = np.exp(
                 self._backend.score(self._likely[columns], features).T, dtype=float

@@ -36,7 +36,7 @@ class Layers:
             x = self._norm(x + self.linear(hidden, f"{layer}.contract"), f"{layer}.output_norm")
         return x
 
-    def linear(self, x: Floats, name: str) -> Floats:
+    def linear(self, x: Floats | NDArray[np.bool_], name: str) -> Floats:
         """Apply a linear layer along the last axis."""
         product = self._matrices[name].apply(x.reshape(-1, x.shape[-1]))
         if (scale := self.weights.get(f"{name}.scale")) is not None:

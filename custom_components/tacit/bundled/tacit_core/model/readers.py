@@ -29,8 +29,8 @@ class Readers:
             if language not in model.bundle.languages:
                 folder = SHIPPED if language == READ else SHIPPED_LANGUAGES
                 lean = isinstance(model.backend, NumpyBackend)
-                if (model := _SHIPPED.get((folder, lean))) is None:
-                    model = _SHIPPED[folder, lean] = Model.load(folder, lean, self._chosen.bundle)
+                model = _SHIPPED.get((folder, lean)) or Model.load(folder, lean, model.bundle)
+                _SHIPPED[folder, lean] = model
                 self._held.append(model)
             own = model if language == READ else model.in_language(language, self.of(READ))
             return self._readers.setdefault(language, own)

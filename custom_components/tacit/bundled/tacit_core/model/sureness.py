@@ -16,15 +16,15 @@ def of_a_reading(bundle: Bundle, acts: Floats, marks: Floats, opens: Floats) -> 
 
     A goal's words have no marks to be right about, but for those that put it off or void it.
     """
-    acts, marks, opens = softmax(acts), softmax(marks), 0.5 + 0.5 * np.tanh(opens / 2)
-    act, chance = bundle.acts[acts.argmax()], acts.max() * (1 - opens[1:, 1]).prod()
+    acts, marks, starts = softmax(acts), softmax(marks), 0.5 + 0.5 * np.tanh(opens / 2)
+    act, chance = bundle.acts[acts.argmax()], acts.max() * (1 - starts[1:, 1]).prod()
     if act is Act.GOAL:
         costly = marks[:, list(map(bundle.marks.index, _CHANGING_A_GOAL))]
         return act, float(chance * (1 - costly.sum(axis=1).max()))
     unmarked, void = map(bundle.marks.index, (Mark.NONE, Mark.VOID))
     if act in QUESTIONS:  # which no word can void
         marks[:, unmarked] += marks[:, void]
-    spans = opens[marks.argmax(axis=1) != unmarked, 0]
+    spans = starts[marks.argmax(axis=1) != unmarked, 0]
     chance *= marks.max(axis=1).prod() * np.maximum(spans, 1 - spans).prod()
     return act, float(chance) * (act in _MARKED)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..entities import Device
 from ..home.rooms import Room
@@ -11,9 +10,6 @@ from ..model.runtime import Model
 from ..spelling import places_of
 from ..understand.nouns import Noun
 from .lexicon import Listing, lexicon_of
-
-if TYPE_CHECKING:
-    from .references import Reference
 
 
 class Entry:
@@ -46,7 +42,6 @@ class Catalogue:
         self.own_words = self.lexicon.own_words  # the stems of every device, room and floor
         self.spellings = self.lexicon.spellings  # the same in a fixed order, for mending slips
         self._made: dict[int, Entry] = {}
-        self.references: dict[str, Reference] = {}  # by their text
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from ..locale import GRAMMAR, NOUNS, PATTERNS
 from ..spelling import key, nearest, occurrences, respace, split, stem
@@ -87,11 +88,13 @@ class Reference:
         return found or (NOUNS["words"]["here"][0] if self.here else "")
 
 
+_READ = WeakKeyDictionary[Catalogue, dict[str, Reference]]()
+
+
 def read_reference(text: str, catalogue: Catalogue) -> Reference:
     """Return what a target's words say in one home. A turn asks several times."""
-    if text not in catalogue.references:
-        catalogue.references[text] = _read(text, catalogue)
-    return catalogue.references[text]
+    known = _READ.setdefault(catalogue, {})
+    return known.get(text) or known.setdefault(text, _read(text, catalogue))
 
 
 def _read(text: str, catalogue: Catalogue) -> Reference:
