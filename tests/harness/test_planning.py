@@ -11,16 +11,20 @@ from tacit_core.calibration import Caution, lower_threshold
 from tacit_core.capabilities.actions import Action, Setting
 from tacit_core.entities import Device
 from tacit_core.model.bundle import SHIPPED, UNLISTED, load_bundle
+from tacit_core.model.runtime import Model
 from tacit_core.plan.proposer import HomeProposer
 from tacit_harness.cli import main
 from tacit_harness.planning.accuracy import accuracy, difference
 from tacit_harness.planning.agents import Planning, Remembering, lowest_scores
 from tacit_harness.planning.coverage import by_chance, promise_rows
+from tacit_harness.planning.devices import device_table
+from tacit_harness.planning.hearing import hear_task, outcomes
 from tacit_harness.planning.matching import precision_and_recall
 from tacit_harness.planning.questions import question_rows
 from tacit_harness.planning.staging import corpus, goals_in, staged
 from tacit_harness.planning.user import judge, with_papers_loop
 from tacit_harness.planning.virtualhome import FILE, read_tasks
+from tacit_harness.transcript import Transcript
 from tacit_training.corpus.labels import Labels
 from tacit_training.corpus.stage import Example, Stage
 from tacit_training.corpus.texts import ROOM, Split
@@ -202,6 +206,27 @@ def test_virtualhome_plans_become_what_they_first_switch(tmp_path):
     assert [device.name for device in second.home().devices if device.active] == ["Floor Lamp"]
 
 
+def test_the_whole_agent_reads_a_title_that_is_a_command(tmp_path):
+    title = "Turn on the toaster"
+    plans = (title, "Switch on toaster"), (title, "Switch on console")
+    [scripts] = read_tasks(written(tmp_path, *plans))
+    assert hear_task(Model.load(), scripts, Transcript()) == {
+        "Toaster": {"done": 0.5, "extra": 0.5},
+        "Video Game Console": {"missed": 0.5},
+    }
+
+
+def test_a_device_must_move_the_right_way_and_each_task_weighs_one():
+    fates = outcomes({"a": True, "b": True, "c": True}, [DIM, SHADE], [BREEZE])
+    assert fates == [("a", "done"), ("b", "offered"), ("c", "missed"), ("c", "extra")]
+    heard = [{"a": {"done": 0.5, "missed": 0.5}}, {"a": {"offered": 1}, "b": {"extra": 1}}] * 3
+    tasks = [{"devices": task, "in_training": False} for task in heard]
+    every, a, b = device_table([*tasks, {"devices": heard[0], "in_training": True}]).rows
+    assert (a["tasks"], a["done"], a["offered"], a["extra"]) == (6, 0.25, 0.5, 0)
+    assert 0.5 <= a["either_interval"][0] < a["either"] < a["either_interval"][1] <= 1
+    assert (b["tasks"], b["extra"], every["extra"], every["either"]) == (0, 3, 3, 0.75)
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -250,6 +275,8 @@ def test_a_run_gives_nine_rows_and_resumes_to_the_same_log(bench, scratch, monke
     assert cells["step-max", "conformal"]["coverage"] == np.mean(np.array(scores) >= lower)
     careful = [record["dialogues"]["careful"] for record in records]
     assert sum(dialogue[-1][0] for dialogue in careful) > sum(d[0][0] for d in careful)
+
+    assert "Coffee Maker" in json.loads(lines[1])["devices"]
 
     last = cells["step-max", "conformal"]
     lengths = [min(record["true_steps"], 3) for record in records]

@@ -17,7 +17,7 @@ from tacit_training.own.merge import with_own_data
 from tacit_training.recipe import FURTHER, MULTILINGUAL, Recipe
 
 from ..extras import require
-from . import train_proposer
+from . import train_proposer, train_towers
 from .options import language
 
 
@@ -50,6 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="that of --data. Without --data, any but en trains the model of all the others",
     )
     train_proposer.configure(parser)
+    train_towers.configure(parser)
 
 
 def run(options: argparse.Namespace) -> None:
@@ -57,9 +58,10 @@ def run(options: argparse.Namespace) -> None:
     require("train")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("tacit_training").setLevel(logging.INFO)
-    if train_proposer.is_chosen(options):
-        train_proposer.run(options)
-        return
+    for part in (train_towers, train_proposer):
+        if part.is_chosen(options):
+            part.run(options)
+            return
     corpora, recipe = load_corpus(), Recipe(seed=options.seed)
     others = () if options.language == READ else tuple(written_languages())
     if others:

@@ -45,6 +45,7 @@ def split_rows(log: Log) -> list[Row]:
             "quartiles": np.quantile(scores, [0.25, 0.75]).tolist(),
             "r_under_1": fmean(score < 0 for score in scores),
             **observed(scores, log.header["config"]["conformal"]),
+            "for_80": float(np.quantile(scores, 0.2, method="lower")),
         }
         for split, scores in true_scores(log).items()
     ]

@@ -2,10 +2,11 @@
 
 import json
 import random
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
+from tacit_core.calibration import Caution
 from tacit_core.capabilities.actions import Action
 from tacit_core.home.survey import Request, Survey
 from tacit_core.model.bundle import SHIPPED
@@ -15,6 +16,7 @@ from tacit_core.plan.proposer import HomeProposer
 from tacit_core.planner import Estimator
 from tacit_training.corpus.stage import Example, Stage
 from tacit_training.corpus.texts import Split
+from tacit_training.proposer.folder import version_of
 from tacit_training.trial import Trial
 
 from ..language.chat import Chat
@@ -24,6 +26,7 @@ from .agents import Planning, Remembering, lowest_scores
 from .own import OwnEstimator, OwnProposer
 from .proposers import (
     Plans,
+    WrittenProposer,
     chat_proposer,
     chat_writer,
     plan_together,
@@ -81,10 +84,11 @@ def written_plans(
 ) -> tuple[list[tuple[Plans, Record]], Record]:
     """Return each goal's plans and what a language model wrote for it, and what a chat cost."""
     chat = Chat(config["llm"], seed, transcript) if config["llm"] else None
+    proposer: Callable[[Survey, Request], WrittenProposer]
     if chat:
         proposer, write = chat_proposer, chat_writer(chat)
     else:
-        proposer = tuned_proposer
+        proposer = partial(tuned_proposer, version_of(Path(config["proposer"])))
         write = tuned_writer(config["proposer"], config["proposer_digest"])
     paired = [(proposer(*goal), plannings_of(config, model_of(config), *goal)) for goal in goals]
     plans = plan_together(paired, write, seed)
@@ -110,10 +114,18 @@ def plannings_of(
     }
 
 
+def as_shipped(config: Config, model: Model) -> Config:
+    """Return the config of the default proposer, with the model's own estimator and threshold."""
+    lowest = model.bundle.thresholds[Caution.PAPER].lower
+    return {**config, "towers": None, "own": {}, "conformal": lowest}
+
+
 def estimator_of(
     config: Config, model: Model, survey: Survey, request: Request
 ) -> Estimator[Action]:
-    """Return the user's estimator for a request, or the model's."""
+    """Return a request's estimator: the user's, the paper's towers, or the model's."""
+    if config["towers"]:
+        return _towers(config["towers"], config["towers_digest"])(survey, request)
     if path := config["own"].get("estimator"):
         return OwnEstimator(path, survey, request)
     return RequestEstimator(model, survey, request)
@@ -128,3 +140,10 @@ def model_of(config: Config) -> Model:
 @cache
 def _load(folder: str | None, digest: str) -> Model:
     return Model.load(Path(folder or SHIPPED))
+
+
+@cache
+def _towers(folder: str, digest: str) -> Callable[[Survey, Request], Estimator[Action]]:
+    from tacit_training.comparison.stepwise import TowerEstimator, Towers
+
+    return partial(TowerEstimator, Towers(Path(folder)))

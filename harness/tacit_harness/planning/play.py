@@ -21,9 +21,11 @@ from tacit_training.trial import Trial, exactly
 
 from ..running.benchmark import EVERY_AGENT, Config, Episode, Record
 from ..transcript import Transcript
+from .hearing import hear_task
 from .matching import precision_and_recall
 from .notes import note_goal, note_plans
 from .planners import (
+    as_shipped,
     goals_of,
     is_written,
     model_of,
@@ -55,16 +57,22 @@ def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
     model = model_of(config)
     rng = random.Random(episode.seed(config, "choices"))
     if episode.task == OUTSIDE:
-        return _outside(config, _tasks(config)[episode.index], rng, transcript)
+        scripts = _tasks(config)[episode.index]
+        record = _outside(config, scripts, rng, transcript)
+        if not (is_written(config) or config["own"] or config["towers"]):
+            record["devices"] = hear_task(model, scripts, transcript)
+        return record
     stage, examples = goals_of(config, episode.task)
     trial = trial_of(model, stage, examples[episode.index], rng)
     note_goal(transcript, trial.request, trial.example.labels.readings)
     plannings = plannings_of(config, model, trial.survey, trial.request)
     score = best_true_score(trial, plannings["conformal"].estimator)
-    record: Record = {"value": int(score is not None and score >= config["conformal"])}
+    record = {"value": int(score is not None and score >= config["conformal"])}
     record |= {"score": score, "true_steps": true_steps(trial.example)}
     if episode.task not in (Split.EVALUATION, UNSEEN):
         return record
+    if config["towers"] and is_written(config):  # the paper's whole pipeline, beside all of ours
+        plannings = plannings_of(as_shipped(config, model), model, trial.survey, trial.request)
     if episode.index >= _MOST_AT_ZERO or episode.task == UNSEEN or is_written(config):
         del plannings["0"]
     plans = plans_of(plannings, rng)
@@ -73,8 +81,8 @@ def play(config: Config, episode: Episode, transcript: Transcript) -> Record:
         record |= counts | {"dialogues": {}}
         plans = _side_by_side(written, plans)
     elif episode.task == Split.EVALUATION:
-        # Tacit's own caution levels know nothing of a user's proposer or estimator.
-        levels = () if config["own"] else Caution
+        # Tacit's own caution levels know nothing of another proposer or estimator.
+        levels = () if config["own"] or config["towers"] else Caution
         record["dialogues"] = dialogues(model, trial, plannings["conformal"], levels)
     note_plans(transcript, plans)
     record["plans"] = {

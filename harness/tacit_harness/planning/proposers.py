@@ -12,7 +12,7 @@ from tacit_core.plan.proposer import HomeProposer
 from tacit_core.plan.suggestions.acts import Act, read_acts
 from tacit_core.plan.suggestions.briefing import Briefing
 from tacit_core.plan.suggestions.grounding import Grounding, by_kind
-from tacit_training.proposer.examples import MOST_WRITTEN, instruction
+from tacit_training.proposer import prompts as tuned
 
 from ..language.chat import Chat
 from .agents import Planning
@@ -53,17 +53,17 @@ class WrittenProposer:
         return {"replies": len(self.replies), "written": len(acts), "grounded": len(grounded)}
 
     def _offers(self, done: Sequence[Act]) -> dict[Action, Act]:
-        prompt = self.prompt(sorted(done[:MOST_WRITTEN]))  # which bounds the questions put to it
+        prompt = self.prompt(sorted(done[: tuned.MOST_DONE]))  # which bounds the questions to it
         if prompt not in self.replies:
             self.lacking.add(prompt)
             return {}
         return self.grounding.actions([*done, *self.replies[prompt]])
 
 
-def tuned_proposer(survey: Survey, request: Request) -> WrittenProposer:
+def tuned_proposer(version: int, survey: Survey, request: Request) -> WrittenProposer:
     """Return the proposer for a model from `tacit train --proposer`."""
     grounding = Grounding(survey, survey.actions, by_kind)
-    return WrittenProposer(partial(instruction, survey, request), grounding)
+    return WrittenProposer(partial(tuned.prompt, version, survey, request), grounding)
 
 
 def chat_proposer(survey: Survey, request: Request) -> WrittenProposer:

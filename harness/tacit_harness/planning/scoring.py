@@ -1,4 +1,4 @@
-"""The score that a goal is calibrated on, and the threshold of a user's estimator."""
+"""The score that a goal is calibrated on, and the threshold of another estimator."""
 
 import math
 import random
@@ -29,7 +29,7 @@ def best_true_score(trial: Trial, estimator: Estimator[Action]) -> float | None:
 
 
 def own_threshold(config: Config) -> float:
-    """Calibrate a user's estimator on the run's calibration goals, for the paper's epsilon."""
+    """Calibrate --estimator on the run's calibration goals, for the paper's epsilon."""
     model, (stage, examples) = model_of(config), goals_of(config, Split.CALIBRATION)
     scores, errors = [], []
     for example in tqdm(examples, "Calibrating", unit="goal", disable=None):

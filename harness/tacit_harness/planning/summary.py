@@ -24,6 +24,7 @@ from .accuracy import (
 from .agents import AGENTS, CONSENSUS, PAPERS, PER_DEVICE, THRESHOLDS, TOP
 from .breakdown import by_length, length_tables, unseen_rows, unseen_tables
 from .coverage import observed, promise_rows, split_rows, true_scores
+from .devices import device_table
 from .planners import is_uncapped, is_written
 from .play import DEFAULT
 from .questions import question_rows
@@ -62,7 +63,8 @@ def summarise(log: Log) -> Summary:
         tables += _proposer_tables(config, records)
     tables += [*_score_tables(log), _question_table(records)]
     if tasks := _of_task(log, OUTSIDE):
-        tables.append(table := _outside_table(tasks))
+        table = _outside_table(tasks)
+        tables += [table, device_table(tasks)]
         _nest(rows, OUTSIDE, table.rows)
     return Summary(rows, tables)
 
@@ -103,8 +105,10 @@ def _brief(row: Row) -> Row:
 
 def _accuracy_tables(log: Log, records: Sequence[Record], rows: list[Row]) -> Iterator[Table]:
     config, columns = log.header["config"], {**ACCURACY, "empty": ".1%"}
-    controls = accuracies(records, _CONTROLS)
-    own = "".join(f" The {part} is {path}." for part, path in config.get("own", {}).items())
+    controls, parts = accuracies(records, _CONTROLS), config.get("own", {})
+    if config.get("towers"):
+        parts = {**parts, "estimator": f"the paper's towers, from {config['towers']}"}
+    own = "".join(f" The {part} is {path}." for part, path in parts.items())
     yield Table(
         "Table 1: the agents at threshold 1" + (", uncapped" if is_uncapped(config) else ""),
         [row for row in (*rows, *controls) if row["threshold"] == "1"],
@@ -134,8 +138,9 @@ def _proposer_tables(config: Config, records: Sequence[Record]) -> Iterator[Tabl
         gain = difference(records, (agent, at), default)
         rows.append(accuracy(records, default) | {"agent": agent, "gain": gain["f1"]})
         rows[-1]["gain_interval"] = gain["f1_interval"]
+    beside = "proposer and estimator" if config.get("towers") else "proposer"
     yield Table(
-        "The default proposer on the same goals",
+        f"The default {beside} on the same goals",
         rows,
         {**ACCURACY, **with_intervals(["gain"], "+.3f")},
         "The gain is the language model's F1 less this one, in pairs.",
@@ -152,11 +157,13 @@ def _proposer_tables(config: Config, records: Sequence[Record]) -> Iterator[Tabl
 
 def _score_tables(log: Log) -> Iterator[Table]:
     counts = dict.fromkeys(("split", "n", "not_proposed"), "")
+    spread = {"median": ".2f", "quartiles": ".2f", "r_under_1": ".1%"}
     yield Table(
         "The log r of each goal's best true step",
         split_rows(log),
-        {**counts, "median": ".2f", "quartiles": ".2f", "r_under_1": ".1%", **_COVERAGE},
-        "Coverage is of the conformal threshold, and ignores what a proposer misses.",
+        {**counts, **spread, **_COVERAGE, "for_80": ".2f"},
+        "Coverage is of the conformal threshold, and ignores what a proposer misses.\n"
+        "For 80: the threshold that 80% of these goals would reach.",
     )
     yield Table(
         "Promised and observed coverage",

@@ -51,6 +51,13 @@ class Script:
             for name, on in self.switched.items()
         ]
 
+    def wanted(self) -> dict[str, bool]:
+        """Return whether each device is first switched on, by its main name in the flat."""
+        wanted: dict[str, bool] = {}
+        for name, on in self.switched.items():
+            wanted.setdefault(next(d.name for d in _flat().devices if _is_called(d, name)), on)
+        return wanted
+
 
 def digest(folder: Path) -> str:
     """Return what identifies the data."""

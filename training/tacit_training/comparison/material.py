@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from tacit_core.capabilities.actions import Action, Setting
 from tacit_core.home.rooms import Room
+from tacit_core.home.survey import Request, Survey
 from tacit_core.model.features import Floats
 from tacit_core.model.tokenizer import Tokenizer
 
@@ -44,8 +45,12 @@ class Described:
 
     @classmethod
     def of(cls, action: Action, example: Example) -> "Described":
+        """Describe an action for an example, whose devices' kinds are the true ones."""
+        return cls.within(action, example.home.truth, example.request)
+
+    @classmethod
+    def within(cls, action: Action, survey: Survey, request: Request) -> "Described":
         """Describe an action for a request."""
-        survey, request = example.home.truth, example.request
         room = survey.room_of[action.device]
         here: Sequence[Room | None] = (
             request.mention.rooms if request.mention else [request.speaker]
@@ -69,10 +74,13 @@ class Frozen:
     def tokens(self, texts: Sequence[str]) -> list[Tensor]:
         """Return the token vectors of each text."""
         new = [text for text in dict.fromkeys(texts) if text not in self._known]
-        with torch.no_grad(), mixed_precision(torch.device("cpu")):
-            vectors = encode(self._encoder.eval(), [*map(self._tokenize, new)])
-        self._known.update(zip(new, vectors, strict=True))
+        self._known.update(zip(new, self.read(new), strict=True))
         return [self._known[text] for text in texts]
+
+    def read(self, texts: Sequence[str]) -> list[Tensor]:
+        """Return the token vectors of each text, and keep none."""
+        with torch.no_grad(), mixed_precision(torch.device("cpu")):
+            return encode(self._encoder.eval(), [*map(self._tokenize, texts)])
 
     def requests(self, examples: Sequence[Example]) -> Floats:
         """Return the unit vector of each request."""

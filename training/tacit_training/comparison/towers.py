@@ -1,7 +1,7 @@
 """The planning paper's estimator: a GRU and a linear layer on each side of a frozen model."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -15,17 +15,21 @@ from ..objective import rpc
 from .material import Described, Estimate, Frozen, candidates, true_steps
 
 _WIDTH, _BATCH, _EPOCHS, _RATE = 128, 128, 6, 3e-3
-_SCALE = 10.0  # r* must reach about a hundred
+SCALE = 10.0  # r* must reach about a hundred
 _NEGATIVES = 4
+
+Read = Callable[[Sequence[str]], list[Tensor]]  # texts to their token vectors
+# Requests and actions as text, and each pair's weights under the joint and marginal distributions.
+Batch = tuple[Sequence[str], Sequence[str], Tensor, Tensor]
 
 
 class Tower(nn.Module):
     """One side of the inner product in section 3.1."""
 
-    def __init__(self, encoder: Frozen) -> None:
+    def __init__(self, read: Read) -> None:
         super().__init__()
-        self.read = encoder.tokens
-        self.gru = nn.GRU(encoder.tokens(["a"])[0].shape[1], _WIDTH)
+        self.read = read
+        self.gru = nn.GRU(read(["a"])[0].shape[1], _WIDTH)
         self.linear = nn.Linear(_WIDTH, _WIDTH)
 
     def forward(self, texts: Sequence[str]) -> Tensor:
@@ -46,20 +50,35 @@ def same_home(examples: Sequence[Example], encoder: Frozen) -> Estimate:
     return _fitted(examples, encoder, hard=True)
 
 
-def _fitted(training: Sequence[Example], encoder: Frozen, hard: bool) -> Estimate:
-    requests, actions = towers = nn.ModuleList([Tower(encoder), Tower(encoder)])
-    optimiser, rng = torch.optim.AdamW(towers.parameters()), random.Random(torch.initial_seed())
-    steps = max(1, _EPOCHS * len(training) // _BATCH)
+def towers_on(read: Read) -> nn.ModuleList:
+    """Return an untrained tower for requests, and one for actions."""
+    return nn.ModuleList([Tower(read), Tower(read)])
+
+
+def fit(towers: nn.ModuleList, draw: Callable[[int], Batch], examples: int) -> None:
+    """Maximise relative predictive coding on drawn batches, for some epochs of so many examples."""
+    (requests, actions), optimiser = towers, torch.optim.AdamW(towers.parameters())
+    steps = max(1, _EPOCHS * examples // _BATCH)
     for step in range(steps):
         optimiser.param_groups[0]["lr"] = _RATE * learning_rate(step / steps)
-        batch = rng.choices(training, k=_BATCH)
-        owners, texts = _draw(batch, rng, _NEGATIVES * hard)
-        critic = _SCALE * requests([e.request.text for e in batch]) @ actions(texts).T
-        joint, marginal = _weights(owners, hard)
+        said, done, joint, marginal = draw(_BATCH)
+        critic = SCALE * requests(said) @ actions(done).T
         optimiser.zero_grad()
         torch.autograd.backward(-rpc(critic, joint, marginal))
         nn.utils.clip_grad_norm_(towers.parameters(), 1.0)
         optimiser.step()
+
+
+def _fitted(training: Sequence[Example], encoder: Frozen, hard: bool) -> Estimate:
+    requests, actions = towers = towers_on(encoder.tokens)
+    rng = random.Random(torch.initial_seed())
+
+    def draw(size: int) -> Batch:
+        batch = rng.choices(training, k=size)
+        owners, texts = _draw(batch, rng, _NEGATIVES * hard)
+        return [example.request.text for example in batch], texts, *_weights(owners, hard)
+
+    fit(towers, draw, len(training))
 
     @torch.no_grad()
     def estimate(examples: Sequence[Example]) -> list[Floats]:

@@ -1,38 +1,43 @@
-"""Instructions, and the steps that should follow them. As in the paper, the home is not shown."""
+"""Requests in homes, and the plans that should follow them."""
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
-from tacit_core.home.survey import Request, Survey
-from tacit_core.plan.suggestions.acts import Act, plain, write_acts
+from tacit_core.plan.suggestions.acts import MOST_ACTS, Act, plain, write_acts
 from tacit_core.plan.suggestions.grounding import by_kind
 
+from ..corpus.homes import GeneratedHome
 from ..corpus.stage import Example, Stage
+from .prompts import MOST_DONE, instruction, inventory
 
-MOST_WRITTEN = 6  # steps in one reply
-_PART_WAY = 0.3
+_PART_WAY = 0.25  # of the goals with several steps
+_TRIES = 50  # to find a goal with several steps
 
 Pair = tuple[str, str]  # an instruction and its reply
 
 
-def instruction(survey: Survey, request: Request, done: Sequence[Act]) -> str:
-    """Return the prompt. Tuned models depend on its wording, which is part of their format."""
-    place = f", {plain(request.speaker.kind)}" if request.speaker else ""
-    deployed = f"Deployed:{write_acts(done)}\n" if done else ""
-    return f"Command ({survey.daypart}{place}): {plain(request.text)}\n{deployed}Next:\n"
+class Batch(NamedTuple):
+    """One home's inventory, and some requests in it."""
+
+    home: str
+    pairs: list[Pair]
 
 
-def draw_pairs(stage: Stage, count: int) -> list[Pair]:
-    """Return random goals, evenly over the situations, some of them part-way through."""
-    rng, pairs = stage.rng, list[Pair]()
-    situations = [situation for situation in stage.corpus.situations if situation.wordings]
-    while len(pairs) < count:
-        for situation in rng.sample(situations, len(situations)):
-            example = stage.example(situation, rng.choice(situation.wordings))
-            if example.labels.readings:
-                pairs.append(_pair(example, rng))
-    return pairs[:count]
+def draw_batches(stage: Stage, count: int, size: int) -> list[Batch]:
+    """Return batches that each keep to one home, so that a model reads it once for them all."""
+    waiting: dict[GeneratedHome, list[Pair]] = defaultdict(list)
+    plans, batches = _balanced(_plans(stage)), list[Batch]()
+    while len(batches) < count:
+        example, acts = next(plans)
+        waiting[example.home].append(_pair(example, acts, stage.rng))
+        if len(waiting[example.home]) == size:
+            pairs = waiting.pop(example.home)
+            batches.append(Batch(inventory(example.home.truth), stage.rng.sample(pairs, size)))
+    stage.rng.shuffle(batches)
+    return batches
 
 
 def true_acts(example: Example, rng: random.Random) -> list[Act]:
@@ -46,9 +51,28 @@ def true_acts(example: Example, rng: random.Random) -> list[Act]:
     return [Act(min(at), act.setting) if len(at) == 1 else act for act, at in placed.items()]
 
 
-def _pair(example: Example, rng: random.Random) -> Pair:
-    acts, done = true_acts(example, rng), list[Act]()
-    if rng.random() < _PART_WAY:
-        done = sorted(rng.sample(acts, rng.randint(1, min(len(acts), MOST_WRITTEN))))
-    rest = [act for act in acts if act not in done][:MOST_WRITTEN]
+def _plans(stage: Stage) -> Iterator[tuple[Example, list[Act]]]:
+    """Yield random goals with their plans, evenly over the situations."""
+    rng = stage.rng
+    situations = [situation for situation in stage.corpus.situations if situation.wordings]
+    while True:
+        for situation in rng.sample(situations, len(situations)):
+            example = stage.example(situation, rng.choice(situation.wordings))
+            if example.labels.readings:
+                yield example, true_acts(example, rng)
+
+
+def _balanced(plans: Iterator[tuple[Example, list[Act]]]) -> Iterator[tuple[Example, list[Act]]]:
+    """Follow each goal with one of several steps, since most of the corpus's have only one."""
+    for plan in plans:
+        yield plan
+        yield from islice((other for other in islice(plans, _TRIES) if len(other[1]) > 1), 1)
+
+
+def _pair(example: Example, acts: list[Act], rng: random.Random) -> Pair:
+    """Ask for all that is left of a plan. As in the paper, a step is always left."""
+    done = list[Act]()
+    if len(acts) > 1 and rng.random() < _PART_WAY:
+        done = sorted(rng.sample(acts, rng.randint(1, min(len(acts) - 1, MOST_DONE))))
+    rest = [act for act in acts if act not in done][:MOST_ACTS]
     return instruction(example.home.truth, example.request, done), write_acts(rest)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tacit_core.errors import TacitError
 
-VERSION = 1
+VERSION = 2  # whose prompt shows the home
 RECORD = "proposer.json"
 
 
@@ -31,6 +31,15 @@ def write_record(folder: Path, tuning: Tuning, losses: list[float]) -> None:
 
 def digest(folder: Path) -> str:
     """Return what identifies a finished proposer, or say why the folder is none."""
+    return hashlib.sha256(_read(folder)[0]).hexdigest()
+
+
+def version_of(folder: Path) -> int:
+    """Return a finished proposer's format, which decides its prompt."""
+    return _read(folder)[1]
+
+
+def _read(folder: Path) -> tuple[bytes, int]:
     try:
         stored = (folder / RECORD).read_bytes()
         version = json.loads(stored)["version"]
@@ -38,6 +47,8 @@ def digest(folder: Path) -> str:
         raise TacitError(
             f"{folder} has no readable {RECORD}. Make it with `tacit train --proposer`."
         ) from error
-    if version != VERSION:
-        raise TacitError(f"{folder} has format {version!r:.20}, and this release reads {VERSION}.")
-    return hashlib.sha256(stored).hexdigest()
+    if version not in range(1, VERSION + 1):
+        raise TacitError(
+            f"{folder} has format {version!r:.20}, and this release reads up to {VERSION}."
+        )
+    return stored, int(version)

@@ -9,8 +9,10 @@ import transformers
 
 from tacit_core.errors import TacitError
 
-_BATCH = 64
-_MOST_TOKENS = 80  # enough for the longest reply that tuning shows
+_BATCH = 32
+# Tokens, in all enough for the longest reply that tuning shows. A batch is as slow as its longest
+# reply, so the few long ones go on together in later rounds.
+_ROUNDS = (28, 52, 112)
 
 
 @dataclass(frozen=True)
@@ -38,27 +40,26 @@ class Generator:
 
     def write(self, prompts: Sequence[str]) -> list[str]:
         """Return the likeliest reply to each prompt, token by token."""
-        ordered, replies = sorted(prompts, key=len), dict[str, str]()
-        for start in range(0, len(ordered), _BATCH):
-            batch = ordered[start : start + _BATCH]
-            replies.update(zip(batch, self._write(batch), strict=True))
-        return [replies[prompt] for prompt in prompts]
+        given = {prompt: self.tokenizer.encode(prompt) for prompt in prompts}
+        written = {prompt: list[int]() for prompt in given}
+        waiting, end = sorted(given, key=len), self.tokenizer.eos_token_id
+        for most in _ROUNDS:
+            for start in range(0, len(waiting), _BATCH):
+                batch = waiting[start : start + _BATCH]
+                more = self._continued([given[p] + written[p] for p in batch], most)
+                for prompt, tokens in zip(batch, more, strict=True):
+                    written[prompt] += tokens
+            waiting = [prompt for prompt in waiting if end not in written[prompt]]
+        return [self.tokenizer.decode(written[p], skip_special_tokens=True) for p in prompts]
 
-    def _write(self, prompts: list[str]) -> list[str]:
+    def _continued(self, rows: list[list[int]], most: int) -> list[list[int]]:
         tokenizer = self.tokenizer
-        given = tokenizer(
-            prompts,
-            padding=True,
-            padding_side="left",
-            return_tensors="pt",
-            return_token_type_ids=False,
-        ).to(self.model.device)
+        given = tokenizer.pad({"input_ids": rows}, padding_side="left", return_tensors="pt")
         tokens = self.model.generate(
-            **given,
+            **given.to(self.model.device),
             do_sample=False,
-            max_new_tokens=_MOST_TOKENS,
+            max_new_tokens=most,
             eos_token_id=tokenizer.eos_token_id,
             pad_token_id=tokenizer.pad_token_id,
         )
-        written = tokens[:, given["input_ids"].shape[1] :]
-        return list(tokenizer.batch_decode(written, skip_special_tokens=True))
+        return list(tokens[:, given["input_ids"].shape[1] :].tolist())

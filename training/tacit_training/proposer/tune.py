@@ -3,32 +3,31 @@
 import hashlib
 import logging
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 import torch
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn import functional
 
 from tacit_core.errors import TacitError
 
 from ..corpus.stage import Stage
 from ..corpus.texts import Corpus
 from ..progress import Checkpoint, shown
-from .examples import Pair, draw_pairs
+from .examples import Batch, draw_batches
 from .folder import RECORD, Tuning, write_record
 from .generator import Generator
 
 EPOCH = 50  # steps between checkpoints
 _HOMES = 400
 _WARM_UP = 0.05
-_UNSCORED = -100  # the label that transformers leaves out of the loss
 _CHECKPOINT = "proposer.pt"
 _LOGGER = logging.getLogger(__name__)
 
-Encoded = tuple[list[int], list[int]]  # the tokens of an instruction and of its reply
+Encoded = tuple[list[int], dict[int, int]]  # tokens, and the one to follow each scored place
 
 
 @dataclass
@@ -59,7 +58,9 @@ def tune(folder: Path, corpus: Corpus, tuning: Tuning) -> None:
     if tokenizer.eos_token is None:
         raise TacitError(f"{tuning.model} has no token to end a reply with.")
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
-    batches = _batches(Stage(corpus, _HOMES, tuning.seed), tokenizer, tuning)
+    drawn = draw_batches(Stage(corpus, _HOMES, tuning.seed), tuning.steps, tuning.batch)
+    most = getattr(model.config, "max_position_embeddings", None)
+    batches = [_encoded(batch, tokenizer, most) for batch in drawn]
     optimiser = torch.optim.AdamW(model.parameters(), fused=True)
     run = _Run(hashlib.sha256(repr((tuning, batches)).encode()).hexdigest(), folder)
     checkpoint, parts = Checkpoint(folder / _CHECKPOINT), [run, model, optimiser]
@@ -68,8 +69,8 @@ def tune(folder: Path, corpus: Corpus, tuning: Tuning) -> None:
         torch.manual_seed(tuning.seed + step)  # so that a resumed run has the same dropout
         optimiser.param_groups[0]["lr"] = tuning.learning_rate * _schedule(step, tuning.steps)
         with torch.autocast(model.device.type, torch.bfloat16, enabled=not tuning.float32):
-            loss = model(**_tensors(batches[step], model.device), use_cache=False).loss
-        loss.backward()
+            loss = _loss(model, batches[step])
+        torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
@@ -98,30 +99,30 @@ def _prepare(folder: Path) -> None:
         raise TacitError(f"{folder} is not empty. Choose another --out.")
 
 
-def _batches(stage: Stage, tokenizer: Any, tuning: Tuning) -> list[list[Encoded]]:
-    """Return a batch for each step, of examples alike in length so that little is padding."""
+def _encoded(batch: Batch, tokenizer: Any, most: int | None) -> Encoded:
+    """Put a home and its requests in one text, of which only the replies are scored."""
+    tokens, targets = tokenizer.encode(batch.home), dict[int, int]()
+    for asked, reply in batch.pairs:
+        tokens += tokenizer.encode(f"\n{asked}", add_special_tokens=False)
+        written = tokenizer.encode(reply, add_special_tokens=False)
+        # The end is a target but never an input, so each request follows a line, as in a prompt.
+        targets |= dict(enumerate([*written, tokenizer.eos_token_id], len(tokens) - 1))
+        tokens += written
+    tokens = tokens[:most]
+    if not (targets := {at: target for at, target in targets.items() if at < len(tokens)}):
+        raise TacitError(f"The model reads {most} tokens, which is too few for a home.")
+    return tokens, targets
 
-    def encode(pair: Pair) -> Encoded:
-        reply = tokenizer.encode(pair[1], add_special_tokens=False)
-        return tokenizer.encode(pair[0]), [*reply, tokenizer.eos_token_id]
 
-    pairs = draw_pairs(stage, tuning.steps * tuning.batch)
-    examples = sorted(map(encode, pairs), key=lambda example: sum(map(len, example)))
-    batches = [examples[at : at + tuning.batch] for at in range(0, len(examples), tuning.batch)]
-    stage.rng.shuffle(batches)
-    return batches
-
-
-def _tensors(batch: Sequence[Encoded], device: torch.device) -> dict[str, torch.Tensor]:
-    """Pad on the right, where a causal model needs no mask, and score the replies alone."""
-
-    def padded(rows: list[list[int]], value: int) -> torch.Tensor:
-        return pad_sequence([torch.tensor(row) for row in rows], True, value).to(device)
-
-    return {
-        "input_ids": padded([asked + reply for asked, reply in batch], 0),
-        "labels": padded([[_UNSCORED] * len(asked) + reply for asked, reply in batch], _UNSCORED),
-    }
+def _loss(model: Any, encoded: Encoded) -> torch.Tensor:
+    """Return the mean loss of the replies' tokens. Logits are costly, so no others get any."""
+    tokens, targets = encoded
+    tensor = partial(torch.tensor, device=model.device)
+    scored = tensor(list(targets))
+    logits = model(input_ids=tensor([tokens]), logits_to_keep=scored, use_cache=False).logits[0]
+    if len(logits) == len(tokens):  # some models ignore the option
+        logits = logits[scored]
+    return functional.cross_entropy(logits.float(), tensor(list(targets.values())))
 
 
 def _schedule(step: int, steps: int) -> float:

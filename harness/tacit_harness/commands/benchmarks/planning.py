@@ -7,13 +7,14 @@ from typing import Any
 from tacit_core.calibration import Caution
 from tacit_core.errors import TacitError
 from tacit_core.model.bundle import SHIPPED, load_bundle
+from tacit_training.comparison.folder import digest as towers_digest
 from tacit_training.proposer.folder import digest as proposer_digest
 
 from ...extras import require
 from ...running.own import is_own, load
 from .goals import model_config
 from .llm import add_llm_options, llm_config
-from .values import import_path, number
+from .values import number
 
 _MOST_GOALS = 50_000
 
@@ -35,7 +36,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="a folder from `tacit train --proposer`, or your own as module:Class",
     )
-    add("--estimator", type=import_path, metavar="MODULE:CLASS", help="your own")
+    add(
+        "--estimator",
+        metavar="NAME",
+        help="a folder from `tacit train --towers`, or your own as module:Class",
+    )
     add_llm_options(parser)
 
 
@@ -58,9 +63,16 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
     if llm and options.proposer:
         raise TacitError("Give --proposer or --llm, not both.")
     tuned = Path(options.proposer) if options.proposer and "proposer" not in own else None
+    towers = Path(options.estimator) if options.estimator and "estimator" not in own else None
+    if towers and not towers.is_dir():
+        raise TacitError(
+            f"{options.estimator!r:.60} is no folder, and not of the form module:Class."
+        )
     if tuned and own:
-        raise TacitError("--estimator cannot gate a tuned generator, which plans goals in batches.")
-    if tuned:
+        raise TacitError(
+            "Your own estimator cannot gate a tuned generator, which plans goals in batches."
+        )
+    if tuned or towers:
         require("transformers")
     bundle, outside = load_bundle(options.model), options.virtualhome
     made = {
@@ -73,6 +85,8 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
         "llm": llm,
         "proposer": tuned and str(tuned),
         "proposer_digest": tuned and proposer_digest(tuned),
+        "towers": towers and str(towers),
+        "towers_digest": towers and towers_digest(towers),
         "own": own,
     }
     if options.estimator:
@@ -82,9 +96,8 @@ def config(options: argparse.Namespace) -> dict[str, Any]:
 
 def _own_parts(options: argparse.Namespace) -> dict[str, str]:
     """Return the user's classes, once they are known to load."""
-    own = {"estimator": options.estimator} if options.estimator else {}
-    if options.proposer and is_own(options.proposer) and not Path(options.proposer).is_dir():
-        own["proposer"] = options.proposer
+    named = {"estimator": options.estimator, "proposer": options.proposer}
+    own = {noun: n for noun, n in named.items() if n and is_own(n) and not Path(n).is_dir()}
     for noun, path in own.items():
         load(noun, path)
     return own
