@@ -153,6 +153,15 @@ def test_the_benchmark_prompts_a_folder_in_its_own_format(version, start, tmp_pa
     assert [asked.startswith(start) for asked in prompts] == [True, True]
 
 
+def test_only_the_top_layers_are_tuned_if_asked(tiny, tmp_path):
+    folders = tmp_path / "tiny", tiny("top", steps=2, layers=1, float32=True)
+    before, after = (Generator.load(str(folder)).model.state_dict() for folder in folders)
+    changed = {name for name in before if not torch.equal(before[name], after[name])}
+    assert changed == {name for name in before if ".h.0." in name}
+    with pytest.raises(TacitError, match="fewer than 2 layers"):
+        tiny("more", layers=2)
+
+
 def test_bad_models_are_named(tiny, tmp_path):
     (tmp_path / "empty").mkdir()
     with pytest.raises(TacitError, match="cannot load"):

@@ -5,6 +5,7 @@ import math
 import random
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
@@ -13,7 +14,7 @@ from tacit_core.errors import TacitError
 from tacit_harness.cli import main
 from tacit_harness.planning.staging import corpus, staged, true_steps
 from tacit_training.comparison import stepwise
-from tacit_training.comparison.folder import RECORD, WEIGHTS
+from tacit_training.comparison.folder import RECORD, WEIGHTS, encoder_of
 from tacit_training.comparison.stepwise import TowerEstimator, Towers, log_dependency, next_steps
 from tacit_training.corpus.stage import Stage, wordings
 from tacit_training.corpus.texts import Split
@@ -92,6 +93,10 @@ def test_the_whole_pipeline_has_its_own_threshold_and_ours_beside_it(
         assert paper["score"] != ours["score"]
         for at in ("1", "conformal"):
             assert paper["plans"][at]["default step-max"] == ours["plans"][at]["step-max"]
+
+
+def test_format_1_keeps_its_record():
+    assert encoder_of(Path(__file__).parent / "fixtures" / "towers-1").endswith("MiniLM-L6-v2")
 
 
 def test_bad_folders_and_options_are_named(fitted, few, tmp_path, capsys):

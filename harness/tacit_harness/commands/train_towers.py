@@ -21,8 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def is_chosen(options: argparse.Namespace) -> bool:
     """Return whether the options ask for towers, or say why they do not go together."""
-    others = (options.proposer, options.steps, options.float32, options.data, options.public)
-    if options.towers is not None and any(others):
+    others = ("proposer", "steps", "layers", "float32", "data", "public")
+    if options.towers is not None and any(getattr(options, name) for name in others):
         raise TacitError("--towers fits to the corpus alone, and takes only --out and --seed.")
     return options.towers is not None
 

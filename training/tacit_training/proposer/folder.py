@@ -19,6 +19,7 @@ class Tuning:
     steps: int = 2000
     seed: int = 0
     float32: bool = False  # for hardware without bfloat16
+    layers: int | None = None  # the top ones to tune, if not the whole model
     batch: int = 8
     learning_rate: float = 3e-4
 

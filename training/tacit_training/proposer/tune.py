@@ -61,7 +61,7 @@ def tune(folder: Path, corpus: Corpus, tuning: Tuning) -> None:
     drawn = draw_batches(Stage(corpus, _HOMES, tuning.seed), tuning.steps, tuning.batch)
     most = getattr(model.config, "max_position_embeddings", None)
     batches = [_encoded(batch, tokenizer, most) for batch in drawn]
-    optimiser = torch.optim.AdamW(model.parameters(), fused=True)
+    optimiser = torch.optim.AdamW(_tunable(model, tuning.layers), fused=True)
     run = _Run(hashlib.sha256(repr((tuning, batches)).encode()).hexdigest(), folder)
     checkpoint, parts = Checkpoint(folder / _CHECKPOINT), [run, model, optimiser]
     losses = []
@@ -97,6 +97,17 @@ def _prepare(folder: Path) -> None:
         raise TacitError(f"Cannot write to {folder}: {error.strerror}.") from error
     if RECORD in names or (names and _CHECKPOINT not in names):
         raise TacitError(f"{folder} is not empty. Choose another --out.")
+
+
+def _tunable(model: Any, layers: int | None) -> list[torch.nn.Parameter]:
+    """Return the parameters of some top layers, or all of them, and freeze the rest."""
+    if layers:
+        stacks = [part for part in model.modules() if isinstance(part, torch.nn.ModuleList)]
+        if not stacks or layers > len(stacks[0]):
+            raise TacitError(f"The model has fewer than {layers} layers. Lower --layers.")
+        model.requires_grad_(False)
+        stacks[0][-layers:].requires_grad_(True)
+    return [parameter for parameter in model.parameters() if parameter.requires_grad]
 
 
 def _encoded(batch: Batch, tokenizer: Any, most: int | None) -> Encoded:
