@@ -86,8 +86,10 @@ def test_the_whole_pipeline_has_its_own_threshold_and_ours_beside_it(
 
     (tmp_path / "proposer.json").write_text('{"version": 2}')
     monkeypatch.setattr("tacit_harness.planning.planners.tuned_writer", lambda *_: write)
+    monkeypatch.setattr("tacit_harness.planning.planners._MOST_WALKED", 2)
     lowest, theirs = run("theirs", f"--proposer {tmp_path} --estimator {fitted}")
     assert "The default proposer and estimator on the same goals" in capsys.readouterr().out
+    assert ["step-max" in r["plans"]["0"] for r in theirs[:5]] == [True] * 2 + [False] * 3
     assert lowest == min(r["score"] for r in theirs if r["task"] == "calibration")
     for paper, ours in zip(theirs[:10], run("ours")[1], strict=False):
         assert paper["score"] != ours["score"]

@@ -32,6 +32,7 @@ class Planning:
     estimator: Estimator[Action]
     lowest: float
     uncapped: bool
+    walks: bool = True  # whether the agents that go step by step are played
 
     def plans(self, rng: random.Random) -> dict[str, list[Action]]:
         """Return each agent's plan."""
@@ -41,9 +42,11 @@ class Planning:
             "all-at-once": at_once,
             PER_DEVICE: [action for action in at_once if best[action.device] is action],
             TOP: at_once[:1],
-            "step-random": self.walk(lambda _, passing: rng.choice(passing)),
-            "step-max": self.walk(lambda _, passing: passing[0]),
         }
+        if not self.walks:
+            return plans
+        plans["step-random"] = self.walk(lambda _, passing: rng.choice(passing))
+        plans["step-max"] = self.walk(lambda _, passing: passing[0])
         if not self.uncapped and self.lowest > -math.inf:  # 0 is slow, and says little
             plans[CONSENSUS] = _actions(self._planner())
         return plans

@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
@@ -36,6 +37,7 @@ from .proposers import (
 from .staging import UNSEEN, goals_in, trial_of
 
 _TOGETHER = 128  # goals whose prompts a tuned model gets in the same batches
+_MOST_WALKED = 16  # goals of a task, at threshold 0: nothing there stops a generator from going on
 _SAMPLES = {Split.TRAIN.value: 1000, UNSEEN: 1000}  # the most goals that a run plays
 
 
@@ -76,13 +78,21 @@ def _tuned_block(config_text: str, task: str, block: int) -> list[tuple[Plans, R
         trial_of(model, stage, e, stage.rng) for e in examples[block * _TOGETHER :][:_TOGETHER]
     )
     goals = [(trial.survey, trial.request) for trial in trials]
-    return written_plans(config, goals, derive_seed(config["seed"], block), Transcript())[0]
+    seed, walked = derive_seed(config["seed"], block), 0 if block else _MOST_WALKED
+    return written_plans(config, goals, seed, Transcript(), walked)[0]
 
 
 def written_plans(
-    config: Config, goals: Sequence[tuple[Survey, Request]], seed: int, transcript: Transcript
+    config: Config,
+    goals: Sequence[tuple[Survey, Request]],
+    seed: int,
+    transcript: Transcript,
+    walked: int | None = None,
 ) -> tuple[list[tuple[Plans, Record]], Record]:
-    """Return each goal's plans and what a language model wrote for it, and what a chat cost."""
+    """Return each goal's plans and what a language model wrote for it, and what a chat cost.
+
+    If `walked` is given, only so many goals are planned step by step at threshold 0.
+    """
     chat = Chat(config["llm"], seed, transcript) if config["llm"] else None
     proposer: Callable[[Survey, Request], WrittenProposer]
     if chat:
@@ -91,6 +101,8 @@ def written_plans(
         proposer = partial(tuned_proposer, version_of(Path(config["proposer"])))
         write = tuned_writer(config["proposer"], config["proposer_digest"])
     paired = [(proposer(*goal), plannings_of(config, model_of(config), *goal)) for goal in goals]
+    for _, plannings in paired[len(paired) if walked is None else walked :]:
+        plannings["0"] = replace(plannings["0"], walks=False)
     plans = plan_together(paired, write, seed)
     counted = [(each, own.counts()) for each, (own, _) in zip(plans, paired, strict=True)]
     return counted, chat.usage() if chat else {}
