@@ -9,7 +9,11 @@ import tokenizers
 import torch
 import transformers
 
+from tacit_core.entities import Area, Daypart, Device, Home
 from tacit_core.errors import TacitError
+from tacit_core.home.naming import name_home
+from tacit_core.home.survey import Survey
+from tacit_core.model.runtime import Model
 from tacit_core.plan.suggestions.acts import Act, read_acts
 from tacit_core.plan.suggestions.grounding import Grounding, by_kind
 from tacit_harness.cli import main
@@ -101,6 +105,17 @@ def test_format_1_keeps_its_record_and_its_prompt(tmp_path):
     (tmp_path / RECORD).write_text('{"version": 3}')
     with pytest.raises(TacitError, match="has format 3"):
         digest(tmp_path)
+
+
+def test_format_2_keeps_its_record_and_its_list_of_devices():
+    assert version_of(FIXTURE.with_name("proposer-2")) == 2
+    devices = (
+        Device("light.a", "Lamp", "on", area="Kitchen"),
+        Device("switch.b", "Kettle", "off", area="Kitchen"),
+    )
+    home = Home(devices, (Area("Kitchen"),))
+    survey = Survey(home, name_home(home, Model.load()), Daypart.DAY)
+    assert inventory(survey) == "Home:\nkitchen off: kettle on: lamp"
 
 
 def test_a_stopped_run_resumes_to_the_same_model_which_the_benchmark_gates(
