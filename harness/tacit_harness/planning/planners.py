@@ -2,10 +2,12 @@
 
 import json
 import random
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
+from tacit_core.calibration import Caution
 from tacit_core.capabilities.actions import Action
 from tacit_core.home.survey import Request, Survey
 from tacit_core.model.bundle import SHIPPED
@@ -15,6 +17,7 @@ from tacit_core.plan.proposer import HomeProposer
 from tacit_core.planner import Estimator
 from tacit_training.corpus.stage import Example, Stage
 from tacit_training.corpus.texts import Split
+from tacit_training.proposer.folder import version_of
 from tacit_training.trial import Trial
 
 from ..language.chat import Chat
@@ -24,6 +27,7 @@ from .agents import Planning, Remembering, lowest_scores
 from .own import OwnEstimator, OwnProposer
 from .proposers import (
     Plans,
+    WrittenProposer,
     chat_proposer,
     chat_writer,
     plan_together,
@@ -33,6 +37,7 @@ from .proposers import (
 from .staging import UNSEEN, goals_in, trial_of
 
 _TOGETHER = 128  # goals whose prompts a tuned model gets in the same batches
+_MOST_WALKED = 16  # goals of a task, at threshold 0: nothing there stops a generator from going on
 _SAMPLES = {Split.TRAIN.value: 1000, UNSEEN: 1000}  # the most goals that a run plays
 
 
@@ -73,20 +78,31 @@ def _tuned_block(config_text: str, task: str, block: int) -> list[tuple[Plans, R
         trial_of(model, stage, e, stage.rng) for e in examples[block * _TOGETHER :][:_TOGETHER]
     )
     goals = [(trial.survey, trial.request) for trial in trials]
-    return written_plans(config, goals, derive_seed(config["seed"], block), Transcript())[0]
+    seed, walked = derive_seed(config["seed"], block), 0 if block else _MOST_WALKED
+    return written_plans(config, goals, seed, Transcript(), walked)[0]
 
 
 def written_plans(
-    config: Config, goals: Sequence[tuple[Survey, Request]], seed: int, transcript: Transcript
+    config: Config,
+    goals: Sequence[tuple[Survey, Request]],
+    seed: int,
+    transcript: Transcript,
+    walked: int | None = None,
 ) -> tuple[list[tuple[Plans, Record]], Record]:
-    """Return each goal's plans and what a language model wrote for it, and what a chat cost."""
+    """Return each goal's plans and what a language model wrote for it, and what a chat cost.
+
+    If `walked` is given, only so many goals are planned step by step at threshold 0.
+    """
     chat = Chat(config["llm"], seed, transcript) if config["llm"] else None
+    proposer: Callable[[Survey, Request], WrittenProposer]
     if chat:
         proposer, write = chat_proposer, chat_writer(chat)
     else:
-        proposer = tuned_proposer
+        proposer = partial(tuned_proposer, version_of(Path(config["proposer"])))
         write = tuned_writer(config["proposer"], config["proposer_digest"])
     paired = [(proposer(*goal), plannings_of(config, model_of(config), *goal)) for goal in goals]
+    for _, plannings in paired[len(paired) if walked is None else walked :]:
+        plannings["0"] = replace(plannings["0"], walks=False)
     plans = plan_together(paired, write, seed)
     counted = [(each, own.counts()) for each, (own, _) in zip(plans, paired, strict=True)]
     return counted, chat.usage() if chat else {}
@@ -110,10 +126,18 @@ def plannings_of(
     }
 
 
+def as_shipped(config: Config, model: Model) -> Config:
+    """Return the config of the default proposer, with the model's own estimator and threshold."""
+    lowest = model.bundle.thresholds[Caution.PAPER].lower
+    return {**config, "towers": None, "own": {}, "conformal": lowest}
+
+
 def estimator_of(
     config: Config, model: Model, survey: Survey, request: Request
 ) -> Estimator[Action]:
-    """Return the user's estimator for a request, or the model's."""
+    """Return a request's estimator: the user's, the paper's towers, or the model's."""
+    if config["towers"]:
+        return _towers(config["towers"], config["towers_digest"])(survey, request)
     if path := config["own"].get("estimator"):
         return OwnEstimator(path, survey, request)
     return RequestEstimator(model, survey, request)
@@ -128,3 +152,10 @@ def model_of(config: Config) -> Model:
 @cache
 def _load(folder: str | None, digest: str) -> Model:
     return Model.load(Path(folder or SHIPPED))
+
+
+@cache
+def _towers(folder: str, digest: str) -> Callable[[Survey, Request], Estimator[Action]]:
+    from tacit_training.comparison.stepwise import TowerEstimator, Towers
+
+    return partial(TowerEstimator, Towers(Path(folder)))
