@@ -25,7 +25,8 @@ from .disturbances import after_an_import
 from .homes import WORDS, build_home
 from .house import BUILT_IN, TACIT, House, Sentence
 
-_TIMES, _PATIENCE = 16, 10  # and seconds
+_TIMES = 14  # twice, which is fewer than would pause a rule
+_PATIENCE = 10  # seconds
 _GOALS, _WINDOW = cycle(WORDS["languages"]["en"]), "binary_sensor.bedroom_window"
 _PAST = Sentence("how long was the bedroom window open today?", "Kitchen")
 _CHANGES = 5_000  # of the window's state
@@ -55,6 +56,13 @@ def cold_start() -> float:
 
 async def _measure(size: int, rng: Random, folder: str) -> Timings:
     house = await House.build(folder, build_home(size, rng), rng, records=True)
+    try:
+        return await _timings(house)
+    finally:
+        await house.hass.async_stop()  # or the recorder's thread would keep the process
+
+
+async def _timings(house: House) -> Timings:
     hass = house.hass
     flow = await hass.config_entries.flow.async_init("tacit", context={"source": "user"})
     await hass.async_start()
@@ -80,7 +88,6 @@ async def _measure(size: int, rng: Random, folder: str) -> Timings:
     await _fill(house, flow["result"].runtime_data.schedule)
     for what, work in tried.items():
         timings[what].append(await _timed(house, work))
-    await hass.async_stop()
     return timings
 
 

@@ -74,7 +74,9 @@ async def async_log_steps(
     outcomes = [
         *((step, undone.get(step.action, "done")) for step in turn.steps),
         *((step, "asked") for step in offered),
-    ][:_MOST_SHOWN]
+    ]
+    # The options of "which do you mean?" may be bare devices, with nothing to call.
+    outcomes = [pair for pair in outcomes if pair[0].action.calls][:_MOST_SHOWN]
     if not outcomes or (gate := turn.thresholds) is None:
         return
 

@@ -211,7 +211,7 @@ def brief(state):
 def is_restored(was, now):
     pairs = ((was.attributes.get(k), now.attributes.get(k), gap) for k, gap in LEVELS.items())
     # Undo switches a player back on, and resumes it only if it was playing.
-    woken = now.state in ("on", "idle") and was.state in ("idle", "paused")
+    woken = now.state in ("on", "idle") and was.state in ("on", "idle", "paused")
     woken &= was.domain == "media_player"
     silenced = (was.state, now.state) == ("idle", "paused")  # few players can be made idle again
     return (woken or silenced or was.state == now.state) and all(

@@ -117,3 +117,10 @@ async def test_an_event_reports_each_executed_plan(hass, say, hass_admin_user):
     assert event.context.user_id == hass_admin_user.id
     assert (action["entity_id"], action["done"]) == ("switch.kettle", True)
     assert action["calls"] == [{"service": "switch.turn_on", "data": {}}]
+
+
+async def test_a_correction_may_ask_which_device(devices, say):
+    assert len((await say("we're about to watch a film", "Living Room")).changed) > 1
+    reply = await say("turn that off and don't use it next time", "Living Room")
+    assert reply.asks
+    assert "Which" in reply.speech
