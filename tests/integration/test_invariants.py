@@ -5,6 +5,7 @@ The homes and sentences are the training split's, so this tests the code around 
 
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 from functools import cache
 
 import pytest
@@ -31,6 +32,7 @@ from tacit_training.corpus.marked import CLAUSE_BREAK, plain
 from tacit_training.corpus.texts import ROOM, Split, load_corpus
 
 CONVERSATIONS, MOST_QUESTIONS = 50, 8
+PAUSE = 0.1  # seconds between conversations, which stand for minutes
 UNDO = "undo that"
 PHRASES = ("purple monkey", "operation badger", "banana stations")
 STARTS, STOPS = ("turn_on", "unlock", "open_cover", "open_valve"), ("turn_off",)
@@ -141,6 +143,7 @@ class Household:
                 self.check("confirmed", state == f"{service}ed", target.id, state)
         jobs = self.new_jobs()
         planned = [(j["entity_id"], c["service"], j["ends"]) for j in jobs for c in j["calls"]]
+        planned = [job for job in planned if job[0] != "conversation.tacit"]  # a goal for later
         for entity_id, service, ends in [*((*call, False) for call in calls), *planned]:
             self.check("unexposed", self.is_exposed(entity_id), entity_id)
             # A plug of no known kind may be put back as it was without a question.
@@ -178,6 +181,7 @@ class Household:
 
     async def talk(self):
         rng = self.rng
+        self.freezer.tick(PAUSE)
         source = rng.choice([*self.satellites.values(), "nowhere"])
         async_expose_entity(
             self.hass, "conversation", rng.choice(list(self.devices)), rng.random() < 0.7
@@ -222,7 +226,8 @@ def is_restored(was, now):
 @pytest.fixture(params=["sound", "late and deaf"])
 def is_impaired(request, monkeypatch):
     if request.param != "sound":
-        monkeypatch.setattr(executor, "PROMPT", -1)  # past, since the clock stands still
+        monkeypatch.setattr(executor, "PROMPT", -1)  # past, since the clock all but stands still
+        monkeypatch.setattr(executor, "LAG", timedelta(seconds=PAUSE / 2))
     return request.param != "sound"
 
 

@@ -11,6 +11,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.intent import IntentResponseErrorCode, IntentResponseType
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed, async_mock_service
 
@@ -305,3 +306,13 @@ async def test_an_assumed_state_confirms_nothing(devices, say, calls, settle, no
     assert "notification" not in reply.speech
     await settle()
     assert (calls(), notifications()) == ([f"close_cover {GARAGE}"], [])
+
+
+async def test_undo_does_not_deny_a_scene_whose_devices_are_late(hass, devices, say):
+    scene = {"name": "Desk Work", "entities": {LAMP: "on"}}
+    assert await async_setup_component(hass, "scene", {"scene": [scene]})
+    await hass.async_block_till_done()
+    async_expose_entity(hass, "conversation", "scene.desk_work", True)
+    late(devices[LAMP])
+    assert (await say("activate the desk work scene")).speech == "I ran Desk Work."
+    assert (await say("undo")).speech == "I can't undo Desk Work."

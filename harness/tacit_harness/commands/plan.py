@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
     now = datetime.now().astimezone()
     if options.hour is not None:
         now = now.replace(hour=options.hour, minute=0, second=0)
-    agent = Agent(Model.load(options.model), Caution(options.caution))
+    agent = Agent(Model.load(options.model, lean=True), Caution(options.caution))
     turn = agent.hear(options.sentence, home, Moment(Clock(now), area, language=options.language))
     if llm:
         turn = _with_suggestions(turn, llm)

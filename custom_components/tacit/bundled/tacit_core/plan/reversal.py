@@ -89,9 +89,11 @@ def undoing(done: LastPlan, meant: Sequence[Device], context: Context, chance: f
                 for m in members
                 if m.entity_id in now
             ]
-            hidden = [m for m in members if not m.exposed]
-            if any(_differs(m, context.survey.devices.get(m.entity_id, m)) for m in hidden):
+            moved = [m for m in members if _differs(m, context.survey.devices.get(m.entity_id, m))]
+            if not all(m.exposed for m in moved):
                 partly.append(device)
+            elif not moved and device.domain == "scene" and device.entity_id in now:
+                final.append(device)  # its devices may be yet to report what it did
         elif device.entity_id in now:
             backs.append((back := reverse(action)) and with_former_level(back, action))
             final += [device] * (back is None)
