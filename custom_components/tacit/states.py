@@ -104,7 +104,6 @@ _LIMITS = (
     ("min", "max"),
 )
 _NUMBERS, _LISTS = (int, float), (list, tuple, set)
-_SCALES = {"brightness": 100 / 255, "volume_level": 100}
 _COLOR_MODES = {
     Ability.BRIGHTNESS: light.brightness_supported,
     Ability.COLOR_TEMP: light.color_temp_supported,
@@ -149,11 +148,11 @@ def bare_device(state: State) -> Device:
 def to_device(state: State, placement: Placement, former_brightness: float | None = None) -> Device:
     """Return the device for a state."""
     attributes = state.attributes
-    number = {
-        key: value * _SCALES.get(key, 1)
-        for key, value in attributes.items()
-        if isinstance(value, _NUMBERS) and math.isfinite(value)
-    }.get
+
+    def number(key: str, scale: float = 1) -> float | None:
+        if (value := attributes.get(key)) is None:
+            return None
+        return value * scale if isinstance(value, _NUMBERS) and math.isfinite(value) else None
 
     def text(key: str) -> str | None:
         return None if attributes.get(key) is None else str(attributes[key])
@@ -176,12 +175,12 @@ def to_device(state: State, placement: Placement, former_brightness: float | Non
         exposed=placement.exposed,
         members=() if members is None and placement.only_lights else members,
         unit=text("temperature_unit" if is_weather else "unit_of_measurement"),
-        brightness=number("brightness"),
+        brightness=number("brightness", 100 / 255),
         color_temp=number("color_temp_kelvin"),
         percentage=number("percentage"),
         percentage_step=number("percentage_step"),
         position=number("current_position"),
-        volume=number("volume_level"),
+        volume=number("volume_level", 100),
         muted=None if muted is None and state.domain == "media_player" else bool(muted),
         modes=_modes(state),
         temperature=None if is_weather else number("temperature"),

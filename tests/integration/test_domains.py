@@ -149,7 +149,7 @@ async def test_calendar(hass, say):
 
 async def test_odd_attributes_break_nothing(hass, devices, say):
     odd = {"entity_id": [{"a": 1}], "hvac_modes": 3, "supported_color_modes": 3, "device_class": []}
-    hass.states.async_set("sensor.odd", "1", odd)
+    hass.states.async_set("sensor.odd", "1", odd | {"too_large_for_a_float": 10**400})
     async_expose_entity(hass, "conversation", "sensor.odd", True)
     assert (await say("kettle on")).changed == {"switch.kettle": "on"}
 
