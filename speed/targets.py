@@ -14,6 +14,7 @@ _COMMANDS = 1.0  # times the built-in agent, for questions too
 _GOALS = {60: 1.0, 5000: 0.25}
 _SLOW_GOALS = {5000: 0.25}
 _BUSY = 1.5  # times those
+_BUSY_GOALS = 2  # times the built-in agent, at a size with no target
 _OTHER_LANGUAGES = 1.5  # times an English goal
 _DISTURBED = 10  # times an ordinary goal
 _MEMORY = {60: 80, 5000: 130}  # MiB
@@ -53,9 +54,9 @@ def rows(figures: Figures) -> Iterator[Row]:
     ordinary = median(both[TACIT].wall for _, both in goals)
     commands, goals = _sorted(figures.busy)
     yield _timed("Busy cores: exact commands, median", commands, 0.5, _BUSY * _COMMANDS)
-    yield _timed("Busy cores: goals, median", goals, 0.5, _BUSY * _GOALS.get(size, 0))
+    yield _timed("Busy cores: goals, median", goals, 0.5, _when_busy(_GOALS.get(size)))
     yield _timed(
-        "Busy cores: goals, 95th percentile", goals, 0.95, _BUSY * _SLOW_GOALS.get(size, 0)
+        "Busy cores: goals, 95th percentile", goals, 0.95, _when_busy(_SLOW_GOALS.get(size))
     )
     yield from _languages(figures)
     yield from _kinds(figures)
@@ -75,6 +76,10 @@ def _sorted(pairs: Pairs) -> tuple[Pairs, Pairs]:
     """Return the commands, and the goals that the built-in agent refuses."""
     goals = [(s, both) for s, both in pairs if not s.targets and both[BUILT_IN].refused]
     return [pair for pair in pairs if pair[0].targets], goals
+
+
+def _when_busy(idle: float | None) -> float:
+    return _BUSY * idle if idle else _BUSY_GOALS
 
 
 def _timed(what: str, pairs: Pairs, share: float, most: float | None) -> Row:
