@@ -17,7 +17,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from .built_in import async_sentences
-from .bundled.tacit_core.text import words
+from .bundled.tacit_core.text import phrase, words
 from .const import DOMAIN
 from .strict import may_be_built_in_work
 
@@ -63,7 +63,7 @@ class _Walk:
 
     def __init__(self, letters: str) -> None:
         self._letters = letters
-        self._known: dict[tuple[int, int, frozenset[int]], frozenset[int]] = {}
+        self._known: dict[tuple[int, str, frozenset[int]], frozenset[int]] = {}
 
     def fits(self, template: Sentence, rules: _Rules) -> bool:
         ends = self._ends(template.expression, rules, frozenset({0}))
@@ -76,7 +76,7 @@ class _Walk:
                 own, starts_with = _letters(text), self._letters.startswith
                 return frozenset([at + len(own) for at in starts if starts_with(own, at)])
             case RuleReference(rule_name=name) if name in rules:
-                if (key := (id(rules), id(rules[name]), starts)) not in self._known:
+                if (key := (id(rules), name, starts)) not in self._known:
                     self._known[key] = self._ends(rules[name].expression, rules, starts)
                 return self._known[key]
             case Alternative(items=items):
@@ -97,7 +97,7 @@ def _spaced(text: str) -> str:
 @lru_cache(5_000)
 def _letters(text: str) -> str:
     """Return a text without case, accents, spaces or signs, in which the matcher is lenient."""
-    return "".join(words(text)).replace("'", "")
+    return phrase(text).replace(" ", "")
 
 
 _SCREEN: HassKey[dict[str, _Screen]] = HassKey(f"{DOMAIN}_screen")

@@ -64,7 +64,7 @@ def train(
         if recipe.student_epochs:
             teacher = bundle.load_bundle(kept)
             student = fit_student(teacher, corpus, people, recipe, Checkpoint(kept / "student.pt"))
-            add_student(kept, index, student, corpora[Split.CALIBRATION])
+            _add_student(kept, index, student, corpora[Split.CALIBRATION])
         _calibrate(kept, index, corpora, recipe)
         for name in (*bundle.FILES, CARD, bundle.INDEX):
             (kept / name).replace(out / name)
@@ -89,7 +89,7 @@ def _export(
     return index
 
 
-def add_student(folder: Path, index: dict[str, Any], student: Student, held_out: Corpus) -> None:
+def _add_student(folder: Path, index: dict[str, Any], student: Student, held_out: Corpus) -> None:
     """Put a student into a bundle and its index, with how sure it must be."""
     weights = student.state_dict(prefix="student.")
     index["tensors"] |= append(folder, {name: own.numpy() for name, own in weights.items()})

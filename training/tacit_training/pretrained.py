@@ -23,7 +23,7 @@ _LAYER_PARTS = {
 }
 
 
-SPARE = "[unused"
+_SPARE = "[unused"
 _MARKERS = {"<s>": "[CLS]", "</s>": "[SEP]", "<unk>": "[UNK]"}
 
 
@@ -68,7 +68,7 @@ def load_pretrained(
         names, scores = zip(*(scored[at] for at in kept), strict=True)
         own = Pieces([_MARKERS.get(piece, piece) for piece in names], scores)
     else:  # no text has BERT's spare pieces
-        used = sorted((piece for piece in ids if not piece.startswith(SPARE)), key=ids.__getitem__)
+        used = sorted((piece for piece in ids if not piece.startswith(_SPARE)), key=ids.__getitem__)
         own, kept = Pieces(used), [ids[piece] for piece in used]
     weights["words.weight"] = weights["words.weight"][kept]
     bert.config.num_hidden_layers, bert.config.vocab_size = (

@@ -6,18 +6,15 @@ from pathlib import Path
 
 from tacit_core.errors import TacitError
 
+from ..folders import contents, read_record
+
 VERSION = 1
 RECORD, WEIGHTS = "towers.json", "towers.pt"
 
 
 def prepare(folder: Path) -> None:
     """Refuse to write over finished towers, or among another's files."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        names = {path.name for path in folder.iterdir()}
-    except OSError as error:
-        raise TacitError(f"Cannot write to {folder}: {error.strerror}.") from error
-    if names - {WEIGHTS}:
+    if any(path.name != WEIGHTS for path in contents(folder)):
         raise TacitError(f"{folder} is not empty. Choose another --out.")
 
 
@@ -29,16 +26,8 @@ def write_record(folder: Path, encoder: str, seed: int) -> None:
 
 def encoder_of(folder: Path) -> str:
     """Return the name of the towers' frozen encoder, or say why the folder has no towers."""
-    try:
-        record = json.loads((folder / RECORD).read_bytes())
-        version, encoder = record["version"], record["encoder"]
-    except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-        raise TacitError(
-            f"{folder} has no readable {RECORD}. Make it with `tacit train --towers`."
-        ) from error
-    if version != VERSION:
-        raise TacitError(f"{folder} has format {version!r:.20}, and this release reads {VERSION}.")
-    return str(encoder)
+    _, record = read_record(folder / RECORD, "--towers", VERSION, "encoder")
+    return str(record["encoder"])
 
 
 def digest(folder: Path) -> str:

@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tacit_core.errors import TacitError
+from ..folders import read_record
 
 VERSION = 2  # whose prompt shows the home
 RECORD = "proposer.json"
@@ -41,15 +41,5 @@ def version_of(folder: Path) -> int:
 
 
 def _read(folder: Path) -> tuple[bytes, int]:
-    try:
-        stored = (folder / RECORD).read_bytes()
-        version = json.loads(stored)["version"]
-    except (OSError, ValueError, LookupError, TypeError) as error:
-        raise TacitError(
-            f"{folder} has no readable {RECORD}. Make it with `tacit train --proposer`."
-        ) from error
-    if version not in range(1, VERSION + 1):
-        raise TacitError(
-            f"{folder} has format {version!r:.20}, and this release reads up to {VERSION}."
-        )
-    return stored, int(version)
+    stored, record = read_record(folder / RECORD, "--proposer", VERSION)
+    return stored, int(record["version"])

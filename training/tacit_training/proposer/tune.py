@@ -16,6 +16,7 @@ from tacit_core.errors import TacitError
 
 from ..corpus.stage import Stage
 from ..corpus.texts import Corpus
+from ..folders import contents
 from ..progress import Checkpoint, shown
 from .examples import Batch, draw_batches
 from .folder import RECORD, Tuning, write_record
@@ -90,11 +91,7 @@ def tune(folder: Path, corpus: Corpus, tuning: Tuning) -> None:
 
 def _prepare(folder: Path) -> None:
     """Refuse to write over a finished model, or among another's files."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        names = {path.name for path in folder.iterdir() if path.suffix != ".draft"}
-    except OSError as error:
-        raise TacitError(f"Cannot write to {folder}: {error.strerror}.") from error
+    names = {path.name for path in contents(folder) if path.suffix != ".draft"}
     if RECORD in names or (names and _CHECKPOINT not in names):
         raise TacitError(f"{folder} is not empty. Choose another --out.")
 

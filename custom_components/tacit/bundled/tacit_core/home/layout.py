@@ -124,7 +124,8 @@ def _dims(device: Device) -> bool:
 def _is_set_apart(device: Device) -> bool:
     """Return whether an entity is a device's setting or a car's climate."""
     telling = (*_SET_APART["any"], *_SET_APART.get(device.domain, ()))
-    return device.only_by_name or any(map(phrase(" ".join(device.names)).__contains__, telling))
+    said = phrase(" ".join(device.names))
+    return device.only_by_name or any(words in said for words in telling)
 
 
 def _stands_alone(device: Device, exposed: set[str]) -> bool:

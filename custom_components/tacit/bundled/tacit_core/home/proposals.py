@@ -35,18 +35,18 @@ class Proposals(Mapping[Device, Sequence[Action]]):
     def __init__(
         self, occasions: Mapping[Device, Occasion], made: Mapping[Device, Sequence[Action]]
     ) -> None:
-        self.occasions, self.made = occasions, dict(made)
+        self._occasions, self.made = occasions, dict(made)
 
     def __getitem__(self, device: Device) -> Sequence[Action]:
         """Return a device's actions. They are told apart by identity, so threads share them."""
         if (known := self.made.get(device)) is None:
-            known = self.made.setdefault(device, possible_actions(device, self.occasions[device]))
+            known = self.made.setdefault(device, possible_actions(device, self._occasions[device]))
         return known
 
     def __iter__(self) -> Iterator[Device]:
         """Go through the devices."""
-        return iter(self.occasions)
+        return iter(self._occasions)
 
     def __len__(self) -> int:
         """Count the devices."""
-        return len(self.occasions)
+        return len(self._occasions)

@@ -131,7 +131,8 @@ def complaint_in(model: Model, text: str) -> tuple[Act, float]:
 
 def mending_in(model: Model, text: str) -> dict[Act, float]:
     """Return the chance that each change of a level is among a goal's needs."""
-    chances = model.needs(_sense(model, text).vector[None])
+    vector, situations, _ = model.meaning(text)
+    chances = model.needs(vector[None], situations)
     return {
         Act(act): float(chances[[need in names.split() for need, _ in model.bundle.needs]].sum())
         for act, names in FEEDBACK["mending"].items()

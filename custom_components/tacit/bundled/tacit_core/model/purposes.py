@@ -68,8 +68,7 @@ def evidence(model: Model, survey: Survey, meaning: Meaning) -> tuple[list[Devic
     if (names := names_in(model, survey)) is None:
         return [], np.empty(0, np.float32), np.log(ways + _TINY)
     cosines = np.maximum.reduceat(np.vecdot(names.vectors, model.purposes(vector)), names.starts)
-    near = np.flatnonzero(cosines >= np.sort(cosines)[-_MOST:][0])
-    nearest = near[np.argsort(-cosines[near], kind="stable")[:_MOST]]
+    nearest = np.argsort(-cosines, kind="stable")[:_MOST]
     devices = [survey.home.devices[at] for at in names.positions[nearest]]
     return devices, cosines[nearest], np.log(ways + _TINY)
 

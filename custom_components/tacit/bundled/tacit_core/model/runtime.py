@@ -74,8 +74,8 @@ class Model:
         self._aligned = lru_cache(_RECENT)(self._tokenize.aligned)
         self._encode = lru_cache(_RECENT)(self._encoded)
         self._sure_guess = lru_cache(_RECENT)(self._guess_if_sure)
+        self.meaning = lru_cache(_RECENT)(self._meaning)
         self.situations_of = lru_cache(_MOST_ROUTINES)(self._situations_of)
-        self._recent: dict[str, Meaning] = {}
 
     @classmethod
     def load(
@@ -118,13 +118,10 @@ class Model:
         ids, _ = self._tokenize.aligned(word)
         return len(ids) == 3
 
-    def meaning(self, text: str) -> Meaning:
+    def _meaning(self, text: str) -> Meaning:
         """Return what a sentence wants."""
-        if (found := self._recent.get(text)) is None:
-            guess = self._sure_guess(text)
-            found = (guess and guess.meaning) or self.meaning_of(self._encode(text))
-            self._recent = {text: found}
-        return found
+        guess = self._sure_guess(text)
+        return (guess and guess.meaning) or self.meaning_of(self._encode(text))
 
     def meaning_of(self, tokens: Floats) -> Meaning:
         """Return the meaning of a sentence's token vectors."""
@@ -206,14 +203,13 @@ class Model:
         meant: Floats = np.max([self.situations(own) for own in self.embed_names(names)], axis=0)
         return meant
 
-    def needs(self, vectors: Floats, situations: Floats | None = None) -> Floats:
+    def needs(self, vectors: Floats, situations: Floats) -> Floats:
         """Return the chance of each of the bundle's needs, in its place. Several may be likely.
 
         It is the mean of two opinions: the head for needs, and the needs of the likely situations.
         The head goes by the window that speaks most for a need, so that one cannot drown another.
         """
         vector, made_of = vectors[0], self.bundle.situation_needs
-        situations = self.situations(vector) if situations is None else situations
         named = situations[: len(made_of)]
         likely = np.flatnonzero(named > _SLIGHT)
         implied: Floats = named[likely] @ made_of[likely]
